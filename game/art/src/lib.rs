@@ -1,0 +1,1 @@
+//! Generators for Gloam's models, textures, icons and sounds.

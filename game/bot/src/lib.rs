@@ -1,0 +1,1 @@
+//! Bots for Gloam: state in, input out.

@@ -1,0 +1,3 @@
+//! A co-op action dungeon crawler with no game server.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! Reads and checks Gloam's content into the simulation's tables.

@@ -1,0 +1,3 @@
+//! Designer tools for Gloam.
+
+fn main() {}

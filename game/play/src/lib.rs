@@ -1,0 +1,1 @@
+//! Gloam as a rollback game, and the options that its programs share.

@@ -1,0 +1,1 @@
+//! The divergence harness: finds the frame, phase and field where peers part.

@@ -1,0 +1,154 @@
+//! What happened in a tick, for sound and feedback. The rules never read events.
+
+use std::ops::Deref;
+
+use crate::{HitTier, MonsterId, Seat, Vec3};
+
+/// One thing that happened. [`EventKind`] says which fields it fills; the rest are zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Event {
+    /// What happened.
+    pub kind: EventKind,
+    /// Whom it happened to, or who did it.
+    pub who: Who,
+    /// Tells this event from others of its kind and subject. See [`Event::id`].
+    pub key: u32,
+    /// Where it happened.
+    pub pos: Vec3,
+    /// Where it came from.
+    pub from: Vec3,
+    /// Who caused it. A monster's projectile is nobody's.
+    pub by: Who,
+    /// The number inside the class or monster kind of `who`, unless the kind names another table.
+    pub row: u16,
+    /// How much.
+    pub amount: i32,
+    /// How hard.
+    pub tier: HitTier,
+}
+
+/// What stays the same about an event when a resimulation moves it a little in time or space.
+pub type EventId = (EventKind, Who, u32);
+
+impl Event {
+    /// The event's identity. Its key comes from the actor's own counters, never from the frame or
+    /// a shared counter, so mispredicting something else does not change it.
+    pub fn id(&self) -> EventId {
+        (self.kind, self.who, self.key)
+    }
+
+    pub(crate) fn new(kind: EventKind, who: Who, key: u32, pos: Vec3) -> Self {
+        let (from, by, tier) = (Vec3::ZERO, Who::Nobody, HitTier::Light);
+        Self { kind, who, key, pos, from, by, row: 0, amount: 0, tier }
+    }
+}
+
+/// The subject of an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Who {
+    /// The party as a whole, or the dungeon.
+    Nobody,
+    /// A hero.
+    Hero(Seat),
+    /// A monster.
+    Monster(MonsterId),
+}
+
+macro_rules! event_kinds {
+    ($($(#[$doc:meta])* $name:ident,)+) => {
+        /// What an [`Event`] reports.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum EventKind {
+            $($(#[$doc])* $name,)+
+        }
+
+        impl EventKind {
+            /// Every kind.
+            pub const ALL: &[Self] = &[$(Self::$name),+];
+        }
+    };
+}
+
+event_kinds! {
+    /// A hero entered the match.
+    Join,
+    /// A hero left it.
+    Leave,
+    /// A hero jumped.
+    Jump,
+    /// A hero landed, at `amount` centimetres a second.
+    Land,
+    /// A hero began a dodge-roll.
+    Roll,
+    /// A hero or monster began a wind-up of `amount` ticks.
+    WindUp,
+    /// A hero or monster let its attack go: a swing, a shot, a cast, a slam or a charge.
+    Strike,
+    /// A ray ran `from` its shooter's eye to `pos`.
+    Tracer,
+    /// A projectile of kind `row` burst at `pos`.
+    Impact,
+    /// `who` lost `amount` health to a blow of this `tier`, dealt `by` someone `from` a place.
+    Hit,
+    /// A hero's guard stopped `amount` of a blow. Filled like a hit.
+    Block,
+    /// A hero parried a blow entirely. Filled like a hit.
+    Parry,
+    /// A hero or monster was knocked off balance.
+    Stagger,
+    /// A monster woke.
+    Wake,
+    /// A monster was killed. Filled like a hit.
+    Death,
+    /// A hero picked up `amount` from a drop of kind `row`.
+    Pickup,
+    /// A hero drank a potion, and gained `amount` health.
+    Drink,
+    /// Door number `row` began to open.
+    Door,
+    /// A hero was downed. Filled like a hit.
+    Down,
+    /// A hero was revived `by` another.
+    Revive,
+    /// `amount` seconds are left before the party descends.
+    Countdown,
+    /// The party went down to floor `amount`.
+    Descend,
+    /// Every hero is down.
+    Wipe,
+    /// A new run began, on floor `amount`.
+    NewRun,
+}
+
+/// The events of the latest tick, as a slice. It never grows: events past its room are dropped.
+#[derive(Debug)]
+pub struct Events(Vec<Event>);
+
+impl Events {
+    /// The most events that one tick reports.
+    pub const CAPACITY: usize = 2_048;
+
+    pub(crate) fn push(&mut self, event: Event) {
+        if self.0.len() < Self::CAPACITY {
+            self.0.push(event);
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.0.clear();
+    }
+}
+
+impl Default for Events {
+    fn default() -> Self {
+        Self(Vec::with_capacity(Self::CAPACITY))
+    }
+}
+
+impl Deref for Events {
+    type Target = [Event];
+
+    fn deref(&self) -> &[Event] {
+        &self.0
+    }
+}

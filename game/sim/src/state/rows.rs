@@ -1,0 +1,162 @@
+//! The pools: doors, drops, projectiles and monsters.
+
+use bytemuck::{Pod, Zeroable};
+use serde::Serialize;
+
+use super::pool::{PoolLayout, STAGGER_ROWS, pool};
+use crate::{
+    Action, ActionKind, Angle, DropKind, Fx, HitTier, MonsterKind, ProjectileKind, Seat, Vec2, Vec3,
+};
+
+/// What `hurt_ticks` counts down from after a hit.
+pub const HURT_TICKS: u8 = 12;
+
+/// A handle to a monster: the generation it was spawned in, which is never used again.
+///
+/// Rows stay in order of generation, so [`Monsters::row_of`] needs no slot table, and a stale
+/// handle finds nothing.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable, Serialize,
+)]
+#[repr(transparent)]
+#[serde(transparent)]
+pub struct MonsterId(pub u32);
+
+pool! {
+    /// The floor's monsters.
+    Monsters[8_192], MonsterColumns;
+    /// One monster.
+    Monster {
+        /// Its handle.
+        id: MonsterId,
+        /// Where its feet are.
+        pos: Vec3,
+        /// Metres a tick.
+        vel: Vec3,
+        /// The velocity it has chosen to walk at.
+        stride: Vec2,
+        /// Zero once killed.
+        health: i32,
+        /// Its full health, scaled to the floor, and to the party that woke it.
+        max_health: i32,
+        /// What it is.
+        kind: MonsterKind,
+        /// What it is busy with.
+        action: Action,
+        /// Where it faces, which is where its attack will go.
+        facing: Angle,
+        /// The yaw it is turning to.
+        heading: Angle,
+        /// Poise damage taken since it last staggered.
+        shaken: u16,
+        /// Attacks begun.
+        attacks: u16,
+        /// Ticks before it may attack again.
+        cooldown_ticks: u16,
+        /// Ticks left in which only a parry can stagger it.
+        steady_ticks: u8,
+        /// Counts down from [`HURT_TICKS`] after a hit.
+        hurt_ticks: u8,
+        /// The hero it is after.
+        target: Seat,
+    }
+}
+
+impl Monsters {
+    /// The row that a handle names, if that monster is still here.
+    pub fn row_of(&self, id: MonsterId) -> Option<usize> {
+        self.columns().id.binary_search(&id).ok()
+    }
+}
+
+impl Monster {
+    /// Whether it has not been killed.
+    #[inline]
+    pub fn is_alive(&self) -> bool {
+        !self.action.is(ActionKind::Dying)
+    }
+
+    /// Whether it has noticed nobody.
+    #[inline]
+    pub fn is_asleep(&self) -> bool {
+        self.action.is(ActionKind::Asleep)
+    }
+}
+
+pool! {
+    /// What is in flight.
+    Projectiles[4_096], ProjectileColumns;
+    /// One thing in flight.
+    Projectile {
+        /// Its handle: a hash of its shooter and that shooter's generation of attacks.
+        id: u32,
+        /// Where its centre is.
+        pos: Vec3,
+        /// Metres a tick.
+        vel: Vec3,
+        /// The health it takes.
+        damage: i32,
+        /// The speed at which it throws its victim back.
+        knockback: Fx,
+        /// What it is.
+        kind: ProjectileKind,
+        /// Ticks before it fades.
+        life_ticks: u16,
+        /// See [`Projectile::tier`].
+        tier: u8,
+        /// See [`Projectile::shooter`].
+        shooter: u8,
+    }
+}
+
+impl Projectile {
+    /// What `shooter` holds when a monster fired.
+    pub const HOSTILE: u8 = u8::MAX;
+
+    /// The hero who fired it, or `None` if a monster did.
+    #[inline]
+    pub fn shooter(&self) -> Option<Seat> {
+        (usize::from(self.shooter) < crate::SEATS).then_some(Seat(self.shooter))
+    }
+
+    /// How hard it hits.
+    pub fn tier(&self) -> HitTier {
+        [HitTier::Light, HitTier::Medium, HitTier::Heavy][usize::from(self.tier).min(2)]
+    }
+}
+
+pool! {
+    /// What lies on the floor.
+    Drops[1_024], DropColumns;
+    /// One thing to pick up.
+    Loot {
+        /// Its handle: a hash of the monster or the room it came from.
+        id: u32,
+        /// Where it lies.
+        pos: Vec3,
+        /// What it is.
+        kind: DropKind,
+        /// Ticks before it can be picked up, so that it is seen to fall.
+        settle_ticks: u8,
+    }
+}
+
+pool! {
+    /// The moving part of each of the level's doors.
+    Doors[64], DoorColumns;
+    /// The moving part of one door.
+    DoorState {
+        /// Zero while shut. Once pushed it counts up to [`DoorState::OPEN_TICKS`], and stays.
+        open_ticks: u8,
+    }
+}
+
+impl DoorState {
+    /// How long a door takes to open.
+    pub const OPEN_TICKS: u8 = 24;
+
+    /// How open it is, from 0 to 1.
+    pub fn openness(self) -> Fx {
+        Fx::from_num(self.open_ticks.min(Self::OPEN_TICKS)) / i32::from(Self::OPEN_TICKS)
+    }
+}

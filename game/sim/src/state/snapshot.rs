@@ -1,0 +1,150 @@
+//! Saving, loading and copying the live part of the state.
+//!
+//! A snapshot is the pools' lengths, then each of [`for_each_region`]'s ranges of the state.
+
+use std::fmt;
+use std::mem::offset_of;
+use std::ops::Range;
+
+use bytemuck::{bytes_of, bytes_of_mut};
+
+use super::pool::PoolLayout;
+use super::{Doors, Drops, Monsters, Projectiles, State};
+
+/// Each pool's offset in the state, which is also where its length is.
+const POOLS: [(usize, PoolLayout); 4] = [
+    (offset_of!(State, doors), Doors::LAYOUT),
+    (offset_of!(State, drops), Drops::LAYOUT),
+    (offset_of!(State, projectiles), Projectiles::LAYOUT),
+    (offset_of!(State, monsters), Monsters::LAYOUT),
+];
+
+/// The part before the pools, which is saved whole.
+const HEAD_BYTES: usize = POOLS[0].0;
+
+const _: () = {
+    let (mut covered, mut pool) = (HEAD_BYTES, 0);
+    while pool < POOLS.len() {
+        covered += POOLS[pool].1.size;
+        pool += 1;
+    }
+    assert!(covered == size_of::<State>(), "put a new field before the pools, or list it in POOLS");
+};
+
+type Lengths = [u64; POOLS.len()];
+
+impl State {
+    /// Appends the live bytes. Two states play the same exactly when these are equal.
+    pub fn save(&self, out: &mut Vec<u8>) {
+        let lengths = self.lengths();
+        out.extend_from_slice(bytes_of(&lengths));
+        for_each_region(lengths, |region| out.extend_from_slice(&bytes_of(self)[region]));
+    }
+
+    /// Becomes the state that [`State::save`] wrote, or stays as it was on an error.
+    ///
+    /// This checks only lengths. Follow it with [`State::check`] for bytes from elsewhere.
+    pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
+        let (lengths, mut rest) = split_lengths(bytes)?;
+        self.set_lengths(lengths);
+        for_each_region(lengths, |region| {
+            let part;
+            (part, rest) = rest.split_at(region.len());
+            bytes_of_mut(self)[region].copy_from_slice(part);
+        });
+        Ok(())
+    }
+
+    /// Becomes `other`, touching only the live bytes.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.set_lengths(other.lengths());
+        for_each_region(other.lengths(), |region| {
+            bytes_of_mut(self)[region.clone()].copy_from_slice(&bytes_of(other)[region]);
+        });
+    }
+
+    /// A copy of the live bytes in a new box.
+    pub fn boxed_copy(&self) -> Box<Self> {
+        let mut copy = Self::blank();
+        copy.copy_from(self);
+        copy
+    }
+
+    fn lengths(&self) -> Lengths {
+        POOLS.each_ref().map(|(offset, pool)| {
+            let length: u64 = *bytemuck::from_bytes(&bytes_of(self)[length_at(*offset)]);
+            length.min(pool.capacity as u64)
+        })
+    }
+
+    fn set_lengths(&mut self, lengths: Lengths) {
+        for ((offset, _), length) in POOLS.iter().zip(lengths) {
+            bytes_of_mut(self)[length_at(*offset)].copy_from_slice(bytes_of(&length));
+        }
+    }
+}
+
+/// Visits the live ranges of a state's bytes. Nothing else decides what is saved.
+#[inline]
+fn for_each_region(lengths: Lengths, mut visit: impl FnMut(Range<usize>)) {
+    visit(0..HEAD_BYTES);
+    for ((offset, pool), length) in POOLS.iter().zip(lengths).filter(|(_, length)| *length > 0) {
+        for (column, cell_bytes) in pool.columns {
+            visit(offset + column..offset + column + cell_bytes * length as usize);
+        }
+    }
+}
+
+fn length_at(pool_offset: usize) -> Range<usize> {
+    pool_offset..pool_offset + size_of::<u64>()
+}
+
+/// Reads a snapshot's lengths, and checks that the rest is exactly as long as they say.
+fn split_lengths(bytes: &[u8]) -> Result<(Lengths, &[u8]), LoadError> {
+    let wrong_size = |expected| LoadError::WrongSize { expected, found: bytes.len() };
+    let mut expected = size_of::<Lengths>();
+    let (lengths, rest) =
+        bytes.split_at_checked(expected).ok_or(wrong_size(expected + HEAD_BYTES))?;
+    let lengths: Lengths = bytemuck::pod_read_unaligned(lengths);
+    for ((_, pool), rows) in POOLS.iter().zip(lengths) {
+        if rows > pool.capacity as u64 {
+            return Err(LoadError::TooManyRows { pool: pool.name, rows });
+        }
+    }
+    for_each_region(lengths, |region| expected += region.len());
+    if expected == bytes.len() { Ok((lengths, rest)) } else { Err(wrong_size(expected)) }
+}
+
+/// Why some bytes are not a snapshot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LoadError {
+    /// It is not as long as its pools' lengths say.
+    WrongSize {
+        /// The bytes it should have.
+        expected: usize,
+        /// The bytes it has.
+        found: usize,
+    },
+    /// A pool is said to hold more than it can.
+    TooManyRows {
+        /// Which pool.
+        pool: &'static str,
+        /// How many rows.
+        rows: u64,
+    },
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::WrongSize { expected, found } => {
+                write!(out, "the snapshot has {found} bytes where it needs {expected}")
+            }
+            Self::TooManyRows { pool, rows } => {
+                write!(out, "the snapshot has {rows} rows of {pool}, which is more than fit")
+            }
+        }
+    }
+}
+
+impl std::error::Error for LoadError {}

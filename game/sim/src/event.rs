@@ -84,7 +84,7 @@ event_kinds! {
     WindUp,
     /// A hero or monster let its attack go: a swing, a shot, a cast, a slam or a charge.
     Strike,
-    /// A ray ran `from` its shooter's eye to `pos`.
+    /// A ray ran `from` its shooter's eye to `pos`, and struck `amount` bodies.
     Tracer,
     /// A projectile of kind `row` burst at `pos`.
     Impact,

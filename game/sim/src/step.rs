@@ -1,15 +1,28 @@
 //! One tick, as a list of named phases.
 
+use crate::rules::{
+    World, clock, crowd, floors, heroes, loot, minds, monsters, party, projectiles, roster, using,
+};
 use crate::{Cache, Events, Input, RosterEvent, SEATS, Setup, State};
 
-/// A named part of a tick.
-pub struct Phase {
-    /// The name that reports use.
-    pub name: &'static str,
-}
-
 /// The phases of a tick, in order.
-pub const PHASES: &[Phase] = &[Phase { name: "clock" }];
+pub const PHASES: &[Phase] = &[
+    Phase { name: "clock", rule: clock },
+    Phase { name: "roster", rule: roster::apply },
+    Phase { name: "inputs", rule: heroes::read_inputs },
+    Phase { name: "hero-actions", rule: heroes::act },
+    Phase { name: "use", rule: using::use_things },
+    Phase { name: "doors", rule: using::swing_doors },
+    Phase { name: "monster-minds", rule: minds::think },
+    Phase { name: "monster-actions", rule: monsters::act },
+    Phase { name: "crowd", rule: crowd::keep_apart },
+    Phase { name: "hero-movement", rule: heroes::travel },
+    Phase { name: "monster-movement", rule: monsters::travel },
+    Phase { name: "projectiles", rule: projectiles::fly },
+    Phase { name: "pickups", rule: loot::pick_up },
+    Phase { name: "party", rule: party::judge },
+    Phase { name: "arrival", rule: floors::arrive },
+];
 
 /// Advances the state by one tick, and replaces `events` with what happened in it.
 pub fn step(
@@ -25,18 +38,26 @@ pub fn step(
     }
 }
 
+/// A named part of a tick.
+pub struct Phase {
+    /// The name that reports use.
+    pub name: &'static str,
+    rule: fn(&mut World),
+}
+
 impl Phase {
     /// Runs this phase alone. Running all of [`PHASES`] in order is [`step`].
+    #[inline]
     pub fn run(
         &self,
-        _setup: &Setup,
+        setup: &Setup,
         state: &mut State,
-        _cache: &mut Cache,
-        _inputs: &[Input; SEATS],
-        _roster: &[RosterEvent],
+        cache: &mut Cache,
+        inputs: &[Input; SEATS],
+        roster: &[RosterEvent],
         events: &mut Events,
     ) {
-        events.clear();
-        state.frame += 1;
+        let (level, routes, grid) = cache.open(state.level_key(setup));
+        (self.rule)(&mut World { setup, state, level, routes, grid, inputs, roster, events });
     }
 }

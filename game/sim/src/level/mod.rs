@@ -1,13 +1,23 @@
 //! A floor's geometry: a pure function of its [`LevelKey`], kept outside the state.
 
 mod cell;
+mod furnish;
+mod lines;
+mod movement;
+mod rooms;
+mod routes;
 
 pub use cell::{Area, CELL, Cell, MAX_CELLS_ACROSS, Side};
+pub(crate) use movement::without_motion_against;
+pub use movement::{Barrier, Body, Contact, MAX_BODY_HEIGHT, MAX_BODY_RADIUS, MAX_SPEED};
+pub use routes::Routes;
 
-use crate::{Angle, Fx, Layout, Vec3, cm};
+use std::ops::Range;
 
-/// The fastest that anything moves, in metres a tick. It is under half a cell, so nothing tunnels.
-pub const MAX_SPEED: Fx = cm(90);
+use crate::{Angle, Doors, Fx, Layout, Rng, Vec3, mix};
+
+/// Room for the largest level that any layout makes, so that changing floor allocates nothing.
+pub(crate) const RESERVED_CELLS: usize = rooms::CELLS;
 
 /// Everything that a level's geometry depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +55,23 @@ pub struct Level {
     pub exit: Vec3,
     /// Where each cell's spans start, and one more entry for the end of the last.
     first_span: Vec<u16>,
+    /// Where a walker gets to from each span, by each side.
+    links: Vec<[Option<SpanId>; 4]>,
+    /// The spans that link to each span, one run after another.
+    sources: Vec<SpanId>,
+    /// Where each span's run of sources starts, and one more entry for the end of the last.
+    first_source: Vec<u32>,
+}
+
+/// A place in [`Level::spans`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SpanId(pub u16);
+
+impl SpanId {
+    #[inline]
+    fn index(self) -> usize {
+        self.0.into()
+    }
 }
 
 /// The open space between one floor and the ceiling above it, in one cell.
@@ -110,12 +137,111 @@ pub struct Torch {
 
 impl Level {
     /// The level that a key names.
-    pub fn generate(_key: LevelKey) -> Self {
-        Self::default()
+    pub fn generate(key: LevelKey) -> Self {
+        let mut level = Self::default();
+        level.regenerate(key);
+        level
     }
 
     /// A cell's spans, lowest first. A solid cell, or one off the map, has none.
-    pub fn spans_at(&self, _cell: Cell) -> &[Span] {
-        &self.spans[..self.first_span.len()]
+    #[inline]
+    pub fn spans_at(&self, cell: Cell) -> &[Span] {
+        &self.spans[self.span_range(cell)]
+    }
+
+    /// A span by its place.
+    #[inline]
+    pub fn span(&self, id: SpanId) -> &Span {
+        &self.spans[id.index()]
+    }
+
+    /// The span that a point is in: the lowest of its cell whose ceiling is not below it.
+    #[inline]
+    pub fn span_under(&self, pos: Vec3) -> Option<SpanId> {
+        let mut range = self.span_range(Cell::of(pos.xy()));
+        range.find(|&at| pos.z <= self.spans[at].ceiling).map(|at| SpanId(at as u16))
+    }
+
+    /// The point on the floor below `pos`, or `pos` itself inside a wall.
+    pub fn grounded(&self, pos: Vec3) -> Vec3 {
+        self.span_under(pos).map_or(pos, |span| pos.xy().with_z(self.span(span).floor))
+    }
+
+    /// A cell's place in a row-by-row array, if it is on the map.
+    #[inline]
+    pub(crate) fn cell_index(&self, cell: Cell) -> Option<usize> {
+        let inside = (cell.x as u32) < self.width as u32 && (cell.y as u32) < self.height as u32;
+        inside.then(|| (cell.y * self.width + cell.x) as usize)
+    }
+
+    /// An empty level with room for any other.
+    pub(crate) fn reserved() -> Self {
+        Self {
+            spans: Vec::with_capacity(RESERVED_CELLS),
+            rooms: Vec::with_capacity(rooms::MAX_ROOMS),
+            doors: Vec::with_capacity(Doors::CAPACITY),
+            torches: Vec::with_capacity(furnish::MAX_TORCHES),
+            first_span: Vec::with_capacity(RESERVED_CELLS + 1),
+            links: Vec::with_capacity(RESERVED_CELLS),
+            sources: Vec::with_capacity(RESERVED_CELLS * 4),
+            first_source: Vec::with_capacity(RESERVED_CELLS + 1),
+            ..Self::default()
+        }
+    }
+
+    /// Becomes the level that a key names, in the same buffers.
+    pub(crate) fn regenerate(&mut self, key: LevelKey) {
+        self.spans.clear();
+        self.rooms.clear();
+        self.doors.clear();
+        self.torches.clear();
+        let mut rng = Rng::new(key.seed, mix(key.run.into(), key.floor.into()));
+        match key.layout {
+            Layout::Rooms => rooms::lay_out(self, &mut rng),
+        }
+        self.index_spans();
+    }
+
+    /// Builds the look-up tables, once the spans are listed row by row and lowest first.
+    pub(crate) fn index_spans(&mut self) {
+        self.first_span.clear();
+        for (at, span) in self.spans.iter().enumerate() {
+            let cell = (span.cell.y * self.width + span.cell.x) as usize;
+            self.first_span.resize(cell + 1, at as u16);
+        }
+        self.first_span.resize((self.width * self.height) as usize + 1, self.spans.len() as u16);
+        self.link_spans();
+    }
+
+    fn link_spans(&mut self) {
+        let ids = (0..self.spans.len() as u16).map(SpanId);
+        self.links.clear();
+        for id in ids.clone() {
+            let links = Side::ALL.map(|side| self.walk_across(id, side));
+            self.links.push(links);
+        }
+        self.sources.clear();
+        self.first_source.clear();
+        for id in ids {
+            self.first_source.push(self.sources.len() as u32);
+            for side in Side::ALL {
+                let beside = self.span_range(self.span(id).cell.beside(side));
+                let back = side.opposite() as usize;
+                let sources = beside.filter(|&at| self.links[at][back] == Some(id));
+                self.sources.extend(sources.map(|at| SpanId(at as u16)));
+            }
+        }
+        self.first_source.push(self.sources.len() as u32);
+    }
+
+    #[inline]
+    fn span_range(&self, cell: Cell) -> Range<usize> {
+        self.cell_index(cell)
+            .map_or(0..0, |at| self.first_span[at].into()..self.first_span[at + 1].into())
+    }
+
+    fn sources_of(&self, id: SpanId) -> &[SpanId] {
+        let (start, end) = (self.first_source[id.index()], self.first_source[id.index() + 1]);
+        &self.sources[start as usize..end as usize]
     }
 }

@@ -137,6 +137,14 @@ impl Vec2 {
         Vec3::new(self.x, self.y, z)
     }
 
+    /// The fraction of this vector, from 0 to 1, that comes nearest to `point`.
+    #[inline]
+    pub fn nearest_fraction(self, point: Self) -> Fx {
+        let along = wide(self.x) * wide(point.x) + wide(self.y) * wide(point.y);
+        let fraction = along.checked_div((self.squared().0 >> 16) as i64).unwrap_or(0);
+        narrow(fraction).clamp(Fx::ZERO, Fx::ONE)
+    }
+
     /// This vector turned a quarter turn to its right.
     #[inline]
     pub fn rightward(self) -> Self {

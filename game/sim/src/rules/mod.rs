@@ -1,23 +1,76 @@
-//! The phases of a tick.
+//! The phases of a tick, and the rules they share.
 
-use crate::{Level, Seat, Setup, State};
+mod attacks;
+pub(crate) mod crowd;
+mod damage;
+pub(crate) mod floors;
+mod grid;
+pub(crate) mod heroes;
+pub(crate) mod loot;
+pub(crate) mod minds;
+pub(crate) mod monsters;
+pub(crate) mod party;
+pub(crate) mod projectiles;
+pub(crate) mod roster;
+pub(crate) mod using;
 
-/// What holding "use" does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UseTarget {
-    /// Helps this hero up.
-    Revive(Seat),
-    /// Opens the door at this place in [`Level::doors`].
-    Door(u8),
-    /// Starts the countdown.
-    Exit,
+pub use damage::{PARRY_TICKS, ROLL_SAFE_TICKS};
+pub(crate) use floors::open_match;
+pub use floors::spawn_monster;
+pub(crate) use grid::Grid;
+pub use heroes::ROLL_STAMINA;
+pub use loot::can_take;
+pub use party::COUNTDOWN_TICKS;
+pub use using::{UseTarget, use_target};
+
+use crate::{
+    Event, EventKind, Events, Hero, Input, Level, Monster, RosterEvent, Routes, SEATS, Seat, Setup,
+    State, Vec3, Who, mix,
+};
+
+/// Everything that a phase may touch.
+pub(crate) struct World<'a> {
+    pub setup: &'a Setup,
+    pub state: &'a mut State,
+    /// The level that the state named when the phase began.
+    pub level: &'a Level,
+    pub routes: &'a mut Routes,
+    /// Scratch space. A phase that reads it fills it first.
+    pub grid: &'a mut Grid,
+    pub inputs: &'a [Input; SEATS],
+    pub roster: &'a [RosterEvent],
+    pub events: &'a mut Events,
 }
 
-/// What "use" would do for a hero.
-pub fn use_target(_state: &State, _level: &Level, _seat: Seat) -> Option<UseTarget> {
-    None
+impl World<'_> {
+    fn sees(&self, from: Vec3, to: Vec3) -> bool {
+        self.level.sees(from, to, self.state.doors.columns().open_ticks)
+    }
+
+    /// An event about the party or the dungeon, of which this floor has one per `detail`.
+    fn floor_event(&self, kind: EventKind, detail: u16, pos: Vec3) -> Event {
+        let run = self.state.run;
+        let visit = mix(run.number.into(), self.state.tally.descents.into());
+        Event::new(kind, Who::Nobody, mix(visit, detail.into()) as u32, pos)
+    }
 }
 
-pub(crate) fn open_match(setup: &Setup, state: &mut State) {
-    state.run.floor = setup.options.first_floor;
+/// Starts a tick.
+pub(crate) fn clock(world: &mut World) {
+    world.state.frame = world.state.frame.wrapping_add(1);
+    world.events.clear();
+}
+
+fn hero_event(kind: EventKind, seat: Seat, hero: &Hero, key: impl Into<u32>) -> Event {
+    Event { row: hero.class.0, ..Event::new(kind, Who::Hero(seat), key.into(), hero.pos) }
+}
+
+fn monster_event(kind: EventKind, monster: &Monster, key: impl Into<u32>) -> Event {
+    let who = Who::Monster(monster.id);
+    Event { row: monster.kind.0, ..Event::new(kind, who, key.into(), monster.pos) }
+}
+
+/// The heroes in play, to change.
+fn party_mut(heroes: &mut [Hero; SEATS]) -> impl Iterator<Item = (Seat, &mut Hero)> {
+    Seat::all().zip(heroes).filter(|(_, hero)| hero.is_playing())
 }

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
 use super::byte_enum;
-use crate::{Action, ActionKind, Angle, Buttons, ClassKind, Fx, Vec3, cm};
+use crate::{Action, ActionKind, Angle, Body, Buttons, ClassKind, Fx, Vec3, cm};
 
 /// One seat's hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
@@ -34,6 +34,12 @@ pub struct Hero {
     pub stamina: u16,
     /// How long a downed hero has been helped, out of [`Hero::REVIVE_TICKS`].
     pub revive_ticks: u16,
+    /// Ticks left in which nothing can hurt a hero who has just arrived or got up.
+    pub grace_ticks: u16,
+    /// Ticks before stamina starts to come back.
+    pub winded_ticks: u16,
+    /// Ticks before the next attack. Cutting a recovery short does not shorten this.
+    pub reload_ticks: u16,
     /// Counters that give this hero's events their identity.
     pub counts: Counts,
     pub(crate) presence: u8,
@@ -41,10 +47,6 @@ pub struct Hero {
     pub potions: u8,
     /// Counts down from [`HURT_TICKS`](crate::HURT_TICKS) after a hit.
     pub hurt_ticks: u8,
-    /// Ticks left in which nothing can hurt a hero who has just arrived or got up.
-    pub grace_ticks: u8,
-    /// Ticks before stamina starts to come back.
-    pub winded_ticks: u8,
     /// Ticks since the feet left the ground; zero while on it.
     pub air_ticks: u8,
     /// The buttons of the latest input.
@@ -92,6 +94,12 @@ impl Hero {
     #[inline]
     pub fn is_standing(&self) -> bool {
         self.is_playing() && !self.is_downed()
+    }
+
+    /// The hero's body.
+    #[inline]
+    pub fn body(&self) -> Body {
+        Body { pos: self.pos, radius: Self::RADIUS, height: Self::HEIGHT }
     }
 
     /// How high the eyes are above the feet. They sink when downed and dip in a roll.

@@ -109,6 +109,13 @@ macro_rules! pool {
                 })
             }
 
+            /// Removes one row, and moves the later ones up. Panics unless the row is live.
+            pub fn remove(&mut self, row: usize) {
+                let len = self.len();
+                $(self.$field.copy_within(row + 1..len, row);)+
+                self.len -= 1;
+            }
+
             /// Removes the rows that `keep` refuses, and closes the gaps.
             #[inline]
             pub fn retain(&mut self, keep: impl Fn(&$row) -> bool) {

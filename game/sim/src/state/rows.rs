@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::pool::{PoolLayout, STAGGER_ROWS, pool};
 use crate::{
-    Action, ActionKind, Angle, DropKind, Fx, HitTier, MonsterKind, ProjectileKind, Seat, Vec2, Vec3,
+    Action, ActionKind, Angle, Body, Content, DropKind, Fx, HitTier, MonsterKind, ProjectileKind,
+    Seat, Vec2, Vec3,
 };
 
 /// What `hurt_ticks` counts down from after a hit.
@@ -70,6 +71,13 @@ impl Monsters {
 }
 
 impl Monster {
+    /// Its body.
+    #[inline]
+    pub fn body(&self, content: &Content) -> Body {
+        let row = content.monster(self.kind);
+        Body { pos: self.pos, radius: row.radius, height: row.height }
+    }
+
     /// Whether it has not been killed.
     #[inline]
     pub fn is_alive(&self) -> bool {

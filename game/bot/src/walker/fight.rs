@@ -1,0 +1,75 @@
+//! How the walker attacks and defends.
+
+use gloam_sim::{
+    ActionKind, Angle, Buttons, Fx, Monster, MonsterId, ROLL_STAMINA, Shape, Vec2, cm, mix,
+};
+
+use super::gaze::Gaze;
+use super::{Intent, Scene};
+
+/// A shooter backs away from anything nearer than this, and closes in from twice as far.
+const SHOOTING_DISTANCE: Fx = cm(500);
+/// It circles one way for this long, then the other.
+const CIRCLING_TICKS: u32 = 70;
+/// It reacts this long before a blow, which leaves room for input delay.
+const REACTION_TICKS: u16 = 11;
+
+/// Closes to its weapon's distance, circles, and attacks when the aim is good.
+pub(super) fn attack(scene: &mut Scene, id: MonsterId, gaze: &Gaze) -> Intent {
+    let Some(row) = scene.state.monsters.row_of(id) else { return Intent::default() };
+    let foe = scene.state.monsters.get(row);
+    let (body, offset) = (foe.body(scene.content), (foe.pos - scene.hero.pos).xy());
+    let (near, far, reach, tolerance) = match scene.content.weapon_of(scene.hero.class).attack.shape
+    {
+        Shape::Cone { reach, .. } | Shape::Circle { radius: reach, .. } => {
+            (reach / 2 + body.radius, reach * 4 / 5 + body.radius, reach * 5 / 4 + body.radius, 35)
+        }
+        _ => (SHOOTING_DISTANCE, SHOOTING_DISTANCE * 2, Fx::MAX, 5),
+    };
+    let turn = scene.floor_ticks / CIRCLING_TICKS + u32::from(scene.seat.0);
+    let circling =
+        if turn.is_multiple_of(2) { offset.rightward() } else { Vec2::ZERO - offset.rightward() };
+    let walk = if !offset.within(far) {
+        scene.travel(foe.pos, Fx::ZERO).walk
+    } else if offset.within(near) {
+        circling - offset
+    } else {
+        circling
+    };
+    let is_on_target =
+        gaze.yaw.gap_to(Angle::of(offset)) <= Angle::degrees(tolerance) || offset.within(cm(200));
+    let buttons = Buttons::ATTACK.when(foe.is_alive() && is_on_target && offset.within(reach));
+    Intent { walk, look: Some(body.chest()), buttons }
+}
+
+/// Answers a blow that is about to land with a guard, a roll or a jump, or now and then not at all.
+pub(super) fn defend(scene: &Scene, intent: &mut Intent) {
+    let Some(threat) = scene.state.monsters.iter().find(|monster| threatens(scene, monster)) else {
+        return;
+    };
+    let whim =
+        mix(u64::from(threat.id.0) << 8 | u64::from(scene.seat.0), threat.attacks.into()) % 8;
+    let is_slam = matches!(scene.content.monster(threat.kind).attack.shape, Shape::Circle { .. });
+    match whim {
+        0..=3 if is_slam => intent.buttons = intent.buttons | Buttons::JUMP,
+        0..=3 => {
+            intent.look = Some(threat.body(scene.content).chest());
+            intent.buttons = Buttons::BLOCK;
+        }
+        4..=5 if scene.hero.stamina >= ROLL_STAMINA => {
+            intent.walk = (threat.pos - scene.hero.pos).xy().rightward();
+            intent.buttons = Buttons::ROLL;
+        }
+        _ => {}
+    }
+}
+
+fn threatens(scene: &Scene, monster: &Monster) -> bool {
+    let action = monster.action;
+    let is_imminent = match action.kind() {
+        ActionKind::WindUp => action.length.saturating_sub(action.ticks) <= REACTION_TICKS,
+        ActionKind::Strike => true,
+        _ => false,
+    };
+    is_imminent && monster.target == scene.seat && (monster.pos - scene.hero.pos).within(cm(500))
+}

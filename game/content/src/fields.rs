@@ -1,0 +1,98 @@
+//! Checking one row's fields, and turning designers' units into the rules' own.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use gloam_sim::{Angle, Fx, TICKS_PER_SECOND};
+
+use crate::Fault;
+use crate::table::{Catalogue, Table};
+
+const MAX_ID_BYTES: usize = 40;
+const MAX_TEXT_CHARS: usize = 120;
+
+/// The checks of one row. A wrong value is reported and replaced, so that checking can go on.
+pub(crate) struct Fields<'a> {
+    pub file: &'a str,
+    pub row: String,
+    pub catalogue: Catalogue<'a>,
+    pub faults: &'a mut Vec<Fault>,
+}
+
+impl Fields<'_> {
+    /// Reports a field, or the whole row if `field` is empty.
+    pub fn refuse(&mut self, field: &str, problem: impl Display) {
+        self.faults.push(Fault {
+            row: Some(self.row.clone()),
+            field: (!field.is_empty()).then(|| field.to_owned()),
+            ..Fault::in_file(self.file.to_owned(), problem.to_string())
+        });
+    }
+
+    pub fn id<'a>(&mut self, id: &str, mut earlier: impl Iterator<Item = &'a str>) {
+        let is_plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+        if !is_plain || !(1..=MAX_ID_BYTES).contains(&id.len()) {
+            self.refuse("id", format!("must be 1 to {MAX_ID_BYTES} of a-z, 0-9 and _"));
+        } else if let Some(first) = earlier.position(|other| other == id) {
+            self.refuse("id", format!("row {} has the same id", first + 1));
+        }
+    }
+
+    pub fn text(&mut self, field: &str, text: String) -> String {
+        if text.trim().is_empty() || text.chars().count() > MAX_TEXT_CHARS {
+            self.refuse(field, format!("must be 1 to {MAX_TEXT_CHARS} characters"));
+        }
+        text
+    }
+
+    /// The position of the row that `id` names. A table that could not be read is not blamed twice.
+    pub fn reference(&mut self, field: &str, id: &str, table: &Table) -> u16 {
+        let found = table.ids().position(|other| other == id);
+        if found.is_none() && table.ids().len() > 0 {
+            let known = table.ids().collect::<Vec<_>>().join(", ");
+            self.refuse(field, format!("{} has no `{id}`, only {known}", table.file));
+        }
+        found.unwrap_or(0) as u16
+    }
+
+    /// A whole number. JSON does not tell `3` from `3.0`, so neither does this.
+    pub fn whole<T>(&mut self, field: &str, value: f64, range: RangeInclusive<T>) -> T
+    where
+        T: Copy + Into<f64> + TryFrom<i64>,
+    {
+        if value.fract() != 0.0 {
+            self.refuse(field, format!("must be a whole number, not {value}"));
+            return *range.start();
+        }
+        let value = self.within(field, value, (*range.start()).into()..=(*range.end()).into(), "");
+        T::try_from(value as i64).unwrap_or(*range.start())
+    }
+
+    pub fn metres(&mut self, field: &str, value: f64, range: RangeInclusive<f64>) -> Fx {
+        // Rounded down like the rules' own limits, so that a value at a limit stays within it.
+        Fx::from_bits((self.within(field, value, range, " metres") * 65_536.0) as i32)
+    }
+
+    /// Metres a second, as metres a tick.
+    pub fn speed(&mut self, field: &str, value: f64, range: RangeInclusive<f64>) -> Fx {
+        let speed = self.within(field, value, range, " metres a second");
+        Fx::from_num(speed / f64::from(TICKS_PER_SECOND))
+    }
+
+    /// Seconds, as the nearest number of ticks.
+    pub fn ticks(&mut self, field: &str, value: f64, range: RangeInclusive<f64>) -> u16 {
+        (self.within(field, value, range, " seconds") * f64::from(TICKS_PER_SECOND)).round() as u16
+    }
+
+    pub fn angle(&mut self, field: &str, value: f64, range: RangeInclusive<f64>) -> Angle {
+        Angle((self.within(field, value, range, " degrees") / 360.0 * 65_536.0).round() as u16)
+    }
+
+    fn within(&mut self, field: &str, value: f64, range: RangeInclusive<f64>, unit: &str) -> f64 {
+        let (least, most) = (*range.start(), *range.end());
+        if !range.contains(&value) {
+            self.refuse(field, format!("must be from {least} to {most}{unit}, not {value}"));
+        }
+        value.clamp(least, most)
+    }
+}

@@ -1,0 +1,145 @@
+//! What monsters decide: when to wake, whom to chase, which way to go and when to attack.
+//!
+//! Each monster thinks once in [`THINK_TICKS`], on a tick set by its handle, and keeps to its
+//! stride in between.
+
+use super::{World, monster_event};
+use crate::math::percent_of;
+use crate::{
+    Action, ActionKind, Angle, Body, Event, EventKind, Fx, Monster, MonsterRow, Seat, Shape, State,
+    Vec2, Vec3, cm, mix,
+};
+
+const THINK_TICKS: u32 = 8;
+const WAKING_TICKS: u16 = 24;
+/// How far a monster's cry carries when it wakes.
+const CRY_NOISE: Fx = cm(700);
+/// Noise this near is heard round corners and through doors.
+const EARSHOT: Fx = cm(350);
+const HEALTH_PERCENT_PER_EXTRA_HERO: i32 = 45;
+/// It starts a wind-up only when it faces its target this well.
+const FACING_TOLERANCE: Angle = Angle::degrees(50);
+
+/// Lets each monster whose turn it is look, or choose what to do.
+pub(crate) fn think(world: &mut World) {
+    let frame = world.state.frame;
+    for row in 0..world.state.monsters.len() {
+        let columns = world.state.monsters.columns();
+        let turn = frame.wrapping_add(columns.id[row].0);
+        if !turn.is_multiple_of(THINK_TICKS) {
+            continue;
+        }
+        match columns.action[row].kind() {
+            ActionKind::Asleep if turn.is_multiple_of(2 * THINK_TICKS) => keep_watch(world, row),
+            ActionKind::Idle => {
+                let mut monster = world.state.monsters.get(row);
+                decide(world, &mut monster);
+                world.state.monsters.set(row, monster);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn keep_watch(world: &mut World, row: usize) {
+    let (monster, content) = (world.state.monsters.get(row), &world.setup.content);
+    let (eye, sight) = (monster.body(content).chest(), content.monster(monster.kind).sight);
+    let mut near = world.state.standing().filter(|(_, hero)| (hero.pos - eye).within(sight));
+    let seen = near.find(|(_, hero)| world.sees(eye, hero.eye())).map(|(seat, _)| seat);
+    drop(near);
+    if let Some(seat) = seen {
+        make_noise(world, eye, CRY_NOISE, seat);
+    }
+}
+
+/// Wakes the sleepers who hear a noise, and sets them on the hero who caused it.
+pub(super) fn make_noise(world: &mut World, source: Vec3, carry: Fx, culprit: Seat) {
+    for row in 0..world.state.monsters.len() {
+        let monster = world.state.monsters.get(row);
+        if !monster.is_asleep() || !(monster.pos - source).within(carry) {
+            continue;
+        }
+        let ear = monster.body(&world.setup.content).chest();
+        if (ear - source).within(EARSHOT) || world.sees(source, ear) {
+            wake(world, row, culprit);
+        }
+    }
+}
+
+/// Wakes a sleeper that has been hit, and its pack with it.
+pub(super) fn startle(world: &mut World, row: usize, culprit: Seat) {
+    let monster = world.state.monsters.get(row);
+    if monster.is_asleep() {
+        make_noise(world, monster.body(&world.setup.content).chest(), CRY_NOISE, culprit);
+    }
+}
+
+/// Health is scaled here, not at spawning, so that it suits whoever is playing at the time.
+fn wake(world: &mut World, row: usize, target: Seat) {
+    let extra_heroes = world.state.party().count().saturating_sub(1) as i32;
+    let party_percent = 100 + HEALTH_PERCENT_PER_EXTRA_HERO * extra_heroes;
+    let quarry = world.state.hero(target).pos;
+    world.state.monsters.update(row, |monster| {
+        monster.health = percent_of(monster.health, party_percent);
+        monster.max_health = percent_of(monster.max_health, party_percent);
+        // Uneven lengths stop a pack from moving as one.
+        let ticks = WAKING_TICKS + (mix(monster.id.0.into(), 0) % 16) as u16;
+        (monster.action, monster.target) = (Action::new(ActionKind::Waking, ticks), target);
+        monster.heading = Angle::of((quarry - monster.pos).xy());
+        world.events.push(monster_event(EventKind::Wake, monster, 0u8));
+    });
+}
+
+fn decide(world: &mut World, monster: &mut Monster) {
+    monster.stride = Vec2::ZERO;
+    let Some(target) = choose_target(world.state, monster) else { return };
+    monster.target = target;
+    let (row, quarry) =
+        (world.setup.content.monster(monster.kind), world.state.hero(target).body());
+    let offset = (quarry.pos - monster.pos).xy();
+    if !offset.within(row.range) || !has_opening(world, monster, row, quarry) {
+        if let Some(waypoint) = world.routes.waypoint(world.level, monster.pos, quarry.pos) {
+            monster.heading = Angle::of(waypoint - monster.pos.xy());
+            monster.stride = monster.heading.direction() * row.speed;
+        }
+        return;
+    }
+    monster.heading = Angle::of(offset);
+    if monster.cooldown_ticks == 0 && monster.facing.gap_to(monster.heading) <= FACING_TOLERANCE {
+        monster.attacks = monster.attacks.wrapping_add(1);
+        monster.action = Action::new(ActionKind::WindUp, row.attack.windup_ticks);
+        let event = monster_event(EventKind::WindUp, monster, monster.attacks);
+        world.events.push(Event {
+            amount: row.attack.windup_ticks.into(),
+            tier: row.attack.tier,
+            ..event
+        });
+    } else {
+        monster.stride = bide_time(monster, row, offset);
+    }
+}
+
+/// The nearest standing hero, with the present target counted as a third nearer. The lowest seat
+/// wins a tie.
+fn choose_target(state: &State, monster: &Monster) -> Option<Seat> {
+    let distances = state.standing().map(|(seat, hero)| {
+        let offset = (hero.pos - monster.pos).xy();
+        (if seat == monster.target { offset * cm(67) } else { offset }.squared(), seat)
+    });
+    distances.min().map(|(_, seat)| seat)
+}
+
+/// Whether its attack could reach from here. Those that run along the ground need level ground.
+fn has_opening(world: &World, monster: &Monster, row: &MonsterRow, quarry: Body) -> bool {
+    let needs_ground = matches!(row.attack.shape, Shape::Charge { .. } | Shape::Circle { .. });
+    world.sees(monster.body(&world.setup.content).chest(), quarry.chest())
+        && (!needs_ground || world.level.can_walk(monster.pos, quarry.pos))
+}
+
+/// Between attacks it backs off if crowded, and otherwise circles, changing hands after each.
+fn bide_time(monster: &Monster, row: &MonsterRow, offset: Vec2) -> Vec2 {
+    let ahead = monster.heading.direction();
+    let hand = if (monster.id.0 ^ u32::from(monster.attacks)) & 1 == 0 { 1 } else { -1 };
+    let circling = ahead.rightward() * (row.speed * hand * 2 / 5);
+    if offset.within(row.keep_away) { circling - ahead * (row.speed * 4 / 5) } else { circling }
+}

@@ -1,0 +1,151 @@
+//! What monsters' bodies do every tick: wind up, strike, recover, walk and fall.
+
+use super::attacks::{self, Attacker};
+use super::damage::stagger_monster;
+use super::{World, monster_event, using};
+use crate::math::percent_of;
+use crate::{
+    Action, ActionKind, Angle, Attack, Barrier, Event, EventKind, Fx, Monster, Shape, Vec2, Who,
+    cm, mix,
+};
+
+const TURN_PER_TICK: Angle = Angle::degrees(7);
+/// The share of the gap between its velocity and its stride that a monster closes in a tick.
+const GRIP: Fx = cm(15);
+const DAMAGE_PERCENT_PER_FLOOR: i32 = 8;
+/// How long a charger reels after running into a wall.
+const CRASH_TICKS: u16 = 75;
+
+/// Runs every waking monster's action for a tick, and removes those that have finished dying.
+pub(crate) fn act(world: &mut World) {
+    let mut any_gone = false;
+    for row in 0..world.state.monsters.len() {
+        if world.state.monsters.columns().action[row].is(ActionKind::Asleep) {
+            continue;
+        }
+        let (finished, doing) = world.state.monsters.update(row, |monster| {
+            monster.hurt_ticks = monster.hurt_ticks.saturating_sub(1);
+            monster.steady_ticks = monster.steady_ticks.saturating_sub(1);
+            monster.cooldown_ticks = monster.cooldown_ticks.saturating_sub(1);
+            monster.facing = monster.facing.turned_toward(monster.heading, TURN_PER_TICK);
+            (monster.action.advance(), monster.action.kind())
+        });
+        match (doing, finished) {
+            (ActionKind::WindUp, false) => track_target(world, row),
+            (ActionKind::WindUp, true) => strike(world, row),
+            (ActionKind::Strike, false) => charge(world, row),
+            (ActionKind::Strike, true) => recover(world, row),
+            (ActionKind::Dying, _) => any_gone |= finished,
+            (_, true) => {
+                world.state.monsters.update(row, |monster| monster.action = Action::default())
+            }
+            (_, false) => {}
+        }
+    }
+    if any_gone {
+        let is_falling = |monster: &Monster| monster.action.ticks < monster.action.length;
+        world.state.monsters.retain(|monster| monster.is_alive() || is_falling(monster));
+    }
+}
+
+/// For the first half of a wind-up the aim follows the target, and a swinger keeps closing in.
+/// Then both hold, so that the blow can be dodged.
+fn track_target(world: &mut World, row: usize) {
+    let (heroes, content) = (&world.state.heroes, &world.setup.content);
+    world.state.monsters.update(row, |monster| {
+        (monster.heading, monster.stride) = (monster.facing, Vec2::ZERO);
+        if monster.action.ticks > monster.action.length / 2 {
+            return;
+        }
+        let (row, offset) =
+            (content.monster(monster.kind), heroes[monster.target.index()].pos - monster.pos);
+        monster.heading = Angle::of(offset.xy());
+        if matches!(row.attack.shape, Shape::Cone { reach, .. } if !offset.within(reach * 3 / 4)) {
+            monster.stride = monster.facing.direction() * row.speed;
+        }
+    });
+}
+
+fn strike(world: &mut World, row: usize) {
+    let mut monster = world.state.monsters.get(row);
+    let (attacker, attack) = aim(world, &monster);
+    monster.action = Action::new(ActionKind::Strike, attack.strike_ticks);
+    if let Shape::Charge { length, .. } = attack.shape {
+        monster.stride = monster.facing.direction() * (length / i32::from(attack.strike_ticks));
+        monster.vel = monster.stride.with_z(monster.vel.z);
+    }
+    world.state.monsters.set(row, monster);
+    let event = monster_event(EventKind::Strike, &monster, monster.attacks);
+    world.events.push(Event { tier: attack.tier, ..event });
+    if !matches!(attack.shape, Shape::Charge { .. }) {
+        attacks::release(world, &attacker, &attack);
+    }
+}
+
+/// A charge goes on until it meets a hero, or a wall takes half its speed.
+fn charge(world: &mut World, row: usize) {
+    let monster = world.state.monsters.get(row);
+    if !matches!(world.setup.content.monster(monster.kind).attack.shape, Shape::Charge { .. }) {
+        return;
+    }
+    let (attacker, attack) = aim(world, &monster);
+    if attacks::release(world, &attacker, &attack) {
+        // A parry has staggered it already.
+        if world.state.monsters.get(row).action.is(ActionKind::Strike) {
+            recover(world, row);
+        }
+    } else if monster.vel.xy().within(monster.stride.length() / 2) {
+        stagger_monster(world, row, CRASH_TICKS, monster.attacks.into());
+    } else {
+        world
+            .state
+            .monsters
+            .update(row, |monster| monster.vel = monster.stride.with_z(monster.vel.z));
+    }
+}
+
+fn recover(world: &mut World, row: usize) {
+    world.state.monsters.update(row, |monster| {
+        let row = world.setup.content.monster(monster.kind);
+        // Up to half as long again, so that a pack does not strike in unison.
+        let spread = u64::from(row.cooldown_ticks / 2 + 1);
+        let extra = (mix(monster.id.0.into(), monster.attacks.into()) % spread) as u16;
+        monster.cooldown_ticks = row.attack.recover_ticks + row.cooldown_ticks + extra;
+        monster.action = Action::new(ActionKind::Recover, row.attack.recover_ticks);
+        monster.stride = Vec2::ZERO;
+    });
+}
+
+/// A monster's attack as it would leave now: along its facing, at the height of its target.
+fn aim(world: &World, monster: &Monster) -> (Attacker, Attack) {
+    let content = &world.setup.content;
+    let eye = monster.body(content).chest();
+    let pitch = Angle::pitch_of(world.state.hero(monster.target).body().chest() - eye);
+    let (who, number, yaw) = (Who::Monster(monster.id), monster.attacks, monster.facing);
+    let attack = content.monster(monster.kind).attack;
+    let depth = i32::from(world.state.run.floor.saturating_sub(1));
+    let damage = percent_of(attack.damage, 100 + DAMAGE_PERCENT_PER_FLOOR * depth);
+    (Attacker { who, number, pos: monster.pos, eye, yaw, pitch }, Attack { damage, ..attack })
+}
+
+/// Moves every waking monster through the level. One that walks into a door shoves it open.
+pub(crate) fn travel(world: &mut World) {
+    let (content, level) = (&world.setup.content, world.level);
+    for row in 0..world.state.monsters.len() {
+        if world.state.monsters.columns().action[row].is(ActionKind::Asleep) {
+            continue;
+        }
+        let doors = world.state.doors.columns().open_ticks;
+        let contact = world.state.monsters.update(row, |monster| {
+            let slip = (monster.vel.xy() - monster.stride) * (Fx::ONE - GRIP);
+            monster.vel = (monster.stride + slip).with_z(monster.vel.z);
+            let mut body = monster.body(content);
+            let contact = level.slide(&mut body, &mut monster.vel, doors);
+            monster.pos = body.pos;
+            contact
+        });
+        if let Some(Barrier::Door(door)) = contact.barrier {
+            using::push_door(world, door);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Heroes coming and going.
+
+use bytemuck::Zeroable;
+
+use super::{World, hero_event};
+use crate::{
+    Action, ActionKind, Angle, Buttons, ClassKind, Content, EventKind, Hero, Presence, RosterEvent,
+    Seat, Stage, Vec3, cm,
+};
+
+/// How long a hero who has just arrived or got up cannot be hurt.
+pub(super) const GRACE_TICKS: u16 = 90;
+
+/// Applies this tick's roster events, in order.
+pub(crate) fn apply(world: &mut World) {
+    for &event in world.roster {
+        match event {
+            RosterEvent::Join { seat, class, fresh } => join(world, seat, class, fresh),
+            RosterEvent::Leave { seat } => leave(world, seat),
+        }
+    }
+}
+
+fn join(world: &mut World, seat: Seat, class: ClassKind, fresh: bool) {
+    let (state, content) = (&*world.state, &world.setup.content);
+    let mut hero = *state.hero(seat);
+    if hero.is_playing() && !fresh {
+        return;
+    }
+    if fresh || hero.presence() == Presence::Empty {
+        hero.class = ClassKind(class.0.min(content.classes.len() as u16 - 1));
+        renew(&mut hero, content);
+    }
+    if state.run.stage() == Stage::Wiped {
+        (hero.health, hero.action) = (0, Action::new(ActionKind::Downed, 0));
+    }
+    hero.presence = Presence::Playing as u8;
+    hero.counts.joins = hero.counts.joins.wrapping_add(1);
+    let (anchor, yaw) = match state.standing().chain(state.party()).next() {
+        // A party still at the start keeps its formation, whoever came first.
+        Some((_, friend)) if !(friend.pos - world.level.start).within(cm(300)) => {
+            (world.level.grounded(friend.pos), friend.yaw)
+        }
+        _ => (world.level.start, world.level.start_yaw),
+    };
+    world.state.heroes[seat.index()] = hero;
+    place(world, seat, anchor, yaw);
+    let hero = world.state.hero(seat);
+    world.events.push(hero_event(EventKind::Join, seat, hero, hero.counts.joins));
+}
+
+fn leave(world: &mut World, seat: Seat) {
+    let hero = &mut world.state.heroes[seat.index()];
+    if hero.is_playing() {
+        hero.presence = Presence::Away as u8;
+        world.events.push(hero_event(EventKind::Leave, seat, hero, hero.counts.joins));
+    }
+}
+
+/// Makes a hero new, keeping only what belongs to the seat.
+pub(super) fn renew(hero: &mut Hero, content: &Content) {
+    let Hero { class, counts, presence, sequence, pos, .. } = *hero;
+    let row = content.class(class);
+    let (health, potions, stamina) = (row.health, row.potions, Hero::MAX_STAMINA);
+    *hero =
+        Hero { class, counts, presence, sequence, pos, health, potions, stamina, ..Hero::zeroed() };
+}
+
+/// Stands a hero at the seat's place in a formation round `anchor`, or as near as walls allow.
+pub(super) fn place(world: &mut World, seat: Seat, anchor: Vec3, yaw: Angle) {
+    const STRIDES: i32 = 8;
+    let right = [-70, 70, -210, 210][seat.index() % 4];
+    let back = if seat.index() < 4 { 40 } else { 180 };
+    let offset =
+        yaw.direction().rightward() * cm(right / STRIDES) - yaw.direction() * cm(back / STRIDES);
+    let hero = &mut world.state.heroes[seat.index()];
+    hero.pos = anchor;
+    let mut body = hero.body();
+    for _ in 0..STRIDES {
+        world.level.slide(
+            &mut body,
+            &mut offset.with_z(cm(0)),
+            world.state.doors.columns().open_ticks,
+        );
+    }
+    (hero.pos, hero.vel) = (world.level.grounded(body.pos), Vec3::ZERO);
+    (hero.yaw, hero.pitch, hero.queued) = (yaw, 0, Buttons::NONE);
+    (hero.grace_ticks, hero.air_ticks, hero.revive_ticks) = (GRACE_TICKS, 0, 0);
+    if !hero.is_downed() {
+        hero.action = Action::default();
+    }
+}

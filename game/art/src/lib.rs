@@ -1,1 +1,25 @@
-//! Generators for Gloam's models, textures, icons and sounds.
+//! Generators for Gloam's models, tiles, interface art, font and sounds.
+//!
+//! [`Recipes`] is the way in. It builds a [`Model`] for any row of content at run time, and lists
+//! the files that belong in `assets/`. Every generator gives the same bytes on every platform, so
+//! none may call the platform's own trigonometry or use a vectorised `glam` type.
+
+mod catalogue;
+mod colour;
+mod dice;
+mod font;
+mod model;
+mod named;
+mod picture;
+mod recipe;
+mod sound;
+mod theme;
+
+pub use catalogue::{Asset, Difference, Problem, differences};
+pub use colour::{Rgb, SEAT_COLOURS};
+pub use font::{FONT_EM_PX, FONT_PATH};
+pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose};
+pub use picture::{NINE_SLICE_PX, Picture, Sprite, portrait_path};
+pub use recipe::{RecipeError, Recipes};
+pub use sound::{Cry, Effect, Sound};
+pub use theme::{Dressing, Mount, Surface, Theme, prop};

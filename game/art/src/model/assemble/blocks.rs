@@ -1,0 +1,86 @@
+//! Turns the rows of a feature into boxes on a model's parts.
+
+use glam::{Mat3, Vec3};
+
+use super::{Fault, MIRROR, sides};
+use crate::Rgb;
+use crate::model::block::Block;
+use crate::model::{Finish, Model, Placement};
+use crate::recipe::rows::BlockRow;
+
+/// The most copies that one row may make with `repeat` and `ring` together.
+const COPIES_LIMIT: usize = 64;
+
+/// The longest length in a row, in centimetres.
+const LENGTH_LIMIT: f32 = 2000.0;
+
+pub(super) fn add(
+    model: &mut Model,
+    feature: &str,
+    rows: &[BlockRow],
+    paint: impl Fn(&str) -> Option<Rgb>,
+) -> Result<(), Fault> {
+    let mut carriers = vec![(0, Vec3::ONE)];
+    for (index, row) in rows.iter().enumerate() {
+        let fault = |field: &str, problem| {
+            Fault::new(&format!("features.{feature}"), &format!("[{index}]{field}"), problem)
+        };
+        if let Some(name) = &row.on {
+            carriers = sides(&model.parts, name).map_err(|problem| fault(".on", problem))?;
+        }
+        let colour = paint(&row.paint)
+            .ok_or_else(|| fault(".paint", format!("there is no paint `{}`", row.paint)))?;
+        let block = shape(row, colour).map_err(|problem| fault("", problem))?;
+        for copy in copies(row).map_err(|problem| fault("", problem))? {
+            for &(part, side) in &carriers {
+                model.parts[part].blocks.push(block.placed(Placement::scaled(side).carrying(copy)));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn shape(row: &BlockRow, colour: Rgb) -> Result<Block, String> {
+    let at = Vec3::from(row.at);
+    let (size, placement) = match (row.size, row.to, row.girth) {
+        (Some(size), None, None) => (size.into(), Placement::moved(at)),
+        (None, Some(to), Some([width, depth])) => {
+            let span = Vec3::from(to) - at;
+            let placement = Placement { basis: pointing(span), origin: at + span / 2.0 };
+            (Vec3::new(width, span.length(), depth), placement)
+        }
+        _ => return Err("a box needs either `size`, or both `to` and `girth`".to_owned()),
+    };
+    if size.min_element() <= 0.0 || size.max(at.abs()).max_element() > LENGTH_LIMIT {
+        return Err(format!("a box's lengths must be above 0 and at most {LENGTH_LIMIT}"));
+    }
+    let finish = if row.glow { Finish::Glowing } else { Finish::Lit };
+    let colour = colour.shaded(row.shade.unwrap_or(1.0));
+    let block = Block::new(size, row.taper.unwrap_or([1.0; 2]), colour, finish);
+    Ok(block.placed(placement.carrying(Placement::turned(row.turn.into()))))
+}
+
+/// The rotation that lays +y along `span` and keeps +x as near to +x as it can.
+fn pointing(span: Vec3) -> Mat3 {
+    let along = span.normalize_or(Vec3::Y);
+    let across = Vec3::X.reject_from_normalized(along).normalize_or(Vec3::Y);
+    Mat3::from_cols(across, along, across.cross(along))
+}
+
+fn copies(row: &BlockRow) -> Result<Vec<Placement>, String> {
+    let steps = |pattern: Option<(u8, [f32; 3])>| {
+        let (count, step) = pattern.unwrap_or((1, [0.0; 3]));
+        (0..count).map(move |index| Vec3::from(step) * f32::from(index))
+    };
+    if steps(row.repeat).len() * steps(row.ring).len() > COPIES_LIMIT {
+        return Err(format!("a row makes at most {COPIES_LIMIT} copies"));
+    }
+    let mut copies = Vec::new();
+    for turn in steps(row.ring).map(Placement::turned) {
+        for copy in steps(row.repeat).map(|step| turn.carrying(Placement::moved(step))) {
+            copies.push(copy);
+            copies.extend(row.mirror.then(|| Placement::scaled(MIRROR).carrying(copy)));
+        }
+    }
+    Ok(copies)
+}

@@ -1,0 +1,163 @@
+//! Builds a model from a look: skeleton, boxes, motion, proportions and size, in that order.
+
+mod blocks;
+mod tracks;
+
+use std::collections::BTreeMap;
+
+use glam::Vec3;
+
+use super::clip::Channel;
+use super::{Model, Part, Placement};
+use crate::recipe::rows::{Look, Plan, Table};
+use crate::{Recipes, Rgb};
+
+const METRES_PER_CM: f32 = 0.01;
+
+/// Multiplies a point into its reflection on the body's other side.
+const MIRROR: Vec3 = Vec3::new(-1.0, 1.0, 1.0);
+
+/// A mistake in a recipe: the entry, such as `looks.monster/husk`, and the field within it.
+#[derive(Debug)]
+pub(crate) struct Fault {
+    pub entry: String,
+    pub field: String,
+    pub problem: String,
+}
+
+impl Fault {
+    pub fn new(entry: &str, field: &str, problem: impl Into<String>) -> Self {
+        Self { entry: entry.to_owned(), field: field.to_owned(), problem: problem.into() }
+    }
+}
+
+/// Builds `look`, scaled to `height_m` if that is given. `id` only labels a fault.
+pub(crate) fn assemble(
+    recipes: &Recipes,
+    id: &str,
+    look: &Look,
+    height_m: Option<f32>,
+) -> Result<Model, Fault> {
+    let entry = &format!("looks.{id}");
+    let fault = |field| move |problem: String| Fault::new(entry, field, problem);
+    let plan = find(&recipes.plans, "plan", &look.plan).map_err(fault(".plan"))?;
+    let paint = |name: &str| look.palette.get(name).or(recipes.paints.get(name)).copied();
+    let mut model = Model {
+        parts: skeleton(&look.plan, plan)?,
+        glow: paint("glow").unwrap_or(Rgb::WHITE),
+        debris: paint("debris").unwrap_or(Rgb::WHITE),
+        stride_m: plan.stride,
+        clips: BTreeMap::new(),
+    };
+    for name in &look.features {
+        let rows = find(&recipes.features, "feature", name).map_err(fault(".features"))?;
+        blocks::add(&mut model, name, rows, paint)?;
+    }
+    for name in &look.motions {
+        let motion = find(&recipes.motions, "motion", name).map_err(fault(".motions"))?;
+        tracks::add(&mut model, name, motion)?;
+    }
+    take_stance(&mut model, &look.stance).map_err(fault(".stance"))?;
+    take_proportions(&mut model, &look.proportions).map_err(fault(".proportions"))?;
+    fit(&mut model, plan, height_m).map_err(fault(".features"))?;
+    Ok(model)
+}
+
+fn find<'a, T>(table: &'a Table<T>, kind: &str, name: &str) -> Result<&'a T, String> {
+    table.get(name).ok_or_else(|| format!("there is no {kind} `{name}`"))
+}
+
+fn skeleton(name: &str, plan: &Plan) -> Result<Vec<Part>, Fault> {
+    let entry = format!("plans.{name}");
+    if plan.parts.is_empty() {
+        return Err(Fault::new(&entry, ".parts", "a plan needs at least one part"));
+    }
+    let mut parts: Vec<Part> = Vec::new();
+    for (index, row) in plan.parts.iter().enumerate() {
+        let parent = row.parent.as_ref().map(|parent| {
+            parts.iter().position(|part| part.name == *parent).ok_or_else(|| {
+                let field = format!(".parts[{index}].parent");
+                Fault::new(&entry, &field, format!("no earlier part is called `{parent}`"))
+            })
+        });
+        parts.push(Part {
+            name: row.name.clone(),
+            parent: parent.transpose()?,
+            pivot: row.pivot.into(),
+            stance_degrees: Vec3::ZERO,
+            stowed: row.stowed,
+            blocks: Vec::new(),
+        });
+    }
+    Ok(parts)
+}
+
+/// The parts that `name` means, each with what multiplies a point to carry it to that part's side.
+/// `arm` means `arm_right` as written, and `arm_left` reflected.
+fn sides(parts: &[Part], name: &str) -> Result<Vec<(usize, Vec3)>, String> {
+    let side = |(index, part): (usize, &Part)| match part.name.strip_prefix(name)? {
+        "" | "_right" => Some((index, Vec3::ONE)),
+        "_left" => Some((index, MIRROR)),
+        _ => None,
+    };
+    let found: Vec<_> = parts.iter().enumerate().filter_map(side).collect();
+    if found.is_empty() { Err(format!("the plan has no part `{name}`")) } else { Ok(found) }
+}
+
+/// What multiplies angles to carry them to `side`. A reflection reverses yaw and roll.
+fn turning(side: Vec3) -> Vec3 {
+    side * side.x
+}
+
+fn take_stance(model: &mut Model, stance: &Table<[f32; 3]>) -> Result<(), String> {
+    for (name, &degrees) in stance {
+        for (index, side) in sides(&model.parts, name)? {
+            model.parts[index].stance_degrees = Vec3::from(degrees) * turning(side);
+        }
+    }
+    Ok(())
+}
+
+fn take_proportions(model: &mut Model, proportions: &Table<[f32; 3]>) -> Result<(), String> {
+    for (name, &factors) in proportions {
+        if !factors.iter().all(|factor| (0.1..=10.0).contains(factor)) {
+            return Err(format!("the factors of `{name}` must be from 0.1 to 10"));
+        }
+        for (index, _) in sides(&model.parts, name)? {
+            stretch(model, index, factors.into());
+        }
+    }
+    Ok(())
+}
+
+/// Stretches one part about its pivot, and moves the parts that it carries to match.
+fn stretch(model: &mut Model, index: usize, factors: Vec3) {
+    for block in &mut model.parts[index].blocks {
+        *block = block.placed(Placement::scaled(factors));
+    }
+    for child in model.parts.iter_mut().filter(|part| part.parent == Some(index)) {
+        child.pivot *= factors;
+    }
+}
+
+/// Stands the model on the floor and takes it from centimetres to its height in metres.
+fn fit(model: &mut Model, plan: &Plan, height_m: Option<f32>) -> Result<(), String> {
+    let (low, high) = model.bounds_of(&model.rest(), |index| !plan.parts[index].carried);
+    let floor = if plan.grounded { low.y } else { 0.0 };
+    if low.y > high.y {
+        return Err("the body has no boxes".to_owned());
+    }
+    let factor = height_m.map_or(METRES_PER_CM, |height_m| height_m / (high.y - floor).max(1.0));
+    for index in 0..model.parts.len() {
+        stretch(model, index, Vec3::splat(factor));
+    }
+    for root in model.parts.iter_mut().filter(|part| part.parent.is_none()) {
+        root.pivot = (root.pivot - Vec3::Y * floor) * factor;
+    }
+    let moves = model.clips.values_mut().flatten().filter(|track| track.channel == Channel::Move);
+    for (_, offset) in moves.flat_map(|track| &mut track.keys) {
+        *offset *= factor;
+    }
+    model.stride_m *= factor;
+    Ok(())
+}

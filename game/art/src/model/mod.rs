@@ -1,0 +1,126 @@
+//! Models: a few rigid parts made of boxes, and the clips that move them.
+//!
+//! Lengths are metres. Up is +y, a model faces -z with its right hand at +x, and its feet are at
+//! the origin. Only scalar `glam` types and `libm` shape a model, because portraits are drawn from
+//! models and must be the same bytes everywhere.
+
+mod assemble;
+mod block;
+mod clip;
+mod pose;
+mod space;
+
+use std::collections::BTreeMap;
+
+use glam::Vec3;
+
+pub(crate) use self::assemble::{Fault, assemble};
+use self::block::Block;
+pub use self::block::{Finish, MeshData};
+pub use self::clip::Clip;
+pub(crate) use self::clip::Key;
+use self::clip::Track;
+pub use self::pose::{Joint, Pose};
+pub(crate) use self::space::{Placement, rotation};
+use crate::Rgb;
+
+/// Something to draw: a monster, a hero, a held weapon, a projectile, a drop or a prop.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    /// The rigid parts. A parent always comes before its children.
+    pub parts: Vec<Part>,
+    /// The colour of the light, trail or sparks that it gives off.
+    pub glow: Rgb,
+    /// The colour of the bits that fly when it is hit.
+    pub debris: Rgb,
+    /// The ground covered by one whole [`Clip::Walk`] cycle.
+    pub stride_m: f32,
+    clips: BTreeMap<Clip, Vec<Track>>,
+}
+
+/// A rigid piece of a [`Model`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    /// What the body plan calls it, such as `head` or `arm_left`.
+    pub name: String,
+    /// The index of the part that carries it.
+    pub parent: Option<usize>,
+    /// The point it turns about, measured from its parent's pivot.
+    pub pivot: Vec3,
+    stance_degrees: Vec3,
+    /// A part such as a flask has no size until a clip brings it out.
+    stowed: bool,
+    blocks: Vec<Block>,
+}
+
+impl Model {
+    /// The pose at `progress` through `clip`, from 0 to 1. Beyond that range a clip that
+    /// [loops](Clip::loops) wraps, and any other holds its end. A clip the model lacks gives
+    /// [`Model::rest`].
+    pub fn sample(&self, clip: Clip, progress: f32) -> Pose {
+        let progress = if clip.loops() { progress.rem_euclid(1.0) } else { progress };
+        self.pose(self.clips.get(&clip).map_or(&[], Vec::as_slice), progress)
+    }
+
+    /// The pose that every clip departs from.
+    pub fn rest(&self) -> Pose {
+        self.pose(&[], 0.0)
+    }
+
+    /// Whether `clip` moves anything.
+    pub fn has_clip(&self, clip: Clip) -> bool {
+        self.clips.contains_key(&clip)
+    }
+
+    /// All boxes of one finish as a single mesh, frozen in `pose`, for things that never move.
+    pub fn mesh(&self, pose: &Pose, finish: Finish) -> Option<MeshData> {
+        MeshData::of(self.placed_blocks(pose).map(|(_, block)| block), finish)
+    }
+
+    /// The middle of the glowing boxes at rest, which is where the model's light belongs.
+    pub fn glow_centre(&self) -> Option<Vec3> {
+        let glowing = self.mesh(&self.rest(), Finish::Glowing)?.positions;
+        Some(glowing.iter().copied().map(Vec3::from).sum::<Vec3>() / glowing.len() as f32)
+    }
+
+    /// The least and greatest corners of the box around the whole model in `pose`.
+    pub fn bounds(&self, pose: &Pose) -> (Vec3, Vec3) {
+        self.bounds_of(pose, |_| true)
+    }
+
+    /// The same, around only the parts whose index is `wanted`.
+    pub(crate) fn bounds_of(&self, pose: &Pose, wanted: impl Fn(usize) -> bool) -> (Vec3, Vec3) {
+        self.placed_blocks(pose)
+            .filter(|(part, _)| wanted(*part))
+            .flat_map(|(_, block)| block.corners)
+            .fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)))
+    }
+
+    fn pose(&self, tracks: &[Track], progress: f32) -> Pose {
+        let joint = |(index, part): (usize, &Part)| {
+            let own = tracks.iter().filter(|track| track.part == index);
+            clip::joint(part, own, progress)
+        };
+        Pose { joints: self.parts.iter().enumerate().map(joint).collect() }
+    }
+
+    /// Every visible box in model space, with the index of its part.
+    fn placed_blocks(&self, pose: &Pose) -> impl Iterator<Item = (usize, Block)> {
+        let mut placements: Vec<Placement> = Vec::new();
+        for (part, joint) in self.parts.iter().zip(&pose.joints) {
+            let parent = part.parent.map_or(Placement::IDENTITY, |parent| placements[parent]);
+            placements.push(parent.carrying(joint.placement()));
+        }
+        let placed = self.parts.iter().zip(placements).enumerate();
+        placed.filter(|(_, (_, place))| place.has_volume()).flat_map(|(index, (part, place))| {
+            part.blocks.iter().map(move |block| (index, block.placed(place)))
+        })
+    }
+}
+
+impl Part {
+    /// The part's boxes of one finish, measured from its pivot, or `None` if it has none.
+    pub fn mesh(&self, finish: Finish) -> Option<MeshData> {
+        MeshData::of(self.blocks.iter().copied(), finish)
+    }
+}

@@ -1,0 +1,97 @@
+//! Pixels: tiles, interface sprites, portraits and the contact sheet.
+
+mod portrait;
+mod render;
+mod sheet;
+mod sprite;
+pub(crate) mod tile;
+
+use image::{ImageFormat, Rgba, RgbaImage};
+
+pub use self::portrait::portrait_path;
+pub use self::sprite::{NINE_SLICE_PX, Sprite};
+use crate::Rgb;
+
+/// An sRGB image with alpha.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture(RgbaImage);
+
+impl Picture {
+    /// The picture as a PNG file.
+    pub fn png(&self) -> Vec<u8> {
+        let mut file = std::io::Cursor::new(Vec::new());
+        self.0.write_to(&mut file, ImageFormat::Png).expect("memory accepts any write");
+        file.into_inner()
+    }
+
+    /// A picture with nothing on it.
+    pub(crate) fn clear(width: i32, height: i32) -> Self {
+        Self(RgbaImage::new(width as u32, height as u32))
+    }
+
+    /// A picture that asks `paint` for each pixel, row by row. `None` leaves it clear.
+    pub(crate) fn from_fn(
+        width: i32,
+        height: i32,
+        mut paint: impl FnMut(i32, i32) -> Option<Rgb>,
+    ) -> Self {
+        let mut picture = Self::clear(width, height);
+        for (x, y) in grid(width, height) {
+            if let Some(colour) = paint(x, y) {
+                picture.put(x, y, colour, u8::MAX);
+            }
+        }
+        picture
+    }
+
+    pub(crate) fn width(&self) -> i32 {
+        self.0.width() as i32
+    }
+
+    pub(crate) fn height(&self) -> i32 {
+        self.0.height() as i32
+    }
+
+    /// The colour at a place, or `None` if that is clear or outside.
+    pub(crate) fn get(&self, x: i32, y: i32) -> Option<Rgb> {
+        let &Rgba([red, green, blue, alpha]) = self.0.get_pixel_checked(x as u32, y as u32)?;
+        (alpha > 0).then_some(Rgb([red, green, blue]))
+    }
+
+    /// Sets a pixel, unless it is outside.
+    pub(crate) fn put(&mut self, x: i32, y: i32, Rgb([red, green, blue]): Rgb, alpha: u8) {
+        if let Some(pixel) = self.0.get_pixel_mut_checked(x as u32, y as u32) {
+            *pixel = Rgba([red, green, blue, alpha]);
+        }
+    }
+
+    /// Copies in all that is not clear in `other`, `zoom` times its size.
+    pub(crate) fn paste(&mut self, other: &Self, left: i32, top: i32, zoom: i32) {
+        for (x, y) in grid(other.width() * zoom, other.height() * zoom) {
+            if let Some(colour) = other.get(x / zoom, y / zoom) {
+                self.put(left + x, top + y, colour, u8::MAX);
+            }
+        }
+    }
+
+    /// The picture with `colour` in every clear pixel that touches a painted one.
+    pub(crate) fn outlined(&self, colour: Rgb) -> Self {
+        Self::from_fn(self.width(), self.height(), |x, y| {
+            let touches = NEIGHBOURS.iter().any(|(dx, dy)| self.get(x + dx, y + dy).is_some());
+            self.get(x, y).or(touches.then_some(colour))
+        })
+    }
+}
+
+const NEIGHBOURS: [(i32, i32); 4] = [(0, -1), (-1, 0), (1, 0), (0, 1)];
+
+/// Every place in a rectangle, row by row.
+pub(crate) fn grid(width: i32, height: i32) -> impl Iterator<Item = (i32, i32)> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+/// Every character but `.` of a drawing made of lines of text, with its place.
+pub(crate) fn marks(drawing: &str) -> impl Iterator<Item = (i32, i32, char)> {
+    let row = |(y, line)| (0..).zip(str::chars(line)).map(move |(x, mark)| (x, y, mark));
+    (0..).zip(drawing.split_whitespace()).flat_map(row).filter(|(_, _, mark)| *mark != '.')
+}

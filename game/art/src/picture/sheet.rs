@@ -1,0 +1,145 @@
+//! One page that shows every model, pose, tile and sprite.
+
+use gloam_sim::Content;
+
+use super::render::Camera;
+use super::tile::TILE_PX;
+use super::{Picture, Sprite, grid};
+use crate::dice::Dice;
+use crate::font::lettering;
+use crate::{Clip, Model, Pose, Recipes, Rgb, Surface, Theme};
+
+const PAGE_WIDTH_PX: i32 = 2000;
+const CELL_PX: i32 = 196;
+const GAP_PX: i32 = 4;
+const PAGE: Rgb = Rgb::hex(0x12111a);
+const BACKDROP: Rgb = Rgb::hex(0x2b3042);
+const CAPTION: Rgb = Rgb::hex(0xe6dec4);
+
+/// The most telling moment of each clip.
+const MOMENTS: [(Clip, f32); 10] = [
+    (Clip::Walk, 0.25),
+    (Clip::WindUp, 1.0),
+    (Clip::Strike, 0.22),
+    (Clip::Hit, 0.2),
+    (Clip::Death, 1.0),
+    (Clip::Block, 1.0),
+    (Clip::Roll, 0.4),
+    (Clip::Jump, 1.0),
+    (Clip::Downed, 0.5),
+    (Clip::Drink, 0.55),
+];
+
+/// Captioned pictures that begin on a new line of the page.
+type Row = Vec<(String, Picture)>;
+
+impl Recipes {
+    /// Draws the contact sheet for `content`.
+    pub fn contact_sheet(&self, content: &Content) -> Picture {
+        let monsters = content.monsters.iter().map(|row| poses(&row.id, &self.monster(row)));
+        let heroes = content.classes.iter().enumerate();
+        let heroes = heroes.map(|(seat, row)| poses(&row.id, &self.hero(row, seat)));
+        let held = content.weapons.iter().map(|row| held_poses(&row.id, &self.held(row, 0)));
+        let mut rows: Vec<Row> = monsters.chain(heroes).chain(held).collect();
+        rows.push(self.small_things(content));
+        rows.extend(self.themes().iter().map(tiles));
+        rows.push(self.interface(content));
+        page(&rows)
+    }
+
+    fn small_things(&self, content: &Content) -> Row {
+        let projectiles = content.projectiles.iter().map(|row| (&*row.id, self.projectile(row)));
+        let drops = content.drops.iter().map(|row| (&*row.id, self.drop(row)));
+        let props = self.looks.keys().filter_map(|id| id.strip_prefix("prop/"));
+        let props = props.map(|id| (id, self.prop(id, self.theme(1))));
+        let shot = |(id, model): (&str, Model)| {
+            (id.to_owned(), framed(&model, &model.sample(Clip::Idle, 0.0), 35.0))
+        };
+        projectiles.chain(drops).chain(props).map(shot).collect()
+    }
+
+    fn interface(&self, content: &Content) -> Row {
+        let sprites = Sprite::ALL.iter().map(|sprite| (sprite.name(), sprite.picture()));
+        let portraits = content.classes.iter().map(|class| (&*class.id, self.portrait(class)));
+        let font = ("font", lettering(&(' '..='~').collect::<String>(), CAPTION));
+        let all = sprites.chain(portraits).chain([font]);
+        all.map(|(name, picture)| (name.to_owned(), zoomed(&picture, 3))).collect()
+    }
+}
+
+fn moments(model: &Model) -> impl Iterator<Item = (&str, Pose)> {
+    let shown = MOMENTS.into_iter().filter(|(clip, _)| model.has_clip(*clip));
+    shown.map(|(clip, progress)| (clip.name(), model.sample(clip, progress)))
+}
+
+fn poses(id: &str, model: &Model) -> Row {
+    let idle = model.sample(Clip::Idle, 0.0);
+    let views = [(id, 0.0), ("idle", 35.0), ("back", 150.0)];
+    let views = views.map(|(name, yaw)| (name, framed(model, &idle, yaw)));
+    let moving = moments(model).map(|(name, pose)| (name, framed(model, &pose, 50.0)));
+    views.into_iter().chain(moving).map(|(name, picture)| (name.to_owned(), picture)).collect()
+}
+
+fn held_poses(id: &str, model: &Model) -> Row {
+    let shot = |(name, pose): (&str, Pose)| {
+        (name.to_owned(), Camera::FIRST_PERSON.shoot(model, &pose, 2 * CELL_PX + GAP_PX, 223))
+    };
+    let poses = [(id, model.sample(Clip::Idle, 0.0))].into_iter();
+    poses.chain(moments(model).filter(|(name, _)| *name != Clip::Walk.name())).map(shot).collect()
+}
+
+fn framed(model: &Model, pose: &Pose, yaw_degrees: f32) -> Picture {
+    let (low, high) = model.bounds(pose);
+    let camera = Camera::facing((low + high) / 2.0, (high - low).max_element() * 1.15, yaw_degrees);
+    camera.shoot(model, pose, CELL_PX, CELL_PX)
+}
+
+/// A patch of each surface, with variants mixed as they are in a level, and then every variant.
+fn tiles(theme: &Theme) -> Row {
+    let mut dice = Dice::named(&theme.id);
+    let mut patch = |&surface: &Surface| {
+        let count = theme.variants(surface) as i32;
+        let across = (count + 1) / 2;
+        let mut picture = Picture::clear(across * TILE_PX, 4 * TILE_PX);
+        for (index, (column, row)) in (0..).zip(grid(across, 4)) {
+            let mixed = theme.pick(surface, dice.roll(0, i32::MAX) as u32);
+            let tile = theme.tile(surface, if index < count { index as usize } else { mixed });
+            picture.paste(&tile, column * TILE_PX, row * TILE_PX, 1);
+        }
+        (format!("{} {}", theme.id, surface.name()), zoomed(&picture, 3))
+    };
+    Surface::ALL.iter().map(&mut patch).collect()
+}
+
+fn zoomed(picture: &Picture, zoom: i32) -> Picture {
+    let mut large = Picture::clear(picture.width() * zoom, picture.height() * zoom);
+    large.paste(picture, 0, 0, zoom);
+    large
+}
+
+fn page(rows: &[Row]) -> Picture {
+    const CAPTION_PX: i32 = 12;
+    let mut placed = Vec::new();
+    let mut foot = 0;
+    for row in rows {
+        let (mut left, mut top) = (0, foot);
+        for (caption, picture) in row {
+            let caption = lettering(caption, CAPTION);
+            if left + picture.width() > PAGE_WIDTH_PX {
+                (left, top) = (0, foot);
+            }
+            foot = foot.max(top + CAPTION_PX + picture.height() + GAP_PX);
+            let width = picture.width().max(caption.width());
+            placed.push((left, top, caption, picture));
+            left += width + GAP_PX;
+        }
+    }
+    let filled = |width, height, colour| Picture::from_fn(width, height, |_, _| Some(colour));
+    let mut page = filled(PAGE_WIDTH_PX, foot, PAGE);
+    for (left, top, caption, picture) in placed {
+        page.paste(&caption, left, top + 2, 1);
+        page.paste(&filled(picture.width(), picture.height(), BACKDROP), left, top + CAPTION_PX, 1);
+        page.paste(picture, left, top + CAPTION_PX, 1);
+    }
+    page
+}

@@ -1,0 +1,100 @@
+//! Pictures that depend on no recipe: icons, frames, the wordmark and the models' grain.
+
+mod icons;
+mod wordmark;
+
+use super::Picture;
+use super::tile::{Blotches, TILE_PX};
+use crate::Rgb;
+use crate::dice::Dice;
+use crate::named::named_enum;
+
+/// The width of the border that a nine-slice sprite keeps unstretched.
+pub const NINE_SLICE_PX: u16 = 6;
+
+/// The outline of everything in the interface.
+pub(super) const INK: Rgb = Rgb::hex(0x0d0a14);
+
+named_enum! {
+    /// A picture with a fixed name. All want nearest filtering, and icons are 16 pixels square.
+    pub enum Sprite {
+        /// A near-white tile that multiplies every [lit](crate::Finish::Lit) box.
+        Grain = "grain",
+        /// The game's title.
+        Wordmark = "wordmark",
+        /// A nine-slice frame for menus.
+        Panel = "panel",
+        /// A nine-slice button.
+        Button = "button",
+        /// The same, when chosen.
+        ButtonFocused = "button_focused",
+        /// The icon for health.
+        Heart = "heart",
+        /// The icon for potions.
+        Potion = "potion",
+        /// The icon for gold.
+        Gold = "gold",
+        /// The icon for kills and downed heroes.
+        Skull = "skull",
+        /// The icon for the floor and its exit.
+        Stairs = "stairs",
+        /// The icon for stamina.
+        Stamina = "stamina",
+    }
+}
+
+impl Sprite {
+    /// Its file under `assets/`.
+    pub fn path(self) -> String {
+        format!("sprites/{}.png", self.name())
+    }
+
+    pub(crate) fn picture(self) -> Picture {
+        match self {
+            Self::Grain => grain(),
+            Self::Wordmark => wordmark::draw(),
+            Self::Panel => frame([0x6d6585, 0x3a3450, 0x171422, 0xd9a648]),
+            Self::Button => frame([0x77708f, 0x3d3754, 0x28233a, 0x9a94b0]),
+            Self::ButtonFocused => frame([0xffd877, 0xb06f28, 0x4d2f26, 0xfff4c8]),
+            Self::Heart => icons::draw(icons::HEART),
+            Self::Potion => icons::draw(icons::POTION),
+            Self::Gold => icons::draw(icons::GOLD),
+            Self::Skull => icons::draw(icons::SKULL),
+            Self::Stairs => icons::draw(icons::STAIRS),
+            Self::Stamina => icons::draw(icons::STAMINA),
+        }
+    }
+}
+
+/// Patches in three close greys, which read as pixel art on any colour.
+fn grain() -> Picture {
+    let mut dice = Dice::named("grain");
+    let (broad, fine) = (Blotches::new(10, 8, &mut dice), Blotches::new(32, 16, &mut dice));
+    Picture::from_fn(TILE_PX, TILE_PX, |x, y| {
+        let grey = match broad.at(x, y) * 0.55 + fine.at(x, y) * 0.45 {
+            ..0.38 => 216,
+            0.38..0.58 => 236,
+            _ => 255,
+        };
+        Some(Rgb([grey; 3]))
+    })
+}
+
+/// A bevelled frame with a bracket in each corner.
+fn frame(colours: [u32; 4]) -> Picture {
+    const SIDE_PX: i32 = 4 * NINE_SLICE_PX as i32;
+    let [light, dark, fill, bracket] = colours.map(Rgb::hex);
+    Picture::from_fn(SIDE_PX, SIDE_PX, |x, y| {
+        let (inset_x, inset_y) = (x.min(SIDE_PX - 1 - x), y.min(SIDE_PX - 1 - y));
+        let (near, far) = (inset_x.min(inset_y), inset_x.max(inset_y));
+        let faces_light = if inset_y <= inset_x { y < SIDE_PX / 2 } else { x < SIDE_PX / 2 };
+        match (near, far) {
+            (0, 0) => None,
+            (0, _) => Some(INK),
+            (1, ..=4) | (2, 2) => Some(bracket),
+            (1, _) => Some(if faces_light { light } else { dark }),
+            (2, _) => Some(fill.mix(INK, 0.6)),
+            _ => Some(fill),
+        }
+    })
+}

@@ -1,0 +1,143 @@
+//! Small drawings pressed into the middle of a tile.
+
+use serde::Deserialize;
+
+use super::{Face, Material, TILE_PX};
+use crate::picture::marks;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Stamp {
+    Niche,
+    Rune,
+    Grate,
+    Vent,
+    Toadstools,
+}
+
+pub(super) fn press(face: &mut Face, stamp: Stamp) {
+    let drawing = match stamp {
+        Stamp::Niche => NICHE,
+        Stamp::Rune => RUNE,
+        Stamp::Grate => GRATE,
+        Stamp::Vent => VENT,
+        Stamp::Toadstools => TOADSTOOLS,
+    };
+    let (right, foot) = marks(drawing).fold((0, 0), |(w, h), (x, y, _)| (w.max(x), h.max(y)));
+    for (x, y, mark) in marks(drawing) {
+        let (x, y) = (x + (TILE_PX - 1 - right) / 2, y + (TILE_PX - 1 - foot) / 2);
+        let (material, darkest) = match mark {
+            'a'..='f' => (Material::Bone, 'a'),
+            'm'..='r' => (Material::Metal, 'm'),
+            'A'..='F' => (Material::Glow, 'A'),
+            _ => (face.at(x, y).material, '0'),
+        };
+        face.paint(x, y, material, mark as i32 - darkest as i32);
+    }
+}
+
+// Digits are shades of what is underneath; a-f are bone, m-r metal and A-F glow, from dark to light.
+
+const NICHE: &str = "
+    .......11111111.......
+    .....115554155411.....
+    ...1154443214433411...
+    ..154310000000013431..
+    ..143100000000001331..
+    .1511000000000000114..
+    .144100000000000013410
+    .143000000cddc00003310
+    .1430000cdeeeedc003310
+    .111000cdeffeeedc01110
+    .154000deefeeeedc04410
+    .143000deeeeeeddc03310
+    .143000d000ed000c03310
+    .143000d0C0ed0C0b03310
+    .111000dd0d00d0cb01110
+    .1540000cde00ddb004410
+    .14301100deeedc0113310
+    .14311110d0d0c01113310
+    .1431cd11cdddcb1dc3310
+    1555555555555555555541
+    1433333333333333333321
+    .000000000000000000000";
+
+const RUNE: &str = "
+    ..11111111111111..
+    .1555545555455441.
+    154333333333333321
+    153333332A23333321
+    15333332ADA2333321
+    1433332ADADA233321
+    153332ADA2ADA23321
+    15332ADA2A2ADA2321
+    15332AEAAFAAEA2321
+    14332ADA2A2ADA2321
+    153332ADA2ADA23321
+    1533332ADADA233321
+    15333332AEA2333321
+    143332AAADAAA23321
+    15332ACDDEDDCA2321
+    143332AAADAAA23321
+    14333332ACA2333321
+    143333332A23333321
+    .1222222222222221.
+    ..00000000000000..";
+
+const GRATE: &str = "
+    .111111111111111111.
+    1rqqqqqqqqqqqqqqqqp1
+    1qrnooooooooooooorn1
+    1qommmqnmmqnmmqnmon1
+    1qommmqnmmqnmmqnmon1
+    1qommmqnmmqnmmqnmon1
+    1qoqqqrqqqrqqqrqqon1
+    1qonnnqnnnqnnnqnnon1
+    1qommmpnmmpnmmpnmon1
+    1qommmqnmmqnmmqnmon1
+    1qommmqnmmqnmmqnmon1
+    1qoqqqrqqqrqqqrqqon1
+    1qonnnqnnnqnnnqnnon1
+    1qommmpnmmpnmmpnmon1
+    1qommmqnmmqnmmqnmon1
+    1qommmqnmmqnmmqnmon1
+    1qrnooooooooooooorn1
+    1pnnnnnnnnnnnnnnnnm1
+    .000000000000000000.";
+
+const VENT: &str = "
+    ......0000000000......
+    ....00rqqqqqqqqp00....
+    ..00rqpoooooooooqp00..
+    .0rqpommmmmmmmmmnopp0.
+    .0qpmmAAnAAAnAAAnmmo0.
+    0rpomnAAnABAnABAnAmon0
+    0qrnAnBAnBBBnBBBnAArn0
+    0qooAnBBnBCBnBCBnBAon0
+    0qooBnCBnCCCnCDCnBBon0
+    0qoonnnnnnnnnnnnnnnon0
+    0qooCnCDnDDDnDDDnCCon0
+    0qooCnDDnDEEnEEDnDCon0
+    0qrnDnEDnEFEnEFEnEDrn0
+    0qooDnEEnFFFnFFFnEDon0
+    0qooEnEFnFFFnFFFnEEon0
+    0rqqqqqqqqqqqqqqqqqqp0
+    0pnnnnnnnnnnnnnnnnnnm0
+    .00000000000000000000.";
+
+const TOADSTOOLS: &str = "
+    .....CDDC...........
+    ...CDEFEDDC.........
+    ..CDDEEDFDDC........
+    ..BBCCBBCCBB........
+    ...111ed111....CDC..
+    ......ed1.....CEFDC.
+    ......dc1.....BBCBB.
+    .CDC..dc1......1d1..
+    CEFDC.dc1.......d1..
+    BBCBB.cb1......cb1..
+    .1d1..111......111..
+    ..c1................
+    ..11......DE........
+    .........BCCB.......
+    ..........c1........";

@@ -1,0 +1,132 @@
+//! Reads recipe files and checks that everything they describe can be built.
+
+use std::io::Read;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::rows::{File, Table};
+use super::{RecipeError, Recipes};
+use crate::model::{Fault, assemble};
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../content/art");
+
+/// The folder of recipes within a content folder.
+const FOLDER: &str = "art";
+
+/// The largest recipe file that is read.
+const FILE_LIMIT_BYTES: u64 = 1 << 20;
+
+impl Recipes {
+    /// The recipes that ship with the game.
+    pub fn built_in() -> Self {
+        Self::with_files([]).expect("a test reads the built-in recipes")
+    }
+
+    /// The built-in recipes, with every entry in `content_folder/art/*.json` added to them or
+    /// replacing the one of the same name. A content folder needs no `art` folder.
+    pub fn load(content_folder: &Path) -> Result<Self, RecipeError> {
+        let folder = content_folder.join(FOLDER);
+        if !folder.exists() {
+            return Ok(Self::built_in());
+        }
+        let listing = std::fs::read_dir(&folder)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut paths: Vec<_> = listing.map_err(unreadable(&folder))?;
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+        paths.sort();
+        let files = paths.iter().map(|path| Ok((label(path), read_capped(path)?)));
+        Self::with_files(files.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// The built-in recipes under the named files.
+    pub(crate) fn with_files(
+        files: impl IntoIterator<Item = (String, Vec<u8>)>,
+    ) -> Result<Self, RecipeError> {
+        let built_in = BUILT_IN.files().map(|file| (label(file.path()), file.contents().to_vec()));
+        let mut recipes = Self::empty();
+        let mut origins = Origins::default();
+        for (name, bytes) in built_in.chain(files) {
+            let file = parse(&name, &bytes)?;
+            origins.note(&name, &file);
+            recipes.absorb(file);
+        }
+        recipes.check().map_err(|fault| origins.blame(fault))?;
+        Ok(recipes)
+    }
+
+    fn absorb(&mut self, file: File) {
+        self.paints.extend(file.paints);
+        self.plans.extend(file.plans);
+        self.features.extend(file.features);
+        self.motions.extend(file.motions);
+        self.looks.extend(file.looks);
+        if !file.themes.is_empty() {
+            self.themes = file.themes;
+        }
+    }
+
+    fn check(&self) -> Result<(), Fault> {
+        for (id, look) in &self.looks {
+            // Building with every choice at once checks them all.
+            let mut look = look.clone();
+            look.features.extend(look.choices.concat());
+            assemble(self, id, &look, None)?;
+        }
+        self.themes.iter().enumerate().try_for_each(|(index, theme)| theme.check(self, index))
+    }
+}
+
+/// Which file each entry came from.
+#[derive(Default)]
+struct Origins(Table<String>);
+
+impl Origins {
+    fn note(&mut self, name: &str, file: &File) {
+        let entries = (file.plans.keys().map(|id| format!("plans.{id}")))
+            .chain(file.features.keys().map(|id| format!("features.{id}")))
+            .chain(file.motions.keys().map(|id| format!("motions.{id}")))
+            .chain(file.looks.keys().map(|id| format!("looks.{id}")))
+            .chain((0..file.themes.len()).map(|index| format!("themes[{index}]")));
+        self.0.extend(entries.map(|entry| (entry, name.to_owned())));
+    }
+
+    fn blame(&self, Fault { entry, field, problem }: Fault) -> RecipeError {
+        RecipeError::Invalid { file: self.0[&entry].clone(), field: entry + &field, problem }
+    }
+}
+
+fn parse(name: &str, bytes: &[u8]) -> Result<File, RecipeError> {
+    let invalid = |field, problem| RecipeError::Invalid { file: name.to_owned(), field, problem };
+    let whole_file = |problem| invalid("whole file".to_owned(), problem);
+    if bytes.len() as u64 > FILE_LIMIT_BYTES {
+        return Err(whole_file(format!("larger than the limit of {FILE_LIMIT_BYTES} bytes")));
+    }
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let mut json = serde_json::Deserializer::from_str(&text);
+    let file = serde_path_to_error::deserialize(&mut json).map_err(|error| {
+        match error.path().iter().len() {
+            0 => whole_file(error.inner().to_string()),
+            _ => invalid(error.path().to_string(), error.inner().to_string()),
+        }
+    })?;
+    json.end().map_err(|error| whole_file(error.to_string()))?;
+    Ok(file)
+}
+
+/// Reads one byte past the limit, which is enough to refuse the file.
+fn read_capped(path: &Path) -> Result<Vec<u8>, RecipeError> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(FILE_LIMIT_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(unreadable(path))?;
+    Ok(bytes)
+}
+
+fn unreadable(path: &Path) -> impl FnOnce(std::io::Error) -> RecipeError {
+    move |source| RecipeError::Unreadable { path: path.display().to_string(), source }
+}
+
+fn label(path: &Path) -> String {
+    format!("{FOLDER}/{}", path.file_name().unwrap_or_default().display())
+}

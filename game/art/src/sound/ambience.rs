@@ -1,0 +1,82 @@
+//! The loops that fill the quiet between fights.
+
+use serde::Deserialize;
+
+use super::effects::D_HZ;
+use super::foley::{bubble, chime, clang, crackle, scatter, thump, whoosh};
+use super::signal::{Curve, Signal, mix, noise, saw};
+use crate::dice::Dice;
+
+const LOOP_S: f32 = 9.0;
+const OVERLAP_S: f32 = 1.5;
+const TAKE_S: f32 = LOOP_S + OVERLAP_S + 0.1;
+const LOUDNESS_DB: f32 = -27.0;
+
+/// What a theme's air sounds like.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Air {
+    /// Wind in empty halls, and a far bell.
+    Hollow,
+    /// Running and dripping water.
+    Dripping,
+    /// Fire, steam and slow hammers.
+    Furnace,
+}
+
+impl Air {
+    pub(super) fn perform(self, dice: &mut Dice) -> Signal {
+        let layers = match self {
+            Self::Hollow => hollow(dice),
+            Self::Dripping => dripping(dice),
+            Self::Furnace => furnace(dice),
+        };
+        layers.high_pass(&[35.0]).looped(LOOP_S, OVERLAP_S).levelled(LOUDNESS_DB)
+    }
+}
+
+fn hollow(dice: &mut Dice) -> Signal {
+    mix([
+        (0.0, 0.7, drone(&[0.25, 0.375, 0.595], dice)),
+        (0.0, 1.0, wind(&[260.0, 340.0, 520.0, 380.0, 300.0, 460.0, 280.0, 260.0], 5.0, dice)),
+        (0.0, 0.18, wind(&[900.0, 1250.0, 1000.0, 1400.0, 950.0, 900.0], 14.0, dice)),
+        (3.2, 0.22, chime(2.5, D_HZ).echoing(1.5, 3.0)),
+        (6.8, 0.14, crackle(0.5, 1500.0, dice).echoing(0.9, 1.6)),
+    ])
+}
+
+fn dripping(dice: &mut Dice) -> Signal {
+    let drip = |dice: &mut Dice| bubble(0.05, dice.between(650.0, 1500.0));
+    let ripple = |dice: &mut Dice| bubble(0.03, dice.between(400.0, 1700.0));
+    mix([
+        (0.0, 0.6, drone(&[0.25, 0.334, 0.445], dice)),
+        (0.0, 0.6, wind(&[200.0, 280.0, 190.0, 250.0, 200.0], 2.0, dice)),
+        (0.0, 0.16, scatter(TAKE_S, 250, [1.0; 2], dice, ripple).echoing(1.2, 1.2)),
+        (0.0, 0.75, scatter(TAKE_S, 10, [1.0; 2], dice, drip).echoing(0.4, 1.8)),
+    ])
+}
+
+fn furnace(dice: &mut Dice) -> Signal {
+    let blow = mix([(0.0, 1.0, thump(0.4, 55.0)), (0.0, 0.7, clang(0.9, D_HZ * 0.75))]);
+    let hammers = [1.6, 3.85, 6.1, 8.35].map(|start_s| (start_s, 1.0, blow.clone()));
+    mix([
+        (0.0, 0.7, drone(&[0.25, 0.265, 0.375], dice)),
+        (0.0, 1.0, wind(&[110.0, 170.0, 120.0, 190.0, 110.0], 1.0, dice)),
+        (0.0, 0.5, mix(hammers).low_pass(&[1100.0]).echoing(0.8, 1.8)),
+        (4.4, 0.1, whoosh(1.6, &[3800.0, 2600.0], dice)),
+        (0.0, 0.16, scatter(TAKE_S, 9, [1.0; 2], dice, |dice| crackle(0.25, 2600.0, dice))),
+    ])
+}
+
+/// A dark chord of these multiples of D.
+fn drone(ratios: &[f32], dice: &mut Dice) -> Signal {
+    let note = |ratio: &f32| {
+        let note = saw(TAKE_S, &[D_HZ * ratio], 0.006, dice);
+        (0.0, 1.0, note.fluttered(&[dice.between(0.1, 0.3)], 0.6))
+    };
+    mix(ratios.iter().map(note)).low_pass(&[190.0, 300.0, 210.0, 280.0, 190.0])
+}
+
+fn wind(hz: Curve, sharpness: f32, dice: &mut Dice) -> Signal {
+    noise(TAKE_S, dice).band_pass(hz, sharpness).fluttered(&[0.2, 0.35, 0.15], 0.5)
+}

@@ -6,10 +6,12 @@
 #![forbid(clippy::float_arithmetic, clippy::disallowed_types, clippy::disallowed_methods)]
 
 mod monkey;
+mod offline;
 mod walker;
 
 use gloam_sim::{Input, Rng, Seat, Setup, State};
 use monkey::Monkey;
+pub use offline::OfflineMatch;
 use walker::Walker;
 
 /// A player for one seat.

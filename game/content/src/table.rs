@@ -60,9 +60,8 @@ impl Table {
                     fields.id(id, self.ids().take(at));
                     rows.push(convert(written, &mut fields));
                 }
-                Err(error) => {
-                    fields.refuse(error.path().to_string().trim_matches('.'), error.inner())
-                }
+                Err(error) => fields
+                    .refuse(error.path().to_string().trim_matches('.'), plainly(error.inner())),
             }
         }
         // A `Value` keeps only the last of a repeated key, so the text itself is read once more.
@@ -91,4 +90,9 @@ fn parse_rows(bytes: io::Result<Vec<u8>>) -> Result<(String, Vec<Value>), String
         return Err(format!("it has {} rows, and must have from 1 to {MAX_ROWS}", rows.len()));
     }
     Ok((text.into_owned(), rows))
+}
+
+/// A reader's error without the name of a Rust type.
+fn plainly(error: &serde_json::Error) -> String {
+    error.to_string().replace("expected f64", "expected a number")
 }

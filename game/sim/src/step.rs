@@ -1,7 +1,8 @@
 //! One tick, as a list of named phases.
 
 use crate::rules::{
-    World, clock, crowd, floors, heroes, loot, minds, monsters, party, projectiles, roster, using,
+    World, clock, commands, crowd, floors, heroes, loot, minds, monsters, party, projectiles,
+    roster, using,
 };
 use crate::{Cache, Events, Input, RosterEvent, SEATS, Setup, State};
 
@@ -13,13 +14,14 @@ pub const PHASES: &[Phase] = &[
     Phase { name: "hero-actions", rule: heroes::act },
     Phase { name: "use", rule: using::use_things },
     Phase { name: "doors", rule: using::swing_doors },
-    Phase { name: "monster-minds", rule: minds::think },
     Phase { name: "monster-actions", rule: monsters::act },
+    Phase { name: "monster-minds", rule: minds::think },
     Phase { name: "crowd", rule: crowd::keep_apart },
     Phase { name: "hero-movement", rule: heroes::travel },
     Phase { name: "monster-movement", rule: monsters::travel },
     Phase { name: "projectiles", rule: projectiles::fly },
     Phase { name: "pickups", rule: loot::pick_up },
+    Phase { name: "commands", rule: commands::obey },
     Phase { name: "party", rule: party::judge },
     Phase { name: "arrival", rule: floors::arrive },
 ];

@@ -42,7 +42,8 @@ pub(super) fn attack(scene: &mut Scene, id: MonsterId, gaze: &Gaze) -> Intent {
     Intent { walk, look: Some(body.chest()), buttons }
 }
 
-/// Answers a blow that is about to land with a guard, a roll or a jump, or now and then not at all.
+/// Answers a blow that is about to land with a guard, a roll or a jump, or now and then, while
+/// it is healthy, not at all.
 pub(super) fn defend(scene: &Scene, intent: &mut Intent) {
     let Some(threat) = scene.state.monsters.iter().find(|monster| threatens(scene, monster)) else {
         return;
@@ -50,7 +51,8 @@ pub(super) fn defend(scene: &Scene, intent: &mut Intent) {
     let whim =
         mix(u64::from(threat.id.0) << 8 | u64::from(scene.seat.0), threat.attacks.into()) % 8;
     let is_slam = matches!(scene.content.monster(threat.kind).attack.shape, Shape::Circle { .. });
-    match whim {
+    let is_healthy = scene.hero.health > scene.content.class(scene.hero.class).health * 3 / 4;
+    match if is_healthy { whim } else { whim % 6 } {
         0..=3 if is_slam => intent.buttons = intent.buttons | Buttons::JUMP,
         0..=3 => {
             intent.look = Some(threat.body(scene.content).chest());

@@ -1,16 +1,21 @@
 //! What the walker does next.
 
-use gloam_sim::{Fx, Monster, MonsterId, Seat, Stage, Vec3, can_take, cm};
+use gloam_sim::{Fx, Monster, MonsterId, Seat, Vec3, can_take, cm};
 
 use super::Scene;
 
 /// It looks for trouble for this long on each floor.
-const HUNTING_TICKS: u32 = 700;
-/// After this long on a floor it makes for the exit, and fights only what is in its way.
-const PATIENCE_TICKS: u32 = 2_400;
-const FIGHT_RANGE: Fx = cm(1_400);
+const HUNTING_TICKS: u32 = 480;
+/// After this long on a floor it passes by loot, and sleepers that are not in its way.
+const STROLLING_TICKS: u32 = 1_200;
+/// After this long it leaves any fight that it can. That is a last resort: those it runs from
+/// follow it.
+const PATIENCE_TICKS: u32 = 4_200;
+const FIGHT_RANGE: Fx = cm(1_600);
 const PRESSING_RANGE: Fx = cm(350);
 const LOOT_RANGE: Fx = cm(900);
+/// The foe being fought counts as this much of the distance away, so that the aim settles.
+const LOYALTY: Fx = Fx::lit("0.7");
 /// Sight is tested to this many monsters at most, which bounds the cost in a horde.
 const MOST_GLANCES: usize = 12;
 
@@ -26,13 +31,14 @@ pub(super) enum Goal {
 
 /// The first that applies: a foe at hand, a fallen friend, a foe in sight, loot, prey, the exit.
 pub(super) fn choose(scene: &Scene, present: Goal) -> Goal {
-    let is_hurried =
-        scene.floor_ticks > PATIENCE_TICKS || scene.state.run.stage() == Stage::Leaving;
-    let foe = nearest_foe(scene, present, if is_hurried { PRESSING_RANGE } else { FIGHT_RANGE });
+    let is_hurried = scene.floor_ticks > STROLLING_TICKS;
+    let foe = nearest_foe(scene, present);
     let pressing = foe.filter(|foe| (foe.pos - scene.hero.pos).within(PRESSING_RANGE));
     let fight = |foe: Monster| Goal::Fight(foe.id);
     let errand = || {
-        let is_hunting = scene.floor_ticks < HUNTING_TICKS || scene.state.tally.damage_dealt == 0;
+        // After a wipe it has lost time to make up.
+        let has_time = scene.floor_ticks < HUNTING_TICKS && scene.state.run.number == 0;
+        let is_hunting = has_time || scene.state.tally.damage_dealt == 0;
         nearest_loot(scene).or_else(|| is_hunting.then(|| prey(scene, present)).flatten())
     };
     pressing
@@ -43,13 +49,15 @@ pub(super) fn choose(scene: &Scene, present: Goal) -> Goal {
         .unwrap_or(Goal::Exit)
 }
 
-/// The nearest monster in sight. The one being fought counts as nearer, so that the aim settles.
-fn nearest_foe(scene: &Scene, present: Goal, range: Fx) -> Option<Monster> {
+/// The nearest monster in sight, allowing for [`LOYALTY`].
+fn nearest_foe(scene: &Scene, present: Goal) -> Option<Monster> {
     let (mut nearest, mut glances) = (None, 0);
     for monster in scene.state.monsters.iter().filter(Monster::is_alive) {
         let offset = monster.pos - scene.hero.pos;
-        let distance = if present == Goal::Fight(monster.id) { offset * cm(70) } else { offset };
+        let distance = if present == Goal::Fight(monster.id) { offset * LOYALTY } else { offset };
         let is_better = nearest.is_none_or(|(best, _)| distance.squared() < best);
+        let interest_ticks = if monster.is_asleep() { STROLLING_TICKS } else { PATIENCE_TICKS };
+        let range = if scene.floor_ticks > interest_ticks { PRESSING_RANGE } else { FIGHT_RANGE };
         if is_better && distance.within(range) && glances < MOST_GLANCES {
             glances += 1;
             if scene.sees(monster.body(scene.content).chest()) {

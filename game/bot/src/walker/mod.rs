@@ -14,7 +14,7 @@ use goal::Goal;
 const PLAN_TICKS: u32 = 8;
 /// Longer than any input delay, so that one need is never answered with two commands.
 const COMMAND_PAUSE_TICKS: u32 = 45;
-const DRINK_BELOW_PERCENT: i32 = 40;
+const DRINK_BELOW_PERCENT: i32 = 50;
 /// How long it lies after a wipe, so that someone watching can see what happened.
 const MOURNING_TICKS: u16 = 90;
 /// It is stuck if it tries to walk for this long and gets less than [`LEAST_HEADWAY`].

@@ -67,7 +67,7 @@ pub(super) struct Clearance<'a> {
 impl Level {
     /// Whether an edge can be crossed, and into which span. Movement, sight, shots, routes and
     /// bots all ask here.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cross(
         &self,
         from: SpanId,

@@ -7,7 +7,7 @@ use crate::{ActionKind, Angle, Body, Fx, Hero, MAX_SPEED, Vec2, cm, cm_per_secon
 /// A monster is pushed once in so many ticks, and its momentum carries it in between.
 const PUSH_TICKS: u32 = 4;
 /// The share of an overlap that becomes speed.
-const STIFFNESS: Fx = cm(16);
+const STIFFNESS: Fx = Fx::lit("0.16");
 const HARDEST_PUSH: Fx = cm_per_second(500);
 /// A monster heeds this many others in each cell.
 const NEIGHBOURS_PER_CELL: usize = 8;

@@ -111,6 +111,7 @@ fn hurt_hero(world: &mut World, seat: Seat, blow: &Blow) {
         world.events.push(report(EventKind::Parry, hero, blow.damage));
         if let Who::Monster(id) = blow.by
             && let Some(row) = world.state.monsters.row_of(id)
+            && world.state.monsters.get(row).action.is(ActionKind::Strike)
         {
             stagger_monster(world, row, PARRIED_TICKS, blow.key);
         }

@@ -1,11 +1,10 @@
-//! What heroes do with their inputs: commands, attacks, guarding, rolling, running and jumping.
+//! What heroes do with their inputs: attacks, guarding, rolling, running and jumping.
 
 use super::attacks::{self, Attacker};
-use super::{World, hero_event, minds, party, party_mut};
-use crate::math::percent_of;
+use super::{World, hero_event, minds, party_mut};
 use crate::{
-    Action, ActionKind, Angle, Buttons, Command, Event, EventKind, Events, Fx, Hero, Input, Seat,
-    TICKS_PER_SECOND, Vec2, Who, cm, cm_per_second,
+    Action, ActionKind, Angle, Buttons, Event, EventKind, Events, Fx, HURT_TICKS, Hero, Input,
+    MAX_SPEED, Seat, TICKS_PER_SECOND, Vec2, Who, cm, cm_per_second,
 };
 
 /// What a dodge-roll costs.
@@ -27,13 +26,13 @@ const LOUD_LANDING: Fx = cm_per_second(500);
 /// Speed gained in a tick: full speed in a tenth of a second on the ground.
 const GROUND_GRIP: Fx = cm_per_second(100);
 const AIR_GRIP: Fx = cm_per_second(35);
+/// Backing away is slower, or nothing could catch a hero who shoots and retreats.
+const BACKWARD_PACE: Fx = Fx::lit("0.75");
 
-const POTION_PERCENT: i32 = 50;
-const DRINK_TICKS: u16 = 30;
 /// How far the sound of an attack carries.
 const ATTACK_NOISE: Fx = cm(800);
 
-/// Takes each seat's aim, presses and command.
+/// Takes each seat's aim and presses.
 pub(crate) fn read_inputs(world: &mut World) {
     for (seat, &input) in Seat::all().zip(world.inputs) {
         let hero = &mut world.state.heroes[seat.index()];
@@ -51,32 +50,7 @@ pub(crate) fn read_inputs(world: &mut World) {
         if pressed != Buttons::NONE {
             (hero.queued, hero.queued_ticks) = (hero.queued | pressed, QUEUE_TICKS);
         }
-        if std::mem::replace(&mut hero.sequence, input.sequence) != input.sequence {
-            match input.command() {
-                Command::None => {}
-                Command::Drink => drink(world, seat),
-                Command::NewRun => party::start_new_run(world),
-            }
-        }
     }
-}
-
-/// A potion works at once and whatever else the hero is doing, so that no press is lost.
-fn drink(world: &mut World, seat: Seat) {
-    let hero = &mut world.state.heroes[seat.index()];
-    if hero.is_downed() || hero.potions == 0 {
-        return;
-    }
-    let full = world.setup.content.class(hero.class).health;
-    let amount = heal(hero, percent_of(full, POTION_PERCENT), full);
-    (hero.potions, hero.stamina) = (hero.potions - 1, Hero::MAX_STAMINA);
-    hero.counts.drinks = hero.counts.drinks.wrapping_add(1);
-    if hero.action.is(ActionKind::Idle) {
-        hero.action = Action::new(ActionKind::Drink, DRINK_TICKS);
-    }
-    world
-        .events
-        .push(Event { amount, ..hero_event(EventKind::Drink, seat, hero, hero.counts.drinks) });
 }
 
 /// Gives health up to `full`, and returns how much was gained.
@@ -121,7 +95,8 @@ fn wish(input: Input) -> Vec2 {
         return Vec2::ZERO;
     }
     let (ahead, tilt) = (input.yaw.direction(), |axis: i8| Fx::from_num(axis) / 127);
-    (ahead * tilt(input.forward) + ahead.rightward() * tilt(input.strafe)).capped(Fx::ONE)
+    let stick = Vec2::new(tilt(input.forward), tilt(input.strafe)).capped(Fx::ONE);
+    ahead * stick.x.max(stick.x * BACKWARD_PACE) + ahead.rightward() * stick.y
 }
 
 fn continue_action(world: &mut World, seat: Seat) {
@@ -205,7 +180,9 @@ fn strike(world: &mut World, seat: Seat) {
 
 /// Brings the velocity toward `run`, as far as the hero's action and footing allow.
 fn steer(hero: &mut Hero, run: Vec2) {
-    let grip = if has_footing(hero) { GROUND_GRIP } else { AIR_GRIP };
+    // A hero who has just been hit skids, or the knockback would be over before it was felt.
+    let is_skidding = hero.hurt_ticks > HURT_TICKS / 2;
+    let grip = if has_footing(hero) && !is_skidding { GROUND_GRIP } else { AIR_GRIP };
     let (pace_percent, grip) = match hero.action.kind() {
         ActionKind::Roll => {
             let speed = ROLL_SPEED - ROLL_SPEED * hero.action.progress() * 2 / 3;
@@ -236,7 +213,7 @@ fn jump(hero: &mut Hero, seat: Seat, events: &mut Events) {
 pub(crate) fn travel(world: &mut World) {
     let doors = world.state.doors.columns().open_ticks;
     for (seat, hero) in party_mut(&mut world.state.heroes) {
-        let (mut body, fall) = (hero.body(), -hero.vel.z);
+        let (mut body, fall) = (hero.body(), -hero.vel.z.max(-MAX_SPEED));
         let contact = world.level.slide(&mut body, &mut hero.vel, doors);
         hero.pos = body.pos;
         hero.air_ticks = if contact.ground { 0 } else { hero.air_ticks.saturating_add(1) };

@@ -16,7 +16,9 @@ const WAKING_TICKS: u16 = 24;
 const CRY_NOISE: Fx = cm(700);
 /// Noise this near is heard round corners and through doors.
 const EARSHOT: Fx = cm(350);
-const HEALTH_PERCENT_PER_EXTRA_HERO: i32 = 45;
+const HEALTH_PERCENT_PER_EXTRA_HERO: i32 = 60;
+/// The hero it is already after counts as this much of the distance away.
+const LOYALTY: Fx = Fx::lit("0.67");
 /// It starts a wind-up only when it faces its target this well.
 const FACING_TOLERANCE: Angle = Angle::degrees(50);
 
@@ -119,12 +121,11 @@ fn decide(world: &mut World, monster: &mut Monster) {
     }
 }
 
-/// The nearest standing hero, with the present target counted as a third nearer. The lowest seat
-/// wins a tie.
+/// The nearest standing hero, allowing for [`LOYALTY`]. The lowest seat wins a tie.
 fn choose_target(state: &State, monster: &Monster) -> Option<Seat> {
     let distances = state.standing().map(|(seat, hero)| {
         let offset = (hero.pos - monster.pos).xy();
-        (if seat == monster.target { offset * cm(67) } else { offset }.squared(), seat)
+        (if seat == monster.target { offset * LOYALTY } else { offset }.squared(), seat)
     });
     distances.min().map(|(_, seat)| seat)
 }

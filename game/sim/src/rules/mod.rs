@@ -1,6 +1,7 @@
 //! The phases of a tick, and the rules they share.
 
 mod attacks;
+pub(crate) mod commands;
 pub(crate) mod crowd;
 mod damage;
 pub(crate) mod floors;
@@ -12,6 +13,8 @@ pub(crate) mod monsters;
 pub(crate) mod party;
 pub(crate) mod projectiles;
 pub(crate) mod roster;
+#[cfg(test)]
+mod tests;
 pub(crate) mod using;
 
 pub use damage::{PARRY_TICKS, ROLL_SAFE_TICKS};

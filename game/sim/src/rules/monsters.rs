@@ -6,12 +6,12 @@ use super::{World, monster_event, using};
 use crate::math::percent_of;
 use crate::{
     Action, ActionKind, Angle, Attack, Barrier, Event, EventKind, Fx, Monster, Shape, Vec2, Who,
-    cm, mix,
+    mix,
 };
 
 const TURN_PER_TICK: Angle = Angle::degrees(7);
 /// The share of the gap between its velocity and its stride that a monster closes in a tick.
-const GRIP: Fx = cm(15);
+const GRIP: Fx = Fx::lit("0.15");
 const DAMAGE_PERCENT_PER_FLOOR: i32 = 8;
 /// How long a charger reels after running into a wall.
 const CRASH_TICKS: u16 = 75;
@@ -37,7 +37,7 @@ pub(crate) fn act(world: &mut World) {
             (ActionKind::Strike, true) => recover(world, row),
             (ActionKind::Dying, _) => any_gone |= finished,
             (_, true) => {
-                world.state.monsters.update(row, |monster| monster.action = Action::default())
+                world.state.monsters.update(row, |monster| monster.action = Action::default());
             }
             (_, false) => {}
         }
@@ -48,18 +48,20 @@ pub(crate) fn act(world: &mut World) {
     }
 }
 
-/// For the first half of a wind-up the aim follows the target, and a swinger keeps closing in.
-/// Then both hold, so that the blow can be dodged.
+/// Early in a wind-up the aim follows the target, and a swinger keeps closing in. Then both hold,
+/// so that the blow can be dodged. Projectiles can be dodged in flight, so their aim holds last.
 fn track_target(world: &mut World, row: usize) {
     let (heroes, content) = (&world.state.heroes, &world.setup.content);
     world.state.monsters.update(row, |monster| {
+        let (row, Action { ticks, length, .. }) = (content.monster(monster.kind), monster.action);
+        let is_volley = matches!(row.attack.shape, Shape::Volley { .. });
+        let held_ticks = if is_volley { length / 8 } else { length / 2 };
         (monster.heading, monster.stride) = (monster.facing, Vec2::ZERO);
-        if monster.action.ticks > monster.action.length / 2 {
+        if ticks > length - held_ticks {
             return;
         }
-        let (row, offset) =
-            (content.monster(monster.kind), heroes[monster.target.index()].pos - monster.pos);
-        monster.heading = Angle::of(offset.xy());
+        let offset = (heroes[monster.target.index()].pos - monster.pos).xy();
+        monster.heading = Angle::of(offset);
         if matches!(row.attack.shape, Shape::Cone { reach, .. } if !offset.within(reach * 3 / 4)) {
             monster.stride = monster.facing.direction() * row.speed;
         }

@@ -3,9 +3,7 @@
 use super::World;
 use super::attacks::{crossing, strike_all};
 use super::damage::{Blow, Team};
-use crate::{
-    Body, Event, EventKind, Fx, Projectile, ProjectileKind, Projectiles, SEATS, Vec3, Who, cm,
-};
+use crate::{Event, EventKind, Fx, Hero, Projectile, ProjectileKind, Projectiles, Vec3, Who, cm};
 
 /// Rows that monsters may not fill, so that heroes can always fire.
 const HERO_HEADROOM: usize = 256;
@@ -64,17 +62,21 @@ fn first_victim(world: &World, shot: &Projectile, line: Vec3) -> Option<(Fx, usi
     let reach = radius + line.x.abs() + line.y.abs();
     let mut first = None;
     let mut offer = |team: Team, index| {
-        let is_near = |body: &Body| (body.pos - shot.pos).xy().within(reach + body.radius);
-        let body = team.body(world, index).filter(is_near);
+        let body = team.body(world, index);
         if let Some(fraction) = body.and_then(|body| crossing(body, shot.pos, line, radius)) {
             first = Some(first.unwrap_or((fraction, index)).min((fraction, index)));
         }
     };
     if shot.shooter().is_some() {
-        let visit = |entry: &super::grid::Entry| offer(Team::Monsters, entry.row.into());
-        world.grid.touching(world.level, shot.pos.xy(), reach, usize::MAX, visit);
+        world.grid.touching(world.level, shot.pos.xy(), reach, usize::MAX, |monster| {
+            offer(Team::Monsters, monster.row.into());
+        });
     } else {
-        (0..SEATS).for_each(|seat| offer(Team::Heroes, seat));
+        for (seat, hero) in world.state.party() {
+            if (hero.pos - shot.pos).xy().within(reach + Hero::RADIUS) {
+                offer(Team::Heroes, seat.index());
+            }
+        }
     }
     first
 }

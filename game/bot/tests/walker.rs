@@ -1,0 +1,76 @@
+//! What the harness relies on the walker to do.
+
+use std::collections::BTreeSet;
+
+use gloam_bot::{Bot, OfflineMatch};
+use gloam_sim::{Angle, ClassKind, EventKind, MatchOptions, Rng, Setup, Who};
+
+/// A match of walkers. The seed also picks the party's classes and the input delay.
+fn walkers(seed: u64, heroes: u64, first_floor: u16) -> OfflineMatch {
+    let options = MatchOptions { seed, first_floor, ..MatchOptions::default() };
+    let setup = Setup { content: gloam_content::embedded().unwrap(), options };
+    let (mut rng, choices) = (Rng::new(seed, 0), setup.content.classes.len() as u32);
+    let classes: Vec<_> = (0..heroes).map(|_| ClassKind(rng.below(choices) as u16)).collect();
+    OfflineMatch::new(setup, &classes, Bot::walker, rng.below(5) as usize)
+}
+
+#[track_caller]
+fn play_until(game: &mut OfflineMatch, last_frame: u32, is_done: impl Fn(&OfflineMatch) -> bool) {
+    while !is_done(game) {
+        assert!(
+            game.state.frame < last_frame,
+            "{:?} got only to {:?}",
+            game.setup.options,
+            game.state.tally
+        );
+        game.tick();
+    }
+}
+
+#[test]
+fn any_party_draws_blood_in_1800_frames_and_goes_down_two_floors_in_10000() {
+    for seed in 0..if cfg!(debug_assertions) { 8 } else { 320 } {
+        let mut game = walkers(seed, 1 + seed % 8, 1);
+        play_until(&mut game, 1_800, |game| game.state.tally.damage_dealt > 0);
+        play_until(&mut game, 10_000, |game| game.state.tally.deepest_floor >= 3);
+        assert!(game.state.tally.kills >= 10);
+    }
+}
+
+#[test]
+fn walkers_cause_every_kind_of_event_and_meet_every_monster() {
+    // Leaving is the netcode's doing.
+    let mut missing: BTreeSet<_> =
+        EventKind::ALL.iter().filter(|&&kind| kind != EventKind::Leave).collect();
+    let mut game = walkers(0, 4, 10);
+    let mut unmet: BTreeSet<_> = (0..game.setup.content.monsters.len() as u16).collect();
+    while !missing.is_empty() || !unmet.is_empty() {
+        assert!(game.state.frame < 100_000, "no {missing:?}, and no strike by {unmet:?}");
+        game.tick();
+        for event in game.events.iter() {
+            missing.remove(&event.kind);
+            if event.kind == EventKind::Strike && matches!(event.who, Who::Monster(_)) {
+                unmet.remove(&event.row);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lone_walker_starts_again_after_each_wipe() {
+    play_until(&mut walkers(1, 1, 60), 20_000, |game| game.state.run.number == 3);
+}
+
+#[test]
+fn the_aim_moves_on_nearly_every_frame_and_never_snaps() {
+    let (mut game, mut still_frames) = (walkers(2, 1, 1), 0);
+    play_until(&mut game, 10, |game| game.inputs[0].present != 0);
+    for _ in 0..1_000 {
+        let before = game.inputs[0];
+        game.tick();
+        still_frames +=
+            u32::from((before.yaw, before.pitch) == (game.inputs[0].yaw, game.inputs[0].pitch));
+        assert!(before.yaw.gap_to(game.inputs[0].yaw) <= Angle::degrees(10));
+    }
+    assert!(still_frames < 50, "{still_frames}");
+}

@@ -38,11 +38,15 @@ impl Fields<'_> {
         }
     }
 
-    pub fn text(&mut self, field: &str, text: String) -> String {
-        if text.trim().is_empty() || text.chars().count() > MAX_TEXT_CHARS {
+    /// A line for players to read, without the spaces around it.
+    pub fn text(&mut self, field: &str, text: &str) -> String {
+        let text = text.trim();
+        if !(1..=MAX_TEXT_CHARS).contains(&text.chars().count()) {
             self.refuse(field, format!("must be 1 to {MAX_TEXT_CHARS} characters"));
+        } else if text.contains(char::is_control) {
+            self.refuse(field, "must be one line, with no tabs or control characters");
         }
-        text
+        text.to_owned()
     }
 
     /// The position of the row that `id` names. A table that could not be read is not blamed twice.

@@ -25,8 +25,8 @@ pub(crate) struct WrittenClass {
 pub(crate) fn class(row: WrittenClass, fields: &mut Fields) -> ClassRow {
     ClassRow {
         id: row.id,
-        name: fields.text("name", row.name),
-        blurb: fields.text("blurb", row.blurb),
+        name: fields.text("name", &row.name),
+        blurb: fields.text("blurb", &row.blurb),
         health: fields.whole("health", row.health, 1..=100_000),
         speed: fields.speed("speed", row.speed, 1.0..=15.0),
         weapon: WeaponKind(fields.reference("weapon", &row.weapon, fields.catalogue.weapons)),
@@ -48,7 +48,7 @@ pub(crate) struct WrittenWeapon {
 pub(crate) fn weapon(row: WrittenWeapon, fields: &mut Fields) -> WeaponRow {
     WeaponRow {
         id: row.id,
-        name: fields.text("name", row.name),
+        name: fields.text("name", &row.name),
         finisher_every: fields.whole("finisher_every", row.finisher_every, 0..=20),
         attack: attack(row.attack, Wielder::Hero, fields),
     }
@@ -101,7 +101,7 @@ pub(crate) fn monster(row: WrittenMonster, fields: &mut Fields) -> MonsterRow {
     }
     MonsterRow {
         id: row.id,
-        name: fields.text("name", row.name),
+        name: fields.text("name", &row.name),
         health: fields.whole("health", row.health, 1..=100_000),
         poise: fields.whole("poise", row.poise, 1..=60_000),
         knockback_percent: fields.whole("knockback_percent", row.knockback_percent, 0..=300),
@@ -169,7 +169,7 @@ pub(crate) struct WrittenDrop {
 pub(crate) fn drop(row: WrittenDrop, fields: &mut Fields) -> DropRow {
     DropRow {
         id: row.id,
-        name: fields.text("name", row.name),
+        name: fields.text("name", &row.name),
         gives: row.gives,
         amount: fields.whole("amount", row.amount, 1..=10_000),
         room_percent: fields.whole("room_percent", row.room_percent, 0..=100),

@@ -73,6 +73,7 @@ fn a_wrong_value_is_named_by_row_and_field() {
         ("/1/health", json!(-3), "2 (husk), health: must be from 1 to 100000, not -3"),
         ("/1/health", json!(2.5), "2 (husk), health: must be a whole number, not 2.5"),
         ("/1/speed", json!("3"), "2 (husk), speed: invalid type: string \"3\", expected a number"),
+        ("/1/name", json!("Hu\tsk"), "2 (husk), name: must be one line"),
         ("/1/id", json!("gnawer"), "2 (gnawer), id: row 1 has the same id"),
         ("/1/id", json!("Big\nHusk"), "2 (Big Husk), id: must be 1 to 40 of a-z, 0-9 and _"),
         ("/1/attack/tier", json!("huge"), "2 (husk), attack.tier: unknown variant `huge`"),

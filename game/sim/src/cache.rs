@@ -19,6 +19,7 @@ impl Cache {
         for chart in &mut self.charts {
             chart.key = None;
         }
+        self.grid.clear();
     }
 
     #[inline]

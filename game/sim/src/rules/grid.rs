@@ -27,12 +27,8 @@ pub(crate) struct Entry {
 impl Grid {
     /// Forgets what it held, and takes in the monsters as they stand.
     pub fn fill(&mut self, monsters: &Monsters, content: &Content, level: &Level) {
-        for cell in self.used_cells.drain(..) {
-            self.heads[usize::from(cell)] = END;
-        }
+        self.clear();
         self.heads.resize((level.width * level.height) as usize, END);
-        self.entries.clear();
-        self.widest = Fx::ZERO;
         let columns = monsters.columns();
         let rows =
             columns.pos.iter().zip(columns.kind).zip(columns.action).zip(0..monsters.len() as u16);
@@ -49,6 +45,14 @@ impl Grid {
             }
             Entry { pos, radius, row, next }
         }));
+    }
+
+    pub fn clear(&mut self) {
+        for cell in self.used_cells.drain(..) {
+            self.heads[usize::from(cell)] = END;
+        }
+        self.entries.clear();
+        self.widest = Fx::ZERO;
     }
 
     /// Visits the monsters whose footprints touch a circle, newest first within each cell. It

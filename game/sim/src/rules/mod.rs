@@ -50,7 +50,7 @@ impl World<'_> {
         self.level.sees(from, to, self.state.doors.columns().open_ticks)
     }
 
-    /// An event about the party or the dungeon, of which this floor has one per `detail`.
+    /// An event about the party or the dungeon. A visit to a floor has one for each `detail`.
     fn floor_event(&self, kind: EventKind, detail: u16, pos: Vec3) -> Event {
         let run = self.state.run;
         let visit = mix(run.number.into(), self.state.tally.descents.into());

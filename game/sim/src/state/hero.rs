@@ -102,11 +102,16 @@ impl Hero {
         Body { pos: self.pos, radius: Self::RADIUS, height: Self::HEIGHT }
     }
 
-    /// How high the eyes are above the feet. They sink when downed and dip in a roll.
+    /// How high the eyes are above the feet. They dip in a roll, sink when downed, and rise with
+    /// a revive.
     pub fn eye_height(&self) -> Fx {
         let progress = self.action.progress();
         match self.action.kind() {
-            ActionKind::Downed => Self::EYE_HEIGHT - cm(7) * i32::from(self.action.ticks.min(15)),
+            ActionKind::Downed => {
+                let sunk = cm(7) * i32::from(self.action.ticks.min(15));
+                let ticks_to_go = i32::from(Self::REVIVE_TICKS.saturating_sub(self.revive_ticks));
+                Self::EYE_HEIGHT - sunk * ticks_to_go / i32::from(Self::REVIVE_TICKS)
+            }
             ActionKind::Roll => Self::EYE_HEIGHT - cm(260) * progress * (Fx::ONE - progress),
             _ => Self::EYE_HEIGHT,
         }

@@ -1,5 +1,6 @@
 //! The files that belong in `assets/`, and how a folder differs from them.
 
+use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -34,6 +35,17 @@ pub enum Problem {
     Stale,
     /// It lies among generated files, and is of their type, but nothing generates it.
     Leftover,
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let problem = match self.problem {
+            Problem::Missing => "missing",
+            Problem::Stale => "stale",
+            Problem::Leftover => "left over",
+        };
+        write!(out, "{problem}: {}", self.path)
+    }
 }
 
 impl Recipes {

@@ -22,10 +22,6 @@ pub mod prop {
     pub const DOOR_LEAF: &str = "door_leaf";
     /// The way down: a ring of runes and a turning column of light, which heroes can stand in.
     pub const EXIT: &str = "exit";
-    /// The foot of a pillar 1 m square.
-    pub const PILLAR_BASE: &str = "pillar_base";
-    /// The head of a pillar 1 m square. It hangs from the [ceiling](super::Mount::Ceiling).
-    pub const PILLAR_CAP: &str = "pillar_cap";
 }
 
 /// How the floors of one depth look and sound. It changes no rule.
@@ -65,8 +61,6 @@ named_enum! {
         Trim = "trim",
         /// The shaft of a pillar.
         Pillar = "pillar",
-        /// Banded planks.
-        Door = "door",
     }
 }
 

@@ -1,3 +1,63 @@
 //! Designer tools for Gloam.
 
-fn main() {}
+mod assets;
+mod check;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use gloam_art::{RecipeError, Recipes};
+use gloam_content::ContentError;
+use gloam_sim::Content;
+
+const CHECK_FAILED: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+/// Designer tools for Gloam.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check the content and its art recipes, naming the file and field of each fault
+    Check(check::Options),
+    /// Generate the tiles, sprites, portraits, font and sounds
+    Assets(assets::Options),
+}
+
+/// Where the content and its recipes come from.
+#[derive(clap::Args)]
+struct Source {
+    /// Read content from DIR instead of using the built-in content
+    #[arg(long, global = true, value_name = "DIR")]
+    content: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    let Arguments { source, command } = Arguments::parse();
+    let outcome = match command {
+        Command::Check(options) => Ok(check::run(&source, &options)),
+        Command::Assets(options) => assets::run(&source, &options),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::from(BAD_INPUT)
+    })
+}
+
+impl Source {
+    fn content(&self) -> Result<Content, ContentError> {
+        self.content.as_deref().map_or_else(gloam_content::embedded, gloam_content::from_dir)
+    }
+
+    fn recipes(&self) -> Result<Recipes, RecipeError> {
+        self.content.as_deref().map_or_else(|| Ok(Recipes::built_in()), Recipes::load)
+    }
+}

@@ -37,8 +37,11 @@ impl Recipes {
 
     /// A weapon and the hands that hold it, in the space of a camera that looks down -z.
     pub fn held(&self, weapon: &WeaponRow, seat: usize) -> Model {
-        let look = self.look("held", &weapon.id, stand_in_for(weapon.attack.shape));
-        self.build(&worn_by(seat, look), None)
+        let role = match weapon.attack.shape {
+            Shape::Circle { .. } | Shape::Charge { .. } => "cone",
+            shape => stand_in_for(shape),
+        };
+        self.build(&worn_by(seat, self.look("held", &weapon.id, role)), None)
     }
 
     /// A projectile centred on the origin and flying towards -z.

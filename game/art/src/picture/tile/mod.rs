@@ -60,8 +60,8 @@ pub(crate) struct Ramps {
 }
 
 impl Theme {
-    /// Paints one tile.
-    pub(crate) fn tile(&self, surface: Surface, variant: usize) -> Picture {
+    /// Paints one tile. A pixel's glow is one minus its alpha.
+    pub fn tile(&self, surface: Surface, variant: usize) -> Picture {
         let recipe = &self.tiles[&surface][variant];
         let mut shared = Dice::named(&format!("{}/{}", self.id, surface.name()));
         let mut own = Dice::named(&self.tile_path(surface, variant));

@@ -1,0 +1,61 @@
+//! `gloam-forge check`: reports what is wrong with the content, or how much of it there is.
+
+use std::process::ExitCode;
+
+use gloam_sim::Content;
+use serde_json::{Map, Value};
+
+use crate::{BAD_INPUT, Source};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Print the result and the number of rows of each kind as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(source: &Source, options: &Options) -> ExitCode {
+    let content = source.content();
+    let mut faults = match &content {
+        Ok(_) => Vec::new(),
+        Err(error) => error.faults().iter().map(ToString::to_string).collect(),
+    };
+    faults.extend(source.recipes().err().map(|error| error.to_string()));
+    for fault in &faults {
+        eprintln!("error: {fault}");
+    }
+    let counts = content.as_ref().map(row_counts).unwrap_or_default();
+    if options.json {
+        println!("{}", report(&counts, &faults));
+    } else if faults.is_empty() {
+        println!("{}", summary(&counts));
+    }
+    if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(BAD_INPUT) }
+}
+
+fn row_counts(content: &Content) -> Vec<(&'static str, usize)> {
+    let tables = [
+        ("classes", content.classes.len()),
+        ("weapons", content.weapons.len()),
+        ("monsters", content.monsters.len()),
+        ("projectiles", content.projectiles.len()),
+        ("items", content.drops.len()),
+    ];
+    // Scripts may ask for any kind, including those that have no table.
+    let absent = ["skills", "affixes", "amplifiers", "bosses", "traps"].map(|kind| (kind, 0));
+    tables.into_iter().chain(absent).collect()
+}
+
+fn report(counts: &[(&str, usize)], faults: &[String]) -> Value {
+    let mut report: Map<_, _> =
+        counts.iter().map(|&(kind, count)| (kind.to_owned(), count.into())).collect();
+    report.insert("ok".to_owned(), faults.is_empty().into());
+    report.insert("error".to_owned(), (!faults.is_empty()).then(|| faults.join("\n")).into());
+    report.into()
+}
+
+fn summary(counts: &[(&str, usize)]) -> String {
+    let present = counts.iter().filter(|(_, count)| *count > 0);
+    let phrases: Vec<_> = present.map(|(kind, count)| format!("{count} {kind}")).collect();
+    format!("The content is valid: {}.", phrases.join(", "))
+}

@@ -1,0 +1,233 @@
+//! A running match, as its program holds it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::ending::{Ending, Step};
+use super::metrics::Metrics;
+use super::pacer::Pacer;
+use super::records::Records;
+use super::stage::Stage;
+use super::ticking::Hands;
+use super::{
+    Activity, Clock, Config, Cue, MatchUpdate, Net, Reading, Role, RollbackPlugin, Settings, Status,
+};
+use crate::forensics::Casebook;
+use crate::limits::{ARRIVAL_BYTES, LOCAL_SEATS, MEMBERS};
+use crate::protocol::{Node, Party, Profile, Snapshot, Wish};
+use crate::raw::encode;
+use crate::{
+    Desync, Frame, Game, MemberId, Notice, Parting, Report, Simulation, SyncTest, checksum,
+};
+
+/// One machine's part in a match: solo, split-screen, online or spectating.
+///
+/// It has no thread and no clock. Call [`update`](Self::update) with the time, at least once a
+/// tick, until it [has ended](Self::has_ended).
+pub struct Match<G: Game> {
+    world: World,
+    _game: std::marker::PhantomData<G>,
+}
+
+impl<G: Game> Match<G> {
+    /// Opens or starts to join a match, or says what is wrong with the configuration.
+    pub fn new(config: Config<G>) -> Result<Self, String> {
+        let Config { context, role, transport, identity, name, seats, driver, seed, .. } = config;
+        let Config { options, checksums, tape, synctest, .. } = config;
+        let distance = synctest.as_ref().map(|test| test.distance);
+        if distance.is_some_and(|it| !(2..=SyncTest::MAX_DISTANCE).contains(&it)) {
+            return Err(format!("a sync test rolls back 2 to {} frames", SyncTest::MAX_DISTANCE));
+        }
+        let (build, wish, patience) = (G::build(&context), wish::<G>(&seats)?, options.patience);
+        let mut node =
+            Node::new(transport, Profile { identity, build, name, wish, patience, seed });
+        if let Role::Host { setup, wait_for, resume } = role {
+            let first = Simulation::<G>::new(&context, &setup)?;
+            let (frame, state) = resume.unwrap_or_else(|| (0, first.save()));
+            let snapshot = Snapshot { frame, chain: checksum(&state), state };
+            node.found(encode(&setup), snapshot, wait_for.min(MEMBERS as u8 + 1));
+        }
+        let mut app = App::empty();
+        app.init_resource::<Schedules>()
+            .add_plugins(RollbackPlugin::<G>::default())
+            .insert_resource(Net(node))
+            .insert_resource(Records::new(options.frames, checksums, tape))
+            .insert_resource(Hands { driver, seated: [None; LOCAL_SEATS] });
+        app.world_mut().resource_mut::<Ending>().may_finish = !options.holds_on;
+        app.insert_resource(Settings::<G> { context, options, synctest, distance });
+        Ok(Self { world: std::mem::take(app.world_mut()), _game: std::marker::PhantomData })
+    }
+
+    /// Receives, runs the ticks that are due by `now`, and sends. Time starts near zero.
+    pub fn update(&mut self, now: Duration) {
+        if !self.has_ended() {
+            self.world.resource_mut::<Clock>().0 = now;
+            self.world.run_schedule(MatchUpdate);
+            self.world.clear_trackers();
+        }
+    }
+
+    /// When the next tick is due.
+    pub fn next_tick_at(&self) -> Duration {
+        self.world.resource::<Pacer>().next_tick_at()
+    }
+
+    /// Whether this machine's part is over.
+    pub fn has_ended(&self) -> bool {
+        self.world.resource::<Ending>().step == Step::Ended
+    }
+
+    /// The last frame confirmed, once there is one.
+    pub fn confirmed(&self) -> Option<Frame> {
+        self.stage().map(|stage| stage.timeline.confirmed())
+    }
+
+    /// The last frame simulated, once there is one.
+    pub fn frame(&self) -> Option<Frame> {
+        self.stage().map(|stage| stage.timeline.current())
+    }
+
+    /// The game, and its state at the last frame simulated.
+    pub fn simulation(&self) -> Option<&Simulation<G>> {
+        self.stage().map(|stage| &stage.live)
+    }
+
+    /// The saved state of a recent frame, confirmed or predicted.
+    pub fn saved(&self, frame: Frame) -> Option<&[u8]> {
+        let timeline = &self.stage()?.timeline;
+        let is_kept = (*timeline.history().start()..=timeline.current()).contains(&frame);
+        is_kept.then(|| &timeline.saved(frame).state[..])
+    }
+
+    /// How things stand.
+    pub fn status(&self) -> Status {
+        let status = Status::of(self.world.resource::<Net>());
+        Status {
+            activity: match self.world.resource::<Ending>().step {
+                Step::Playing | Step::Settling { .. } => status.activity,
+                Step::Leaving { .. } => Activity::Leaving,
+                Step::Ended => Activity::Ended,
+            },
+            frame: self.frame().unwrap_or(0),
+            confirmed: self.confirmed().unwrap_or(0),
+            input_delay: self.world.resource::<Pacer>().input_delay,
+            ..status
+        }
+    }
+
+    /// The latest ticks' readings, oldest first, for a net graph.
+    pub fn readings(&self) -> impl Iterator<Item = Reading> {
+        self.world.resource::<Metrics>().ticks.iter().copied()
+    }
+
+    /// The events to play and to cancel since the last call.
+    pub fn take_cues(&mut self) -> Vec<Cue<G::Event>> {
+        let stage = self.world.get_resource_mut::<Stage<G>>();
+        stage.and_then(|mut stage| Some(stage.cues.as_mut()?.take())).unwrap_or_default()
+    }
+
+    /// The news since the last call.
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.world.resource_mut::<Net>().notices)
+    }
+
+    /// Writes a bundle for each desync found since the last call, and returns them.
+    pub fn file_desyncs(&mut self, casebook: &Casebook) -> &[Desync] {
+        let records = self.world.resource_mut::<Records>().into_inner();
+        let first = records.desyncs.len() - records.bundles.len();
+        for (desync, bundle) in records.desyncs[first..].iter_mut().zip(records.bundles.drain(..)) {
+            *desync = casebook.file(bundle);
+        }
+        &records.desyncs[first..]
+    }
+
+    /// The recording so far.
+    pub fn recording(&mut self) -> Vec<u8> {
+        self.world.resource_mut::<Records>().recorder.contents()
+    }
+
+    /// The figures so far, and the verdict.
+    pub fn report(&self) -> Report {
+        let (records, metrics) =
+            (self.world.resource::<Records>(), self.world.resource::<Metrics>());
+        let (ending, detail) = (self.world.resource::<Ending>(), metrics.detail());
+        let mut report = Report {
+            rollbacks: detail.rollbacks(),
+            stalls: detail.stalls,
+            longest_pause_ms: metrics.longest_pause.as_millis() as u64,
+            input_delay: metrics.greatest_delay,
+            sent_bytes_per_s: detail.sent_bytes_per_s,
+            network: vec![detail],
+            ..records.to_report::<G>()
+        };
+        ending.failure.iter().for_each(|cause| report.fail(cause));
+        ending.refusal.clone().or(records.write_error()).inspect(|cause| report.refuse(cause));
+        report
+    }
+
+    /// As coordinator, ends the lobby with whoever is there.
+    pub fn begin(&mut self) {
+        self.with_party(Party::begin);
+    }
+
+    /// As coordinator, lets in only machines that have been in the match, or anyone again.
+    pub fn lock(&mut self, locked: bool) {
+        self.with_party(|party| party.lock(locked));
+    }
+
+    /// As coordinator, removes a machine for the rest of the match.
+    pub fn remove(&mut self, member: MemberId) {
+        self.world.resource_mut::<Net>().remove(member);
+    }
+
+    /// Asks for a seat for a local player, or with `None` gives theirs up.
+    pub fn seat(&mut self, local: usize, arrival: Option<&G::Arrival>) -> Result<(), String> {
+        let arrival = arrival.map(encode_arrival::<G>).transpose()?;
+        if local >= LOCAL_SEATS {
+            return Err(too_many_seats());
+        }
+        self.world.resource_mut::<Net>().wish(local, arrival);
+        Ok(())
+    }
+
+    /// Sends everyone a [`Notice::Said`]. It is no part of the state.
+    pub fn say(&mut self, saying: Vec<u8>) {
+        self.world.resource_mut::<Net>().say(saying);
+    }
+
+    /// Lets a match that [holds on](super::Options::holds_on) end at its last frame.
+    pub fn finish(&mut self) {
+        self.world.resource_mut::<Ending>().may_finish = true;
+    }
+
+    /// Says goodbye. Go on updating until the match has ended, which takes a moment.
+    pub fn leave(&mut self) {
+        self.world.resource_mut::<Ending>().parting.get_or_insert(Parting::Quit);
+    }
+
+    fn stage(&self) -> Option<&Stage<G>> {
+        self.world.get_resource()
+    }
+
+    fn with_party(&mut self, act: impl FnOnce(&mut Party)) {
+        self.world.resource_mut::<Net>().party.as_mut().map(act);
+    }
+}
+
+fn wish<G: Game>(seats: &[G::Arrival]) -> Result<Wish, String> {
+    let mut wish = Wish::default();
+    for (local, arrival) in seats.iter().enumerate() {
+        *wish.get_mut(local).ok_or_else(too_many_seats)? = Some(encode_arrival::<G>(arrival)?);
+    }
+    Ok(wish)
+}
+
+fn encode_arrival<G: Game>(arrival: &G::Arrival) -> Result<Vec<u8>, String> {
+    let bytes = Some(encode(arrival)).filter(|bytes| bytes.len() <= ARRIVAL_BYTES);
+    bytes.ok_or_else(|| format!("what a player brings to a seat is at most {ARRIVAL_BYTES} bytes"))
+}
+
+fn too_many_seats() -> String {
+    format!("one machine has at most {LOCAL_SEATS} seats")
+}

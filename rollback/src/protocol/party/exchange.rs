@@ -1,0 +1,157 @@
+//! Writes and reads the datagram that members exchange on every tick.
+
+use std::time::Duration;
+
+use super::Party;
+use super::link::{Link, Says};
+use crate::Frame;
+use crate::limits::MEMBERS;
+use crate::protocol::comparison::Claim;
+use crate::protocol::roster::{MemberId, Wish};
+use crate::protocol::wire::{Datagram, Note};
+
+/// The most epochs in one datagram.
+const EPOCHS_AT_ONCE: usize = 4;
+/// How near to the players a spectator must be before it asks for seats.
+const CAUGHT_UP_FRAMES: Frame = 10;
+
+impl Party {
+    /// This tick's datagram for each member.
+    pub fn datagrams(&mut self, now: Duration) -> Vec<(MemberId, Datagram)> {
+        for link in self.links.values_mut().filter(|link| !link.is_heard_directly(now)) {
+            link.deaf_at = now;
+        }
+        let for_all = self.notes_for_all(now);
+        let members: Vec<_> = self.open_links().map(|(id, _)| id).collect();
+        members.into_iter().map(|to| (to, self.datagram(now, to, &for_all))).collect()
+    }
+
+    fn datagram(&mut self, now: Duration, to: MemberId, for_all: &[Note]) -> Datagram {
+        let frame = self.frame;
+        let offset = |other: Frame| other.wrapping_sub(frame).cast_signed();
+        let link = &self.links[&to];
+        // Until a joiner has spoken, nobody knows where its snapshot left off.
+        let own = self.ledger.stream(self.me).filter(|_| link.has_spoken());
+        let (first, inputs) = own.map_or((frame, Default::default()), |it| it.run_from(link.acked));
+        let mut notes = self.notes_for(to);
+        notes.extend_from_slice(for_all);
+        let link = self.links.get_mut(&to).expect("it was just read");
+        Datagram {
+            tag: self.log.latest().tag(),
+            frame,
+            stamp: link.meter.stamp(now, frame),
+            ack_offset: offset(self.ledger.stream(to).map_or(0, |stream| stream.end())),
+            confirmed_offset: offset(self.confirmed),
+            chain: self.chain.to_le_bytes(),
+            inputs_offset: offset(first),
+            inputs,
+            notes,
+        }
+    }
+
+    fn notes_for_all(&self, now: Duration) -> Vec<Note> {
+        let unheard = self.open_links().filter(|(_, link)| !link.is_heard_directly(now));
+        let mut notes: Vec<_> = unheard.map(|(id, _)| Note::DeafTo(id)).collect();
+        notes.extend(self.frozen.iter().map(|(&id, &parting)| Note::Frozen(id, parting)));
+        notes.extend(self.holdings().map(|(id, end)| Note::Holding(id, end)));
+        notes.extend(self.is_finishing.then_some(Note::Finishing));
+        notes.extend(self.farewell.map(Note::Goodbye));
+        notes
+    }
+
+    fn notes_for(&self, to: MemberId) -> Vec<Note> {
+        let link = &self.links[&to];
+        let unknown = link.epoch.into_iter().flat_map(|known| self.log.after(known));
+        let epochs = unknown.take(EPOCHS_AT_ONCE).filter_map(|roster| roster.epoch.clone());
+        let mut notes: Vec<_> = epochs.map(Note::Epoch).collect();
+        notes.extend(link.says.holdings.iter().filter_map(|&(member, held)| {
+            let stream = self.ledger.stream(member).filter(|stream| stream.end() > held)?;
+            let (first, run) = stream.run_from(held);
+            Some(Note::Forwarded(member, first, run))
+        }));
+        if link.says.is_finishing && !self.is_inquiring {
+            notes.push(Note::Compared(link.comparison.agreed));
+        }
+        if to == self.coordinator().id {
+            notes.extend(self.applicants.iter().cloned().map(Note::Applicant));
+            notes.extend(self.ripe_wish().cloned().map(Note::Wish));
+        }
+        notes
+    }
+
+    /// This machine's wish, if it is unmet and the machine could keep up with the players.
+    pub(super) fn ripe_wish(&self) -> Option<&Wish> {
+        let follows = |(id, link): (MemberId, &Link)| {
+            let held = self.ledger.stream(id).map_or(0, |stream| stream.end());
+            link.meter.frame().is_some_and(|frame| frame <= held + CAUGHT_UP_FRAMES)
+                && link.comparison.claimed <= self.frame + CAUGHT_UP_FRAMES
+        };
+        let is_ready = || self.holdings().next().is_none() && self.playing_links().all(follows);
+        let is_unmet = self.roster().would_change(self.me, &self.wish);
+        (is_unmet && (self.plays() || is_ready())).then_some(&self.wish)
+    }
+
+    /// Takes a datagram from a member, which came `directly` or through another.
+    pub fn receive(&mut self, now: Duration, from: MemberId, datagram: Datagram, directly: bool) {
+        if self.frozen.contains_key(&from) {
+            return;
+        }
+        for note in &datagram.notes {
+            if let Note::Epoch(epoch) = note
+                && self.has_a_vote(from)
+            {
+                self.adopt(now, epoch);
+            }
+        }
+        let sent_in = self.log.tagged(datagram.tag).filter(|it| it.member(from).is_some());
+        let Some((roster, link)) = sent_in.zip(self.links.get_mut(&from)) else { return };
+        let frame_at = |offset| datagram.frame.wrapping_add_signed(offset);
+        link.epoch = link.epoch.max(Some(roster.number));
+        link.acked = link.acked.max(frame_at(datagram.ack_offset));
+        let chain = u32::from_le_bytes(datagram.chain);
+        link.comparison.offer(Claim { frame: frame_at(datagram.confirmed_offset), chain });
+        if let Some(stream) = self.ledger.stream_mut(from) {
+            stream.accept(frame_at(datagram.inputs_offset), &datagram.inputs);
+        }
+        let is_newest = link.meter.receive(now, datagram.stamp, datagram.frame);
+        // A relayed copy may have won the race, but a long-delayed repeat is no sign of life.
+        if directly && (is_newest || link.meter.frame() == Some(datagram.frame)) {
+            link.heard_directly = Some(now);
+        }
+        if is_newest {
+            link.heard = Some(now);
+            self.read_notes(now, from, datagram.notes);
+        }
+    }
+
+    fn read_notes(&mut self, now: Duration, from: MemberId, notes: Vec<Note>) {
+        let (mut says, mut compared, mut goodbye) = (Says::default(), 0, None);
+        for note in notes.into_iter().take(8 * MEMBERS) {
+            match note {
+                Note::Epoch(_) => {}
+                Note::DeafTo(member) => says.deaf_to.push(member),
+                Note::Frozen(member, parting) => says.frozen.push((member, parting)),
+                Note::Holding(member, end) => says.holdings.push((member, end)),
+                Note::Forwarded(member, first, run) => {
+                    let is_wanted =
+                        self.has_a_vote(from) && self.holdings().any(|it| it.0 == member);
+                    if let Some(stream) = self.ledger.stream_mut(member).filter(|_| is_wanted) {
+                        stream.accept(first, &run);
+                    }
+                }
+                Note::Wish(wish) => says.wish = Some(wish),
+                Note::Applicant(applicant) => says.applicants.push(applicant),
+                Note::Finishing => says.is_finishing = true,
+                Note::Compared(frame) => compared = frame,
+                Note::Goodbye(parting) => goodbye = Some(parting),
+            }
+        }
+        self.follow_freeze(now, from, &says.frozen);
+        if let Some(link) = self.links.get_mut(&from) {
+            (link.says, link.compared) = (says, link.compared.max(compared));
+        }
+        if let Some(parting) = goodbye {
+            self.freeze(now, from, parting);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What this machine knows of one other member.
+
+use std::time::Duration;
+
+use crate::protocol::comparison::Comparison;
+use crate::protocol::meter::Meter;
+use crate::protocol::roster::{Applicant, MemberId, Wish};
+use crate::{Frame, Parting};
+
+/// After this long without a datagram, a path is taken to be broken and another is tried.
+pub(super) const DEAF: Duration = Duration::from_millis(150);
+
+pub struct Link {
+    pub meter: Meter,
+    pub comparison: Comparison,
+    pub(super) opened: Duration,
+    /// When its last datagram came, by any path.
+    pub(super) heard: Option<Duration>,
+    pub(super) heard_directly: Option<Duration>,
+    /// When it was last out of direct earshot.
+    pub(super) deaf_at: Duration,
+    /// The number of the latest epoch that it has shown that it knows.
+    pub(super) epoch: Option<u32>,
+    /// The first of this machine's inputs that it lacks.
+    pub(super) acked: Frame,
+    /// How far it has settled everything with this machine.
+    pub(super) compared: Frame,
+    pub(super) says: Says,
+}
+
+/// The notes of a member's newest datagram.
+#[derive(Default)]
+pub(super) struct Says {
+    pub deaf_to: Vec<MemberId>,
+    pub frozen: Vec<(MemberId, Parting)>,
+    pub holdings: Vec<(MemberId, Frame)>,
+    pub wish: Option<Wish>,
+    pub applicants: Vec<Applicant>,
+    pub is_finishing: bool,
+}
+
+impl Link {
+    pub(super) fn new(now: Duration) -> Self {
+        Self {
+            meter: Meter::default(),
+            comparison: Comparison::default(),
+            opened: now,
+            heard: None,
+            heard_directly: None,
+            deaf_at: now,
+            epoch: None,
+            acked: 0,
+            compared: 0,
+            says: Says::default(),
+        }
+    }
+
+    pub fn has_spoken(&self) -> bool {
+        self.heard.is_some()
+    }
+
+    pub fn silence(&self, now: Duration) -> Duration {
+        now - self.heard.unwrap_or(self.opened)
+    }
+
+    /// Whether its datagrams are arriving, by any path.
+    pub fn is_heard(&self, now: Duration) -> bool {
+        self.heard.is_some_and(|heard| now - heard < DEAF)
+    }
+
+    pub fn is_heard_directly(&self, now: Duration) -> bool {
+        self.heard_directly.is_some_and(|heard| now - heard < DEAF)
+    }
+
+    /// Whether both sides have compared `frame`, and neither is still looking into a difference.
+    pub fn has_settled(&self, frame: Frame) -> bool {
+        self.comparison.agreed >= frame && self.compared >= frame
+    }
+}

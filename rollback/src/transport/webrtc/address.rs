@@ -1,0 +1,255 @@
+//! Where a room is, and which servers help peers through NAT.
+
+use std::fmt::{self, Display};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::str::FromStr;
+
+use matchbox_socket::RtcIceServerConfig;
+use url::{Host, Url};
+
+use crate::limits::ADDRESS_BYTES;
+
+const PUBLIC_STUN: &str = "stun:stun.l.google.com:19302";
+
+/// A room on a signalling server: `ws://HOST:PORT/ROOM`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address(Url);
+
+/// The name of a room. Whoever knows it can join, so it is a secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room(String);
+
+/// A signalling server that someone else runs: `ws://HOST:PORT`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SignalUrl(Url);
+
+/// A STUN or TURN server: `stun:HOST:PORT` or `turn:USER:PASSWORD@HOST:PORT`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct IceServer {
+    url: String,
+    login: Option<(String, String)>,
+}
+
+impl Address {
+    /// A room on the server that listens at `socket`.
+    pub fn at(socket: SocketAddr, room: &Room) -> Self {
+        let url = format!("ws://{}:{}/{room}", url_host(socket.ip()), socket.port());
+        Self(Url::parse(&url).expect("an IP address, a port and a room make a URL"))
+    }
+
+    /// The room's name.
+    pub fn room(&self) -> Room {
+        Room(self.0.path().rsplit('/').next().unwrap_or_default().to_owned())
+    }
+
+    /// The server's host and port, without the secret.
+    pub fn server(&self) -> &str {
+        self.0.authority()
+    }
+
+    /// Whether the server is on this machine.
+    pub fn is_loopback(&self) -> bool {
+        match self.0.host() {
+            Some(Host::Ipv4(ip)) => ip.is_loopback(),
+            Some(Host::Ipv6(ip)) => ip.is_loopback(),
+            Some(Host::Domain(name)) => name == "localhost",
+            None => false,
+        }
+    }
+
+    /// Whether the server is on the internet, and not on this machine or a private network.
+    pub fn is_public(&self) -> bool {
+        let private = match self.0.host() {
+            Some(Host::Ipv4(ip)) => is_private(ip),
+            Some(Host::Ipv6(ip)) => ip.is_unique_local() || ip.is_unicast_link_local(),
+            Some(Host::Domain(name)) => {
+                let suffixes = [".local", ".lan", ".home.arpa", ".internal", ".localhost"];
+                !name.contains('.') || suffixes.iter().any(|suffix| name.ends_with(suffix))
+            }
+            None => true,
+        };
+        !private && !self.is_loopback()
+    }
+}
+
+fn url_host(ip: IpAddr) -> Host {
+    match ip {
+        IpAddr::V4(ip) => Host::Ipv4(ip),
+        IpAddr::V6(ip) => Host::Ipv6(ip),
+    }
+}
+
+fn is_private(ip: Ipv4Addr) -> bool {
+    // 100.64.0.0/10 is what carriers and mesh VPNs hand out.
+    let shared = matches!(ip.octets(), [100, 64..=127, ..]);
+    ip.is_private() || ip.is_link_local() || ip.is_unspecified() || ip.is_documentation() || shared
+}
+
+fn websocket_url(text: &str, form: &str) -> Result<Url, String> {
+    if text.len() > ADDRESS_BYTES {
+        return Err(format!("an address is at most {ADDRESS_BYTES} characters long"));
+    }
+    match Url::parse(text.trim()) {
+        Ok(url) if matches!(url.scheme(), "ws" | "wss") => Ok(url),
+        Ok(_) | Err(url::ParseError::RelativeUrlWithoutBase) => {
+            Err(format!("an address starts with ws:// or wss://, as in {form}"))
+        }
+        Err(cause) => Err(format!("{cause}; an address looks like {form}")),
+    }
+}
+
+impl FromStr for Address {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let address = Self(websocket_url(text.trim().trim_end_matches('/'), "ws://IP:PORT/ROOM")?);
+        match address.room().0.as_str() {
+            "" => Err("the address names no room; it looks like ws://IP:PORT/ROOM".to_owned()),
+            room => room.parse::<Room>().map(|_| address.clone()),
+        }
+    }
+}
+
+impl Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Room {
+    /// A name of 80 random bits, in letters and digits that are hard to mistake for each other.
+    pub fn random() -> Self {
+        const ALPHABET: &[u8; 32] = b"abcdefghijkmnpqrstuvwxyz23456789";
+        let letters = crate::entropy::<16>().map(|byte| ALPHABET[usize::from(byte % 32)] as char);
+        Self(letters.iter().collect())
+    }
+}
+
+impl FromStr for Room {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+        if (1..=64).contains(&name.len()) && name.chars().all(allowed) {
+            Ok(Self(name.to_owned()))
+        } else {
+            Err("a room name is 1 to 64 letters, digits, '-' and '_'".to_owned())
+        }
+    }
+}
+
+impl Display for Room {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl SignalUrl {
+    /// The address of a room on this server.
+    pub fn room(&self, room: &Room) -> Address {
+        let mut url = self.0.clone();
+        url.set_path(&format!("{}/{room}", self.0.path().trim_end_matches('/')));
+        Address(url)
+    }
+}
+
+impl FromStr for SignalUrl {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        websocket_url(text, "ws://HOST:PORT").map(Self)
+    }
+}
+
+impl FromStr for IceServer {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const FORMS: &str = "write stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT";
+        let (scheme, rest) = text.split_once(':').ok_or(FORMS)?;
+        let (login, server) = match (scheme, rest.rsplit_once('@')) {
+            ("stun", None) => (None, rest),
+            ("turn", Some((login, server))) => match login.split_once(':') {
+                Some((user, password)) if !user.is_empty() && !password.is_empty() => {
+                    (Some((user.to_owned(), password.to_owned())), server)
+                }
+                _ => return Err(FORMS.to_owned()),
+            },
+            _ => return Err(FORMS.to_owned()),
+        };
+        let parsed = Url::parse(&format!("{scheme}://{server}")).map_err(|_| FORMS)?;
+        let host = parsed.host().filter(|_| parsed.authority() == server).ok_or(FORMS)?;
+        Ok(Self { url: format!("{scheme}:{host}:{}", parsed.port().unwrap_or(3478)), login })
+    }
+}
+
+impl fmt::Debug for IceServer {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(&self.url, f)
+    }
+}
+
+/// The servers to use for a room. A local game never contacts the internet unless told to.
+pub(super) fn ice_config(
+    servers: &[IceServer],
+    address: &Address,
+) -> Result<RtcIceServerConfig, String> {
+    let mut logins = servers.iter().filter_map(|server| server.login.clone());
+    let login = logins.next();
+    if logins.any(|other| Some(other) != login) {
+        return Err("all TURN servers must share one user name and password".to_owned());
+    }
+    let mut urls: Vec<_> = servers.iter().map(|server| server.url.clone()).collect();
+    if urls.is_empty() && address.is_public() {
+        urls.push(PUBLIC_STUN.to_owned());
+    }
+    let (username, credential) = login.unzip();
+    Ok(RtcIceServerConfig { urls, username, credential })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ice_urls(address: &str, servers: &[&str]) -> Vec<String> {
+        let servers: Vec<_> = servers.iter().map(|text| text.parse().unwrap()).collect();
+        ice_config(&servers, &address.parse().unwrap()).unwrap().urls
+    }
+
+    #[test]
+    fn a_local_room_uses_no_stun_server() {
+        let hosts = ["127.0.0.1", "localhost", "192.168.1.4", "10.0.0.2", "[::1]", "den.local"];
+        for host in hosts.iter().chain(&["100.100.1.1", "[fd00::1]", "den"]) {
+            assert!(ice_urls(&format!("ws://{host}:1/room"), &[]).is_empty(), "{host}");
+        }
+    }
+
+    #[test]
+    fn a_public_room_uses_stun_unless_servers_are_named() {
+        assert_eq!(ice_urls("wss://match.example.org/room", &[]), [PUBLIC_STUN]);
+        let named = ice_urls("wss://match.example.org/room", &["turn:me:p:@ss@relay.example.org"]);
+        assert_eq!(named, ["turn:relay.example.org:3478"]);
+    }
+
+    #[test]
+    fn a_pasted_address_may_have_space_and_a_slash_around_it() {
+        let address: Address = " ws://10.0.0.2:3536/abc/\r\n".parse().unwrap();
+        assert_eq!(address.to_string(), "ws://10.0.0.2:3536/abc");
+    }
+
+    #[test]
+    fn a_bad_address_is_told_what_it_lacks() {
+        let error = |text: &str| text.parse::<Address>().unwrap_err();
+        assert!(error("10.0.0.2:3536/abc").contains("starts with ws://"));
+        assert!(error("http://10.0.0.2/abc").contains("starts with ws://"));
+        assert!(error("ws://10.0.0.2:3536").contains("no room"));
+        assert!(error("ws://10.0.0.2:99999/abc").contains("port"));
+    }
+
+    #[test]
+    fn ice_servers_that_would_crash_the_socket_are_refused() {
+        for text in ["stun", "stun:", "turn:host:3478", "turn::@host", "http:host", "stun:h:x"] {
+            assert!(text.parse::<IceServer>().is_err(), "{text}");
+        }
+    }
+}

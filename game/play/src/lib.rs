@@ -1,1 +1,26 @@
-//! Gloam as a rollback game, and the options that its programs share.
+//! Where Gloam's rules meet the netcode.
+//!
+//! [`Gloam`] is the simulation as a [`rollback::Game`]. The [`options`] that all programs share
+//! make a [`Plan`], and a plan is run by a [`Runner`] on the caller's thread or as [`Running`] on
+//! a thread of its own.
+
+mod bots;
+mod controls;
+mod data;
+mod game;
+pub mod options;
+mod plan;
+mod repro;
+mod runner;
+mod running;
+mod saying;
+mod view;
+
+pub use bots::{BotKind, Bots};
+pub use game::Gloam;
+pub use plan::{Part, Plan, PlayError};
+pub use repro::command_line;
+pub use runner::Runner;
+pub use running::Running;
+pub use saying::Saying;
+pub use view::View;

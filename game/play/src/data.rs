@@ -1,0 +1,105 @@
+//! The folder in which the game keeps a player's key, replays and desync bundles.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use rollback::Identity;
+use web_time::SystemTime;
+
+/// How many automatic replays are kept.
+const REPLAYS_KEPT: usize = 30;
+/// What the names of automatic replays start and end with. No other file is ever deleted.
+const REPLAY_NAME: (&str, &str) = ("match-", ".replay");
+
+/// The system's usual place for Gloam's data.
+pub fn default_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "Gloam").map(|dirs| dirs.data_dir().to_owned())
+}
+
+/// The first stored identity that no running copy of the game is using, made if need be. It stays
+/// claimed while the file is open, so two copies started from one folder are two players.
+pub fn claim_identity(folder: &Path) -> io::Result<(Identity, File)> {
+    let keys = folder.join("keys");
+    fs::create_dir_all(&keys)?;
+    for number in 1..=rollback::limits::MEMBERS {
+        let mut options = File::options();
+        options.read(true).append(true).create(true);
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let mut file = options.open(keys.join(format!("{number}.key")))?;
+        match file.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => continue,
+            Err(TryLockError::Error(cause)) => return Err(cause),
+        }
+        // A new file, or one that a crash left short, is filled up.
+        let mut secret = rollback::entropy::<32>();
+        let stored = io::copy(&mut Read::take(&file, 32), &mut &mut secret[..])?;
+        file.write_all(&secret[stored as usize..])?;
+        return Ok((Identity::from_secret(&secret), file));
+    }
+    Err(io::Error::other("too many copies of the game are using it"))
+}
+
+/// A new file for a match's replay. The oldest automatic replays make way for it.
+pub fn new_replay(folder: &Path) -> io::Result<File> {
+    let replays = folder.join("replays");
+    fs::create_dir_all(&replays)?;
+    let mut names: Vec<_> = (fs::read_dir(&replays)?)
+        .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+        .filter(|name| is_automatic(name))
+        .collect();
+    names.sort();
+    for name in &names[..names.len().saturating_sub(REPLAYS_KEPT - 1)] {
+        // Another copy of the game may have got there first, or still have the file open.
+        _ = fs::remove_file(replays.join(name));
+    }
+    let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+    let prefix = format!("{}{seconds:010}-", REPLAY_NAME.0);
+    let file =
+        tempfile::Builder::new().prefix(&prefix).suffix(REPLAY_NAME.1).tempfile_in(replays)?;
+    Ok(file.keep()?.0)
+}
+
+fn is_automatic(name: &str) -> bool {
+    let middle = name.strip_prefix(REPLAY_NAME.0).and_then(|it| it.strip_suffix(REPLAY_NAME.1));
+    middle.and_then(|it| it.split_once('-')).is_some_and(|(seconds, tag)| {
+        seconds.len() == 10 && seconds.parse::<u64>().is_ok() && tag.len() == 6
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_is_kept_and_two_running_copies_get_different_ones() {
+        let folder = tempfile::tempdir().unwrap();
+        let stored = |name| fs::read(folder.path().join("keys").join(name)).unwrap();
+        let claims =
+            [claim_identity(folder.path()).unwrap(), claim_identity(folder.path()).unwrap()];
+        drop(claims);
+        let first = stored("1.key");
+        assert_eq!(first.len(), 32);
+        assert_ne!(first, stored("2.key"));
+        drop(claim_identity(folder.path()).unwrap());
+        assert_eq!(first, stored("1.key"));
+    }
+
+    #[test]
+    fn only_the_oldest_automatic_replays_are_pruned() {
+        let folder = tempfile::tempdir().unwrap();
+        let replays = folder.path().join("replays");
+        fs::create_dir(&replays).unwrap();
+        let old = (0..40).map(|second| format!("match-{second:010}-abcdef.replay"));
+        let renamed = ["match-best-ever.replay", "match-0000000001-abcdef keep.replay"];
+        old.chain(renamed.map(String::from))
+            .for_each(|it| fs::write(replays.join(it), "").unwrap());
+        new_replay(folder.path()).unwrap();
+        assert_eq!(fs::read_dir(&replays).unwrap().count(), REPLAYS_KEPT + 2);
+        assert!(renamed.iter().all(|name| replays.join(name).exists()));
+        assert!(!replays.join("match-0000000010-abcdef.replay").exists());
+        assert!(replays.join("match-0000000011-abcdef.replay").exists());
+    }
+}

@@ -1,0 +1,267 @@
+//! The groups of options. Each is defined here once, and means the same in every program.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, Mode};
+use rollback::forensics::Fault;
+use rollback::limits::{INPUT_DELAY_FRAMES, LOCAL_SEATS, MEMBERS};
+use rollback::transport::Conditions;
+use rollback::transport::webrtc::{IceServer, Room, SignalUrl};
+use rollback::{Frame, Options, SyncTest};
+
+use crate::{BotKind, PlayError};
+
+/// The longest run: over half a year of play.
+const LAST_FRAME: i64 = 1_000_000_000;
+
+/// What the host chooses.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Match")]
+pub struct MatchArgs {
+    /// The game to play
+    #[arg(long, value_parser = PossibleValuesParser::new(["descent"]).map(|_| Mode::Descent))]
+    pub mode: Option<Mode>,
+    /// Decides every dungeon [default: random in gloam, 0 in netcheck]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The floor to start on [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(LAST_FLOOR)))]
+    pub floor: Option<u16>,
+    /// How floors are laid out
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(["rooms"]).map(|_| Layout::Rooms))]
+    pub layout: Option<Layout>,
+    /// Heroes lose no health
+    #[arg(long)]
+    pub god: bool,
+}
+
+impl MatchArgs {
+    /// The choices, with `seed` if none was given.
+    pub fn options(&self, seed: u64) -> MatchOptions {
+        let usual = MatchOptions::default();
+        MatchOptions {
+            mode: self.mode.unwrap_or(usual.mode),
+            seed: self.seed.unwrap_or(seed),
+            first_floor: self.floor.unwrap_or(usual.first_floor),
+            layout: self.layout.unwrap_or(usual.layout),
+            god: self.god,
+        }
+    }
+}
+
+/// What each machine chooses for itself.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Match")]
+pub struct ContentArgs {
+    /// Each player's class, in order [default: one of each]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub class: Vec<String>,
+    /// Reads the tables from this folder, in place of the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub content: Option<PathBuf>,
+}
+
+impl ContentArgs {
+    /// The tables.
+    pub fn load(&self) -> Result<Arc<Content>, PlayError> {
+        let content =
+            self.content.as_deref().map_or_else(gloam_content::embedded, gloam_content::from_dir);
+        content.map(Arc::new).map_err(|cause| PlayError(cause.to_string()))
+    }
+
+    /// A class for each of `players`: those named, in turn, or else all in turn from the `first`.
+    pub fn classes(
+        &self,
+        content: &Content,
+        players: usize,
+        first: usize,
+    ) -> Result<Vec<ClassKind>, PlayError> {
+        let known: Vec<_> = content.classes.iter().map(|class| class.id.as_str()).collect();
+        let named: Vec<_> = self.class.iter().map(|name| name.trim()).collect();
+        let (names, first) = if named.is_empty() { (&known, first) } else { (&named, 0) };
+        let kinds = names.iter().map(|name| {
+            let unknown =
+                || format!("unknown class {name:?}; the classes are {}", known.join(", "));
+            content.find_class(name).ok_or_else(|| PlayError(unknown()))
+        });
+        let kinds = kinds.collect::<Result<Vec<_>, _>>()?;
+        if named.len() > players {
+            return Err(PlayError(format!(
+                "--class names {} classes for {players} players",
+                named.len()
+            )));
+        }
+        Ok(kinds.into_iter().cycle().skip(first).take(players).collect())
+    }
+}
+
+/// Who sits at this machine.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Seats")]
+pub struct SeatArgs {
+    /// Players on this machine [default: one for each --class, or 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LOCAL_SEATS as i64))]
+    pub players: Option<u8>,
+    /// Watches, and takes no seat
+    #[arg(long, conflicts_with_all = ["players", "class"])]
+    pub spectate: bool,
+    /// What the others call this machine
+    #[arg(long)]
+    pub name: Option<String>,
+}
+
+/// Who plays.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Who plays")]
+pub struct BotArgs {
+    /// A seeded probe that walks, fights and goes down [default in netcheck]
+    #[arg(long)]
+    pub bot_walk: bool,
+    /// Random input
+    #[arg(long, conflicts_with = "bot_walk")]
+    pub monkey: bool,
+}
+
+impl BotArgs {
+    /// The bot that was asked for.
+    pub fn kind(&self) -> Option<BotKind> {
+        self.monkey.then_some(BotKind::Monkey).or(self.bot_walk.then_some(BotKind::Walker))
+    }
+}
+
+/// Where a host is found.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Hosting")]
+pub struct RoomArgs {
+    /// Where the signalling server listens [default: 0.0.0.0:3536, or any free port]
+    #[arg(long, value_name = "IP:PORT")]
+    pub listen: Option<SocketAddr>,
+    /// The room's name, which is all that a joiner has to know [default: a random secret]
+    #[arg(long, value_name = "NAME")]
+    pub room: Option<Room>,
+    /// Begins when this many machines are there, the host included [default: 2]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MEMBERS as i64))]
+    pub wait_for: Option<u8>,
+    /// Uses this matchbox_server in place of an embedded one
+    #[arg(long, value_name = "URL", conflicts_with = "listen")]
+    pub signal: Option<SignalUrl>,
+}
+
+/// How to get through NAT.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Network")]
+pub struct IceArgs {
+    /// stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT; may be repeated
+    #[arg(long, value_name = "URL")]
+    pub ice: Vec<IceServer>,
+}
+
+/// A bad network, and how to play on one.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Network")]
+pub struct NetArgs {
+    /// Delays everything that a peer sends
+    #[arg(long, value_name = "MS", default_value_t = 0, value_parser = value_parser!(u32).range(..=5_000))]
+    pub net_latency: u32,
+    /// Adds a uniform 0 to MS to that
+    #[arg(long, value_name = "MS", default_value_t = 0, value_parser = value_parser!(u32).range(..=5_000))]
+    pub net_jitter: u32,
+    /// Drops this share of datagrams, and delays as many reliable messages
+    #[arg(long, value_name = "PERCENT", default_value_t = 0.0, value_parser = percent)]
+    pub net_loss: f32,
+    /// Holds local input back by this many frames [default: follows the round trip]
+    #[arg(long, value_name = "FRAMES", value_parser = value_parser!(u32).range(..=i64::from(INPUT_DELAY_FRAMES)))]
+    pub input_delay: Option<u32>,
+    /// Plays on without a player who has been silent this long [default: 1000]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u64).range(200..=600_000))]
+    pub drop_after: Option<u64>,
+}
+
+impl NetArgs {
+    /// The faults to lay over what a peer sends.
+    pub fn conditions(&self) -> Conditions {
+        let Self { net_latency: latency_ms, net_jitter: jitter_ms, net_loss: loss_percent, .. } =
+            *self;
+        Conditions { latency_ms, jitter_ms, loss_percent, ..Conditions::default() }
+    }
+
+    /// `options` with the input delay and the patience that were asked for.
+    pub fn tune(&self, options: Options) -> Options {
+        let patience = self.drop_after.map_or(options.patience, Duration::from_millis);
+        Options { input_delay: self.input_delay, patience, ..options }
+    }
+}
+
+/// How long a run is, and what it leaves behind.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Run")]
+pub struct RunArgs {
+    /// Stops once frame N, the state after N ticks, is confirmed
+    #[arg(long, value_name = "N", value_parser = value_parser!(Frame).range(1..=LAST_FRAME))]
+    pub frames: Option<Frame>,
+    /// Bounds any wait, in seconds
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Flips the lowest bit of a field in that frame; `netcheck fields` lists the paths
+    #[arg(long, value_name = "PATH@FRAME")]
+    pub inject: Option<Fault>,
+    /// Writes a line FRAME HEX for each confirmed frame
+    #[arg(long, value_name = "FILE")]
+    pub checksums: Option<PathBuf>,
+    /// Records the match to this file
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// The folder for desync bundles and pages
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Prints the report as one JSON object, and nothing else on stdout
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl RunArgs {
+    /// The options of a run that ends at `--frames`, or else at `usual_frames`.
+    pub fn options(&self, usual_frames: Option<Frame>) -> Result<Options, PlayError> {
+        let frames = self.frames.or(usual_frames);
+        match self.inject.as_ref().zip(frames) {
+            Some((fault, last)) if fault.frame > last => {
+                Err(PlayError(format!("cannot inject {fault}: the run ends at frame {last}")))
+            }
+            _ => Ok(Options { frames, fault: self.inject.clone(), ..Options::default() }),
+        }
+    }
+}
+
+/// How hard a sync test rolls back.
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Sync test")]
+pub struct SyncTestArgs {
+    /// The deepest rollback, in frames
+    #[arg(long, value_name = "D", default_value_t = 8, value_parser = value_parser!(u32).range(2..=i64::from(SyncTest::MAX_DISTANCE)))]
+    pub distance: u32,
+    /// Runs only GGRS's own sync test, which cannot see a fault that every simulation makes
+    #[arg(long, conflicts_with = "inject")]
+    pub plain: bool,
+}
+
+impl SyncTestArgs {
+    /// The test, with no fresh process.
+    pub fn test(&self) -> SyncTest {
+        SyncTest { distance: self.distance, plain: self.plain, fresh_process: None }
+    }
+}
+
+fn percent(text: &str) -> Result<f32, &'static str> {
+    let share = text.trim_end_matches('%').parse().ok();
+    share.filter(|share| (0.0..=100.0).contains(share)).ok_or("give a number from 0 to 100")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e9).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds above 0")
+}

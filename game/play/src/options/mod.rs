@@ -1,0 +1,176 @@
+//! The command-line options that Gloam's programs share, and the plans that they make.
+
+mod groups;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{Args, Parser};
+pub use groups::*;
+use rollback::Report;
+use rollback::limits::LOCAL_SEATS;
+use rollback::transport::webrtc::Address;
+
+use crate::{BotKind, Gloam, Part, Plan, PlayError, data};
+
+/// Which program the options were given to. It decides a few defaults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Program {
+    /// People play, the seed is random, waits are open-ended, and the data folder is kept.
+    Window,
+    /// Bots play, the seed is 0, waits are bounded, and nothing is kept unless asked for.
+    Netcheck,
+}
+
+/// Reads the command line. On bad usage it prints why, with a report if `--json` was asked for,
+/// and gives the status to exit with.
+pub fn parse<Cli: Parser>() -> Result<Cli, ExitCode> {
+    Cli::try_parse().map_err(|error| {
+        _ = error.print();
+        if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+            let text = error.to_string();
+            let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+            println!("{}", Report::refused::<Gloam>(cause).to_json());
+        }
+        ExitCode::from(error.exit_code() as u8)
+    })
+}
+
+/// What every machine in a match is told.
+#[derive(Args, Clone, Debug, Default)]
+#[expect(missing_docs, reason = "clap would take a group's comment for the command's")]
+pub struct MachineArgs {
+    #[command(flatten)]
+    pub content: ContentArgs,
+    #[command(flatten)]
+    pub seats: SeatArgs,
+    #[command(flatten)]
+    pub bot: BotArgs,
+    #[command(flatten)]
+    pub run: RunArgs,
+    /// The folder for this player's key, replays and desync bundles
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+/// A match with every seat on this machine.
+#[derive(Args, Clone, Debug, Default)]
+#[expect(missing_docs, reason = "clap would take a group's comment for the command's")]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub game: MatchArgs,
+    #[command(flatten)]
+    pub machine: MachineArgs,
+}
+
+/// A match that others can join.
+#[derive(Args, Clone, Debug, Default)]
+#[expect(missing_docs, reason = "clap would take a group's comment for the command's")]
+pub struct HostArgs {
+    #[command(flatten)]
+    pub game: MatchArgs,
+    #[command(flatten)]
+    pub machine: MachineArgs,
+    #[command(flatten)]
+    pub room: RoomArgs,
+    #[command(flatten)]
+    pub ice: IceArgs,
+    #[command(flatten)]
+    pub net: NetArgs,
+}
+
+/// Someone else's match.
+#[derive(Args, Clone, Debug)]
+#[expect(missing_docs, reason = "clap would take a group's comment for the command's")]
+pub struct JoinArgs {
+    /// What the host shows: ws://IP:PORT/ROOM
+    pub address: Address,
+    #[command(flatten)]
+    pub machine: MachineArgs,
+    #[command(flatten)]
+    pub ice: IceArgs,
+    #[command(flatten)]
+    pub net: NetArgs,
+}
+
+impl Program {
+    fn seed(self) -> u64 {
+        match self {
+            // Short enough to read out to a friend.
+            Self::Window => u64::from(u32::from_le_bytes(rollback::entropy())),
+            Self::Netcheck => 0,
+        }
+    }
+}
+
+impl MachineArgs {
+    fn plan(&self, program: Program, part: Part) -> Result<Plan, PlayError> {
+        let Self { content: tables, seats, bot, run, data_dir } = self;
+        let content = tables.load()?;
+        let usual_players =
+            if seats.spectate { 0 } else { tables.class.len().clamp(1, LOCAL_SEATS) };
+        let players = seats.players.map_or(usual_players, usize::from);
+        let is_netcheck = program == Program::Netcheck;
+        // A machine with no seat keeps a room open for as long as it takes.
+        let usual_timeout = (is_netcheck && players > 0).then_some(Duration::from_secs(60));
+        Ok(Plan {
+            classes: tables.classes(
+                &content,
+                players,
+                usize::from(matches!(part, Part::Join(_))),
+            )?,
+            content_folder: tables.content.clone(),
+            name: seats.name.clone().unwrap_or_default(),
+            bot: bot.kind().or(is_netcheck.then_some(BotKind::Walker)),
+            options: run.options(None)?,
+            timeout: run.timeout.or(usual_timeout),
+            checksums: run.checksums.clone(),
+            record: run.record.clone(),
+            out: run.out.clone(),
+            data_folder: data_dir
+                .clone()
+                .or_else(|| data::default_folder().filter(|_| !is_netcheck)),
+            ..Plan::new(content, part)
+        })
+    }
+
+    fn online_plan(
+        &self,
+        program: Program,
+        part: Part,
+        ice: &IceArgs,
+        net: &NetArgs,
+    ) -> Result<Plan, PlayError> {
+        let plan = self.plan(program, part)?;
+        let options = net.tune(plan.options.clone());
+        Ok(Plan { ice: ice.ice.clone(), conditions: net.conditions(), options, ..plan })
+    }
+}
+
+impl PlayArgs {
+    /// The plan that these options make.
+    pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
+        if self.machine.seats.spectate {
+            return Err(PlayError("--spectate needs a match with other machines in it".to_owned()));
+        }
+        self.machine.plan(program, Part::Local(self.game.options(program.seed())))
+    }
+}
+
+impl HostArgs {
+    /// The plan that these options make.
+    pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
+        let RoomArgs { listen, room, wait_for, signal } = self.room.clone();
+        let (options, wait_for) = (self.game.options(program.seed()), wait_for.or(Some(2)));
+        let part = Part::Host { options, listen, signal, room, wait_for };
+        self.machine.online_plan(program, part, &self.ice, &self.net)
+    }
+}
+
+impl JoinArgs {
+    /// The plan that these options make.
+    pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
+        self.machine.online_plan(program, Part::Join(self.address.clone()), &self.ice, &self.net)
+    }
+}

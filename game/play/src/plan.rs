@@ -1,0 +1,204 @@
+//! Everything that is decided before a match starts on this machine.
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use gloam_sim::{ClassKind, Content, MatchOptions};
+use rollback::forensics::Casebook;
+use rollback::transport::webrtc::{Address, IceServer, Room, SignalUrl, WebRtc};
+use rollback::transport::{Conditions, Impaired, Offline, Transport};
+use rollback::{Config, Driver, Options, Role, SyncTest};
+
+use crate::{BotKind, Gloam, data, repro};
+
+/// The port that a host listens on, if it is free and no other is asked for.
+const USUAL_PORT: u16 = 3536;
+
+/// Why a match cannot start. It is one line that names the cause, and calls for exit status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct PlayError(pub String);
+
+/// This machine's part in a match. Start from [`Plan::new`], or from the [`options`](crate::options).
+pub struct Plan {
+    /// The tables that it plays with.
+    pub content: Arc<Content>,
+    /// The folder that they were read from, if they are not the built-in ones.
+    pub content_folder: Option<PathBuf>,
+    /// Whether it plays alone, hosts or joins.
+    pub part: Part,
+    /// Each local player's class. With none, the machine watches.
+    pub classes: Vec<ClassKind>,
+    /// What the others call it.
+    pub name: String,
+    /// Who plays, if not people.
+    pub bot: Option<BotKind>,
+    /// STUN and TURN servers.
+    pub ice: Vec<IceServer>,
+    /// Faults laid over what it sends.
+    pub conditions: Conditions,
+    /// The length of the run, the input delay and the like.
+    pub options: Options,
+    /// Tests the game as it is played, in a match with no other machines.
+    pub synctest: Option<SyncTest>,
+    /// How long any wait may last. Connecting is bounded even with none.
+    pub timeout: Option<Duration>,
+    /// Where each confirmed frame's checksum is written.
+    pub checksums: Option<PathBuf>,
+    /// Where the match is recorded, in place of the data folder.
+    pub record: Option<PathBuf>,
+    /// Where desync bundles go, in place of the data folder.
+    pub out: Option<PathBuf>,
+    /// The folder for the key, replays and bundles. With none, nothing outlasts the run but
+    /// bundles, which go to `desyncs` in the working directory.
+    pub data_folder: Option<PathBuf>,
+}
+
+/// How a machine takes part.
+#[derive(Clone, Debug)]
+pub enum Part {
+    /// Every seat is on this machine.
+    Local(MatchOptions),
+    /// It opens a room.
+    Host {
+        /// What is played.
+        options: MatchOptions,
+        /// Where its signalling server listens. With none, on every interface.
+        listen: Option<SocketAddr>,
+        /// A signalling server to use in place of its own.
+        signal: Option<SignalUrl>,
+        /// The room's name. With none, a random one.
+        room: Option<Room>,
+        /// How many machines to wait for, itself included. With none, it waits to be told to begin.
+        wait_for: Option<u8>,
+    },
+    /// It joins a room.
+    Join(Address),
+}
+
+/// A plan with its files and sockets open.
+pub(crate) struct Prepared {
+    pub config: Config<Gloam>,
+    pub casebook: Casebook,
+    /// The address that a host gives out.
+    pub address: Option<String>,
+    /// Holds this copy's claim on its key.
+    pub key_file: Option<File>,
+}
+
+impl Plan {
+    /// One person with the first class, on a perfect network, keeping no files.
+    pub fn new(content: Arc<Content>, part: Part) -> Self {
+        Self {
+            content,
+            content_folder: None,
+            part,
+            classes: vec![ClassKind::default()],
+            name: String::new(),
+            bot: None,
+            ice: Vec::new(),
+            conditions: Conditions::default(),
+            options: Options::default(),
+            synctest: None,
+            timeout: None,
+            checksums: None,
+            record: None,
+            out: None,
+            data_folder: None,
+        }
+    }
+
+    /// Opens everything. A `transport` that is given is used in place of WebRTC.
+    pub(crate) fn prepare(
+        self,
+        driver: impl Driver<Gloam>,
+        transport: Option<Box<dyn Transport>>,
+    ) -> Result<Prepared, PlayError> {
+        let role = match self.part {
+            Part::Local(options) => Role::host(options, 1),
+            Part::Host { options, wait_for, .. } => {
+                Role::host(options, wait_for.unwrap_or(u8::MAX))
+            }
+            Part::Join(_) => Role::Join,
+        };
+        let mut config = Config::new(self.content.clone(), role, driver);
+        let address;
+        (config.transport, address) = match transport {
+            Some(transport) => (transport, None),
+            None => self.connect(config.seed).map_err(PlayError)?,
+        };
+        let mut key_file = None;
+        if let Some(folder) = &self.data_folder {
+            let (identity, file) = data::claim_identity(folder).map_err(cannot_write(folder))?;
+            (config.identity, key_file) = (identity, Some(file));
+        }
+        config.tape = Some(Box::new(self.open_tape()?));
+        if let Some(path) = &self.checksums {
+            config.checksums = Some(Box::new(File::create(path).map_err(cannot_write(path))?));
+        }
+        let Self { classes: seats, name, options, synctest, content_folder, .. } = self;
+        let casebook = Casebook {
+            folder: self.out.unwrap_or(self.data_folder.unwrap_or_default().join("desyncs")),
+            prefix: String::new(),
+            repro: Box::new(move |findings, bundle| {
+                repro::from_inputs(findings, bundle, content_folder.as_deref())
+            }),
+        };
+        Ok(Prepared {
+            config: Config { seats, name, options, synctest, ..config },
+            casebook,
+            address,
+            key_file,
+        })
+    }
+
+    fn connect(&self, seed: u64) -> Result<(Box<dyn Transport>, Option<String>), String> {
+        let (webrtc, address) = match &self.part {
+            Part::Local(_) => return Ok((Box::new(Offline), None)),
+            Part::Join(address) => (WebRtc::enter(address, &self.ice)?, None),
+            Part::Host { listen, signal, room, .. } => {
+                let room = room.clone().unwrap_or_else(Room::random);
+                match signal.as_ref().map(|signal| signal.room(&room)) {
+                    Some(address) => {
+                        (WebRtc::enter(&address, &self.ice)?, Some(address.to_string()))
+                    }
+                    None => {
+                        let webrtc =
+                            WebRtc::host(listen.unwrap_or_else(usual_listen), &room, &self.ice)?;
+                        let address = webrtc.address();
+                        (webrtc, address)
+                    }
+                }
+            }
+        };
+        Ok((Box::new(Impaired::new(webrtc, self.conditions, seed)), address))
+    }
+
+    fn open_tape(&self) -> Result<File, PlayError> {
+        match (&self.record, &self.data_folder) {
+            (Some(path), _) => {
+                let file =
+                    File::options().read(true).write(true).create(true).truncate(true).open(path);
+                file.map_err(cannot_write(path))
+            }
+            (None, Some(folder)) => data::new_replay(folder).map_err(cannot_write(folder)),
+            (None, None) => tempfile::tempfile().map_err(cannot_write(&std::env::temp_dir())),
+        }
+    }
+}
+
+/// The usual port, which is worth keeping for a forwarding rule, or any if that one is taken.
+fn usual_listen() -> SocketAddr {
+    let usual = SocketAddr::from((Ipv4Addr::UNSPECIFIED, USUAL_PORT));
+    let is_taken =
+        TcpListener::bind(usual).is_err_and(|cause| cause.kind() == ErrorKind::AddrInUse);
+    SocketAddr::new(usual.ip(), if is_taken { 0 } else { USUAL_PORT })
+}
+
+fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> PlayError {
+    move |cause| PlayError(format!("cannot write to {}: {cause}", path.display()))
+}

@@ -1,0 +1,117 @@
+//! Runs a plan: updates the match, files its desyncs, and bounds its waits.
+
+use std::fs::File;
+use std::time::Duration;
+
+use rollback::forensics::Casebook;
+use rollback::transport::Transport;
+use rollback::{Activity, Desync, Frame, Match, Report, Status};
+
+use crate::controls::Controls;
+use crate::plan::Prepared;
+use crate::{Bots, Gloam, Plan, PlayError};
+
+/// How long connecting may take when no timeout is given.
+const CONNECTING: Duration = Duration::from_secs(30);
+/// The longest sleep between updates. Packets wait this long at most, and rarely a whole tick.
+const POLLING: Duration = Duration::from_millis(2);
+
+/// A match on the caller's thread and clock.
+pub struct Runner {
+    /// The match itself.
+    pub game: Match<Gloam>,
+    pub(crate) controls: Controls,
+    pub(crate) last_frame: Option<Frame>,
+    casebook: Casebook,
+    address: Option<String>,
+    timeout: Option<Duration>,
+    /// What the machine was last seen doing at what frame, and since when.
+    progress: (Activity, Option<Frame>, Duration),
+    /// The status at which a wait ran out.
+    timed_out: Option<(Status, Duration)>,
+    _key_file: Option<File>,
+}
+
+impl Runner {
+    /// Opens the plan's files and sockets. A `transport` that is given is used in place of WebRTC.
+    pub fn new(plan: Plan, transport: Option<Box<dyn Transport>>) -> Result<Self, PlayError> {
+        let (controls, timeout, last_frame) =
+            (Controls::default(), plan.timeout, plan.options.frames);
+        let Prepared { config, casebook, address, key_file } = match plan.bot {
+            Some(kind) => plan.prepare(Bots::new(kind), transport)?,
+            None => plan.prepare(controls.clone(), transport)?,
+        };
+        Ok(Self {
+            game: Match::new(config).map_err(PlayError)?,
+            controls,
+            last_frame,
+            casebook,
+            address,
+            timeout,
+            progress: Default::default(),
+            timed_out: None,
+            _key_file: key_file,
+        })
+    }
+
+    /// The address that a host gives out.
+    pub fn address(&self) -> Option<&str> {
+        self.address.as_deref()
+    }
+
+    /// Updates the match, and returns the desyncs that this has filed.
+    pub fn update(&mut self, now: Duration) -> &[Desync] {
+        let is_tick_due = now >= self.game.next_tick_at();
+        self.game.update(now);
+        if is_tick_due {
+            self.bound_wait(now);
+        }
+        self.game.file_desyncs(&self.casebook)
+    }
+
+    /// How long to sleep before the next update in real time.
+    pub fn rest(&self, now: Duration) -> Duration {
+        self.game.next_tick_at().saturating_sub(now).min(POLLING)
+    }
+
+    /// How things stand, with the address that a host gives out.
+    pub fn status(&self) -> Status {
+        let status = self.game.status();
+        Status { address: self.address.clone().or(status.address), ..status }
+    }
+
+    /// The figures so far, and the verdict.
+    pub fn report(&self) -> Report {
+        let mut report = self.game.report();
+        if let Some((Status { activity, machines, confirmed, .. }, wait)) = &self.timed_out {
+            let (seconds, present) = (wait.as_secs_f32(), machines.len());
+            match activity {
+                Activity::Connecting => report.refuse(format!(
+                    "found no match in {seconds} s: nobody is hosting in that room, or a firewall \
+                     keeps WebRTC from connecting"
+                )),
+                Activity::Lobby { .. } => report.refuse(format!(
+                    "the match had not begun after {seconds} s, with {present} machines in the lobby"
+                )),
+                _ => report.fail(format!("hung: no frame after {confirmed} was confirmed in {seconds} s")),
+            }
+        }
+        if self.last_frame.is_some() {
+            report.demand_proof::<Gloam>();
+        }
+        report
+    }
+
+    fn bound_wait(&mut self, now: Duration) {
+        let status = self.game.status();
+        let (activity, confirmed) = (status.activity, self.game.confirmed());
+        if (activity, confirmed) != (self.progress.0, self.progress.1) {
+            self.progress = (activity, confirmed, now);
+        }
+        let allowed = self.timeout.or((activity == Activity::Connecting).then_some(CONNECTING));
+        if let Some(allowed) = allowed.filter(|&allowed| now - self.progress.2 >= allowed) {
+            self.timed_out.get_or_insert((status, allowed));
+            self.game.leave();
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! A match beside the window: inputs go in, and states, cues and news come out.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use gloam_sim::{ClassKind, Command, Event, Input, Seat};
+use rollback::limits::TICK;
+use rollback::transport::Transport;
+use rollback::{Cue, Desync, Match, MemberId, Notice, Reading, Report, Status};
+use web_time::Instant;
+
+use crate::controls::Controls;
+use crate::view::StatePool;
+use crate::{Gloam, Plan, PlayError, Runner, Saying, View};
+
+/// The most cues or notices that wait for a window that is not drawing.
+const BACKLOG: usize = 512;
+
+type Order = Box<dyn FnOnce(&mut Match<Gloam>) + Send>;
+
+/// A match that runs by itself, so that a slow frame or a minimised window never starves the
+/// network. Dropping it leaves the match.
+pub struct Running {
+    controls: Controls,
+    orders: Sender<Order>,
+    board: Arc<Mutex<Board>>,
+    drive: Drive,
+}
+
+enum Drive {
+    Thread { started: Instant, thread: Option<JoinHandle<()>> },
+    Stepped { now: Duration, worker: Box<Mutex<Worker>> },
+}
+
+/// What the match has posted for the window.
+#[derive(Default)]
+struct Board {
+    status: Status,
+    view: Option<(View, Duration)>,
+    cues: Vec<Cue<Event>>,
+    notices: Vec<Notice>,
+    desyncs: Vec<Desync>,
+    readings: Vec<Reading>,
+    report: Option<Report>,
+}
+
+struct Worker {
+    runner: Runner,
+    orders: Receiver<Order>,
+    board: Arc<Mutex<Board>>,
+    states: StatePool,
+}
+
+impl Running {
+    /// Starts a match on a thread of its own, in real time.
+    pub fn start(plan: Plan) -> Result<Self, PlayError> {
+        Self::new(plan, None, |mut worker| {
+            let started = Instant::now();
+            let thread = thread::spawn(move || {
+                while !worker.runner.game.has_ended() {
+                    worker.update(started.elapsed());
+                    thread::sleep(worker.runner.rest(started.elapsed()));
+                }
+            });
+            Drive::Thread { started, thread: Some(thread) }
+        })
+    }
+
+    /// Starts a match that moves only when [advanced](Self::advance), in virtual time. A
+    /// `transport` that is given is used in place of WebRTC.
+    pub fn stepped(plan: Plan, transport: Option<Box<dyn Transport>>) -> Result<Self, PlayError> {
+        Self::new(plan, transport, |worker| Drive::Stepped {
+            now: Duration::ZERO,
+            worker: Box::new(worker.into()),
+        })
+    }
+
+    fn new(
+        mut plan: Plan,
+        transport: Option<Box<dyn Transport>>,
+        drive: impl FnOnce(Worker) -> Drive,
+    ) -> Result<Self, PlayError> {
+        plan.options.cues = true;
+        let runner = Runner::new(plan, transport)?;
+        let (controls, (orders, taken)) = (runner.controls.clone(), mpsc::channel());
+        let board = Arc::new(Mutex::new(Board { status: runner.status(), ..Board::default() }));
+        let worker =
+            Worker { runner, orders: taken, board: board.clone(), states: StatePool::default() };
+        Ok(Self { controls, orders, board, drive: drive(worker) })
+    }
+
+    /// Lets virtual time pass in a [stepped](Self::stepped) match.
+    pub fn advance(&mut self, time: Duration) {
+        let Drive::Stepped { now, worker } = &mut self.drive else { return };
+        let worker = worker.get_mut().unwrap_or_else(PoisonError::into_inner);
+        *now += time;
+        while !worker.runner.game.has_ended() && worker.runner.game.next_tick_at() <= *now {
+            worker.update(worker.runner.game.next_tick_at());
+        }
+    }
+
+    /// Sets a local player's movement, aim and held buttons. Call it on every drawn frame. A press
+    /// is kept until a tick has seen it, and an attack keeps the aim that it was pressed with.
+    pub fn hold(&self, local: usize, input: Input) {
+        self.controls.hold(local, input);
+    }
+
+    /// Gives a local player's command, which takes effect exactly once.
+    pub fn command(&self, local: usize, command: Command) {
+        self.controls.command(local, command);
+    }
+
+    /// How things stand.
+    pub fn status(&self) -> Status {
+        lock(&self.board).status.clone()
+    }
+
+    /// What to draw, from when there is a state until after the match has ended.
+    pub fn view(&self) -> Option<View> {
+        let now = match &self.drive {
+            Drive::Thread { started, .. } => started.elapsed(),
+            Drive::Stepped { now, .. } => *now,
+        };
+        let (view, posted) = lock(&self.board).view.clone()?;
+        Some(View { blend: now.saturating_sub(posted).div_duration_f32(TICK).min(1.0), ..view })
+    }
+
+    /// The events to play and to cancel since the last call.
+    pub fn take_cues(&self) -> Vec<Cue<Event>> {
+        std::mem::take(&mut lock(&self.board).cues)
+    }
+
+    /// The news since the last call.
+    pub fn take_notices(&self) -> Vec<Notice> {
+        std::mem::take(&mut lock(&self.board).notices)
+    }
+
+    /// Every desync so far, with its bundle written.
+    pub fn desyncs(&self) -> Vec<Desync> {
+        lock(&self.board).desyncs.clone()
+    }
+
+    /// The latest ticks' readings, oldest first, for a net graph.
+    pub fn readings(&self) -> Vec<Reading> {
+        lock(&self.board).readings.clone()
+    }
+
+    /// The report, once the match has ended.
+    pub fn report(&self) -> Option<Report> {
+        lock(&self.board).report.clone()
+    }
+
+    /// As host, ends the lobby with whoever is there.
+    pub fn begin(&self) {
+        self.order(Match::begin);
+    }
+
+    /// As host, lets in only machines that have been in the match, or anyone again.
+    pub fn lock(&self, locked: bool) {
+        self.order(move |game| game.lock(locked));
+    }
+
+    /// As host, removes a machine for the rest of the match.
+    pub fn remove(&self, member: MemberId) {
+        self.order(move |game| game.remove(member));
+    }
+
+    /// Asks for a seat for a local player, or with `None` gives theirs up.
+    pub fn seat(&self, local: usize, class: Option<ClassKind>) {
+        // A class always fits, and a fifth local player has no controls either.
+        self.order(move |game| _ = game.seat(local, class.as_ref()));
+    }
+
+    /// Tells everyone something. It comes back as a [`Notice::Said`].
+    pub fn say(&self, saying: &Saying) {
+        let bytes = saying.encode();
+        self.order(|game| game.say(bytes));
+    }
+
+    /// Leaves the match if it has not ended, and waits the moment that a goodbye takes.
+    pub fn finish(mut self) -> Report {
+        self.order(Match::leave);
+        if let Drive::Thread { thread, .. } = &mut self.drive {
+            // A panic there has been printed, and leaves no report.
+            _ = thread.take().map(JoinHandle::join);
+        }
+        self.advance(Duration::from_secs(1));
+        self.report().unwrap_or_else(|| {
+            let mut report = Report::empty::<Gloam>();
+            report.fail("the match stopped on an internal error");
+            report
+        })
+    }
+
+    fn order(&self, order: impl FnOnce(&mut Match<Gloam>) + Send + 'static) {
+        // A match that has ended takes no orders.
+        _ = self.orders.send(Box::new(order));
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.order(Match::leave);
+    }
+}
+
+impl Worker {
+    fn update(&mut self, now: Duration) {
+        self.orders.try_iter().for_each(|order| order(&mut self.runner.game));
+        let is_tick_due = now >= self.runner.game.next_tick_at();
+        let desyncs = self.runner.update(now).to_vec();
+        if is_tick_due || !desyncs.is_empty() || self.runner.game.has_ended() {
+            self.post(now, desyncs);
+        }
+    }
+
+    fn post(&mut self, now: Duration, desyncs: Vec<Desync>) {
+        let (status, shown) = (self.runner.status(), lock(&self.board).view.clone());
+        let view = self.next_view(&status, now, shown);
+        let report = self.runner.game.has_ended().then(|| self.runner.report());
+        let (game, board) = (&mut self.runner.game, &mut *lock(&self.board));
+        (board.status, board.view, board.report) = (status, view, report);
+        append(&mut board.cues, game.take_cues());
+        append(&mut board.notices, game.take_notices());
+        board.desyncs.extend(desyncs);
+        board.readings.clear();
+        board.readings.extend(game.readings());
+    }
+
+    /// The view stops at the last frame wanted, although the match runs on until all have it.
+    fn next_view(
+        &mut self,
+        status: &Status,
+        now: Duration,
+        shown: Option<(View, Duration)>,
+    ) -> Option<(View, Duration)> {
+        let Runner { game, last_frame, .. } = &self.runner;
+        let frame = last_frame.map_or(status.frame, |last| status.frame.min(last));
+        let Some((simulation, saved)) = game.simulation().zip(game.saved(frame)) else {
+            return shown;
+        };
+        let current = self.states.share(saved);
+        let previous = shown.map_or_else(|| current.clone(), |(shown, _)| shown.current);
+        let (setup, seats) =
+            (simulation.game().setup().clone(), status.seats.map(|it| it.map(|it| Seat(it.0))));
+        Some((View { setup, previous, current, blend: 0.0, frame, seats }, now))
+    }
+}
+
+fn append<T>(waiting: &mut Vec<T>, new: Vec<T>) {
+    waiting.extend(new);
+    waiting.drain(..waiting.len().saturating_sub(BACKLOG));
+}
+
+fn lock(board: &Mutex<Board>) -> MutexGuard<'_, Board> {
+    board.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -8,6 +8,7 @@ macro_rules! named_enum {
     }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, serde::Deserialize, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[serde(variant_identifier)]
         $vis enum $enum {
             $($(#[$variant_meta])* #[serde(rename = $name)] $variant,)+
         }

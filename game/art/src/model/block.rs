@@ -7,10 +7,7 @@ use crate::Rgb;
 
 /// How much darker the foot of a box is than its top. It stands in for ambient occlusion, and
 /// keeps touching boxes of one colour apart under flat light.
-const FOOT_SHADE: f32 = 0.72;
-
-/// How often the grain texture repeats along a metre.
-const GRAINS_PER_M: f32 = 1.0;
+const FOOT_SHADE: f32 = 0.58;
 
 /// The corners of each face, anticlockwise from outside. Bits 0, 1 and 2 of a corner's index say
 /// whether it is on the high side in x, y and z.
@@ -47,6 +44,8 @@ pub(super) struct Block {
     pub corners: [Vec3; 8],
     pub colour: Rgb,
     pub finish: Finish,
+    /// The width of one repeat of the grain texture.
+    pub grain_m: f32,
 }
 
 impl Block {
@@ -57,7 +56,7 @@ impl Block {
             let [width, depth] = if index & 2 == 0 { [1.0; 2] } else { taper };
             size * Vec3::new(side(1) * width, side(2), side(4) * depth)
         });
-        Self { corners, colour, finish }
+        Self { corners, colour, finish, grain_m: 1.0 }
     }
 
     pub fn placed(&self, placement: Placement) -> Self {
@@ -102,7 +101,7 @@ impl MeshData {
         for corner in corners {
             self.positions.push(corner.into());
             self.normals.push(normal.into());
-            self.uvs.push([across, down].map(|axis| corner.dot(axis) * GRAINS_PER_M));
+            self.uvs.push([across, down].map(|axis| corner.dot(axis) / block.grain_m));
             self.colours.push(block.vertex_colour(corner));
         }
     }

@@ -89,7 +89,7 @@ impl Model {
     }
 
     /// The same, around only the parts whose index is `wanted`.
-    pub(crate) fn bounds_of(&self, pose: &Pose, wanted: impl Fn(usize) -> bool) -> (Vec3, Vec3) {
+    fn bounds_of(&self, pose: &Pose, wanted: impl Fn(usize) -> bool) -> (Vec3, Vec3) {
         self.placed_blocks(pose)
             .filter(|(part, _)| wanted(*part))
             .flat_map(|(_, block)| block.corners)

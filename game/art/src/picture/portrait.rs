@@ -1,5 +1,6 @@
 //! Head-and-shoulders pictures of the classes, drawn from their models.
 
+use glam::Vec3;
 use gloam_sim::ClassRow;
 
 use super::Picture;
@@ -9,6 +10,10 @@ use crate::Recipes;
 
 const PORTRAIT_PX: i32 = 64;
 
+/// Every hero is equally tall, hat included, so one framing suits them all.
+const CENTRE_M: f32 = 1.44;
+const SPAN_M: f32 = 0.8;
+
 /// The file under `assets/` that holds a class's portrait.
 pub fn portrait_path(class_id: &str) -> String {
     format!("portraits/{class_id}.png")
@@ -17,14 +22,13 @@ pub fn portrait_path(class_id: &str) -> String {
 impl Recipes {
     /// A class's portrait, 64 pixels square on a clear background.
     pub fn portrait(&self, class: &ClassRow) -> Picture {
-        let model = self.hero(class, 0);
-        let pose = model.rest();
-        let has_head = model.parts.iter().any(|part| part.name == "head");
-        let (low, high) =
-            model.bounds_of(&pose, |index| !has_head || model.parts[index].name == "head");
-        let span_m = (high.y - low.y) * 1.5;
-        let target = ((low + high) / 2.0).with_y(high.y - span_m * 0.46);
-        let camera = Camera::facing(target, span_m, 20.0);
-        camera.shoot(&model, &pose, PORTRAIT_PX, PORTRAIT_PX).outlined(INK)
+        self.portrait_in_seat(class, 0)
+    }
+
+    /// The same, wearing the colour of `seat`.
+    pub fn portrait_in_seat(&self, class: &ClassRow, seat: usize) -> Picture {
+        let model = self.hero(class, seat);
+        let camera = Camera::facing(Vec3::Y * CENTRE_M, SPAN_M, 20.0);
+        camera.shoot(&model, &model.rest(), PORTRAIT_PX, PORTRAIT_PX).outlined(INK)
     }
 }

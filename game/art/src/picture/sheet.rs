@@ -9,7 +9,7 @@ use crate::dice::Dice;
 use crate::font::lettering;
 use crate::{Clip, Model, Pose, Recipes, Rgb, Surface, Theme};
 
-const PAGE_WIDTH_PX: i32 = 2000;
+const PAGE_WIDTH_PX: i32 = 1800;
 const CELL_PX: i32 = 196;
 const GAP_PX: i32 = 4;
 const PAGE: Rgb = Rgb::hex(0x12111a);
@@ -51,6 +51,7 @@ impl Recipes {
         let projectiles = content.projectiles.iter().map(|row| (&*row.id, self.projectile(row)));
         let drops = content.drops.iter().map(|row| (&*row.id, self.drop(row)));
         let props = self.looks.keys().filter_map(|id| id.strip_prefix("prop/"));
+        let props = props.filter(|id| *id != "*");
         let props = props.map(|id| (id, self.prop(id, self.theme(1))));
         let shot = |(id, model): (&str, Model)| {
             (id.to_owned(), framed(&model, &model.sample(Clip::Idle, 0.0), 35.0))
@@ -73,16 +74,17 @@ fn moments(model: &Model) -> impl Iterator<Item = (&str, Pose)> {
 }
 
 fn poses(id: &str, model: &Model) -> Row {
-    let idle = model.sample(Clip::Idle, 0.0);
-    let views = [(id, 0.0), ("idle", 35.0), ("back", 150.0)];
-    let views = views.map(|(name, yaw)| (name, framed(model, &idle, yaw)));
+    let (idle, warning) = (model.sample(Clip::Idle, 0.0), model.sample(Clip::WindUp, 1.0));
+    let views = [(id, &idle, 0.0), ("idle", &idle, -35.0), ("back", &idle, 150.0)];
+    let views = views.into_iter().chain([("as its target sees it", &warning, 0.0)]);
+    let views = views.map(|(name, pose, yaw)| (name, framed(model, pose, yaw)));
     let moving = moments(model).map(|(name, pose)| (name, framed(model, &pose, 50.0)));
-    views.into_iter().chain(moving).map(|(name, picture)| (name.to_owned(), picture)).collect()
+    views.chain(moving).map(|(name, picture)| (name.to_owned(), picture)).collect()
 }
 
 fn held_poses(id: &str, model: &Model) -> Row {
     let shot = |(name, pose): (&str, Pose)| {
-        (name.to_owned(), Camera::FIRST_PERSON.shoot(model, &pose, 2 * CELL_PX + GAP_PX, 223))
+        (name.to_owned(), Camera::FIRST_PERSON.shoot(model, &pose, 356, 200))
     };
     let poses = [(id, model.sample(Clip::Idle, 0.0))].into_iter();
     poses.chain(moments(model).filter(|(name, _)| *name != Clip::Walk.name())).map(shot).collect()
@@ -90,13 +92,13 @@ fn held_poses(id: &str, model: &Model) -> Row {
 
 fn framed(model: &Model, pose: &Pose, yaw_degrees: f32) -> Picture {
     let (low, high) = model.bounds(pose);
-    let camera = Camera::facing((low + high) / 2.0, (high - low).max_element() * 1.15, yaw_degrees);
+    let camera = Camera::facing((low + high) / 2.0, (high - low).max_element() * 1.25, yaw_degrees);
     camera.shoot(model, pose, CELL_PX, CELL_PX)
 }
 
 /// A patch of each surface, with variants mixed as they are in a level, and then every variant.
 fn tiles(theme: &Theme) -> Row {
-    let mut dice = Dice::named(&theme.id);
+    let mut dice = Dice::named(&theme.name);
     let mut patch = |&surface: &Surface| {
         let count = theme.variants(surface) as i32;
         let across = (count + 1) / 2;

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::rows::{File, Table};
+use super::rows::{File, Look, Table};
 use super::{RecipeError, Recipes};
 use crate::model::{Fault, assemble};
 
@@ -13,6 +13,9 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../content/art");
 
 /// The folder of recipes within a content folder.
 const FOLDER: &str = "art";
+
+/// What a look can be of.
+const KINDS: [&str; 6] = ["monster", "hero", "held", "projectile", "drop", "prop"];
 
 /// The largest recipe file that is read.
 const FILE_LIMIT_BYTES: u64 = 1 << 20;
@@ -68,12 +71,23 @@ impl Recipes {
 
     fn check(&self) -> Result<(), Fault> {
         for (id, look) in &self.looks {
-            // Building with every choice at once checks them all.
-            let mut look = look.clone();
-            look.features.extend(look.choices.concat());
-            assemble(self, id, &look, None)?;
+            self.check_look(id, look)?;
         }
         self.themes.iter().enumerate().try_for_each(|(index, theme)| theme.check(self, index))
+    }
+
+    fn check_look(&self, id: &str, look: &Look) -> Result<(), Fault> {
+        if !id.split_once('/').is_some_and(|(kind, _)| KINDS.contains(&kind)) {
+            let problem = format!("a look is called KIND/ID, for a kind of {}", KINDS.join(", "));
+            return Err(Fault::new(&format!("looks.{id}"), "", problem));
+        }
+        assemble(self, id, look, None)?;
+        if !look.choices.is_empty() {
+            // If it builds with no choice and with all of them, it builds with any.
+            let features = [look.features.clone(), look.choices.concat()].concat();
+            assemble(self, id, &Look { features, ..look.clone() }, None)?;
+        }
+        Ok(())
     }
 }
 

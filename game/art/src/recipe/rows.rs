@@ -32,8 +32,16 @@ pub(crate) struct Plan {
     /// Whether the finished model is moved to stand on the floor, whatever its legs' length.
     #[serde(default)]
     pub grounded: bool,
-    #[serde(default)]
+    /// The ground covered by one walk cycle.
+    #[serde(default = "one_metre")]
     pub stride: f32,
+    /// The width of one repeat of the grain texture. Things seen from close by want less.
+    #[serde(default = "one_metre")]
+    pub grain: f32,
+}
+
+fn one_metre() -> f32 {
+    100.0
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -37,11 +37,11 @@ impl Air {
 
 fn hollow(dice: &mut Dice) -> Signal {
     mix([
-        (0.0, 0.7, drone(&[0.25, 0.375, 0.595], dice)),
+        (0.0, 0.5, drone(&[0.25, 0.375, 0.595], dice)),
         (0.0, 1.0, wind(&[260.0, 340.0, 520.0, 380.0, 300.0, 460.0, 280.0, 260.0], 5.0, dice)),
         (0.0, 0.18, wind(&[900.0, 1250.0, 1000.0, 1400.0, 950.0, 900.0], 14.0, dice)),
-        (3.2, 0.22, chime(2.5, D_HZ).echoing(1.5, 3.0)),
-        (6.8, 0.14, crackle(0.5, 1500.0, dice).echoing(0.9, 1.6)),
+        (3.2, 0.4, chime(2.5, D_HZ).echoing(1.5, 3.0)),
+        (6.8, 0.3, crackle(0.5, 1500.0, dice).echoing(0.9, 1.6)),
     ])
 }
 
@@ -49,8 +49,8 @@ fn dripping(dice: &mut Dice) -> Signal {
     let drip = |dice: &mut Dice| bubble(0.05, dice.between(650.0, 1500.0));
     let ripple = |dice: &mut Dice| bubble(0.03, dice.between(400.0, 1700.0));
     mix([
-        (0.0, 0.6, drone(&[0.25, 0.334, 0.445], dice)),
-        (0.0, 0.6, wind(&[200.0, 280.0, 190.0, 250.0, 200.0], 2.0, dice)),
+        (0.0, 0.35, drone(&[0.25, 0.334, 0.445], dice)),
+        (0.0, 0.4, wind(&[200.0, 280.0, 190.0, 250.0, 200.0], 2.0, dice)),
         (0.0, 0.16, scatter(TAKE_S, 250, [1.0; 2], dice, ripple).echoing(1.2, 1.2)),
         (0.0, 0.75, scatter(TAKE_S, 10, [1.0; 2], dice, drip).echoing(0.4, 1.8)),
     ])
@@ -60,11 +60,11 @@ fn furnace(dice: &mut Dice) -> Signal {
     let blow = mix([(0.0, 1.0, thump(0.4, 55.0)), (0.0, 0.7, clang(0.9, D_HZ * 0.75))]);
     let hammers = [1.6, 3.85, 6.1, 8.35].map(|start_s| (start_s, 1.0, blow.clone()));
     mix([
-        (0.0, 0.7, drone(&[0.25, 0.265, 0.375], dice)),
-        (0.0, 1.0, wind(&[110.0, 170.0, 120.0, 190.0, 110.0], 1.0, dice)),
-        (0.0, 0.5, mix(hammers).low_pass(&[1100.0]).echoing(0.8, 1.8)),
-        (4.4, 0.1, whoosh(1.6, &[3800.0, 2600.0], dice)),
-        (0.0, 0.16, scatter(TAKE_S, 9, [1.0; 2], dice, |dice| crackle(0.25, 2600.0, dice))),
+        (0.0, 0.45, drone(&[0.25, 0.265, 0.375], dice)),
+        (0.0, 0.6, wind(&[110.0, 170.0, 120.0, 190.0, 110.0], 1.0, dice)),
+        (0.0, 0.9, mix(hammers).low_pass(&[1100.0]).echoing(0.8, 1.8)),
+        (4.4, 0.18, whoosh(1.6, &[3800.0, 2600.0], dice)),
+        (0.0, 0.25, scatter(TAKE_S, 9, [1.0; 2], dice, |dice| crackle(0.25, 2600.0, dice))),
     ])
 }
 

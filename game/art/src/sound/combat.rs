@@ -23,7 +23,7 @@ pub(super) fn impact(row: &ProjectileRow, model: &Model, dice: &mut Dice) -> (Si
     let boxes = |finish| model.mesh(&model.rest(), finish).map_or(0, |mesh| mesh.indices.len());
     if row.blast_radius > 0 {
         let sparkle = sine(0.3, &[1900.0, 700.0, 350.0]).fluttered(&[55.0], 0.8).struck(3.0);
-        (mix([(0.0, 1.0, boom(0.45, dice)), (0.0, 0.4, sparkle)]).echoing(0.2, 0.5), -15.0)
+        (mix([(0.0, 1.0, boom(0.45, dice)), (0.0, 0.7, sparkle)]).echoing(0.2, 0.5), -15.0)
     } else if boxes(Finish::Glowing) > boxes(Finish::Lit) {
         let flare = roar(0.35, &[2200.0, 900.0, 500.0], dice).struck(2.0);
         (mix([(0.0, 1.0, flare), (0.0, 0.5, thump(0.1, 130.0))]), -21.0)

@@ -100,7 +100,7 @@ impl Effect {
 
 fn footfall(length_s: f32, hz: f32, dice: &mut Dice) -> Signal {
     mix([
-        (0.0, 0.7, thump(length_s, hz)),
+        (0.0, 0.4, thump(length_s, hz)),
         (0.0, 1.0, tap(length_s, hz * 6.0, dice)),
         (0.025, 0.3, crackle(length_s * 0.7, 2600.0, dice)),
     ])
@@ -123,9 +123,10 @@ fn roll(dice: &mut Dice) -> Signal {
 fn hit(length_s: f32, hz: f32, dice: &mut Dice) -> Signal {
     mix([
         (0.0, 0.9, tap(0.03, 3600.0, dice)),
-        (0.0, 1.0, thump(length_s, hz)),
-        (0.0, 1.1, tap(length_s, hz * 8.0, dice)),
-        (0.012, 0.6, crackle(length_s * 0.7, 1700.0, dice)),
+        (0.0, 0.55, thump(length_s * 0.8, hz)),
+        (0.0, 1.3, tap(length_s, hz * 8.0, dice)),
+        (0.0, 0.7, tap(length_s * 0.7, 2400.0, dice)),
+        (0.012, 0.8, crackle(length_s * 0.8, 1500.0, dice)),
     ])
     .driven(2.0)
 }

@@ -27,8 +27,8 @@ pub(super) fn whoosh(length_s: f32, hz: Curve, dice: &mut Dice) -> Signal {
 
 /// A blast that darkens as it dies.
 pub(super) fn boom(length_s: f32, dice: &mut Dice) -> Signal {
-    let rumble = noise(length_s, dice).low_pass(&[2600.0, 600.0, 300.0, 160.0, 90.0]).struck(2.5);
-    mix([(0.0, 1.0, rumble), (0.0, 0.9, thump(length_s * 0.7, 52.0))]).driven(1.8)
+    let rumble = noise(length_s, dice).low_pass(&[3200.0, 1100.0, 550.0, 300.0, 150.0]).struck(2.0);
+    mix([(0.0, 1.0, rumble), (0.0, 0.4, thump(length_s * 0.7, 58.0))]).driven(1.8)
 }
 
 /// Struck steel.

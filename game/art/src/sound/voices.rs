@@ -61,8 +61,9 @@ impl Speaker {
             Throat::Flame => (390.0, 0.2),
             Throat::Iron => (135.0, 0.7),
         };
-        let pitch_hz = pitch_hz / (bulk * bulk.sqrt().min(bulk * bulk));
-        let pitch_hz = pitch_hz.min(700.0) * Dice::named(&row.id).between(0.9, 1.1);
+        // Small things squeak far more than large things boom, which keeps giants audible.
+        let size = if bulk < 1.0 { bulk * bulk * bulk } else { bulk * bulk.sqrt() };
+        let pitch_hz = (pitch_hz / size).min(700.0) * Dice::named(&row.id).between(0.9, 1.1);
         Self { throat, voice: Voice { pitch_hz, brightness: 1.0 / bulk.sqrt(), roughness }, bulk }
     }
 

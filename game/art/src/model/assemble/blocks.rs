@@ -2,17 +2,14 @@
 
 use glam::{Mat3, Vec3};
 
-use super::{Fault, MIRROR, sides};
+use super::{Fault, MIRROR, sides, within_limit};
 use crate::Rgb;
 use crate::model::block::Block;
 use crate::model::{Finish, Model, Placement};
 use crate::recipe::rows::BlockRow;
 
-/// The most copies that one row may make with `repeat` and `ring` together.
-const COPIES_LIMIT: usize = 64;
-
-/// The longest length in a row, in centimetres.
-const LENGTH_LIMIT: f32 = 2000.0;
+/// The most boxes in one model.
+const BLOCKS_LIMIT: usize = 1000;
 
 pub(super) fn add(
     model: &mut Model,
@@ -30,14 +27,24 @@ pub(super) fn add(
         }
         let colour = paint(&row.paint)
             .ok_or_else(|| fault(".paint", format!("there is no paint `{}`", row.paint)))?;
+        within_limit(numbers(row)).map_err(|problem| fault("", problem))?;
         let block = shape(row, colour).map_err(|problem| fault("", problem))?;
-        for copy in copies(row).map_err(|problem| fault("", problem))? {
+        for copy in copies(row) {
+            if model.parts.iter().map(|part| part.blocks.len()).sum::<usize>() >= BLOCKS_LIMIT {
+                return Err(fault("", format!("a model has at most {BLOCKS_LIMIT} boxes")));
+            }
             for &(part, side) in &carriers {
                 model.parts[part].blocks.push(block.placed(Placement::scaled(side).carrying(copy)));
             }
         }
     }
     Ok(())
+}
+
+fn numbers(row: &BlockRow) -> impl Iterator<Item = f32> {
+    let steps = [row.repeat, row.ring].into_iter().flatten().map(|(_, step)| step);
+    let triples = [row.at, row.turn].into_iter().chain(row.size).chain(row.to).chain(steps);
+    triples.flatten().chain([row.girth, row.taper].into_iter().flatten().flatten())
 }
 
 fn shape(row: &BlockRow, colour: Rgb) -> Result<Block, String> {
@@ -51,12 +58,13 @@ fn shape(row: &BlockRow, colour: Rgb) -> Result<Block, String> {
         }
         _ => return Err("a box needs either `size`, or both `to` and `girth`".to_owned()),
     };
-    if size.min_element() <= 0.0 || size.max(at.abs()).max_element() > LENGTH_LIMIT {
-        return Err(format!("a box's lengths must be above 0 and at most {LENGTH_LIMIT}"));
+    let taper = row.taper.unwrap_or([1.0; 2]);
+    if size.min_element() <= 0.0 || taper.iter().any(|factor| *factor < 0.0) {
+        return Err("a box's lengths must be above 0, and its taper at least 0".to_owned());
     }
     let finish = if row.glow { Finish::Glowing } else { Finish::Lit };
     let colour = colour.shaded(row.shade.unwrap_or(1.0));
-    let block = Block::new(size, row.taper.unwrap_or([1.0; 2]), colour, finish);
+    let block = Block::new(size, taper, colour, finish);
     Ok(block.placed(placement.carrying(Placement::turned(row.turn.into()))))
 }
 
@@ -67,14 +75,11 @@ fn pointing(span: Vec3) -> Mat3 {
     Mat3::from_cols(across, along, across.cross(along))
 }
 
-fn copies(row: &BlockRow) -> Result<Vec<Placement>, String> {
+fn copies(row: &BlockRow) -> Vec<Placement> {
     let steps = |pattern: Option<(u8, [f32; 3])>| {
         let (count, step) = pattern.unwrap_or((1, [0.0; 3]));
         (0..count).map(move |index| Vec3::from(step) * f32::from(index))
     };
-    if steps(row.repeat).len() * steps(row.ring).len() > COPIES_LIMIT {
-        return Err(format!("a row makes at most {COPIES_LIMIT} copies"));
-    }
     let mut copies = Vec::new();
     for turn in steps(row.ring).map(Placement::turned) {
         for copy in steps(row.repeat).map(|step| turn.carrying(Placement::moved(step))) {
@@ -82,5 +87,5 @@ fn copies(row: &BlockRow) -> Result<Vec<Placement>, String> {
             copies.extend(row.mirror.then(|| Placement::scaled(MIRROR).carrying(copy)));
         }
     }
-    Ok(copies)
+    copies
 }

@@ -14,6 +14,11 @@ use crate::{Recipes, Rgb};
 
 const METRES_PER_CM: f32 = 0.01;
 
+const PARTS_LIMIT: usize = 32;
+
+/// The largest size of any length, angle or factor in a recipe.
+const NUMBER_LIMIT: f32 = 2000.0;
+
 /// Multiplies a point into its reflection on the body's other side.
 const MIRROR: Vec3 = Vec3::new(-1.0, 1.0, 1.0);
 
@@ -40,6 +45,8 @@ pub(crate) fn assemble(
 ) -> Result<Model, Fault> {
     let entry = &format!("looks.{id}");
     let fault = |field| move |problem: String| Fault::new(entry, field, problem);
+    let in_this_look =
+        |fault: Fault| Fault { problem: format!("{} (in `{id}`)", fault.problem), ..fault };
     let plan = find(&recipes.plans, "plan", &look.plan).map_err(fault(".plan"))?;
     let paint = |name: &str| look.palette.get(name).or(recipes.paints.get(name)).copied();
     let mut model = Model {
@@ -51,11 +58,11 @@ pub(crate) fn assemble(
     };
     for name in &look.features {
         let rows = find(&recipes.features, "feature", name).map_err(fault(".features"))?;
-        blocks::add(&mut model, name, rows, paint)?;
+        blocks::add(&mut model, name, rows, paint).map_err(in_this_look)?;
     }
     for name in &look.motions {
         let motion = find(&recipes.motions, "motion", name).map_err(fault(".motions"))?;
-        tracks::add(&mut model, name, motion)?;
+        tracks::add(&mut model, name, motion).map_err(in_this_look)?;
     }
     take_stance(&mut model, &look.stance).map_err(fault(".stance"))?;
     take_proportions(&mut model, &look.proportions).map_err(fault(".proportions"))?;
@@ -67,18 +74,29 @@ fn find<'a, T>(table: &'a Table<T>, kind: &str, name: &str) -> Result<&'a T, Str
     table.get(name).ok_or_else(|| format!("there is no {kind} `{name}`"))
 }
 
+fn within_limit(numbers: impl IntoIterator<Item = f32>) -> Result<(), String> {
+    let beyond = numbers.into_iter().find(|number| number.abs() > NUMBER_LIMIT);
+    beyond.map_or(Ok(()), |number| Err(format!("{number} is beyond the limit of {NUMBER_LIMIT}")))
+}
+
 fn skeleton(name: &str, plan: &Plan) -> Result<Vec<Part>, Fault> {
     let entry = format!("plans.{name}");
-    if plan.parts.is_empty() {
-        return Err(Fault::new(&entry, ".parts", "a plan needs at least one part"));
+    if !(1..=PARTS_LIMIT).contains(&plan.parts.len()) {
+        return Err(Fault::new(&entry, ".parts", format!("a plan has 1 to {PARTS_LIMIT} parts")));
+    }
+    for (field, length) in [(".stride", plan.stride), (".grain", plan.grain)] {
+        if !(1.0..=NUMBER_LIMIT).contains(&length) {
+            return Err(Fault::new(&entry, field, format!("must be from 1 to {NUMBER_LIMIT}")));
+        }
     }
     let mut parts: Vec<Part> = Vec::new();
     for (index, row) in plan.parts.iter().enumerate() {
+        let fault =
+            |field, problem| Fault::new(&entry, &format!(".parts[{index}].{field}"), problem);
+        within_limit(row.pivot).map_err(|problem| fault("pivot", problem))?;
         let parent = row.parent.as_ref().map(|parent| {
-            parts.iter().position(|part| part.name == *parent).ok_or_else(|| {
-                let field = format!(".parts[{index}].parent");
-                Fault::new(&entry, &field, format!("no earlier part is called `{parent}`"))
-            })
+            let found = parts.iter().position(|part| part.name == *parent);
+            found.ok_or_else(|| fault("parent", format!("no earlier part is called `{parent}`")))
         });
         parts.push(Part {
             name: row.name.clone(),
@@ -111,6 +129,7 @@ fn turning(side: Vec3) -> Vec3 {
 
 fn take_stance(model: &mut Model, stance: &Table<[f32; 3]>) -> Result<(), String> {
     for (name, &degrees) in stance {
+        within_limit(degrees)?;
         for (index, side) in sides(&model.parts, name)? {
             model.parts[index].stance_degrees = Vec3::from(degrees) * turning(side);
         }
@@ -157,6 +176,9 @@ fn fit(model: &mut Model, plan: &Plan, height_m: Option<f32>) -> Result<(), Stri
     let moves = model.clips.values_mut().flatten().filter(|track| track.channel == Channel::Move);
     for (_, offset) in moves.flat_map(|track| &mut track.keys) {
         *offset *= factor;
+    }
+    for block in model.parts.iter_mut().flat_map(|part| &mut part.blocks) {
+        block.grain_m = plan.grain * METRES_PER_CM;
     }
     model.stride_m *= factor;
     Ok(())

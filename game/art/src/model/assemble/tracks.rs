@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Fault, sides, turning};
+use super::{Fault, sides, turning, within_limit};
 use crate::model::clip::{Channel, Track};
 use crate::model::{Key, Model, Part};
 use crate::recipe::rows::Motion;
@@ -36,6 +36,7 @@ fn resolve(parts: &[Part], target: &str, keys: &[Key]) -> Result<Vec<Track>, Str
     if keys.is_empty() || !in_range || !keys.is_sorted_by(|early, late| early[0] < late[0]) {
         return Err("a track needs keys whose times rise, within 0 to 1".to_owned());
     }
+    within_limit(keys.iter().flatten().copied())?;
     let track = |(part, side): (usize, Vec3)| {
         let factors = match channel {
             Channel::Move => side,

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::stamps::{self, Stamp};
-use super::{Blotches, Face, Material, TILE_PX, Texel, margin};
+use super::{Blotches, Face, Material, TILE_PX, Texel, margin, spot};
 use crate::dice::Dice;
 use crate::picture::{NEIGHBOURS, grid};
 
@@ -140,10 +140,6 @@ fn damp(face: &mut Face, dice: &mut Dice) {
             texel.shade -= i32::from(texel.shade > 2);
         }
     }
-}
-
-fn spot(dice: &mut Dice) -> (i32, i32) {
-    (dice.roll(2, TILE_PX - 4), dice.roll(2, TILE_PX - 4))
 }
 
 fn grit(face: &mut Face, dice: &mut Dice) {

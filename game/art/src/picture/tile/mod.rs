@@ -150,6 +150,11 @@ fn margin(x: i32, y: i32) -> i32 {
     x.min(y).min(TILE_PX - 1 - x).min(TILE_PX - 1 - y)
 }
 
+/// A random pixel clear of the edges.
+fn spot(dice: &mut Dice) -> (i32, i32) {
+    (dice.roll(2, TILE_PX - 4), dice.roll(2, TILE_PX - 4))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Blotches, Face, Material, TILE_PX, Texel, margin};
+use super::{Blotches, Face, Material, TILE_PX, Texel, margin, spot};
 use crate::dice::Dice;
 use crate::picture::grid;
 
@@ -55,7 +55,21 @@ impl Pattern {
             Self::Frieze => return profiled(material, own, frieze),
         };
         let grain = if self == Self::Planks { (16, 2) } else { (8, 10) };
-        stones.dressed(material, grain, shared, own)
+        let mut face = stones.dressed(material, grain, shared, own);
+        pit(&mut face, own);
+        face
+    }
+}
+
+/// Small dents with a lit lower lip, which give broad stones something to show from close by.
+fn pit(face: &mut Face, dice: &mut Dice) {
+    for _ in 0..14 {
+        let (x, y) = spot(dice);
+        let is_flat = grid(2, 2).all(|(dx, dy)| face.at(x + dx, y + dy).shade == STONE_SHADE);
+        if is_flat {
+            (0..dice.roll(1, 2)).for_each(|dx| face.at(x + dx, y).shade -= 1);
+            face.at(x + 1, y + 1).shade += 1;
+        }
     }
 }
 
@@ -93,7 +107,7 @@ fn profiled(material: Material, dice: &mut Dice, shade: impl Fn(usize, usize) ->
     let pits = Blotches::new(12, 8, dice);
     let texel = |(x, y)| {
         let shade = shade(x as usize, y as usize);
-        let worn = i32::from(shade > 2 && pits.at(x, y) < 0.27);
+        let worn = i32::from(shade > 2 && margin(x, y) > 0 && pits.at(x, y) < 0.27);
         Texel { material, shade: shade - worn, joint: shade <= JOINT_SHADE }
     };
     Face(grid(TILE_PX, TILE_PX).map(texel).collect())

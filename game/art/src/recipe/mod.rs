@@ -81,8 +81,9 @@ impl Recipes {
         let mut dice = Dice::named(id);
         let mut look = self.looks.get(&format!("{kind}/{id}")).cloned().unwrap_or_else(|| {
             let mut stand_in = self.looks[&format!("{kind}/*{role}")].clone();
+            let turns = dice.between(0.0, 1.0);
             for colour in stand_in.palette.values_mut() {
-                *colour = colour.hue_turned(dice.between(0.0, 1.0));
+                *colour = colour.hue_turned(turns);
             }
             stand_in
         });

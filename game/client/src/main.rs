@@ -1,3 +1,90 @@
-//! A co-op action dungeon crawler with no game server.
+//! Gloam's window: it draws the match, and turns devices into inputs.
+//!
+//! Folders are features, and each file opens with a `plugin` function that lists its systems.
+//! They run in the order of [`Step`].
 
-fn main() {}
+mod actors;
+mod controls;
+mod effects;
+mod hud;
+mod launch;
+mod library;
+mod menu;
+mod overlays;
+mod panes;
+mod render;
+mod session;
+mod sound;
+mod space;
+mod ui;
+mod world;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+
+fn main() -> ExitCode {
+    launch::run()
+}
+
+/// The whole game, given Bevy's own plugins and a [`library::Library`].
+fn plugin(app: &mut App) {
+    use Step::*;
+    app.configure_sets(
+        Update,
+        (
+            Observe, Seat, Devices, Intents, Menus, Send, Arrange, Build, Age, React, Look, Cull,
+            Draw, Submit,
+        )
+            .chain(),
+    )
+    .add_plugins((
+        session::plugin,
+        controls::plugin,
+        render::plugin,
+        ui::plugin,
+        panes::plugin,
+        world::plugin,
+    ))
+    .add_plugins((
+        actors::plugin,
+        effects::plugin,
+        sound::plugin,
+        hud::plugin,
+        menu::plugin,
+        overlays::plugin,
+    ));
+}
+
+/// The steps of one drawn frame, in order.
+#[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
+enum Step {
+    /// Takes the latest states and events from the match.
+    Observe,
+    /// Decides which floor is looked at, and who looks.
+    Seat,
+    /// Deals out pads, and takes or frees the mouse.
+    Devices,
+    /// Reads each player's devices.
+    Intents,
+    /// Works the menus.
+    Menus,
+    /// Turns the view, and hands inputs to the match.
+    Send,
+    /// Lays out the panes.
+    Arrange,
+    /// Prepares floors, and shows the current one.
+    Build,
+    /// Moves effects on.
+    Age,
+    /// Starts effects for new events.
+    React,
+    /// Places each pane's eye.
+    Look,
+    /// Points the cameras, and finds what they can see.
+    Cull,
+    /// Lists what is to be seen and heard.
+    Draw,
+    /// Hands those lists to the renderer.
+    Submit,
+}

@@ -1,0 +1,20 @@
+// What surfaces and sprites both know about the floor they are on.
+#define_import_path gloam::scene
+
+struct Atmosphere {
+    // rgb: the colour that distance fades to. a: its density, per metre.
+    fog: vec4<f32>,
+    // The light that reaches places no torch does.
+    ambient: vec4<f32>,
+    // A world position times the scale, plus the offset, is a light grid coordinate.
+    grid_scale: vec4<f32>,
+    grid_offset: vec4<f32>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> atmosphere: Atmosphere;
+
+// The share of a thing's own colour that survives `distance` metres of fog.
+fn clarity(distance: f32) -> f32 {
+    let depth = distance * atmosphere.fog.a;
+    return exp2(-depth * (0.6 + depth));
+}

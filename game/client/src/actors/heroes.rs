@@ -1,0 +1,70 @@
+//! Heroes as their friends see them.
+
+use bevy::{camera::visibility::RenderLayers, prelude::*};
+use gloam_art::Clip;
+use gloam_sim::ActionKind;
+
+use super::{Look, Role, Troupe, cast_shadow, clip_of, hurt};
+use crate::{
+    Step,
+    controls::Roaming,
+    panes::Pane,
+    render::{Shape, Sprites, light},
+    session::{Floor, Player, Sight},
+    space::{between, facing, linear, radians, seat_colour},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Step::Draw));
+}
+
+fn draw(
+    sight: If<Res<Sight>>,
+    floor: Res<Floor>,
+    time: Res<Time>,
+    panes: Query<(&Pane, &Player, Has<Roaming>)>,
+    mut troupe: ResMut<Troupe>,
+    mut sprites: ResMut<Sprites>,
+) {
+    for (seat, hero) in sight.current.party() {
+        let feet = sight.feet(seat);
+        let yaw = match hero.action.kind() {
+            ActionKind::Roll => radians(hero.roll_yaw),
+            _ => between(sight.previous.hero(seat).yaw, hero.yaw, sight.blend),
+        };
+        let placement = Transform::from_translation(feet).with_rotation(facing(yaw, 0.0));
+        let actor = troupe.cast(Role::Hero(seat), Look::Hero(hero.class, seat), placement);
+        let others =
+            panes.iter().filter(|&(_, player, is_roaming)| player.seat != seat || is_roaming);
+        actor.layers = others.map(|(pane, ..)| pane.layer()).collect::<RenderLayers>();
+        actor.flash = hurt(hero.hurt_ticks).powi(3) * 0.5;
+
+        actor.roam(time.elapsed_secs() + f32::from(seat.0) * 0.7);
+        actor.mix(Clip::Jump, f32::from(hero.air_ticks) / 14.0, f32::from(hero.air_ticks) / 5.0);
+        if let Some((clip, progress)) =
+            clip_of(hero.action, &sight.setup.content.weapon_of(hero.class).attack, &sight)
+        {
+            // A little of the walk stays in an attack, so that the feet do not slide.
+            actor.mix(
+                clip,
+                progress,
+                if matches!(clip, Clip::Roll | Clip::Downed) { 1.0 } else { 0.85 },
+            );
+        }
+
+        let ground = floor.ground_under(feet);
+        cast_shadow(&mut sprites, ground, 0.4);
+        let color = linear(seat_colour(seat));
+        if hero.is_downed() {
+            let pulse = (time.elapsed_secs() * 0.9).fract();
+            sprites.disc(
+                Shape::Ring { thickness: 0.06 },
+                ground,
+                0.5 + pulse * 1.3,
+                light(color * 2.5 * (1.0 - pulse)),
+            );
+        } else {
+            sprites.disc(Shape::Ring { thickness: 0.07 }, ground, 0.55, light(color * 0.7));
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Mirrors a list of posed models, written afresh each frame, onto Bevy entities.
+//!
+//! Whoever draws something calls [`Troupe::cast`] every frame that it should be seen. Nobody else
+//! spawns, finds or despawns an entity, so a rollback that undoes a spawn needs no special case.
+
+use std::sync::Arc;
+
+use bevy::{
+    camera::visibility::RenderLayers, mesh::MeshTag, platform::collections::HashMap, prelude::*,
+};
+use gloam_art::{Clip, Joint, Model, Pose, Recipes};
+use gloam_sim::{ClassKind, Content, DropKind, MonsterId, MonsterKind, ProjectileKind, Seat};
+
+use crate::{
+    Step,
+    library::Library,
+    render::{Finish, Solid, Surfaces},
+    space::ease,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let library = app.world().resource::<Library>().clone();
+    app.insert_resource(Troupe {
+        library,
+        models: default(),
+        actors: default(),
+        dismissed: Vec::new(),
+        delta_secs: 0.0,
+    })
+    .add_systems(Update, (spawn, pose).chain().in_set(Step::Submit));
+}
+
+/// What an actor stands for. It keeps its identity from frame to frame by this.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Role {
+    Monster(MonsterId),
+    Hero(Seat),
+    Held(Seat),
+    Projectile(u32),
+    Drop(u32),
+    Door(usize),
+    Exit,
+}
+
+/// Which model an actor wears.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Look {
+    Monster(MonsterKind),
+    Hero(ClassKind, Seat),
+    Held(ClassKind, Seat),
+    Projectile(ProjectileKind),
+    Drop(DropKind),
+    /// A prop's id, in the theme of a floor.
+    Prop(&'static str, u16),
+}
+
+/// Everything posed in this frame.
+#[derive(Resource)]
+pub struct Troupe {
+    library: Library,
+    models: HashMap<Look, Arc<Model>>,
+    actors: HashMap<Role, Actor>,
+    dismissed: Vec<Entity>,
+    delta_secs: f32,
+}
+
+/// One posed model.
+pub struct Actor {
+    pub model: Arc<Model>,
+    pub placement: Transform,
+    /// How white a hit has turned it, from 0 to 1.
+    pub flash: f32,
+    /// Who can see it.
+    pub layers: RenderLayers,
+    look: Look,
+    goal: Pose,
+    /// Trails the goal a little, which hides both changes of clip and corrections.
+    shown: Option<Pose>,
+    walked_m: f32,
+    speed: f32,
+    is_cast: bool,
+    body: Option<Body>,
+}
+
+struct Body {
+    root: Entity,
+    parts: Vec<Entity>,
+}
+
+impl Troupe {
+    /// Shows a model in this frame. The caller then poses it.
+    pub fn cast(&mut self, role: Role, look: Look, placement: Transform) -> &mut Actor {
+        if self.actors.get(&role).is_none_or(|actor| actor.look != look) {
+            let actor = Actor::new(self.model(look), look, placement);
+            let replaced = self.actors.insert(role, actor);
+            self.dismissed.extend(replaced.and_then(|actor| actor.body).map(|body| body.root));
+        }
+        let actor = self.actors.get_mut(&role).expect("it was just inserted");
+        let step_m = actor.placement.translation.xz().distance(placement.translation.xz());
+        actor.walked_m += step_m;
+        actor.speed = step_m / self.delta_secs.max(0.001);
+        actor.placement = placement;
+        actor.is_cast = true;
+        actor
+    }
+
+    /// The model for a look, built the first time that it is asked for.
+    pub fn model(&mut self, look: Look) -> Arc<Model> {
+        let Library { content, recipes } = &self.library;
+        let build = || match look {
+            Look::Monster(kind) => recipes.monster(content.monster(kind)),
+            Look::Hero(class, seat) => recipes.hero(content.class(class), seat.index()),
+            Look::Held(class, seat) => recipes.held(content.weapon_of(class), seat.index()),
+            Look::Projectile(kind) => recipes.projectile(content.projectile(kind)),
+            Look::Drop(kind) => Recipes::drop(recipes, Content::drop(content, kind)),
+            Look::Prop(id, floor) => recipes.prop(id, recipes.theme(floor.into())),
+        };
+        self.models.entry(look).or_insert_with(|| Arc::new(build())).clone()
+    }
+}
+
+impl Actor {
+    fn new(model: Arc<Model>, look: Look, placement: Transform) -> Self {
+        let (goal, layers) = (model.rest(), RenderLayers::default());
+        Self {
+            model,
+            placement,
+            flash: 0.0,
+            layers,
+            look,
+            goal,
+            shown: None,
+            walked_m: 0.0,
+            speed: 0.0,
+            is_cast: true,
+            body: None,
+        }
+    }
+
+    /// Takes the pose at some progress through a clip.
+    pub fn play(&mut self, clip: Clip, progress: f32) {
+        self.goal = self.model.sample(clip, progress);
+    }
+
+    /// Mixes a share of another clip into the pose.
+    pub fn mix(&mut self, clip: Clip, progress: f32, share: f32) {
+        if share > 0.0 && self.model.has_clip(clip) {
+            self.goal = self.model.sample(clip, progress).blend(&self.goal, 1.0 - share.min(1.0));
+        }
+    }
+
+    /// Breathes or walks, in step with the ground that it covers.
+    pub fn roam(&mut self, seconds: f32) {
+        self.play(Clip::Idle, seconds / 2.0);
+        self.mix(Clip::Walk, self.walked_m / self.model.stride_m.max(0.1), self.speed / 1.5);
+    }
+
+    fn finish(&self) -> Finish {
+        match self.look {
+            Look::Prop(..) => Finish::Scenery,
+            Look::Held(..) => Finish::Held,
+            Look::Hero(..) => Finish::Friend,
+            _ => Finish::Actor,
+        }
+    }
+}
+
+fn spawn(
+    mut commands: Commands,
+    mut troupe: ResMut<Troupe>,
+    surfaces: Res<Surfaces>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut part_meshes: Local<HashMap<Look, Vec<Option<Handle<Mesh>>>>>,
+) {
+    let Troupe { actors, dismissed, .. } = &mut *troupe;
+    let gone = actors.extract_if(|_, actor| !std::mem::take(&mut actor.is_cast));
+    dismissed.extend(gone.filter_map(|(_, actor)| Some(actor.body?.root)));
+    dismissed.drain(..).for_each(|root| commands.entity(root).despawn());
+
+    for actor in actors.values_mut().filter(|actor| actor.body.is_none()) {
+        let part_meshes = part_meshes.entry(actor.look).or_insert_with(|| {
+            let solids =
+                actor.model.parts.iter().map(|part| Solid::of_boxes(|finish| part.mesh(finish)));
+            solids.map(|solid| Some(meshes.add(solid.into_mesh()?))).collect()
+        });
+        let root = commands.spawn((Transform::IDENTITY, Visibility::default())).id();
+        let mut parts: Vec<Entity> = Vec::new();
+        for (part, mesh) in actor.model.parts.iter().zip(part_meshes) {
+            let parent = part.parent.map_or(root, |parent| parts[parent]);
+            let mut entity =
+                commands.spawn((Transform::IDENTITY, Visibility::default(), ChildOf(parent)));
+            if let Some(mesh) = mesh {
+                entity.insert((surfaces.draw(mesh.clone(), actor.finish()), RenderLayers::none()));
+            }
+            parts.push(entity.id());
+        }
+        actor.body = Some(Body { root, parts });
+    }
+}
+
+fn pose(
+    time: Res<Time>,
+    mut troupe: ResMut<Troupe>,
+    mut entities: Query<(&mut Transform, Option<(&mut MeshTag, &mut RenderLayers)>)>,
+) -> Result {
+    const SETTLING_RATE: f32 = 40.0;
+    troupe.delta_secs = time.delta_secs();
+    for actor in troupe.actors.values_mut() {
+        let Some(body) = &actor.body else { continue };
+        let shown = actor
+            .shown
+            .take()
+            .unwrap_or_else(|| actor.goal.clone())
+            .blend(&actor.goal, ease(SETTLING_RATE, &time));
+        entities.get_mut(body.root)?.0.set_if_neq(actor.placement);
+        for (&part, &Joint { translation, rotation, scale }) in body.parts.iter().zip(&shown.joints)
+        {
+            let (mut transform, drawn) = entities.get_mut(part)?;
+            transform.set_if_neq(Transform { translation, rotation, scale });
+            if let Some((mut tag, mut layers)) = drawn {
+                layers.set_if_neq(actor.layers.clone());
+                tag.set_if_neq(actor.finish().tag(actor.flash));
+            }
+        }
+        actor.shown = Some(shown);
+    }
+    Ok(())
+}

@@ -1,0 +1,192 @@
+//! Short-lived things that only decorate: sparks, debris, tracers, shock waves and flashes.
+
+mod feel;
+mod reactions;
+mod tiers;
+
+use bevy::prelude::*;
+use fastrand::Rng;
+use gloam_sim::EventId;
+
+pub use self::{
+    feel::{Callout, Feel},
+    tiers::Tier,
+};
+use crate::{
+    Step,
+    render::{Lamps, Shape, Sprites, light, paint},
+    session::{Cancelled, Floor},
+};
+
+pub fn plugin(app: &mut App) {
+    app.insert_resource(Effects { live: Vec::new(), dice: Rng::with_seed(0), cause: None })
+        .add_plugins((reactions::plugin, feel::plugin))
+        .add_systems(Update, (cancel, age).chain().in_set(Step::Age))
+        .add_systems(Update, draw.in_set(Step::Draw));
+}
+
+const MOST_EFFECTS: usize = 3_000;
+
+/// Every effect that is under way.
+#[derive(Resource)]
+pub struct Effects {
+    live: Vec<Effect>,
+    dice: Rng,
+    /// The event that new effects belong to, so that a rollback can take them back.
+    cause: Option<EventId>,
+}
+
+struct Effect {
+    form: Form,
+    place: Vec3,
+    color: Vec3,
+    life_secs: f32,
+    age_secs: f32,
+    cause: Option<EventId>,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    /// A little square that flies, falls and bounces.
+    Chip { velocity: Vec3, size_m: f32, gravity: f32, glows: bool },
+    /// A fading line to here.
+    Tracer { from: Vec3 },
+    /// A ring that spreads over the floor.
+    Wave { radius_m: f32 },
+    /// A ball of light, which also lights what is near.
+    Flash { radius_m: f32 },
+}
+
+/// A spray of chips.
+#[derive(Clone, Copy)]
+pub struct Burst {
+    /// A fraction is the chance of one more.
+    pub count: f32,
+    pub color: Vec3,
+    /// Metres a second, in a random direction.
+    pub speed: f32,
+    /// Metres a second, shared by all.
+    pub drift: Vec3,
+    /// Metres a second, each second. Below zero they rise.
+    pub gravity: f32,
+    pub size_m: f32,
+    pub life_secs: f32,
+    pub glows: bool,
+}
+
+impl Burst {
+    /// Quick points of light.
+    pub fn sparks(color: Vec3) -> Self {
+        Self {
+            count: 10.0,
+            color,
+            speed: 4.0,
+            drift: Vec3::ZERO,
+            gravity: 7.0,
+            size_m: 0.022,
+            life_secs: 0.45,
+            glows: true,
+        }
+    }
+
+    /// Bits that fall to the floor.
+    fn debris(color: Vec3) -> Self {
+        Self {
+            speed: 2.8,
+            drift: Vec3::Y * 1.6,
+            gravity: 13.0,
+            size_m: 0.04,
+            life_secs: 0.9,
+            glows: false,
+            ..Self::sparks(color)
+        }
+    }
+}
+
+impl Effects {
+    pub fn burst(&mut self, place: Vec3, burst: Burst) {
+        for _ in 0..(burst.count + self.dice.f32()) as u32 {
+            let [x, y, z, size, life] = [(); 5].map(|()| self.dice.f32() * 2.0 - 1.0);
+            let velocity = vec3(x, y, z).clamp_length_max(1.0) * burst.speed + burst.drift;
+            let size_m = burst.size_m * (1.0 + size * 0.4);
+            let form = Form::Chip { velocity, size_m, gravity: burst.gravity, glows: burst.glows };
+            self.add(
+                form,
+                place,
+                burst.color * (1.0 + size * 0.3),
+                burst.life_secs * (1.0 + life * 0.4),
+            );
+        }
+    }
+
+    fn add(&mut self, form: Form, place: Vec3, color: Vec3, life_secs: f32) {
+        if self.live.len() < MOST_EFFECTS {
+            self.live.push(Effect {
+                form,
+                place,
+                color,
+                life_secs,
+                age_secs: 0.0,
+                cause: self.cause,
+            });
+        }
+    }
+}
+
+fn cancel(mut cancelled: MessageReader<Cancelled>, mut effects: ResMut<Effects>) {
+    for Cancelled(id) in cancelled.read() {
+        effects.live.retain(|effect| effect.cause != Some(*id));
+    }
+}
+
+fn age(time: Res<Time>, floor: Res<Floor>, mut effects: ResMut<Effects>) {
+    let delta_secs = time.delta_secs();
+    effects.live.retain_mut(|effect| {
+        effect.age_secs += delta_secs;
+        if let Form::Chip { velocity, gravity, size_m, .. } = &mut effect.form {
+            let ground_m = floor.ground_under(effect.place).y + *size_m;
+            velocity.y -= *gravity * delta_secs;
+            *velocity *= (-1.5 * delta_secs).exp();
+            effect.place += *velocity * delta_secs;
+            if effect.place.y < ground_m && velocity.y < 0.0 {
+                effect.place.y = ground_m;
+                *velocity *= vec3(0.5, -0.35, 0.5);
+            }
+        }
+        effect.age_secs < effect.life_secs
+    });
+}
+
+fn draw(effects: Res<Effects>, mut sprites: ResMut<Sprites>, mut lamps: ResMut<Lamps>) {
+    for &Effect { form, place, color, life_secs, age_secs, .. } in &effects.live {
+        let left = 1.0 - age_secs / life_secs;
+        match form {
+            Form::Chip { size_m, glows, .. } => {
+                let color = if glows { light(color * 5.0 * left) } else { paint(color * 0.7, 1.0) };
+                sprites.billboard(
+                    Shape::Chip,
+                    place,
+                    Vec2::splat(size_m * (left * 3.0).min(1.0)),
+                    color,
+                );
+            }
+            Form::Tracer { from } => {
+                let ends = [from.lerp(place, (1.0 - left).powi(3) * 0.6), place];
+                sprites.beam(Shape::Streak { tail: left }, ends, 0.035, light(color * 4.0 * left));
+            }
+            Form::Wave { radius_m } => {
+                let ring = Shape::Ring { thickness: 0.03 + 0.1 * left };
+                sprites.disc(
+                    ring,
+                    place,
+                    radius_m * (1.0 - left.powi(3) * 0.8),
+                    light(color * 3.0 * left),
+                );
+            }
+            Form::Flash { radius_m } => {
+                sprites.glow(place, radius_m * (1.2 - left * 0.4), color * 2.5 * left * left);
+                lamps.shine(place, 2.0 + radius_m * 2.0, color * 2.5 * left);
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Which effects each event sets off.
+
+use bevy::prelude::*;
+use gloam_sim::{DropKind, Event, EventKind, MonsterKind, ProjectileKind, Shape, Who};
+
+use super::{Burst, Effects, Form, Tier};
+use crate::{
+    Step,
+    actors::{Look, Troupe},
+    panes::muzzle_offset,
+    session::{Floor, Played, Sight},
+    space::{facing, float, linear, point, radians},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, react.in_set(Step::React));
+}
+
+const STEEL: Vec3 = vec3(1.0, 0.72, 0.35);
+const DUST: Vec3 = vec3(0.16, 0.15, 0.14);
+const HEALING: Vec3 = vec3(0.25, 1.0, 0.35);
+
+fn react(
+    mut played: MessageReader<Played>,
+    sight: If<Res<Sight>>,
+    floor: Res<Floor>,
+    mut troupe: ResMut<Troupe>,
+    mut effects: ResMut<Effects>,
+) {
+    for Played(event) in played.read() {
+        effects.cause = Some(event.id());
+        let place = point(event.pos);
+        let ground = floor.ground_under(place);
+        match (event.kind, event.who) {
+            (EventKind::Hit | EventKind::Death, Who::Monster(_)) => {
+                wound(event, ground, &sight, &mut troupe, &mut effects)
+            }
+            (EventKind::Strike, Who::Monster(_)) => slam(event, ground, &sight, &mut effects),
+            (EventKind::Impact, _) => impact(event, ground, &sight, &mut troupe, &mut effects),
+            (EventKind::Tracer, _) => {
+                let from = point(event.from)
+                    + muzzle_offset((place - point(event.from)).normalize_or(Vec3::X));
+                effects.add(Form::Tracer { from }, place, STEEL, 0.22);
+                effects.burst(place, Burst { count: 6.0, ..Burst::sparks(STEEL) });
+            }
+            (EventKind::Block | EventKind::Parry, _) => {
+                let guard = ground
+                    + Vec3::Y * 1.3
+                    + (point(event.from) - place).with_y(0.0).normalize_or_zero() * 0.9;
+                let force = if event.kind == EventKind::Parry { 2.0 } else { 1.0 };
+                effects.burst(
+                    guard,
+                    Burst { count: 12.0 * force, size_m: 0.012, ..Burst::sparks(STEEL) },
+                );
+                effects.add(Form::Flash { radius_m: 0.3 * force }, guard, STEEL, 0.15);
+            }
+            (EventKind::Pickup, _) => {
+                let color = linear(troupe.model(Look::Drop(DropKind(event.row))).glow);
+                effects.burst(
+                    ground + Vec3::Y * 0.4,
+                    Burst { speed: 1.5, gravity: -3.0, ..Burst::sparks(color) },
+                );
+            }
+            (EventKind::Drink | EventKind::Revive | EventKind::Join, _) => {
+                effects.add(Form::Wave { radius_m: 1.5 }, ground, HEALING, 0.6);
+                let rising = Burst {
+                    count: 20.0,
+                    speed: 1.6,
+                    gravity: -3.5,
+                    life_secs: 0.9,
+                    ..Burst::sparks(HEALING)
+                };
+                effects.burst(ground + Vec3::Y * 0.4, rising);
+            }
+            (EventKind::Land | EventKind::Roll, _) => {
+                effects.burst(ground, Burst { count: 6.0, speed: 1.8, ..Burst::debris(DUST) })
+            }
+            (EventKind::Door, _) => {
+                let falling = Burst {
+                    count: 24.0,
+                    drift: Vec3::ZERO,
+                    gravity: 5.0,
+                    size_m: 0.02,
+                    ..Burst::debris(DUST)
+                };
+                effects.burst(ground + Vec3::Y * 2.6, falling);
+            }
+            (EventKind::Descend | EventKind::NewRun, _) => effects.live.clear(),
+            _ => {}
+        }
+    }
+    effects.cause = None;
+}
+
+fn wound(event: &Event, ground: Vec3, sight: &Sight, troupe: &mut Troupe, effects: &mut Effects) {
+    let kind = MonsterKind(event.row);
+    let (row, model, tier) = (
+        sight.setup.content.monster(kind),
+        troupe.model(Look::Monster(kind)),
+        Tier::of(event.tier),
+    );
+    let away = (ground - point(event.from)).with_y(0.0).normalize_or_zero();
+    let chest = ground + Vec3::Y * float(row.height) * 0.62 - away * float(row.radius);
+    let debris = Burst {
+        count: tier.chips,
+        drift: away * 1.5 + Vec3::Y * 1.8,
+        ..Burst::debris(linear(model.debris))
+    };
+    effects.burst(chest, debris);
+    if event.kind == EventKind::Death {
+        let soul = Burst {
+            count: 10.0 + float(row.height) * 8.0,
+            speed: 1.8,
+            gravity: -2.5,
+            life_secs: 1.0,
+            ..Burst::sparks(linear(model.glow))
+        };
+        effects.burst(chest + away * float(row.radius), soul);
+    } else {
+        effects
+            .burst(chest, Burst { count: tier.chips * 0.6, size_m: 0.015, ..Burst::sparks(STEEL) });
+        effects.add(Form::Flash { radius_m: tier.flash_radius_m }, chest, STEEL * 0.6, 0.12);
+    }
+}
+
+/// A blow to the ground sends a wave out to the edge of its circle.
+fn slam(event: &Event, ground: Vec3, sight: &Sight, effects: &mut Effects) {
+    let Shape::Circle { ahead, radius } =
+        sight.setup.content.monster(MonsterKind(event.row)).attack.shape
+    else {
+        return;
+    };
+    let Some(monster) = sight.monster(event.who) else { return };
+    let centre = ground + facing(radians(monster.facing), 0.0) * Vec3::NEG_Z * float(ahead);
+    effects.add(Form::Wave { radius_m: float(radius) }, centre, vec3(1.0, 0.35, 0.1), 0.45);
+    effects.add(Form::Flash { radius_m: 1.4 }, centre + Vec3::Y * 0.3, vec3(1.0, 0.4, 0.12), 0.25);
+    effects.burst(
+        centre,
+        Burst {
+            count: 45.0,
+            speed: 6.0,
+            drift: Vec3::Y * 3.5,
+            size_m: 0.06,
+            ..Burst::debris(DUST)
+        },
+    );
+}
+
+fn impact(event: &Event, ground: Vec3, sight: &Sight, troupe: &mut Troupe, effects: &mut Effects) {
+    let kind = ProjectileKind(event.row);
+    let (row, place) = (sight.setup.content.projectile(kind), point(event.pos));
+    let (color, blast_m) =
+        (linear(troupe.model(Look::Projectile(kind)).glow), float(row.blast_radius));
+    effects.burst(
+        place,
+        Burst { count: 7.0 + blast_m * 12.0, speed: 3.5 + blast_m * 1.5, ..Burst::sparks(color) },
+    );
+    effects.add(
+        Form::Flash { radius_m: float(row.radius) * 3.0 + blast_m * 0.5 },
+        place,
+        color,
+        0.28,
+    );
+    if blast_m > place.y - ground.y {
+        effects.add(Form::Wave { radius_m: blast_m }, ground, color, 0.4);
+    }
+}

@@ -1,0 +1,94 @@
+//! The middle of the pane: the crosshair, hit markers, and what "use" would do.
+
+use bevy::prelude::*;
+use gloam_sim::{Hero, Seat, Stage, UseTarget, use_target};
+
+use super::{
+    Viewer,
+    binding::{button_for, caption, fading, meter, when},
+    seat_name,
+};
+use crate::{
+    controls::Action,
+    ui::{
+        Zoom, palette,
+        widgets::{column, pin, row},
+    },
+};
+
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
+    let middle =
+        || pin(UiRect { left: percent(50), top: percent(50), ..UiRect::AUTO }, Node::DEFAULT);
+    hud.spawn((middle(), when(|viewer| viewer.hero.is_standing())))
+        .with_children(|cross| ticks(cross, 0.0, [3.0, 4.0], palette::PLAIN.with_alpha(0.8)));
+    hud.spawn((middle(), fading(|viewer| viewer.feel.hit * 2.0)))
+        .with_children(|cross| ticks(cross, 45.0, [7.0, 6.0], Color::WHITE));
+    hud.spawn((middle(), fading(|viewer| viewer.feel.kill * 2.0)))
+        .with_children(|cross| ticks(cross, 45.0, [7.0, 10.0], palette::ALARM));
+
+    let below = UiRect { left: px(0), right: px(0), top: percent(60), bottom: Val::Auto };
+    hud.spawn((
+        pin(below, column(AlignItems::Center, 6.0)),
+        children![
+            (
+                row(6.0),
+                when(|viewer| prompt(viewer).is_some()),
+                children![
+                    button_for(Action::Use),
+                    caption(Zoom::BODY, palette::PLAIN, |viewer| prompt(viewer)
+                        .unwrap_or_default())
+                ],
+            ),
+            (
+                Node::DEFAULT,
+                when(|viewer| revival(viewer) > 0.0),
+                children![meter(vec2(130.0, 11.0), palette::HEALING, revival)],
+            ),
+        ],
+    ));
+}
+
+/// Four short strokes round the middle.
+fn ticks(
+    cross: &mut ChildSpawnerCommands,
+    first_degrees: f32,
+    [gap, length]: [f32; 2],
+    color: Color,
+) {
+    for quarter in 0..4_u8 {
+        let rotation = Rot2::degrees(first_degrees + f32::from(quarter) * 90.0);
+        let centre = rotation * Vec2::X * (gap + length / 2.0);
+        let corner =
+            UiRect { left: px(centre.x - length / 2.0), top: px(centre.y - 0.7), ..UiRect::AUTO };
+        let stroke = Node { width: px(length), height: px(1.4), ..default() };
+        cross.spawn((
+            pin(corner, stroke),
+            UiTransform::from_rotation(rotation),
+            BackgroundColor(color),
+        ));
+    }
+}
+
+fn target(viewer: &Viewer) -> Option<UseTarget> {
+    use_target(&viewer.sight.current, &viewer.floor.level, viewer.seat)
+}
+
+fn prompt(viewer: &Viewer) -> Option<String> {
+    Some(match target(viewer)? {
+        UseTarget::Revive(seat) => format!("Hold to revive {}", seat_name(seat)),
+        UseTarget::Door(_) => "Open the door".into(),
+        UseTarget::Exit => "Lead the party down".into(),
+    })
+}
+
+/// How far along the helping up is, for the helper and the helped alike.
+fn revival(viewer: &Viewer) -> f32 {
+    let state = &viewer.sight.current;
+    let share =
+        |seat: Seat| f32::from(state.hero(seat).revive_ticks) / f32::from(Hero::REVIVE_TICKS);
+    match target(viewer) {
+        Some(UseTarget::Revive(seat)) => share(seat),
+        _ if viewer.hero.is_downed() && state.run.stage() != Stage::Wiped => share(viewer.seat),
+        _ => 0.0,
+    }
+}

@@ -1,0 +1,169 @@
+//! Labels that follow places in the world: names, damage, downed friends and the exit.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use gloam_sim::{LevelKey, Stage};
+
+use super::{binding::display, seat_name};
+use crate::{
+    Step,
+    effects::{Callout, Feel},
+    panes::{Eye, Pane},
+    session::{Floor, Player, Sight},
+    space::point,
+    ui::{
+        Zoom, palette,
+        widgets::{cover, pin, text},
+    },
+    world::Shown,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ExitKnown>()
+        .add_systems(Update, (find_exit, place).chain().in_set(Step::Draw));
+}
+
+/// When more are wanted, the oldest numbers go unshown.
+const LABELS: usize = 20;
+/// A party that has not found the exit by then is shown the way.
+const LOST_SECS: f32 = 90.0;
+/// A pointer to something out of view stays within this much of the pane.
+const POINTER_BOUNDS: Vec2 = vec2(0.78, 0.62);
+
+/// Holds a pane's labels, which are reused from frame to frame.
+#[derive(Component)]
+struct Labels;
+
+/// The floor whose exit the party has found.
+#[derive(Resource, Default)]
+struct ExitKnown(Option<LevelKey>);
+
+struct Marker {
+    words: String,
+    color: Color,
+    /// From -1 to 1 across and down the pane.
+    at: Vec2,
+}
+
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
+    hud.spawn((Labels, cover(Node::DEFAULT))).with_children(|labels| {
+        for _ in 0..LABELS {
+            let centred = UiTransform::from_translation(Val2::percent(-50.0, -50.0));
+            let node = pin(UiRect::AUTO, Node { display: Display::None, ..default() });
+            labels.spawn((text("", Zoom::BODY, Color::NONE), TextLayout::no_wrap(), node, centred));
+        }
+    });
+}
+
+fn find_exit(
+    sight: If<Res<Sight>>,
+    floor: Res<Floor>,
+    shown: Res<Shown>,
+    time: Res<Time>,
+    mut known: ResMut<ExitKnown>,
+) {
+    let state = &sight.current;
+    let exit = floor.level.exit.raised(gloam_sim::Hero::EYE_HEIGHT);
+    if state.run.stage() == Stage::Leaving
+        || shown.age_secs(&floor, &time).is_some_and(|age_secs| age_secs > LOST_SECS)
+        || state
+            .party()
+            .any(|(_, hero)| floor.level.sees(hero.eye(), exit, state.doors.columns().open_ticks))
+    {
+        known.0 = Some(floor.key);
+    }
+}
+
+#[derive(SystemParam)]
+struct Subjects<'w> {
+    sight: If<Res<'w, Sight>>,
+    floor: Res<'w, Floor>,
+    exit_known: Res<'w, ExitKnown>,
+}
+
+fn place(
+    subjects: Subjects,
+    players: Query<(&Player, &Pane, &Eye, &Feel)>,
+    pools: Query<(Entity, &Children), With<Labels>>,
+    tree: Query<&ChildOf>,
+    mut labels: Query<(&mut Node, &mut Text, &mut TextColor, &mut TextShadow)>,
+) -> Result {
+    for (pool, children) in &pools {
+        let (player, pane, eye, feel) = players.get(tree.root_ancestor(pool))?;
+        let view = View { pane, eye };
+        let callouts = feel.callouts.iter().rev().filter_map(|callout| view.callout(callout));
+        let mut markers = subjects.markers(player, &view).into_iter().chain(callouts);
+        for &label in children {
+            let (mut node, mut text, mut color, mut shadow) = labels.get_mut(label)?;
+            let marker = markers.next();
+            display(node.reborrow(), marker.is_some());
+            if let Some(marker) = marker {
+                [node.left, node.top] = (marker.at * 50.0 + 50.0).to_array().map(percent);
+                text.set_if_neq(Text(marker.words));
+                color.0 = marker.color;
+                shadow.color.set_alpha(marker.color.alpha());
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Subjects<'_> {
+    fn markers(&self, player: &Player, view: &View) -> Vec<Marker> {
+        let mut markers = Vec::new();
+        for (seat, hero) in self.sight.current.party().filter(|(seat, _)| *seat != player.seat) {
+            let (feet, name) = (self.sight.feet(seat), seat_name(seat));
+            if hero.is_downed() {
+                markers.push(view.pointer(
+                    feet + Vec3::Y * 0.9,
+                    &format!("Help {name}"),
+                    palette::ALARM,
+                ));
+            } else if let Some(at) = view.spot(feet + Vec3::Y * 2.25) {
+                markers.push(Marker { words: name, color: palette::seat(seat), at });
+            }
+        }
+        let exit = point(self.floor.level.exit) + Vec3::Y * 2.0;
+        if self.exit_known.0 == Some(self.floor.key) && exit.distance(view.eye.0.translation) > 5.0
+        {
+            markers.push(view.pointer(exit, "Exit", palette::EXIT));
+        }
+        markers
+    }
+}
+
+struct View<'a> {
+    pane: &'a Pane,
+    eye: &'a Eye,
+}
+
+impl View<'_> {
+    /// Where a place is in the pane, if it is in view.
+    fn spot(&self, place: Vec3) -> Option<Vec2> {
+        let (at, ahead_m) = self.pane.project(self.eye, place);
+        (ahead_m > 0.3 && at.abs().max_element() < 1.0).then_some(at)
+    }
+
+    /// Names a place and its distance. If it is out of view, points the way to turn.
+    fn pointer(&self, place: Vec3, name: &str, color: Color) -> Marker {
+        let (at, ahead_m) = self.pane.project(self.eye, place);
+        let label = format!("{name} {:.0}m", place.distance(self.eye.0.translation));
+        let words = match at.x {
+            _ if ahead_m > 0.0 && at.x.abs() < POINTER_BOUNDS.x => label,
+            ..0.0 => format!("< {label}"),
+            _ => format!("{label} >"),
+        };
+        let at = if ahead_m > 0.0 {
+            at / (at.x.abs() / POINTER_BOUNDS.x).max(1.0)
+        } else {
+            vec2(at.x.signum(), 0.0)
+        };
+        Marker { words, color, at: at.clamp(-POINTER_BOUNDS, POINTER_BOUNDS) }
+    }
+
+    fn callout(&self, callout: &Callout) -> Option<Marker> {
+        let start = callout.place.map_or(Some(vec2(0.0, 0.5)), |place| self.spot(place))?;
+        let at = start + vec2(callout.sideways * callout.age.sqrt(), -0.25 * callout.age.sqrt());
+        let color = callout.color.with_alpha(((1.0 - callout.age) * 3.0).min(1.0));
+        Some(Marker { words: callout.text.clone(), color, at })
+    }
+}

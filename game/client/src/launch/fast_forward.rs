@@ -1,0 +1,50 @@
+//! Hurries a match that nobody is watching to its last frame, drawing only that one.
+//!
+//! Time is stepped, so the same options always give the same picture.
+
+use std::time::Duration;
+
+use bevy::{camera::CameraUpdateSystems, prelude::*, time::TimeUpdateStrategy};
+use rollback::{Frame, limits::TICK};
+
+use crate::{
+    session::{Floor, Session},
+    world::Shown,
+};
+
+#[derive(Resource, Clone, Copy)]
+pub(super) struct FastForward {
+    pub last_frame: Frame,
+}
+
+impl Plugin for FastForward {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(*self)
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
+            .add_systems(PostUpdate, (pace, rest_cameras.before(CameraUpdateSystems)));
+    }
+}
+
+/// Ticks in one stride. Bevy's clock takes no longer step than a quarter of a second.
+const STRIDE_TICKS: Frame = 15;
+/// The last ticks are taken one at a time, so that poses and sparks are as a player sees them.
+const CAREFUL_TICKS: Frame = 75;
+
+fn pace(
+    goal: Res<FastForward>,
+    session: If<Res<Session>>,
+    (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
+    mut strategy: ResMut<TimeUpdateStrategy>,
+) {
+    let ticks = match shown.age_secs(&floor, &time) {
+        None => 0,
+        Some(_) if session.status.frame + CAREFUL_TICKS < goal.last_frame => STRIDE_TICKS,
+        Some(_) => 1,
+    };
+    *strategy = TimeUpdateStrategy::ManualDuration(TICK * ticks);
+}
+
+/// The screenshot pauses the clock when it is ready.
+fn rest_cameras(clock: Res<Time<Virtual>>, mut cameras: Query<&mut Camera>) {
+    cameras.iter_mut().for_each(|mut camera| camera.is_active = clock.is_paused());
+}

@@ -1,0 +1,70 @@
+//! From the command line to the exit status.
+
+mod fast_forward;
+mod opening;
+mod options;
+mod outcome;
+mod screen;
+mod screenshot;
+
+use std::process::ExitCode;
+
+use anyhow::ensure;
+use bevy::prelude::*;
+
+pub use self::outcome::Outcome;
+#[cfg(test)]
+pub use self::screen::Screen;
+use self::{
+    fast_forward::FastForward,
+    options::{Command, Options},
+    screenshot::SaveScreenshot,
+};
+
+pub fn run() -> ExitCode {
+    let options = match gloam_play::options::parse::<Options>() {
+        Ok(options) => options,
+        Err(status) => return status,
+    };
+    let outcome = Outcome::default();
+    match assemble(&options, &outcome) {
+        Ok(mut app) => _ = app.run(),
+        Err(cause) => outcome.refuse(format!("{cause:#}")),
+    }
+    outcome.report().print(options.run().json)
+}
+
+/// Everything that can be wrong with the options is found before a window opens.
+fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
+    let (window, last_frame) = (&options.window, options.run().frames);
+    let is_match = !matches!(options.command, None | Some(Command::Watch(_)));
+    ensure!(
+        window.screenshot.is_none() || last_frame.is_some() || !is_match,
+        "--screenshot needs --frames N, the frame to picture"
+    );
+    ensure!(
+        !window.offscreen || is_match || window.screenshot.is_some(),
+        "--offscreen needs a match to play, or --screenshot"
+    );
+    let screenshot = window.screenshot.as_deref().map(SaveScreenshot::to).transpose()?;
+    // Nobody sees this match until its last frame, and nobody else is in it.
+    let can_hurry = window.offscreen
+        && screenshot.is_some()
+        && matches!(options.command, Some(Command::Play { .. }));
+
+    let mut app = App::new();
+    opening::open(options, can_hurry, &mut app)?;
+    if let Some(quality) = window.quality {
+        app.insert_resource(quality);
+    }
+    let screen = screen::Screen { size: window.size, offscreen: window.offscreen };
+    screen.start_engine(&mut app)?;
+    app.add_plugins((screen, outcome.clone(), crate::plugin));
+    if let Some(screenshot) = screenshot {
+        app.add_plugins(screenshot);
+    }
+    if let Some(last_frame) = last_frame.filter(|_| can_hurry) {
+        app.add_plugins(FastForward { last_frame });
+    }
+    Ok(app)
+}

@@ -1,0 +1,102 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use bevy::math::{UVec2, uvec2};
+use clap::{Args, Parser, Subcommand, value_parser};
+use gloam_play::options::{HostArgs, JoinArgs, PlayArgs, RunArgs, SyncTestArgs};
+use gloam_sim::SEATS;
+use rollback::Frame;
+
+use crate::render::Quality;
+
+/// The most that every graphics card can draw into.
+const LONGEST_SIDE_PX: u32 = 8_192;
+
+/// A co-op action dungeon crawler with no game server. With no command it opens the menu
+#[derive(Parser)]
+#[command(name = "gloam", version, args_conflicts_with_subcommands = true)]
+pub struct Options {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub menu: HostArgs,
+    #[command(flatten)]
+    pub window: WindowArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Plays with everyone at this screen
+    Play {
+        #[command(flatten)]
+        game: PlayArgs,
+        /// Rolls back every frame and compares; freezes on a fault and shows what differs
+        #[arg(long)]
+        synctest: bool,
+        #[command(flatten)]
+        test: SyncTestArgs,
+    },
+    /// Opens a match that friends can join
+    Host(HostArgs),
+    /// Joins a friend's match
+    Join(JoinArgs),
+    /// Plays a replay
+    Watch(WatchArgs),
+}
+
+#[derive(Args)]
+pub struct WatchArgs {
+    /// A replay, or a desync bundle
+    pub file: PathBuf,
+    /// Whose eyes to start in, counted from 1
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=SEATS as i64))]
+    pub seat: u8,
+    /// Starts paused at this frame
+    #[arg(long, value_name = "N")]
+    pub frames: Option<Frame>,
+    /// Reads the tables from this folder, in place of the built-in ones
+    #[arg(long, value_name = "DIR")]
+    pub content: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Window")]
+pub struct WindowArgs {
+    /// The size of the window, in pixels
+    #[arg(long, global = true, value_name = "WxH", default_value = "1280x720", value_parser = size)]
+    pub size: UVec2,
+    /// Saves a PNG of frame --frames, or of the title screen, and exits
+    #[arg(long, global = true, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+    /// Draws with no window and no sound, so no display is needed
+    #[arg(long, global = true)]
+    pub offscreen: bool,
+    /// How much the picture may cost [default: high with a graphics card, low without]
+    #[arg(long, global = true)]
+    pub quality: Option<Quality>,
+}
+
+impl Options {
+    /// The options of the run, whichever command they were given to.
+    pub fn run(&self) -> &RunArgs {
+        let machine = match &self.command {
+            Some(Command::Play { game, .. }) => &game.machine,
+            Some(Command::Host(host)) => &host.machine,
+            Some(Command::Join(join)) => &join.machine,
+            Some(Command::Watch(_)) | None => &self.menu.machine,
+        };
+        &machine.run
+    }
+}
+
+fn size(text: &str) -> Result<UVec2, String> {
+    let side =
+        |text: &str| text.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE_PX).contains(side));
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(uvec2(side(width)?, side(height)?)));
+    size.ok_or_else(|| {
+        format!("give a width and a height from 1 to {LONGEST_SIDE_PX}, such as 1280x720")
+    })
+}

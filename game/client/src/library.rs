@@ -1,0 +1,45 @@
+//! The content and art that the window draws from.
+
+use std::sync::Arc;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{CompressedImageFormats, ImageSampler, ImageType},
+    prelude::*,
+};
+use gloam_art::Recipes;
+use gloam_sim::Content;
+use include_dir::{Dir, include_dir};
+
+static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
+
+/// The tables and recipes. They never change: a host whose content differs is refused.
+#[derive(Resource, Clone)]
+pub struct Library {
+    pub content: Arc<Content>,
+    pub recipes: Arc<Recipes>,
+}
+
+/// A file under `assets/`, which is embedded in the program.
+pub fn file(path: &str) -> Option<&'static [u8]> {
+    ASSETS.get_file(path).map(include_dir::File::contents)
+}
+
+/// An embedded picture that every build has.
+pub fn picture(path: &str) -> Image {
+    decode(file(path).unwrap_or_else(|| panic!("assets/{path} is missing")))
+}
+
+/// Reads a PNG from our own generators.
+pub fn decode(png: &[u8]) -> Image {
+    let (formats, usage) = (CompressedImageFormats::NONE, RenderAssetUsages::default());
+    Image::from_buffer(
+        png,
+        ImageType::Extension("png"),
+        formats,
+        true,
+        ImageSampler::nearest(),
+        usage,
+    )
+    .expect("the generators write valid pictures")
+}

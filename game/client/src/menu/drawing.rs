@@ -1,0 +1,226 @@
+//! Draws a menu's page, and shows where its focus is.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+    text::{EditableText, TextCursorStyle},
+};
+use gloam_art::Sprite;
+
+use super::{
+    Menu,
+    navigation::Hotspot,
+    page::{Page, Row},
+};
+use crate::{
+    Step,
+    controls::GUIDE,
+    session::Choices,
+    ui::{
+        Skin, Zoom, palette,
+        widgets::{column, cover, key_cap, row, text},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Menu, Drawn>()
+        .add_systems(Update, (draw, show_focus, give_keys_to_field).chain().in_set(Step::Draw));
+}
+
+const ROW_SIZE: Vec2 = vec2(250.0, 29.0);
+/// Addresses and sentences need more room than buttons do.
+const WIDE: Val = Val::Px(430.0);
+/// Far longer than any real address.
+const LONGEST_ADDRESS: usize = 300;
+
+/// The page that a menu's nodes show.
+#[derive(Component, Default)]
+struct Drawn(Option<Page>);
+
+/// The words under the rows, which explain the one that has the focus.
+#[derive(Component)]
+struct Footnote;
+
+fn draw(
+    mut commands: Commands,
+    mut menus: Query<(Entity, &Menu, &mut Drawn)>,
+    skin: Res<Skin>,
+    choices: Res<Choices>,
+) {
+    for (entity, menu, mut drawn) in &mut menus {
+        if drawn.0.as_ref() == Some(&menu.page) {
+            continue;
+        }
+        drawn.0 = Some(menu.page.clone());
+        let mut root = commands.entity(entity);
+        root.despawn_children();
+        let align = if menu.owner.is_some() { AlignItems::Center } else { AlignItems::Start };
+        let frame = Node {
+            justify_content: JustifyContent::Center,
+            padding: percent(6).horizontal(),
+            ..column(align, 3.0)
+        };
+        root.insert((cover(frame), shade(menu.owner.is_some()))).with_children(|rows| {
+            let spaced = Node { margin: px(10).bottom(), ..default() };
+            match &menu.page.heading {
+                Some(heading) => rows.spawn((text(heading, Zoom::LARGE, palette::GOLD), spaced)),
+                None => rows.spawn((
+                    skin.sprite(Sprite::Wordmark),
+                    Zoom(2.5),
+                    Node { margin: px(22).bottom(), ..default() },
+                )),
+            };
+            let mut choice = 0;
+            for row in &menu.page.rows {
+                draw_row(rows, row, Hotspot { menu: entity, choice, step: 1 }, &skin, &choices);
+                choice += usize::from(row.order().is_some());
+            }
+            if !menu.page.footnotes.is_empty() {
+                let room = Node {
+                    width: px(ROW_SIZE.x + 60.0),
+                    height: px(44),
+                    margin: px(6).top(),
+                    ..default()
+                };
+                rows.spawn((Footnote, text("", Zoom::BODY, palette::QUIET), room));
+            }
+        });
+    }
+}
+
+/// Darkens the scene behind the words: all of it in a match, and one side of the backdrop.
+fn shade(in_match: bool) -> BackgroundGradient {
+    let stops = if in_match {
+        [(0.8, 0.0), (0.8, 50.0), (0.8, 100.0)]
+    } else {
+        [(0.95, 0.0), (0.8, 32.0), (0.0, 62.0)]
+    };
+    LinearGradient::to_right(
+        stops.map(|(alpha, at)| ColorStop::percent(palette::INK.with_alpha(alpha), at)).into(),
+    )
+    .into()
+}
+
+fn draw_row(
+    rows: &mut ChildSpawnerCommands,
+    kind: &Row,
+    hotspot: Hotspot,
+    skin: &Skin,
+    choices: &Choices,
+) {
+    let plate = |width: Val, hotspot: Hotspot| {
+        let size = Node {
+            width,
+            height: px(ROW_SIZE.y),
+            flex_shrink: 0.0,
+            padding: UiRect::horizontal(px(12)).with_top(px(2)),
+            ..row(0.0)
+        };
+        (hotspot, skin.frame(Sprite::Button), size)
+    };
+    match kind {
+        Row::Note(words, color) => {
+            let layout = TextLayout::linebreak(LineBreak::WordOrCharacter);
+            rows.spawn((
+                text(words, Zoom::BODY, *color),
+                layout,
+                Node { max_width: WIDE, margin: px(5).bottom(), ..default() },
+            ));
+        }
+        Row::Button(label, _) => {
+            rows.spawn((
+                plate(px(ROW_SIZE.x), hotspot),
+                children![text(label, Zoom::BODY, palette::PLAIN)],
+            ));
+        }
+        Row::Dial { name, value, .. } => {
+            let arrow = |sign: &'static str, step| {
+                (
+                    Hotspot { step, ..hotspot },
+                    Node { padding: px(6).all(), ..default() },
+                    children![text(sign, Zoom::BODY, palette::GOLD)],
+                )
+            };
+            let name =
+                (text(name, Zoom::BODY, palette::QUIET), Node { flex_grow: 1.0, ..default() });
+            let value = (
+                text(value, Zoom::BODY, palette::PLAIN),
+                TextLayout::justify(Justify::Center),
+                Node { min_width: px(84), ..default() },
+            );
+            rows.spawn((
+                plate(px(ROW_SIZE.x), hotspot),
+                children![name, arrow("<", -1), value, arrow(">", 1)],
+            ));
+        }
+        Row::Field(_) => {
+            let field = (
+                EditableText {
+                    max_characters: Some(LONGEST_ADDRESS),
+                    ..EditableText::new(&choices.address)
+                },
+                (Zoom::BODY, TextColor(palette::GOLD), TextLayout::no_wrap()),
+                TextCursorStyle {
+                    color: palette::PLAIN,
+                    selection_color: palette::QUIET.with_alpha(0.4),
+                    ..default()
+                },
+                Node { width: percent(100), ..default() },
+            );
+            rows.spawn((plate(WIDE, Hotspot { step: 0, ..hotspot }), children![field]));
+        }
+        Row::Controls { on_pad } => draw_controls(rows, *on_pad),
+    }
+}
+
+fn draw_controls(rows: &mut ChildSpawnerCommands, on_pad: bool) {
+    let wrapped = Node {
+        max_width: WIDE,
+        flex_wrap: FlexWrap::Wrap,
+        justify_content: JustifyContent::Center,
+        row_gap: px(5),
+        margin: px(14).top(),
+        ..row(14.0)
+    };
+    rows.spawn(wrapped).with_children(|list| {
+        for control in GUIDE {
+            let key = key_cap(text(control.name(on_pad), Zoom::BODY, palette::GOLD));
+            list.spawn((row(5.0), children![key, text(control.does, Zoom::BODY, palette::PLAIN)]));
+        }
+    });
+}
+
+fn show_focus(
+    menus: Query<&Menu>,
+    skin: Res<Skin>,
+    mut plates: Query<(&Hotspot, &mut ImageNode)>,
+    mut footnotes: Query<(&ChildOf, &mut Text), With<Footnote>>,
+) -> Result {
+    for (hotspot, plate) in &mut plates {
+        let sprite = if menus.get(hotspot.menu)?.focus == hotspot.choice {
+            Sprite::ButtonFocused
+        } else {
+            Sprite::Button
+        };
+        plate.map_unchanged(|plate| &mut plate.image).set_if_neq(skin.sprite(sprite).image);
+    }
+    for (parent, mut text) in &mut footnotes {
+        let menu = menus.get(parent.parent())?;
+        let order = menu.focused().and_then(Row::order);
+        let footnote = menu.page.footnotes.iter().find(|(explained, _)| Some(*explained) == order);
+        text.set_if_neq(Text(footnote.map(|(_, words)| words.clone()).unwrap_or_default()));
+    }
+    Ok(())
+}
+
+fn give_keys_to_field(
+    menu: Single<&Menu>,
+    field: Single<Entity, With<EditableText>>,
+    mut keys: ResMut<InputFocus>,
+) {
+    match (matches!(menu.focused(), Some(Row::Field(_))), keys.get() == Some(*field)) {
+        (true, false) => keys.set(*field, FocusCause::Navigated),
+        (false, true) => keys.clear(),
+        _ => {}
+    }
+}

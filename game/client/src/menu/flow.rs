@@ -1,0 +1,148 @@
+//! Opens and closes menus, and carries out what is chosen in them.
+
+use bevy::{
+    clipboard::Clipboard,
+    ecs::system::SystemParam,
+    prelude::*,
+    text::{EditableText, TextEdit},
+};
+use gloam_art::Effect;
+use gloam_sim::ClassKind;
+use rollback::limits::LOCAL_SEATS;
+
+use super::{Menu, MenuStep, backdrop::Backdrop, navigation::Chosen, page::Order, screens::Screen};
+use crate::{
+    controls::{Action, InMenu, Intent},
+    library::Library,
+    session::{Choices, Ended, Leave, Route, Session, Settings},
+    sound::Chime,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (open_in_front, open_in_match, obey).chain().in_set(MenuStep::Obey));
+}
+
+/// The backdrop appears when there is no match to show, and the menu says why.
+fn open_in_front(
+    mut commands: Commands,
+    backdrop: Single<(Entity, Ref<Backdrop>)>,
+    mut menus: Query<&mut Menu>,
+    session: Option<Res<Session>>,
+    mut endings: MessageReader<Ended>,
+) {
+    let screen = match endings.read().last() {
+        Some(Ended { error: Some(reason), route }) => {
+            Screen::Trouble(reason.clone(), retry(*route))
+        }
+        Some(_) => Screen::Title,
+        None if !backdrop.1.is_added() => return,
+        None if session.is_some() => Screen::Waiting(None),
+        None => Screen::Title,
+    };
+    match menus.single_mut() {
+        Ok(mut menu) => menu.show(screen),
+        Err(_) => _ = commands.spawn((Menu::new(screen, None), ChildOf(backdrop.0))),
+    }
+}
+
+/// The screen on which a failed start can be put right.
+fn retry(route: Route) -> Order {
+    if route == Route::Join { Order::ShowAddress } else { Order::ShowParty(route) }
+}
+
+/// It covers only its player's pane, and stops nothing.
+fn open_in_match(mut commands: Commands, players: Query<(Entity, &Intent), Without<InMenu>>) {
+    for (player, _) in players.iter().filter(|(_, intent)| intent.tapped.contains(Action::Menu)) {
+        commands.entity(player).insert(InMenu).with_child(Menu::new(Screen::Match, Some(player)));
+    }
+}
+
+#[derive(SystemParam)]
+struct Means<'w, 's> {
+    commands: Commands<'w, 's>,
+    choices: ResMut<'w, Choices>,
+    settings: Res<'w, Settings>,
+    library: Res<'w, Library>,
+    session: Option<Res<'w, Session>>,
+    clipboard: ResMut<'w, Clipboard>,
+    fields: Query<'w, 's, &'static mut EditableText>,
+}
+
+fn obey(mut chosen: MessageReader<Chosen>, mut menus: Query<&mut Menu>, mut means: Means) {
+    if let Ok(field) = means.fields.single() {
+        means.choices.address = field.value().to_string();
+    }
+    for &Chosen { menu: entity, order, step } in chosen.read() {
+        let Ok(mut menu) = menus.get_mut(entity) else { continue };
+        means.commands.write_message(Chime(Effect::UiClick));
+        match order {
+            Order::ShowTitle => menu.show(Screen::Title),
+            Order::ShowParty(route) => menu.show(Screen::Party(route)),
+            Order::ShowAddress => menu.show(Screen::Address),
+            Order::CountPlayers => means.count_players(step),
+            Order::PickClass(player) => means.pick_class(player, step),
+            Order::Launch(route) => menu.show(means.launch(route)),
+            Order::CopyAddress => menu.screen = Screen::Waiting(Some(means.copy_address())),
+            Order::PasteAddress => means.paste_address(),
+            Order::Begin => means.session.iter().for_each(|session| session.running.begin()),
+            Order::Resume => {
+                menu.owner
+                    .into_iter()
+                    .for_each(|player| _ = means.commands.entity(player).remove::<InMenu>());
+                means.commands.entity(entity).try_despawn();
+            }
+            Order::Leave => _ = means.commands.write_message(Leave),
+            Order::Quit => _ = means.commands.write_message(AppExit::Success),
+        }
+    }
+}
+
+impl Means<'_, '_> {
+    /// Each new player starts as the class after the last one's.
+    fn count_players(&mut self, step: isize) {
+        let classes = &mut self.choices.classes;
+        let players = turn(classes.len() - 1, step, LOCAL_SEATS) + 1;
+        let mut class = usize::from(classes[classes.len() - 1].0);
+        classes.resize_with(players, || {
+            class = turn(class, 1, self.library.content.classes.len());
+            ClassKind(class as u16)
+        });
+    }
+
+    fn pick_class(&mut self, player: usize, step: isize) {
+        if let Some(ClassKind(class)) = self.choices.classes.get_mut(player) {
+            *class = turn(usize::from(*class), step, self.library.content.classes.len()) as u16;
+        }
+    }
+
+    fn launch(&mut self, route: Route) -> Screen {
+        match self.settings.start(route, &self.choices) {
+            Ok(session) => {
+                self.commands.insert_resource(session);
+                Screen::Waiting(None)
+            }
+            Err(error) => Screen::Trouble(error.to_string(), retry(route)),
+        }
+    }
+
+    fn copy_address(&mut self) -> &'static str {
+        let address = self.session.as_ref().and_then(|session| session.status.address.as_ref());
+        if address.is_some_and(|address| self.clipboard.set_text(address).is_ok()) {
+            "Copied"
+        } else {
+            "No clipboard here"
+        }
+    }
+
+    fn paste_address(&mut self) {
+        for mut field in &mut self.fields {
+            field.queue_edit(TextEdit::SelectAll);
+            field.queue_edit(TextEdit::Paste);
+        }
+    }
+}
+
+/// The next or the previous of `count` places round a dial.
+fn turn(place: usize, step: isize, count: usize) -> usize {
+    (place + count).wrapping_add_signed(step) % count
+}

@@ -1,0 +1,66 @@
+//! The title screen, the ways into a match, and the menu within one.
+//!
+//! A [`Menu`] is on one [`Screen`]. Each frame the screen is written out as a [`Page`] of plain
+//! data, which is what the devices navigate and what is drawn.
+
+mod backdrop;
+mod drawing;
+mod flow;
+mod navigation;
+mod page;
+mod screens;
+
+use bevy::prelude::*;
+
+use self::{
+    page::{Page, Row},
+    screens::Screen,
+};
+use crate::Step;
+
+pub fn plugin(app: &mut App) {
+    app.configure_sets(
+        Update,
+        (MenuStep::Navigate, MenuStep::Obey, MenuStep::Write).chain().in_set(Step::Menus),
+    )
+    .add_plugins((
+        navigation::plugin,
+        flow::plugin,
+        screens::plugin,
+        drawing::plugin,
+        backdrop::plugin,
+    ));
+}
+
+#[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
+enum MenuStep {
+    Navigate,
+    Obey,
+    Write,
+}
+
+/// An open menu. Its parent is the pane that it covers.
+#[derive(Component)]
+#[require(Node)]
+pub struct Menu {
+    screen: Screen,
+    page: Page,
+    /// Counts along the page's choices.
+    focus: usize,
+    /// The player whose devices work it. With none, every device does.
+    owner: Option<Entity>,
+}
+
+impl Menu {
+    fn new(screen: Screen, owner: Option<Entity>) -> Self {
+        Self { screen, page: Page::default(), focus: 0, owner }
+    }
+
+    fn show(&mut self, screen: Screen) {
+        *self = Self::new(screen, self.owner);
+    }
+
+    fn focused(&self) -> Option<&Row> {
+        self.page.choices().nth(self.focus)
+    }
+}

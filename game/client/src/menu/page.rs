@@ -1,0 +1,74 @@
+//! What a menu shows, as plain data. A page is drawn again whenever it differs.
+
+use bevy::prelude::Color;
+
+use crate::session::Route;
+
+/// One screenful of a menu.
+#[derive(Clone, Default, PartialEq, Debug)]
+pub struct Page {
+    /// With none, the wordmark stands in its place.
+    pub heading: Option<String>,
+    pub rows: Vec<Row>,
+    /// What is said under the rows while the choice with that order has the focus.
+    pub footnotes: Vec<(Order, String)>,
+    /// What Escape or the pad's back button does.
+    pub back: Option<Order>,
+}
+
+/// One line of a [`Page`].
+#[derive(Clone, PartialEq, Debug)]
+pub enum Row {
+    /// Words that cannot be chosen.
+    Note(String, Color),
+    /// A button and what it does.
+    Button(String, Order),
+    /// A named value that left and right step through.
+    Dial { name: String, value: String, order: Order },
+    /// The box that an address is typed in, and what Enter does there.
+    Field(Order),
+    /// The list of controls, for a pad or else for the keyboard and mouse.
+    Controls { on_pad: bool },
+}
+
+/// Everything that can be chosen in a menu.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Order {
+    ShowTitle,
+    ShowParty(Route),
+    ShowAddress,
+    CountPlayers,
+    PickClass(usize),
+    Launch(Route),
+    CopyAddress,
+    PasteAddress,
+    Begin,
+    Resume,
+    Leave,
+    Quit,
+}
+
+impl Row {
+    pub fn note(text: impl Into<String>, color: Color) -> Self {
+        Self::Note(text.into(), color)
+    }
+
+    pub fn button(label: &str, order: Order) -> Self {
+        Self::Button(label.into(), order)
+    }
+
+    /// What choosing this row does, if it can be chosen.
+    pub fn order(&self) -> Option<Order> {
+        match self {
+            Self::Note(..) | Self::Controls { .. } => None,
+            Self::Button(_, order) | Self::Dial { order, .. } | Self::Field(order) => Some(*order),
+        }
+    }
+}
+
+impl Page {
+    /// The rows that can be chosen, in order. A menu's focus counts along these.
+    pub fn choices(&self) -> impl Iterator<Item = &Row> {
+        self.rows.iter().filter(|row| row.order().is_some())
+    }
+}

@@ -1,0 +1,116 @@
+//! Gives each pane a camera and a picture to draw into.
+
+use bevy::{
+    camera::{Hdr, RenderTarget, visibility::RenderLayers},
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    image::ImageSampler,
+    light::cluster::ClusterConfig,
+    post_process::bloom::{Bloom, BloomPrefilter},
+    prelude::*,
+    render::{render_resource::TextureFormat, view::NoIndirectDrawing},
+};
+
+use super::{Eye, Pane};
+use crate::{
+    Step,
+    render::{Lens, LensMaterial, Quality, Scenery},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (spawn, resize, follow).chain().in_set(Step::Cull));
+}
+
+/// The pane that a camera draws.
+#[derive(Component)]
+#[relationship(relationship_target = Cameras)]
+struct CameraOf(Entity);
+
+/// A pane's camera goes when the pane does.
+#[derive(Component)]
+#[relationship_target(relationship = CameraOf, linked_spawn)]
+struct Cameras(Vec<Entity>);
+
+fn spawn(
+    mut commands: Commands,
+    panes: Query<(Entity, &Pane), Added<Pane>>,
+    quality: Res<Quality>,
+    mut lenses: ResMut<Assets<LensMaterial>>,
+) {
+    for (entity, pane) in &panes {
+        commands
+            .entity(entity)
+            .insert((Lens::default(), MaterialNode(lenses.add(LensMaterial::default()))));
+        let mut camera = commands.spawn((
+            CameraOf(entity),
+            Camera3d::default(),
+            // Before the camera that draws the interface, which shows these pictures.
+            Camera { order: -(pane.layer() as isize), ..default() },
+            RenderLayers::layer(0).with(pane.layer()),
+            // The lens maps tones, and the surfaces are lit without Bevy's lights.
+            (Hdr, Tonemapping::None, DebandDither::Disabled, ClusterConfig::None),
+        ));
+        match *quality {
+            Quality::Low => camera.insert((Msaa::Off, NoIndirectDrawing)),
+            Quality::High => camera.insert((Msaa::Sample4, bloom())),
+        };
+    }
+}
+
+fn bloom() -> Bloom {
+    let prefilter = BloomPrefilter { threshold: 1.0, threshold_softness: 0.4 };
+    Bloom { intensity: 0.16, prefilter, max_mip_dimension: 256, ..Bloom::OLD_SCHOOL }
+}
+
+/// A pane whose size has changed gets a new picture.
+fn resize(
+    mut cameras: Query<(&CameraOf, &mut RenderTarget)>,
+    panes: Query<(&Pane, &MaterialNode<LensMaterial>)>,
+    quality: Res<Quality>,
+    mut images: ResMut<Assets<Image>>,
+    mut lenses: ResMut<Assets<LensMaterial>>,
+) -> Result {
+    let scale =
+        quality.render_scale(panes.iter().map(|(pane, _)| pane.size.element_product()).sum());
+    for (owner, mut target) in &mut cameras {
+        let (pane, node) = panes.get(owner.0)?;
+        // Bloom keeps the picture's proportions, and would overflow a texture for a mere sliver.
+        let size = (pane.size.as_vec2() * scale)
+            .as_uvec2()
+            .max(UVec2::splat(pane.size.max_element() / 16 + 1));
+        if target
+            .as_image()
+            .and_then(|image| images.get(image))
+            .is_none_or(|image| image.size() != size)
+        {
+            let picture =
+                Image::new_target_texture(size.x, size.y, TextureFormat::Rgba16Float, None);
+            let picture =
+                images.add(Image { data: None, sampler: ImageSampler::nearest(), ..picture });
+            *target = picture.clone().into();
+            lenses.get_mut(node).ok_or("a pane's lens is missing")?.picture = picture;
+        }
+    }
+    Ok(())
+}
+
+fn follow(
+    mut cameras: Query<(&CameraOf, &mut Transform, &mut Projection, &mut Camera)>,
+    panes: Query<(&Pane, &Eye)>,
+    scenery: Res<Scenery>,
+) -> Result {
+    for (owner, mut transform, mut projection, mut camera) in &mut cameras {
+        let (pane, eye) = panes.get(owner.0)?;
+        *transform = eye.0;
+        *projection = PerspectiveProjection {
+            fov: pane.fov(),
+            aspect_ratio: pane.aspect(),
+            near: 0.05,
+            near_clip_plane: vec4(0.0, 0.0, -1.0, -0.05),
+            ..default()
+        }
+        .into();
+        camera.clear_color =
+            Color::from(LinearRgba::from_vec3(scenery.atmosphere.fog.xyz())).into();
+    }
+    Ok(())
+}

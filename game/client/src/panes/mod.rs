@@ -1,0 +1,89 @@
+//! Divides the screen among one to four views.
+//!
+//! A pane is an interface node. Its camera draws into a picture of its own, so bloom never
+//! crosses into a neighbour, and the node shows that picture under the pane's HUD.
+
+mod cameras;
+mod eye;
+mod layout;
+
+use bevy::{prelude::*, ui::IsDefaultUiCamera};
+
+pub use self::eye::{Eye, muzzle_offset};
+use crate::Step;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((cameras::plugin, eye::plugin))
+        .add_systems(Update, arrange.in_set(Step::Arrange));
+}
+
+/// One view of the floor.
+#[derive(Component)]
+#[require(Node, Eye)]
+pub struct Pane {
+    /// Its place in reading order.
+    pub index: usize,
+    /// In physical pixels.
+    size: UVec2,
+}
+
+impl Pane {
+    pub fn new(index: usize) -> Self {
+        Self { index, size: UVec2::ONE }
+    }
+
+    /// The render layer that only this pane sees. Every pane also sees layer 0.
+    pub fn layer(&self) -> usize {
+        self.index + 1
+    }
+
+    /// The vertical field of view, in radians.
+    pub fn fov(&self) -> f32 {
+        layout::vertical_fov(self.size)
+    }
+
+    pub fn aspect(&self) -> f32 {
+        self.size.x as f32 / self.size.y as f32
+    }
+
+    /// Where a place appears, with the pane running from -1 to 1 rightwards and downwards, and
+    /// how far ahead it is. A place behind the eye lands far outside, on the side to turn to.
+    pub fn project(&self, eye: &Eye, place: Vec3) -> (Vec2, f32) {
+        let local = eye.0.rotation.inverse() * (place - eye.0.translation);
+        let half_view = vec2(self.aspect(), -1.0) * (self.fov() / 2.0).tan();
+        (local.xy() / half_view / (-local.z).max(0.001), -local.z)
+    }
+}
+
+fn arrange(
+    screen: Single<&Camera, With<IsDefaultUiCamera>>,
+    mut panes: Query<(&mut Pane, &mut Node)>,
+    mut scale: ResMut<UiScale>,
+) {
+    let (Some(size), Some(density)) =
+        (screen.physical_target_size(), screen.target_scaling_factor())
+    else {
+        return;
+    };
+    let rects = layout::split(size, panes.iter().len());
+    let pixels_per_unit =
+        rects.iter().map(|rect| layout::interface_scale(rect.size())).fold(f32::MAX, f32::min);
+    if scale.0 != pixels_per_unit / density {
+        scale.0 = pixels_per_unit / density;
+    }
+    for (mut pane, mut node) in &mut panes {
+        let Some(rect) = rects.get(pane.index) else { continue };
+        let [left, top, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()]
+            .map(|pixels| px(pixels as f32 / pixels_per_unit));
+        pane.size = rect.size();
+        node.set_if_neq(Node {
+            position_type: PositionType::Absolute,
+            left,
+            top,
+            width,
+            height,
+            overflow: Overflow::clip(),
+            ..default()
+        });
+    }
+}

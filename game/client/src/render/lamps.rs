@@ -1,0 +1,59 @@
+//! The few moving lights: spells in flight, sparks and blasts. They cast no shadows.
+
+use bevy::{
+    prelude::*,
+    render::{render_resource::ShaderType, storage::ShaderBuffer},
+};
+
+use crate::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    let unlit = ShaderBuffer::from([Lamp::default(); MOST_LAMPS]);
+    let buffer = app.world_mut().resource_mut::<Assets<ShaderBuffer>>().add(unlit);
+    app.insert_resource(Lamps { lit: Vec::new(), buffer })
+        .add_systems(Update, upload.in_set(Step::Submit));
+}
+
+/// The length of `lamps` in `surface.wgsl`.
+const MOST_LAMPS: usize = 12;
+
+/// This frame's lamps.
+#[derive(Resource)]
+pub struct Lamps {
+    lit: Vec<Lamp>,
+    pub(super) buffer: Handle<ShaderBuffer>,
+}
+
+#[derive(ShaderType, Clone, Copy, Default)]
+struct Lamp {
+    place: Vec4,
+    color: Vec4,
+}
+
+impl Lamps {
+    /// Lights everything within `reach_m` of a place, for this frame.
+    pub fn shine(&mut self, place: Vec3, reach_m: f32, color: Vec3) {
+        self.lit.push(Lamp { place: place.extend(reach_m), color: color.extend(0.0) });
+    }
+}
+
+/// Keeps the lamps nearest to any camera.
+fn upload(
+    mut lamps: ResMut<Lamps>,
+    cameras: Query<&Transform, With<Camera3d>>,
+    mut buffers: ResMut<Assets<ShaderBuffer>>,
+) {
+    let distance = |lamp: &Lamp| {
+        cameras
+            .iter()
+            .map(|camera| camera.translation.distance(lamp.place.xyz()))
+            .fold(f32::MAX, f32::min)
+    };
+    lamps.lit.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let nearest: [Lamp; MOST_LAMPS] =
+        std::array::from_fn(|index| lamps.lit.get(index).copied().unwrap_or_default());
+    lamps.lit.clear();
+    if let Some(mut buffer) = buffers.get_mut(&lamps.buffer) {
+        buffer.set_data(nearest);
+    }
+}

@@ -1,0 +1,56 @@
+//! How things are drawn: three small materials and the data that they share.
+//!
+//! Nothing here knows the game. Solid things use the [`Surfaces`] material, see-through things
+//! are listed in [`Sprites`], and each camera's picture reaches the screen through a [`Lens`].
+
+mod lamps;
+mod lens;
+mod quality;
+mod shaders;
+mod solid;
+mod sprites;
+mod surface;
+mod tiles;
+
+use bevy::{prelude::*, render::render_resource::ShaderType};
+
+pub use self::{
+    lamps::Lamps,
+    lens::{Lens, LensMaterial},
+    quality::Quality,
+    solid::Solid,
+    sprites::{Shape, Sprites, light, paint},
+    surface::{Finish, Surfaces},
+    tiles::Layers,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Scenery>().add_plugins((
+        shaders::plugin,
+        quality::plugin,
+        tiles::plugin,
+        lamps::plugin,
+        surface::plugin,
+        sprites::plugin,
+        lens::plugin,
+    ));
+}
+
+/// The light and air of the floor that is being drawn.
+#[derive(Resource, Clone, Default)]
+pub struct Scenery {
+    pub atmosphere: Atmosphere,
+    /// The light grid's colours, with the share of light left by nearby corners in alpha.
+    pub grid_light: Option<Handle<Image>>,
+    /// Where the light in each texel of the grid mostly comes from.
+    pub grid_direction: Option<Handle<Image>>,
+}
+
+/// See `scene.wgsl`.
+#[derive(ShaderType, Clone, Copy, Default)]
+pub struct Atmosphere {
+    pub fog: Vec4,
+    pub ambient: Vec4,
+    pub grid_scale: Vec4,
+    pub grid_offset: Vec4,
+}

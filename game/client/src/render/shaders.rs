@@ -1,0 +1,22 @@
+//! The shaders, embedded so that the program runs from any folder.
+
+use bevy::{asset::uuid_handle, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
+    for (handle, name, source) in [
+        (SCENE, "scene.wgsl", include_str!("../../../../assets/shaders/scene.wgsl")),
+        (SURFACE, "surface.wgsl", include_str!("../../../../assets/shaders/surface.wgsl")),
+        (SPRITE, "sprite.wgsl", include_str!("../../../../assets/shaders/sprite.wgsl")),
+        (LENS, "lens.wgsl", include_str!("../../../../assets/shaders/lens.wgsl")),
+    ] {
+        shaders
+            .insert(&handle, Shader::from_wgsl(source, name))
+            .expect("a UUID handle is always valid");
+    }
+}
+
+const SCENE: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a01");
+pub(super) const SURFACE: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a02");
+pub(super) const SPRITE: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a03");
+pub(super) const LENS: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a04");

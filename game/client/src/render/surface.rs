@@ -1,0 +1,119 @@
+//! The material of every solid thing, so that they all batch together.
+
+use bevy::{
+    mesh::MeshTag,
+    prelude::*,
+    render::{render_resource::AsBindGroup, storage::ShaderBuffer},
+    shader::ShaderRef,
+};
+
+use super::{Atmosphere, Lamps, Scenery, shaders, tiles::Tiles};
+use crate::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default());
+    let materials = app.world().resource::<Assets<SurfaceMaterial>>();
+    let surfaces =
+        Surfaces { opaque: materials.reserve_handle(), dissolving: materials.reserve_handle() };
+    app.insert_resource(surfaces)
+        .add_systems(Update, upload.run_if(resource_changed::<Scenery>).in_set(Step::Submit));
+}
+
+/// The material for meshes made by [`Solid`](super::Solid).
+#[derive(Resource)]
+pub struct Surfaces {
+    opaque: Handle<SurfaceMaterial>,
+    /// Kept apart because a shader that can skip pixels is slower for all of them.
+    dissolving: Handle<SurfaceMaterial>,
+}
+
+impl Surfaces {
+    /// What an entity needs to draw a mesh.
+    pub fn draw(&self, mesh: Handle<Mesh>, finish: Finish) -> impl Bundle {
+        let material = if finish == Finish::Friend { &self.dissolving } else { &self.opaque };
+        (Mesh3d(mesh), MeshMaterial3d(material.clone()), finish.tag(0.0))
+    }
+}
+
+/// How one mesh is lit.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Finish {
+    /// By the floor's own light.
+    Scenery,
+    /// With enough added to stand out in the dark.
+    Actor,
+    /// As at the camera, and in front of everything.
+    Held,
+    /// As an actor, but it dissolves close to the camera.
+    Friend,
+}
+
+impl Finish {
+    /// Tells the shader this finish, and how white a hit has turned the mesh, from 0 to 1.
+    pub fn tag(self, flash: f32) -> MeshTag {
+        MeshTag((self as u32) << 8 | u32::from((flash * 255.0) as u8))
+    }
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+struct SurfaceMaterial {
+    #[uniform(0)]
+    atmosphere: Atmosphere,
+    #[texture(1, dimension = "2d_array")]
+    #[sampler(2)]
+    tiles: Handle<Image>,
+    #[texture(3, dimension = "3d")]
+    #[sampler(4)]
+    grid_light: Option<Handle<Image>>,
+    #[texture(5, dimension = "3d")]
+    grid_direction: Option<Handle<Image>>,
+    #[storage(6, read_only)]
+    lamps: Handle<ShaderBuffer>,
+    alpha_mode: AlphaMode,
+}
+
+impl Material for SurfaceMaterial {
+    fn vertex_shader() -> ShaderRef {
+        shaders::SURFACE.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        shaders::SURFACE.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        self.alpha_mode
+    }
+
+    fn enable_prepass() -> bool {
+        false
+    }
+
+    fn enable_shadows() -> bool {
+        false
+    }
+}
+
+fn upload(
+    surfaces: Res<Surfaces>,
+    scenery: Res<Scenery>,
+    tiles: Res<Tiles>,
+    lamps: Res<Lamps>,
+    mut materials: ResMut<Assets<SurfaceMaterial>>,
+) -> Result {
+    let Scenery { atmosphere, grid_light, grid_direction } = scenery.clone();
+    let (tiles, lamps) = (tiles.0.clone(), lamps.buffer.clone());
+    let opaque = SurfaceMaterial {
+        atmosphere,
+        tiles,
+        grid_light,
+        grid_direction,
+        lamps,
+        alpha_mode: AlphaMode::Opaque,
+    };
+    materials.insert(
+        &surfaces.dissolving,
+        SurfaceMaterial { alpha_mode: AlphaMode::Mask(0.5), ..opaque.clone() },
+    )?;
+    Ok(materials.insert(&surfaces.opaque, opaque)?)
+}

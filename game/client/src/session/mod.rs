@@ -1,0 +1,48 @@
+//! The match: starting it, reading it each frame, and ending it.
+//!
+//! This is the window's only way to the rules. Everything else reads the [`Sight`] and the
+//! [`Played`] events, and can change the match only by the inputs that it gives the [`Session`].
+
+mod floor;
+mod live;
+mod news;
+mod players;
+mod replay;
+mod settings;
+mod sight;
+
+use bevy::prelude::*;
+use gloam_sim::{Event, EventId};
+
+pub use self::{
+    floor::Floor,
+    live::{Ended, Leave, Session},
+    news::{News, sentence},
+    players::{Part, Player, Watching},
+    replay::Replay,
+    settings::{Choices, Route, Settings},
+    sight::Sight,
+};
+use crate::Step;
+
+pub fn plugin(app: &mut App) {
+    app.add_message::<Played>()
+        .add_message::<Cancelled>()
+        .add_plugins((live::plugin, replay::plugin, news::plugin, players::plugin))
+        .add_systems(Update, follow_floor.in_set(Step::Seat));
+}
+
+/// An event to show. Each comes once, however often its frame is resimulated.
+#[derive(Message)]
+pub struct Played(pub Event);
+
+/// An event that was played, and that a rollback has undone.
+#[derive(Message)]
+pub struct Cancelled(pub EventId);
+
+fn follow_floor(sight: If<Res<Sight>>, mut floor: ResMut<Floor>) {
+    let key = sight.current.level_key(&sight.setup);
+    if floor.key != key || sight.is_added() {
+        *floor = Floor::in_match(key, &sight.setup);
+    }
+}

@@ -1,0 +1,211 @@
+//! Bakes a floor's standing lights, with their shadows, into a grid of half-metre texels.
+//!
+//! A wall is four texels thick, so no blend of neighbouring texels carries light through it.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::ImageSampler,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use gloam_sim::{Level, Span};
+
+use crate::space::{CELL_M, cell_at, cell_centre, float};
+
+const TEXEL_M: f32 = 0.5;
+/// The most light that a texel can hold. See `surface.wgsl`.
+const BRIGHTEST: f32 = 8.0;
+
+pub(super) struct LightGrid {
+    origin: Vec3,
+    size: IVec3,
+    /// For each texel, its place in `air`, or [`SOLID`]. Most of a floor is stone.
+    slots: Vec<u32>,
+    air: Vec<Air>,
+}
+
+const SOLID: u32 = u32::MAX;
+
+/// A texel that is not inside stone.
+struct Air {
+    texel: IVec3,
+    /// Its span's place in [`Level::spans`].
+    span: usize,
+    light: Vec3,
+    /// The sum of the directions to each light, each as long as that light is strong here.
+    towards_light: Vec3,
+}
+
+impl LightGrid {
+    /// An unlit grid that covers a level, with a texel of stone to spare above and below.
+    pub fn new(level: &Level) -> Self {
+        let lowest =
+            level.spans.iter().map(|span| float(span.floor)).fold(0.0, f32::min).floor() - TEXEL_M;
+        let highest =
+            level.spans.iter().map(|span| float(span.ceiling)).fold(0.0, f32::max) + TEXEL_M;
+        let extent =
+            vec3(level.width as f32 * CELL_M, highest - lowest, level.height as f32 * CELL_M);
+        let size = (extent / TEXEL_M).ceil().as_ivec3();
+        let slots = vec![SOLID; size.element_product() as usize];
+        let mut grid = Self { origin: vec3(0.0, lowest, -extent.z), size, slots, air: Vec::new() };
+        for (index, span) in level.spans.iter().enumerate() {
+            let inset = vec3(CELL_M - TEXEL_M, -TEXEL_M, CELL_M - TEXEL_M) / 2.0;
+            let low = grid.texel_at(cell_centre(span.cell, float(span.floor)) - inset);
+            let high = grid.texel_at(cell_centre(span.cell, float(span.ceiling) - 0.01) + inset);
+            for texel in texels(low, high) {
+                let slot = grid.index(texel).expect("the grid covers every span");
+                grid.slots[slot] = grid.air.len() as u32;
+                grid.air.push(Air {
+                    texel,
+                    span: index,
+                    light: Vec3::ZERO,
+                    towards_light: Vec3::ZERO,
+                });
+            }
+        }
+        grid
+    }
+
+    /// Adds a light to every texel that can see it.
+    pub fn shine(&mut self, source: Vec3, reach_m: f32, color: Vec3) {
+        for texel in texels(self.texel_at(source - reach_m), self.texel_at(source + reach_m)) {
+            let Some(slot) = self.air_slot(texel) else { continue };
+            let to_source = source - self.centre(texel);
+            let squared = to_source.length_squared();
+            let window = 1.0 - squared / (reach_m * reach_m);
+            if window > 0.0 {
+                let strength = window * window / (1.0 + squared * 0.6)
+                    * self.visibility(self.centre(texel), source);
+                let air = &mut self.air[slot];
+                air.light += color * strength;
+                air.towards_light += to_source.normalize_or_zero() * color.element_sum() * strength;
+            }
+        }
+    }
+
+    /// The scale and offset that turn a position into a texture coordinate.
+    pub fn mapping(&self) -> (Vec3, Vec3) {
+        let scale = (self.size.as_vec3() * TEXEL_M).recip();
+        (scale, -self.origin * scale)
+    }
+
+    /// The colours and the directions.
+    pub fn into_images(self, level: &Level) -> [Image; 2] {
+        let byte = |share: f32| (share * 255.0).round() as u8;
+        let mut planes = [(); 2].map(|()| vec![[0_u8; 4]; self.slots.len()]);
+        for air in &self.air {
+            let light = (air.light / BRIGHTEST).map(f32::sqrt).extend(self.openness(air, level));
+            let direction =
+                (air.towards_light / air.light.element_sum().max(0.001) * 0.5 + 0.5).extend(0.0);
+            let values = [light, direction].map(|value| value.to_array().map(byte));
+            // Stone that touches the air takes the same values, or blending would darken every edge.
+            for texel in texels(air.texel - 1, air.texel + 1) {
+                let distance = (texel - air.texel).abs().element_sum();
+                let Some(index) = self.index(texel) else { continue };
+                let is_unset = planes[0][index][3] == 0;
+                if distance == 0 || (self.slots[index] == SOLID && (distance == 1 || is_unset)) {
+                    [planes[0][index], planes[1][index]] = values;
+                }
+            }
+        }
+        let [width, height, depth_or_array_layers] = self.size.as_uvec3().to_array();
+        let size = Extent3d { width, height, depth_or_array_layers };
+        planes.map(|plane| {
+            let (format, usage) = (TextureFormat::Rgba8Unorm, RenderAssetUsages::RENDER_WORLD);
+            let image =
+                Image::new(size, TextureDimension::D3, plane.into_flattened(), format, usage);
+            Image { sampler: ImageSampler::linear(), ..image }
+        })
+    }
+
+    /// The share of a light that reaches a place. Aiming at a few points softens the shadows.
+    fn visibility(&self, place: Vec3, source: Vec3) -> f32 {
+        const SPREAD: [Vec3; 3] =
+            [vec3(0.2, 0.0, 0.12), vec3(-0.2, 0.0, 0.12), vec3(0.0, 0.0, -0.23)];
+        let is_clear = |offset: &&Vec3| {
+            let from = place + **offset;
+            let steps = (from.distance(source) / (TEXEL_M * 0.8)) as u32;
+            (1..steps).all(|step| {
+                self.air_slot(self.texel_at(from.lerp(source, step as f32 / steps as f32)))
+                    .is_some()
+            })
+        };
+        SPREAD.iter().filter(is_clear).count() as f32 / SPREAD.len() as f32
+    }
+
+    /// Ambient occlusion: less than 1 where a wall meets the floor, the ceiling or another wall.
+    fn openness(&self, air: &Air, level: &Level) -> f32 {
+        let place = self.centre(air.texel);
+        let span = &level.spans[air.span];
+        let clearance_m = (place.y - float(span.floor)).min(float(span.ceiling) - place.y);
+        let holds = |span: &Span| (float(span.floor)..float(span.ceiling)).contains(&place.y);
+        let nearness = |direction: Vec3| {
+            let is_stone = |reach_m: &f32| {
+                !level.spans_at(cell_at(place + direction * *reach_m)).iter().any(holds)
+            };
+            [TEXEL_M, TEXEL_M * 2.0]
+                .into_iter()
+                .find(is_stone)
+                .map_or(0.0, |reach_m| 1.6 - reach_m * 1.2)
+        };
+        let [along_x, along_z] = [Vec3::X, Vec3::Z].map(|axis| nearness(axis).max(nearness(-axis)));
+        let vertically = (1.25 - clearance_m).clamp(0.0, 1.0);
+        (1.0 - 0.5 * (vertically * along_x.max(along_z) + along_x * along_z * 0.8)).max(0.3)
+    }
+
+    fn texel_at(&self, place: Vec3) -> IVec3 {
+        ((place - self.origin) / TEXEL_M).floor().as_ivec3()
+    }
+
+    fn centre(&self, texel: IVec3) -> Vec3 {
+        self.origin + (texel.as_vec3() + 0.5) * TEXEL_M
+    }
+
+    fn index(&self, texel: IVec3) -> Option<usize> {
+        let inside = texel.cmpge(IVec3::ZERO).all() && texel.cmplt(self.size).all();
+        inside.then(|| ((texel.z * self.size.y + texel.y) * self.size.x + texel.x) as usize)
+    }
+
+    fn air_slot(&self, texel: IVec3) -> Option<usize> {
+        let slot = self.slots[self.index(texel)?];
+        (slot != SOLID).then_some(slot as usize)
+    }
+}
+
+/// Every texel of a box, both corners included.
+fn texels(low: IVec3, high: IVec3) -> impl Iterator<Item = IVec3> {
+    let row = move |y, z| (low.x..high.x + 1).map(move |x| ivec3(x, y, z));
+    (low.z..high.z + 1).flat_map(move |z| (low.y..high.y + 1).flat_map(move |y| row(y, z)))
+}
+
+#[cfg(test)]
+mod tests {
+    use gloam_sim::{Layout, LevelKey};
+
+    use super::*;
+    use crate::space::point;
+
+    #[test]
+    fn a_light_fills_its_room_and_never_passes_through_a_wall() {
+        let level = Level::generate(LevelKey { seed: 1, layout: Layout::Rooms, run: 0, floor: 1 });
+        let source = point(level.start) + Vec3::Y * 1.5;
+        let mut grid = LightGrid::new(&level);
+        grid.shine(source, 40.0, Vec3::ONE);
+
+        let (mut lit, mut hidden) = (0, 0);
+        for air in &grid.air {
+            let place = grid.centre(air.texel);
+            let steps = (place.distance(source) / 0.1) as u32;
+            let in_stone = |step: &u32| {
+                level.spans_at(cell_at(place.lerp(source, *step as f32 / steps as f32))).is_empty()
+            };
+            // A soft shadow's edge reaches round a corner, but not through a whole wall.
+            if (0..steps).filter(in_stone).count() > 30 {
+                assert_eq!(air.light, Vec3::ZERO, "at {place}");
+                hidden += 1;
+            }
+            lit += usize::from(air.light != Vec3::ZERO);
+        }
+        assert!(lit > 500 && hidden > 500, "{lit} lit and {hidden} hidden");
+    }
+}

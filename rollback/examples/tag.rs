@@ -104,7 +104,7 @@ fn main() -> Result<ExitCode, String> {
     let network = SimulatedNetwork::new(1);
     let conditions = Conditions { latency_ms: 50, loss_percent: 10.0, ..Conditions::default() };
     let start = |role| {
-        let mut config = Config::<Tag>::new((), role, bot);
+        let mut config = Config::<Tag>::new((), role, Box::new(bot));
         config.transport = Box::new(network.attach(conditions));
         config.seats = vec![()];
         config.options.frames = Some(3_600);

@@ -25,8 +25,8 @@ impl<G: Game> Simulation<G> {
         Ok(Self { game, state, fault: None, fault_error: None, scratch: Vec::new() })
     }
 
-    /// The same, for a setup that has come over the network or from a file.
-    pub fn from_encoded(context: &G::Context, setup: &[u8]) -> Result<Self, String> {
+    /// The same, for a setup that has come from another machine.
+    pub(crate) fn from_encoded(context: &G::Context, setup: &[u8]) -> Result<Self, String> {
         let setup = postcard::from_bytes(setup).map_err(|_| "the match's setup cannot be read")?;
         Self::new(context, &setup)
     }

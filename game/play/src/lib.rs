@@ -7,6 +7,7 @@
 mod bots;
 mod controls;
 mod data;
+pub mod files;
 mod game;
 pub mod options;
 mod plan;

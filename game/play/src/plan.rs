@@ -1,9 +1,9 @@
 //! Everything that is decided before a match starts on this machine.
 
 use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,6 +13,7 @@ use rollback::transport::webrtc::{Address, IceServer, Room, SignalUrl, WebRtc};
 use rollback::transport::{Conditions, Impaired, Offline, Transport};
 use rollback::{Config, Driver, Options, Role, SyncTest};
 
+use crate::files::{self, cannot_write};
 use crate::{BotKind, Gloam, data, repro};
 
 /// The port that a host listens on, if it is free and no other is asked for.
@@ -115,7 +116,7 @@ impl Plan {
     /// Opens everything. A `transport` that is given is used in place of WebRTC.
     pub(crate) fn prepare(
         self,
-        driver: impl Driver<Gloam>,
+        driver: Box<dyn Driver<Gloam>>,
         transport: Option<Box<dyn Transport>>,
     ) -> Result<Prepared, PlayError> {
         let role = match self.part {
@@ -136,13 +137,18 @@ impl Plan {
             let (identity, file) = data::claim_identity(folder).map_err(cannot_write(folder))?;
             (config.identity, key_file) = (identity, Some(file));
         }
-        config.tape = Some(Box::new(self.open_tape()?));
-        if let Some(path) = &self.checksums {
-            config.checksums = Some(Box::new(File::create(path).map_err(cannot_write(path))?));
-        }
+        config.tape = Some(match (&self.record, &self.data_folder) {
+            (None, Some(folder)) => {
+                Box::new(data::new_replay(folder).map_err(cannot_write(folder))?)
+            }
+            (path, _) => files::tape(path.as_deref())?,
+        });
+        config.checksums = self.checksums.as_deref().map(files::checksums).transpose()?;
         let Self { classes: seats, name, options, synctest, content_folder, .. } = self;
         let casebook = Casebook {
-            folder: self.out.unwrap_or(self.data_folder.unwrap_or_default().join("desyncs")),
+            folder: self
+                .out
+                .unwrap_or(self.data_folder.unwrap_or_default().join(files::BUNDLE_FOLDER)),
             prefix: String::new(),
             repro: Box::new(move |findings, bundle| {
                 repro::from_inputs(findings, bundle, content_folder.as_deref())
@@ -177,18 +183,6 @@ impl Plan {
         };
         Ok((Box::new(Impaired::new(webrtc, self.conditions, seed)), address))
     }
-
-    fn open_tape(&self) -> Result<File, PlayError> {
-        match (&self.record, &self.data_folder) {
-            (Some(path), _) => {
-                let file =
-                    File::options().read(true).write(true).create(true).truncate(true).open(path);
-                file.map_err(cannot_write(path))
-            }
-            (None, Some(folder)) => data::new_replay(folder).map_err(cannot_write(folder)),
-            (None, None) => tempfile::tempfile().map_err(cannot_write(&std::env::temp_dir())),
-        }
-    }
 }
 
 /// The usual port, which is worth keeping for a forwarding rule, or any if that one is taken.
@@ -197,8 +191,4 @@ fn usual_listen() -> SocketAddr {
     let is_taken =
         TcpListener::bind(usual).is_err_and(|cause| cause.kind() == ErrorKind::AddrInUse);
     SocketAddr::new(usual.ip(), if is_taken { 0 } else { USUAL_PORT })
-}
-
-fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> PlayError {
-    move |cause| PlayError(format!("cannot write to {}: {cause}", path.display()))
 }

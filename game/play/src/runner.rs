@@ -38,8 +38,8 @@ impl Runner {
         let (controls, timeout, last_frame) =
             (Controls::default(), plan.timeout, plan.options.frames);
         let Prepared { config, casebook, address, key_file } = match plan.bot {
-            Some(kind) => plan.prepare(Bots::new(kind), transport)?,
-            None => plan.prepare(controls.clone(), transport)?,
+            Some(kind) => plan.prepare(Box::new(Bots::new(kind)), transport)?,
+            None => plan.prepare(Box::new(controls.clone()), transport)?,
         };
         Ok(Self {
             game: Match::new(config).map_err(PlayError)?,

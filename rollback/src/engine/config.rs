@@ -1,15 +1,13 @@
 //! How a match is to be run on one machine.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::forensics::Fault;
-use crate::raw::RawRosterEvent;
 use crate::replay::Tape;
 use crate::transport::{Offline, Transport};
-use crate::{Frame, Game, Identity, Seat, SyncTest};
+use crate::{Frame, Game, Identity, RawTick, Seat, SyncTest};
 
 /// Everything about one machine's part in a match. Start from [`Config::new`].
 pub struct Config<G: Game> {
@@ -37,7 +35,13 @@ pub struct Config<G: Game> {
     pub tape: Option<Box<dyn Tape>>,
     /// Tests the game as it is played.
     pub synctest: Option<SyncTest>,
+    /// Rewrites each tick before the game gets it, alike on every machine. It lets a recording be
+    /// played again by another set of machines.
+    pub script: Option<Script>,
 }
+
+/// Is given a frame, and the tick that leads to it.
+pub type Script = Arc<dyn Fn(Frame, &mut RawTick) + Send + Sync>;
 
 /// The plain values of a [`Config`].
 #[derive(Clone, Debug)]
@@ -54,9 +58,6 @@ pub struct Options {
     pub cues: bool,
     /// A desync to make on this machine.
     pub fault: Option<Fault>,
-    /// Roster events by tick, which the game gets in place of the real ones. It lets a recording's
-    /// inputs be played again by another set of machines.
-    pub script: Option<Arc<BTreeMap<Frame, Vec<RawRosterEvent>>>>,
 }
 
 /// A machine's part at the start.
@@ -104,7 +105,7 @@ impl<G: Game, F: FnMut(Turn<G>) -> G::Input + Send + Sync + 'static> Driver<G> f
 
 impl<G: Game> Config<G> {
     /// An offline machine with no seats and a new identity.
-    pub fn new(context: G::Context, role: Role<G>, driver: impl Driver<G>) -> Self {
+    pub fn new(context: G::Context, role: Role<G>, driver: Box<dyn Driver<G>>) -> Self {
         Self {
             context,
             role,
@@ -112,12 +113,13 @@ impl<G: Game> Config<G> {
             identity: Identity::random(),
             name: String::new(),
             seats: Vec::new(),
-            driver: Box::new(driver),
+            driver,
             seed: u64::from_le_bytes(crate::entropy()),
             options: Options::default(),
             checksums: None,
             tape: None,
             synctest: None,
+            script: None,
         }
     }
 }
@@ -138,7 +140,6 @@ impl Default for Options {
             patience: Duration::from_secs(1),
             cues: false,
             fault: None,
-            script: None,
         }
     }
 }

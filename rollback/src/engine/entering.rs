@@ -50,7 +50,7 @@ pub fn enter<G: Game>(world: &mut World) {
 }
 
 fn stage_for<G: Game>(settings: &mut Settings<G>, entry: &Entry) -> Result<Stage<G>, String> {
-    let Settings { context, options, synctest, .. } = settings;
+    let Settings { context, options, synctest, script, .. } = settings;
     let mut live = Simulation::from_encoded(context, &entry.setup)?;
     live.admit(&entry.snapshot.state)?;
     live.plant(options.fault.clone());
@@ -63,7 +63,7 @@ fn stage_for<G: Game>(settings: &mut Settings<G>, entry: &Entry) -> Result<Stage
         cues: options.cues.then(Cues::default),
         auditor: auditor.transpose()?,
         objection: None,
-        script: options.script.clone(),
+        script: script.clone(),
         rollback: None,
         furthest: entry.snapshot.frame,
     })

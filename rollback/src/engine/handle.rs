@@ -34,7 +34,7 @@ impl<G: Game> Match<G> {
     /// Opens or starts to join a match, or says what is wrong with the configuration.
     pub fn new(config: Config<G>) -> Result<Self, String> {
         let Config { context, role, transport, identity, name, seats, driver, seed, .. } = config;
-        let Config { options, checksums, tape, synctest, .. } = config;
+        let Config { options, checksums, tape, synctest, script, .. } = config;
         let distance = synctest.as_ref().map(|test| test.distance);
         if distance.is_some_and(|it| !(2..=SyncTest::MAX_DISTANCE).contains(&it)) {
             return Err(format!("a sync test rolls back 2 to {} frames", SyncTest::MAX_DISTANCE));
@@ -55,7 +55,7 @@ impl<G: Game> Match<G> {
             .insert_resource(Records::new(options.frames, checksums, tape))
             .insert_resource(Hands { driver, seated: [None; LOCAL_SEATS] });
         app.world_mut().resource_mut::<Ending>().may_finish = !options.holds_on;
-        app.insert_resource(Settings::<G> { context, options, synctest, distance });
+        app.insert_resource(Settings::<G> { context, options, synctest, distance, script });
         Ok(Self { world: std::mem::take(app.world_mut()), _game: std::marker::PhantomData })
     }
 

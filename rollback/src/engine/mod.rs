@@ -21,7 +21,7 @@ use std::time::Duration;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-pub use config::{Config, Driver, Options, Role, Turn};
+pub use config::{Config, Driver, Options, Role, Script, Turn};
 pub use cues::Cue;
 use ending::Ending;
 pub use handle::Match;
@@ -57,6 +57,7 @@ struct Settings<G: Game> {
     synctest: Option<SyncTest>,
     /// The depth to which GGRS's own sync test rolls back, if it runs.
     distance: Option<u32>,
+    script: Option<Script>,
 }
 
 impl<G> Default for RollbackPlugin<G> {

@@ -1,16 +1,13 @@
 //! The game as it is being played: its simulation, its saved frames and its cues.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
-
 use bevy::prelude::Resource;
 
+use super::Script;
 use super::cues::Cues;
 use crate::audit::{Auditor, Objection};
 use crate::forensics::Testimony;
 use crate::limits::SEATS;
 use crate::protocol::{Party, Snapshot};
-use crate::raw::RawRosterEvent;
 use crate::timeline::{Timeline, chain};
 use crate::{Build, Frame, Game, RawTick, Seat, Simulation};
 
@@ -24,7 +21,7 @@ pub struct Stage<G: Game> {
     pub auditor: Option<Auditor<G>>,
     /// What a sync test has found. Nothing is simulated after it.
     pub objection: Option<Objection>,
-    pub script: Option<Arc<BTreeMap<Frame, Vec<RawRosterEvent>>>>,
+    pub script: Option<Script>,
     /// The rollback in progress, or just ended.
     pub rollback: Option<Rollback>,
     /// The furthest frame ever simulated.
@@ -142,7 +139,7 @@ impl<G: Game> Stage<G> {
 
     fn scripted(&self, frame: Frame, mut tick: RawTick) -> RawTick {
         if let Some(script) = &self.script {
-            tick.roster = script.get(&(frame - 1)).cloned().unwrap_or_default();
+            script(frame, &mut tick);
         }
         tick
     }

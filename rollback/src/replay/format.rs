@@ -4,9 +4,10 @@
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
+use super::ReadError;
 use crate::limits::SEATS;
 use crate::raw::{RawRosterEvent, pack};
-use crate::{Build, Frame, RawInput, RawTick, checksum};
+use crate::{Build, Frame, Game, RawInput, RawTick, checksum};
 
 pub const SIGNATURE: [u8; 8] = *b"ROLLBACK";
 pub const VERSION: u32 = 1;
@@ -74,6 +75,14 @@ pub struct Header {
     pub platform: String,
     /// The game's encoded setup.
     pub setup: Vec<u8>,
+}
+
+impl Header {
+    /// The setup as today's game reads it, whichever build wrote it.
+    pub fn setup<G: Game>(&self) -> Result<G::Setup, ReadError> {
+        let setup = postcard::from_bytes(&self.setup);
+        setup.map_err(|_| ReadError::Unplayable("its setup cannot be read".to_owned()))
+    }
 }
 
 /// One confirmed frame.

@@ -130,5 +130,5 @@ fn simulation_for<G: Game>(
     if recording.segments.is_empty() {
         return Err(ReadError::Empty);
     }
-    Simulation::from_encoded(context, &recording.header.setup).map_err(ReadError::Unplayable)
+    Simulation::new(context, &recording.header.setup::<G>()?).map_err(ReadError::Unplayable)
 }

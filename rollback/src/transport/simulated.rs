@@ -12,7 +12,7 @@ use super::{Channel, Conditions, Connection, Incoming, Transport};
 #[derive(Clone)]
 pub struct SimulatedNetwork(Arc<Mutex<Wires>>);
 
-/// One machine's place on a [`SimulatedNetwork`]. Dropping it is a crash: nobody is told.
+/// One machine's place on a [`SimulatedNetwork`].
 pub struct Endpoint {
     network: SimulatedNetwork,
     id: Connection,
@@ -76,6 +76,13 @@ impl SimulatedNetwork {
         }
     }
 
+    /// Takes a machine off the network without telling anyone, as a crash does.
+    pub fn unplug(&self, id: Connection) {
+        let mut wires = self.wires();
+        wires.flights.remove(&id);
+        wires.stuck.retain(|&(from, to, ..)| from != id && to != id);
+    }
+
     fn wires(&self) -> MutexGuard<'_, Wires> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -122,6 +129,6 @@ impl Transport for Endpoint {
 
 impl Drop for Endpoint {
     fn drop(&mut self) {
-        self.network.wires().flights.remove(&self.id);
+        self.network.unplug(self.id);
     }
 }

@@ -66,7 +66,8 @@ fn every_hero_has_every_clip_and_wears_its_seat_colour() {
     for class in content.classes.iter().chain([&undrawn]) {
         for (seat, colour) in SEAT_COLOURS.iter().enumerate() {
             let model = recipes.hero(class, seat);
-            assert!(Clip::ALL.iter().all(|clip| model.has_clip(*clip)), "{}", class.id);
+            let moves = |clip: &Clip| model.sample(*clip, 0.4) != model.rest();
+            assert!(Clip::ALL.iter().all(moves), "{}", class.id);
             let colours = model.mesh(&model.rest(), Finish::Lit).unwrap().colours;
             let wanted = Vec3::from(colour.linear());
             let worn = |rgba: &[f32; 4]| Vec3::from_slice(rgba).abs_diff_eq(wanted, 1e-4);
@@ -118,8 +119,12 @@ fn clips_join_without_a_jump() {
         let joins = |name, first: Pose, second: Pose| {
             assert!(gap(&first, &second) < 0.02, "{id}: {name} jumps by {}", gap(&first, &second));
         };
-        joins("strike", model.sample(Clip::WindUp, 1.0), model.sample(Clip::Strike, 0.0));
-        for clip in [Clip::Strike, Clip::Hit, Clip::Roll, Clip::Drink] {
+        for (ready, blow) in
+            [(Clip::WindUp, Clip::Strike), (Clip::WindUp.finishing(), Clip::Strike.finishing())]
+        {
+            joins(blow.name(), model.sample(ready, 1.0), model.sample(blow, 0.0));
+        }
+        for clip in [Clip::Strike, Clip::Finisher, Clip::Hit, Clip::Roll, Clip::Drink] {
             joins(clip.name(), model.sample(clip, 1.0), model.rest());
         }
         for &clip in Clip::ALL.iter().filter(|clip| clip.loops()) {

@@ -16,6 +16,10 @@ named_enum! {
         WindUp = "wind_up",
         /// The blow, early in the clip, and then the recovery to rest.
         Strike = "strike",
+        /// The wind-up of a combo's heavy last blow. A model without it plays [`Clip::WindUp`].
+        FinisherWindUp = "finisher_wind_up",
+        /// That blow. A model without it plays [`Clip::Strike`].
+        Finisher = "finisher",
         /// A flinch that returns to rest.
         Hit = "hit",
         /// A fall that ends lying on the floor.
@@ -33,10 +37,24 @@ named_enum! {
     }
 }
 
+const FINISHERS: [(Clip, Clip); 2] =
+    [(Clip::WindUp, Clip::FinisherWindUp), (Clip::Strike, Clip::Finisher)];
+
 impl Clip {
     /// Whether the clip ends as it began, to be played round and round.
     pub fn loops(self) -> bool {
         matches!(self, Self::Idle | Self::Walk | Self::Downed)
+    }
+
+    /// The clip to play in this one's place when the attack is a finisher.
+    #[must_use]
+    pub fn finishing(self) -> Self {
+        FINISHERS.iter().find(|(plain, _)| *plain == self).map_or(self, |(_, heavy)| *heavy)
+    }
+
+    /// The clip to play when a model lacks this one.
+    pub(super) fn plain(self) -> Self {
+        FINISHERS.iter().find(|(_, heavy)| *heavy == self).map_or(self, |(plain, _)| *plain)
     }
 }
 

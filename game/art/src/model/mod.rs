@@ -59,7 +59,8 @@ impl Model {
     /// [`Model::rest`].
     pub fn sample(&self, clip: Clip, progress: f32) -> Pose {
         let progress = if clip.loops() { progress.rem_euclid(1.0) } else { progress };
-        self.pose(self.clips.get(&clip).map_or(&[], Vec::as_slice), progress)
+        let tracks = self.clips.get(&clip).or(self.clips.get(&clip.plain()));
+        self.pose(tracks.map_or(&[], Vec::as_slice), progress)
     }
 
     /// The pose that every clip departs from.
@@ -67,7 +68,7 @@ impl Model {
         self.pose(&[], 0.0)
     }
 
-    /// Whether `clip` moves anything.
+    /// Whether the model has keys of its own for `clip`.
     pub fn has_clip(&self, clip: Clip) -> bool {
         self.clips.contains_key(&clip)
     }

@@ -17,10 +17,12 @@ const BACKDROP: Rgb = Rgb::hex(0x2b3042);
 const CAPTION: Rgb = Rgb::hex(0xe6dec4);
 
 /// The most telling moment of each clip.
-const MOMENTS: [(Clip, f32); 10] = [
+const MOMENTS: [(Clip, f32); 12] = [
     (Clip::Walk, 0.25),
     (Clip::WindUp, 1.0),
     (Clip::Strike, 0.22),
+    (Clip::FinisherWindUp, 1.0),
+    (Clip::Finisher, 0.22),
     (Clip::Hit, 0.2),
     (Clip::Death, 1.0),
     (Clip::Block, 1.0),

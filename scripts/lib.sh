@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# What the scripts share: installing what is missing, and the two ways in which cargo is called.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+# shellcheck disable=SC2034
+programs=${CARGO_TARGET_DIR:-$root/target}/release
+
+# The renderer takes a quarter of an hour to compile, and any other choice of packages, features or
+# profile would compile it again. So everything is built in one of these two shapes.
+# shellcheck disable=SC2034
+headless=(--release --locked --manifest-path "$root/Cargo.toml" --workspace --exclude gloam)
+# shellcheck disable=SC2034
+window=(--release --locked --manifest-path "$root/Cargo.toml" --package gloam)
+
+# Installs those of the Debian packages that are missing. On other systems it only names them.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt-get. If the build fails, install the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Makes sure of a C toolchain, and of a Rust that is new enough. A newer default one is left alone.
+need_rust() {
+    need_packages build-essential ca-certificates curl iproute2 pkg-config util-linux
+    PATH=${CARGO_HOME:-$HOME/.cargo}/bin:$PATH
+    local wanted found
+    wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
+    found=$(rustc --version 2>/dev/null | cut -d' ' -f2) || true
+    if printf '%s\n' "$wanted" "${found:-0}" | sort --check=quiet --version-sort; then
+        return
+    fi
+    echo "Installing Rust $wanted with rustup" >&2
+    if ! command -v rustup >/dev/null; then
+        curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs |
+            sh -s -- -y --no-modify-path --default-toolchain none >&2
+    fi
+    rustup toolchain install "$wanted" --profile minimal --component clippy,rustfmt >&2
+    export RUSTUP_TOOLCHAIN=$wanted
+}
+
+# What the window needs in order to be built, and to draw with or without a GPU.
+need_window_packages() {
+    need_packages libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
+        libvulkan1 mesa-vulkan-drivers libxcursor1 libxi6 libxkbcommon-x11-0 libx11-xcb1
+}

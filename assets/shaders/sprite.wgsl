@@ -123,7 +123,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 // An attack's shape: a bright edge, and a fill that reaches the far side as the blow lands.
 fn warning(inside: f32, along: f32, progress: f32) -> f32 {
     let front = saturate(1.0 - (progress - along) * 6.0);
-    let fill = select(0.1, 0.28 + front * 0.4, along < progress);
+    let fill = select(0.07, 0.2 + front * 0.35, along < progress);
     return select(0.0, select(fill, 1.0, inside < 1.0), inside > 0.0);
 }
 

@@ -16,6 +16,8 @@ mod render;
 mod session;
 mod sound;
 mod space;
+#[cfg(test)]
+mod tests;
 mod ui;
 mod world;
 

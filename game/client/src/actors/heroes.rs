@@ -11,7 +11,7 @@ use crate::{
     panes::Pane,
     render::{Shape, Sprites, light},
     session::{Floor, Player, Sight},
-    space::{between, facing, linear, radians, seat_colour},
+    space::{between, facing, linear, point, radians, seat_colour},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +27,7 @@ fn draw(
     mut sprites: ResMut<Sprites>,
 ) {
     for (seat, hero) in sight.current.party() {
-        let feet = sight.feet(seat);
+        let feet = troupe.ease_to(Role::Hero(seat), sight.feet(seat), point(hero.vel), &time);
         let yaw = match hero.action.kind() {
             ActionKind::Roll => radians(hero.roll_yaw),
             _ => between(sight.previous.hero(seat).yaw, hero.yaw, sight.blend),

@@ -31,7 +31,12 @@ fn draw(
         let row = sight.setup.content.monster(monster.kind);
         let earlier = &sight.previous.monsters;
         let before = earlier.row_of(monster.id).map_or(monster, |at| earlier.get(at));
-        let feet = sight.glide(before.pos, monster.pos);
+        let feet = troupe.ease_to(
+            Role::Monster(monster.id),
+            sight.glide(before.pos, monster.pos),
+            point(monster.vel),
+            &time,
+        );
         let rotation = facing(between(before.facing, monster.facing, sight.blend), 0.0);
         let progress = sight.progress(monster.action);
 
@@ -52,7 +57,7 @@ fn draw(
                 );
             }
         }
-        actor.flash = hurt(monster.hurt_ticks).powi(3) * 0.7;
+        actor.flash = hurt(monster.hurt_ticks).powi(3) * 0.5;
 
         let ground = floor.ground_under(feet);
         cast_shadow(&mut sprites, ground, float(row.radius) * remains);

@@ -15,7 +15,7 @@ use crate::{
     Step,
     library::Library,
     render::{Finish, Solid, Surfaces},
-    space::ease,
+    space::{TICK_SECS, ease},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,6 +102,17 @@ impl Troupe {
         actor.placement = placement;
         actor.is_cast = true;
         actor
+    }
+
+    /// Where to draw an actor that the rules have at `feet`, moving at `velocity` metres a tick.
+    /// What its speed cannot explain is a step or a rollback's correction, and is eased in.
+    pub fn ease_to(&self, role: Role, feet: Vec3, velocity: Vec3, time: &Time) -> Vec3 {
+        const TELEPORT_M: f32 = 4.0;
+        let shown = self.actors.get(&role).map(|actor| actor.placement.translation);
+        shown.filter(|shown| shown.distance(feet) < TELEPORT_M).map_or(feet, |shown| {
+            let explained_m = velocity.length() / TICK_SECS * time.delta_secs();
+            shown.move_towards(feet, explained_m).lerp(feet, ease(22.0, time))
+        })
     }
 
     /// The model for a look, built the first time that it is asked for.

@@ -11,6 +11,8 @@ pub enum Action {
     Roll,
     Use,
     Drink,
+    /// Marks the place under the crosshair for the whole party.
+    Mark,
     Menu,
 }
 
@@ -28,7 +30,7 @@ pub(super) struct Binding {
     pub pad: (GamepadButton, &'static str),
 }
 
-pub(super) const BINDINGS: [Binding; 7] = {
+pub(super) const BINDINGS: [Binding; 8] = {
     use DeskButton::{Key, Mouse};
     use GamepadButton::*;
     [
@@ -50,6 +52,11 @@ pub(super) const BINDINGS: [Binding; 7] = {
         },
         Binding { action: Action::Use, desk: (Key(KeyCode::KeyE), "E"), pad: (West, "X") },
         Binding { action: Action::Drink, desk: (Key(KeyCode::KeyQ), "Q"), pad: (North, "Y") },
+        Binding {
+            action: Action::Mark,
+            desk: (Key(KeyCode::KeyF), "F"),
+            pad: (RightTrigger, "RB"),
+        },
         Binding {
             action: Action::Menu,
             desk: (Key(KeyCode::Escape), "Esc"),
@@ -92,7 +99,7 @@ pub struct Control {
 }
 
 /// The controls that a new player needs.
-pub const GUIDE: [Control; 7] = [
+pub const GUIDE: [Control; 8] = [
     Control { does: "Move", action: None },
     Control { does: "Attack", action: Some(Action::Attack) },
     Control { does: "Block", action: Some(Action::Block) },
@@ -100,6 +107,7 @@ pub const GUIDE: [Control; 7] = [
     Control { does: "Jump", action: Some(Action::Jump) },
     Control { does: "Use", action: Some(Action::Use) },
     Control { does: "Drink", action: Some(Action::Drink) },
+    Control { does: "Mark", action: Some(Action::Mark) },
 ];
 
 impl Control {

@@ -1,11 +1,17 @@
 //! Which devices belong to which player.
 
 use bevy::prelude::*;
+use gloam_sim::ClassKind;
 
-use crate::{Step, session::Player};
+use crate::{
+    Step,
+    library::Library,
+    session::{Part, Player, Session},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, deal_pads.in_set(Step::Devices));
+    app.register_required_components::<Player, Devices>()
+        .add_systems(Update, (deal_desk, deal_pads, seat_spare_pad).chain().in_set(Step::Devices));
 }
 
 /// The devices that move one player, and nobody else.
@@ -14,19 +20,14 @@ pub struct Devices {
     /// The keyboard and the mouse.
     pub desk: bool,
     pub pad: Option<Entity>,
-    /// Whether the desk was touched more recently than the pad.
-    pub(super) desk_used_last: bool,
+    /// Whether the pad was touched more recently than the desk.
+    pub(super) pad_used_last: bool,
 }
 
 impl Devices {
-    /// The first player has the keyboard and mouse. Pads are dealt as they connect.
-    pub fn for_player(index: usize) -> Self {
-        Self { desk: index == 0, pad: None, desk_used_last: index == 0 }
-    }
-
     /// Whether prompts should name pad buttons.
     pub fn on_pad(&self) -> bool {
-        !self.desk || (self.pad.is_some() && !self.desk_used_last)
+        !self.desk || (self.pad.is_some() && self.pad_used_last)
     }
 
     /// Whether this player has nothing to play with.
@@ -35,21 +36,54 @@ impl Devices {
     }
 }
 
-/// Gives each free pad to a player who has no device, or failing that to the one at the desk.
-/// A pad never changes hands while it is connected.
-fn deal_pads(pads: Query<Entity, With<Gamepad>>, mut players: Query<(&Player, &mut Devices)>) {
-    for (_, mut devices) in &mut players {
-        devices.pad = devices.pad.filter(|&pad| pads.contains(pad));
+/// The first player has the keyboard and mouse.
+fn deal_desk(mut players: Query<(&Player, &mut Devices)>) {
+    if players.iter().all(|(_, devices)| !devices.desk)
+        && let Some((_, mut devices)) = players.iter_mut().min_by_key(|(player, _)| player.index)
+    {
+        devices.desk = true;
     }
+}
+
+/// Gives each free pad to a player who has no device, or failing that to the one at the desk.
+/// A pad changes hands only when a player is added: the one at the desk then gives theirs up.
+fn deal_pads(pads: Query<Entity, With<Gamepad>>, mut players: Query<(Ref<Player>, &mut Devices)>) {
+    let has_newcomer = players.iter().any(|(player, _)| player.is_added());
     let mut free: Vec<Entity> = pads
         .iter()
-        .filter(|&pad| players.iter().all(|(_, devices)| devices.pad != Some(pad)))
+        .filter(|&pad| !is_dealt(pad, players.iter().map(|(_, devices)| devices)))
         .collect();
     free.sort_by_key(|pad| pad.index_u32());
+    for (_, mut devices) in &mut players {
+        devices.pad = devices.pad.filter(|&pad| pads.contains(pad));
+        if has_newcomer && devices.desk {
+            free.extend(devices.pad.take());
+        }
+    }
     let mut waiting: Vec<_> =
         players.iter_mut().filter(|(_, devices)| devices.pad.is_none()).collect();
     waiting.sort_by_key(|(player, devices)| (devices.desk, player.index));
     for ((_, mut devices), pad) in waiting.into_iter().zip(free) {
         devices.pad = Some(pad);
     }
+}
+
+/// Start, on a pad that nobody holds, takes a new seat.
+fn seat_spare_pad(
+    pads: Query<(Entity, &Gamepad)>,
+    players: Query<(&Player, &Devices)>,
+    session: If<Res<Session>>,
+    library: Res<Library>,
+) {
+    let mut starting = pads.iter().filter(|(_, pad)| pad.just_pressed(GamepadButton::Start));
+    if starting.any(|(pad, _)| !is_dealt(pad, players.iter().map(|(_, devices)| devices)))
+        && players.iter().any(|(player, _)| player.part == Part::Steers)
+    {
+        session
+            .add_player(ClassKind((players.iter().len() % library.content.classes.len()) as u16));
+    }
+}
+
+fn is_dealt<'a>(pad: Entity, mut devices: impl Iterator<Item = &'a Devices>) -> bool {
+    devices.any(|devices| devices.pad == Some(pad))
 }

@@ -48,7 +48,7 @@ fn read(
         let pad = devices.pad.and_then(|pad| pads.get(pad).ok());
         let from_pad = pad.map(|pad| pad_intent(pad, time.delta_secs())).unwrap_or_default();
         if from_desk.is_idle() != from_pad.is_idle() {
-            devices.desk_used_last = from_pad.is_idle();
+            devices.pad_used_last = from_desk.is_idle();
         }
 
         let held = from_desk.held.union(from_pad.held);

@@ -8,7 +8,8 @@ mod sticks;
 mod watching;
 
 use bevy::prelude::*;
-use gloam_sim::{Angle, Buttons, Command, Input, Stage};
+use gloam_play::Saying;
+use gloam_sim::{Angle, Buttons, Command, Fx, Input, Stage, cm};
 
 #[cfg(test)]
 pub use self::intent::RADIANS_PER_COUNT;
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
     app.register_required_components::<Player, Intent>()
         .register_required_components::<Player, Aim>()
         .add_plugins((devices::plugin, cursor::plugin, intent::plugin, watching::plugin))
-        .add_systems(Update, (aim, send).chain().in_set(Step::Send));
+        .add_systems(Update, (aim, send, mark).chain().in_set(Step::Send));
 }
 
 /// This player's devices are working a menu, and the hero stands still.
@@ -110,5 +111,23 @@ fn send(
         if intent.tapped.contains(action) {
             session.running.command(player.index, command);
         }
+    }
+}
+
+fn mark(
+    session: If<Res<Session>>,
+    sight: If<Res<Sight>>,
+    floor: Res<Floor>,
+    players: Query<(&Player, &Intent, &Aim)>,
+) {
+    const REACH: Fx = cm(4_000);
+    let marking = |(player, intent, _): &(&Player, &Intent, _)| {
+        player.part == Part::Steers && intent.tapped.contains(Action::Mark)
+    };
+    for (player, _, aim) in players.iter().filter(marking) {
+        let eye = sight.current.hero(player.seat).eye();
+        let line = angle(aim.yaw).look(angle(aim.pitch).signed()) * REACH;
+        let share = floor.level.trace(eye, eye + line, sight.current.doors.columns().open_ticks);
+        session.running.say(&Saying::Marker(eye + line * share.unwrap_or(Fx::ONE)));
     }
 }

@@ -185,7 +185,7 @@ fn draw(effects: Res<Effects>, mut sprites: ResMut<Sprites>, mut lamps: ResMut<L
             }
             Form::Flash { radius_m } => {
                 sprites.glow(place, radius_m * (1.2 - left * 0.4), color * 2.5 * left * left);
-                lamps.shine(place, 2.0 + radius_m * 2.0, color * 2.5 * left);
+                lamps.shine(place, 2.0 + radius_m * 2.0, color * 1.6 * left);
             }
         }
     }

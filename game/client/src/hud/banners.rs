@@ -28,6 +28,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
     hints(hud);
     hud.spawn(wipe(skin));
     hud.spawn(notice());
+    hud.spawn(log());
 }
 
 /// A centred column, some way down the pane.
@@ -151,7 +152,9 @@ fn wipe(skin: &Skin) -> impl Bundle {
 fn notice() -> impl Bundle {
     fn words<'a>(viewer: &Viewer<'a>) -> Option<&'a str> {
         viewer
-            .notice
+            .news
+            .trouble
+            .as_deref()
             .or((viewer.steers && viewer.devices.is_empty()).then_some("Connect a gamepad to play"))
     }
     let plate = Node { padding: UiRect::axes(px(8), px(4)), max_width: percent(60), ..default() };
@@ -165,5 +168,19 @@ fn notice() -> impl Bundle {
                 .unwrap_or_default()
                 .into())],
         )],
+    )
+}
+
+/// Chat, and who has come or gone. It sits above the player's own vitals.
+fn log() -> impl Bundle {
+    let lines = |viewer: &Viewer| {
+        viewer.news.lines.iter().map(|line| line.what.as_str()).collect::<Vec<_>>().join("\n")
+    };
+    let place = UiRect { left: MARGIN, bottom: px(74), ..UiRect::AUTO };
+    let node = pin(place, Node { max_width: percent(55), ..default() });
+    (
+        caption(Zoom::BODY, palette::PLAIN, lines),
+        TextLayout::linebreak(LineBreak::WordOrCharacter),
+        node,
     )
 }

@@ -80,7 +80,7 @@ fn refresh(
     for (hud, pane) in &huds {
         let (&Player { seat, part, .. }, devices, feel) = players.get(pane.parent())?;
         let floor_secs = shown.age_secs(&floor, &time).unwrap_or(0.0);
-        let (hero, notice) = (sight.current.hero(seat), news.0.as_deref());
+        let hero = sight.current.hero(seat);
         let viewer = Viewer {
             seat,
             hero,
@@ -90,7 +90,7 @@ fn refresh(
             devices,
             feel,
             library: &library,
-            notice,
+            news: &news,
             steers: part == Part::Steers,
         };
         for entity in tree.iter_descendants(hud) {

@@ -20,7 +20,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     let middle =
         || pin(UiRect { left: percent(50), top: percent(50), ..UiRect::AUTO }, Node::DEFAULT);
     hud.spawn((middle(), when(|viewer| viewer.hero.is_standing())))
-        .with_children(|cross| ticks(cross, 0.0, [3.0, 4.0], palette::PLAIN.with_alpha(0.8)));
+        .with_children(|cross| ticks(cross, 0.0, [3.0, 5.0], Color::WHITE));
     hud.spawn((middle(), fading(|viewer| viewer.feel.hit * 2.0)))
         .with_children(|cross| ticks(cross, 45.0, [7.0, 6.0], Color::WHITE));
     hud.spawn((middle(), fading(|viewer| viewer.feel.kill * 2.0)))
@@ -65,6 +65,7 @@ fn ticks(
             pin(corner, stroke),
             UiTransform::from_rotation(rotation),
             BackgroundColor(color),
+            Outline::new(px(1), px(0), palette::INK.with_alpha(0.45)),
         ));
     }
 }

@@ -8,7 +8,8 @@ use crate::{
     Step,
     effects::{Callout, Feel},
     panes::{Eye, Pane},
-    session::{Floor, Player, Sight},
+    render::{Shape, Sprites, light},
+    session::{Floor, News, Player, Sight},
     space::point,
     ui::{
         Zoom, palette,
@@ -19,7 +20,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ExitKnown>()
-        .add_systems(Update, (find_exit, place).chain().in_set(Step::Draw));
+        .add_systems(Update, (find_exit, place, light_marks).chain().in_set(Step::Draw));
 }
 
 /// When more are wanted, the oldest numbers go unshown.
@@ -28,6 +29,9 @@ const LABELS: usize = 20;
 const LOST_SECS: f32 = 90.0;
 /// A pointer to something out of view stays within this much of the pane.
 const POINTER_BOUNDS: Vec2 = vec2(0.78, 0.62);
+
+/// The share of a pane that one name needs.
+const NAME_ROOM: Vec2 = vec2(0.07, 0.09);
 
 /// Holds a pane's labels, which are reused from frame to frame.
 #[derive(Component)]
@@ -73,11 +77,26 @@ fn find_exit(
     }
 }
 
+fn light_marks(news: Res<News>, mut sprites: ResMut<Sprites>) {
+    const COLOR: Vec3 = vec3(2.0, 1.3, 0.3);
+    for mark in &news.markers {
+        let pulse = mark.age_secs.fract();
+        sprites.glow(mark.what, 0.7, COLOR);
+        sprites.billboard(
+            Shape::Ring { thickness: 0.1 },
+            mark.what,
+            Vec2::splat(0.2 + pulse * 0.5),
+            light(COLOR * (1.0 - pulse)),
+        );
+    }
+}
+
 #[derive(SystemParam)]
 struct Subjects<'w> {
     sight: If<Res<'w, Sight>>,
     floor: Res<'w, Floor>,
     exit_known: Res<'w, ExitKnown>,
+    news: Res<'w, News>,
 }
 
 fn place(
@@ -118,10 +137,21 @@ impl Subjects<'_> {
                     &format!("Help {name}"),
                     palette::ALARM,
                 ));
-            } else if let Some(at) = view.spot(feet + Vec3::Y * 2.25) {
+            } else if let Some(mut at) = view.spot(feet + Vec3::Y * 2.25) {
+                // Friends who stand in a line have their names stacked.
+                while markers
+                    .iter()
+                    .any(|other: &Marker| (other.at - at).abs().cmplt(NAME_ROOM).all())
+                {
+                    at.y -= NAME_ROOM.y / 2.0;
+                }
                 markers.push(Marker { words: name, color: palette::seat(seat), at });
             }
         }
+        let marks = self.news.markers.iter();
+        markers.extend(
+            marks.map(|mark| view.pointer(mark.what + Vec3::Y * 0.6, "Look", palette::GOLD)),
+        );
         let exit = point(self.floor.level.exit) + Vec3::Y * 2.0;
         if self.exit_known.0 == Some(self.floor.key) && exit.distance(view.eye.0.translation) > 5.0
         {

@@ -18,7 +18,7 @@ use crate::{
     controls::{Devices, InMenu, Roaming},
     effects::Feel,
     library::{self, Library},
-    session::{Floor, Player, Sight},
+    session::{Floor, News, Player, Sight},
     ui::{Skin, widgets::cover},
 };
 
@@ -45,8 +45,7 @@ struct Viewer<'a> {
     devices: &'a Devices,
     feel: &'a Feel,
     library: &'a Library,
-    /// What the network has to say.
-    notice: Option<&'a str>,
+    news: &'a News,
     /// Whether the person at this pane moves the hero.
     steers: bool,
 }

@@ -13,7 +13,6 @@ use anyhow::ensure;
 use bevy::prelude::*;
 
 pub use self::outcome::Outcome;
-#[cfg(test)]
 pub use self::screen::Screen;
 use self::{
     fast_forward::FastForward,
@@ -57,7 +56,7 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
     if let Some(quality) = window.quality {
         app.insert_resource(quality);
     }
-    let screen = screen::Screen { size: window.size, offscreen: window.offscreen };
+    let screen = Screen { size: window.size, offscreen: window.offscreen };
     screen.start_engine(&mut app)?;
     app.add_plugins((screen, outcome.clone(), crate::plugin));
     if let Some(screenshot) = screenshot {

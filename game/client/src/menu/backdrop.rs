@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 const SCENE: LevelKey = LevelKey { seed: 1, layout: Layout::Rooms, run: 0, floor: 1 };
 /// Where each player's hero stands, from the middle of the scene: x right, z towards the camera.
 const MARKS: [Vec3; 4] =
-    [vec3(0.9, 0.0, 0.3), vec3(2.1, 0.0, -0.2), vec3(0.1, 0.0, -0.9), vec3(1.7, 0.0, -1.7)];
+    [vec3(1.55, 0.0, 0.1), vec3(0.75, 0.0, -1.0), vec3(3.0, 0.0, -0.5), vec3(-0.1, 0.0, -2.2)];
 
 /// The pane that fills the screen while no match is being played.
 #[derive(Component)]

@@ -6,11 +6,13 @@ use bevy::{
     text::{EditableText, TextCursorStyle},
 };
 use gloam_art::Sprite;
+use gloam_play::Saying;
+use rollback::limits::ADDRESS_BYTES;
 
 use super::{
     Menu,
     navigation::Hotspot,
-    page::{Page, Row},
+    page::{Order, Page, Row},
 };
 use crate::{
     Step,
@@ -27,11 +29,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (draw, show_focus, give_keys_to_field).chain().in_set(Step::Draw));
 }
 
-const ROW_SIZE: Vec2 = vec2(250.0, 29.0);
+const ROW_SIZE: Vec2 = vec2(260.0, 29.0);
 /// Addresses and sentences need more room than buttons do.
-const WIDE: Val = Val::Px(430.0);
-/// Far longer than any real address.
-const LONGEST_ADDRESS: usize = 300;
+const WIDE: Val = Val::Px(340.0);
 
 /// The page that a menu's nodes show.
 #[derive(Component, Default)]
@@ -66,7 +66,7 @@ fn draw(
                 Some(heading) => rows.spawn((text(heading, Zoom::LARGE, palette::GOLD), spaced)),
                 None => rows.spawn((
                     skin.sprite(Sprite::Wordmark),
-                    Zoom(2.5),
+                    Zoom(2.2),
                     Node { margin: px(22).bottom(), ..default() },
                 )),
             };
@@ -91,9 +91,9 @@ fn draw(
 /// Darkens the scene behind the words: all of it in a match, and one side of the backdrop.
 fn shade(in_match: bool) -> BackgroundGradient {
     let stops = if in_match {
-        [(0.8, 0.0), (0.8, 50.0), (0.8, 100.0)]
+        [(0.7, 0.0), (0.93, 50.0), (0.7, 100.0)]
     } else {
-        [(0.95, 0.0), (0.8, 32.0), (0.0, 62.0)]
+        [(0.95, 0.0), (0.85, 36.0), (0.0, 64.0)]
     };
     LinearGradient::to_right(
         stops.map(|(alpha, at)| ColorStop::percent(palette::INK.with_alpha(alpha), at)).into(),
@@ -153,12 +153,14 @@ fn draw_row(
                 children![name, arrow("<", -1), value, arrow(">", 1)],
             ));
         }
-        Row::Field(_) => {
+        Row::Field(order) => {
+            let (words, limit) = if *order == Order::Say {
+                ("", Saying::CHAT_CHARS)
+            } else {
+                (choices.address.as_str(), ADDRESS_BYTES)
+            };
             let field = (
-                EditableText {
-                    max_characters: Some(LONGEST_ADDRESS),
-                    ..EditableText::new(&choices.address)
-                },
+                EditableText { max_characters: Some(limit), ..EditableText::new(words) },
                 (Zoom::BODY, TextColor(palette::GOLD), TextLayout::no_wrap()),
                 TextCursorStyle {
                     color: palette::PLAIN,
@@ -175,7 +177,7 @@ fn draw_row(
 
 fn draw_controls(rows: &mut ChildSpawnerCommands, on_pad: bool) {
     let wrapped = Node {
-        max_width: WIDE,
+        max_width: px(520),
         flex_wrap: FlexWrap::Wrap,
         justify_content: JustifyContent::Center,
         row_gap: px(5),
@@ -214,11 +216,12 @@ fn show_focus(
 }
 
 fn give_keys_to_field(
-    menu: Single<&Menu>,
+    menus: Query<&Menu>,
     field: Single<Entity, With<EditableText>>,
     mut keys: ResMut<InputFocus>,
 ) {
-    match (matches!(menu.focused(), Some(Row::Field(_))), keys.get() == Some(*field)) {
+    let is_typing = menus.iter().any(|menu| matches!(menu.focused(), Some(Row::Field(_))));
+    match (is_typing, keys.get() == Some(*field)) {
         (true, false) => keys.set(*field, FocusCause::Navigated),
         (false, true) => keys.clear(),
         _ => {}

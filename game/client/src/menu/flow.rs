@@ -7,12 +7,13 @@ use bevy::{
     text::{EditableText, TextEdit},
 };
 use gloam_art::Effect;
+use gloam_play::Saying;
 use gloam_sim::ClassKind;
 use rollback::limits::LOCAL_SEATS;
 
 use super::{Menu, MenuStep, backdrop::Backdrop, navigation::Chosen, page::Order, screens::Screen};
 use crate::{
-    controls::{Action, InMenu, Intent},
+    controls::{Action, Devices, InMenu, Intent},
     library::Library,
     session::{Choices, Ended, Leave, Route, Session, Settings},
     sound::Chime,
@@ -36,7 +37,7 @@ fn open_in_front(
         }
         Some(_) => Screen::Title,
         None if !backdrop.1.is_added() => return,
-        None if session.is_some() => Screen::Waiting(None),
+        None if session.is_some() => Screen::Waiting,
         None => Screen::Title,
     };
     match menus.single_mut() {
@@ -51,9 +52,19 @@ fn retry(route: Route) -> Order {
 }
 
 /// It covers only its player's pane, and stops nothing.
-fn open_in_match(mut commands: Commands, players: Query<(Entity, &Intent), Without<InMenu>>) {
-    for (player, _) in players.iter().filter(|(_, intent)| intent.tapped.contains(Action::Menu)) {
-        commands.entity(player).insert(InMenu).with_child(Menu::new(Screen::Match, Some(player)));
+fn open_in_match(
+    mut commands: Commands,
+    players: Query<(Entity, &Intent, &Devices), Without<InMenu>>,
+    keys: Res<ButtonInput<KeyCode>>,
+    session: Option<Res<Session>>,
+) {
+    let wants_chat =
+        keys.just_pressed(KeyCode::Enter) && session.is_some_and(|session| session.is_online);
+    for (player, intent, devices) in &players {
+        let screen = intent.tapped.contains(Action::Menu).then_some(Screen::Match);
+        if let Some(screen) = screen.or((wants_chat && devices.desk).then_some(Screen::Chat)) {
+            commands.entity(player).insert(InMenu).with_child(Menu::new(screen, Some(player)));
+        }
     }
 }
 
@@ -69,8 +80,10 @@ struct Means<'w, 's> {
 }
 
 fn obey(mut chosen: MessageReader<Chosen>, mut menus: Query<&mut Menu>, mut means: Means) {
-    if let Ok(field) = means.fields.single() {
-        means.choices.address = field.value().to_string();
+    if let Some(address) =
+        means.typed().filter(|_| menus.iter().any(|menu| menu.screen == Screen::Address))
+    {
+        means.choices.address = address;
     }
     for &Chosen { menu: entity, order, step } in chosen.read() {
         let Ok(mut menu) = menus.get_mut(entity) else { continue };
@@ -79,20 +92,30 @@ fn obey(mut chosen: MessageReader<Chosen>, mut menus: Query<&mut Menu>, mut mean
             Order::ShowTitle => menu.show(Screen::Title),
             Order::ShowParty(route) => menu.show(Screen::Party(route)),
             Order::ShowAddress => menu.show(Screen::Address),
+            Order::ShowMatch => menu.show(Screen::Match),
+            Order::ShowNewcomer => menu.show(Screen::Newcomer),
+            Order::ShowFriends => menu.show(Screen::Friends),
+            Order::Turn(places) => menu.dial = turn(menu.dial, step, places),
             Order::CountPlayers => means.count_players(step),
             Order::PickClass(player) => means.pick_class(player, step),
             Order::Launch(route) => menu.show(means.launch(route)),
-            Order::CopyAddress => menu.screen = Screen::Waiting(Some(means.copy_address())),
+            Order::CopyAddress => menu.copy_label = means.copy_address(),
             Order::PasteAddress => means.paste_address(),
-            Order::Begin => means.session.iter().for_each(|session| session.running.begin()),
-            Order::Resume => {
-                menu.owner
-                    .into_iter()
-                    .for_each(|player| _ = means.commands.entity(player).remove::<InMenu>());
-                means.commands.entity(entity).try_despawn();
-            }
+            Order::Begin => means.tell(|session| session.running.begin()),
+            Order::AddPlayer(class) => means.tell(|session| session.add_player(class)),
+            Order::GiveUpSeat(player) => means.tell(|session| session.running.seat(player, None)),
+            Order::Lock(locked) => means.tell(|session| session.running.lock(locked)),
+            Order::Remove(member) => means.tell(|session| session.running.remove(member)),
+            Order::Say => means.say(),
             Order::Leave => _ = means.commands.write_message(Leave),
             Order::Quit => _ = means.commands.write_message(AppExit::Success),
+            Order::Resume => {}
+        }
+        if let (Order::Resume | Order::Say | Order::AddPlayer(_), Some(player)) =
+            (order, menu.owner)
+        {
+            means.commands.entity(player).remove::<InMenu>();
+            means.commands.entity(entity).try_despawn();
         }
     }
 }
@@ -119,7 +142,7 @@ impl Means<'_, '_> {
         match self.settings.start(route, &self.choices) {
             Ok(session) => {
                 self.commands.insert_resource(session);
-                Screen::Waiting(None)
+                Screen::Waiting
             }
             Err(error) => Screen::Trouble(error.to_string(), retry(route)),
         }
@@ -131,6 +154,22 @@ impl Means<'_, '_> {
             "Copied"
         } else {
             "No clipboard here"
+        }
+    }
+
+    fn tell(&self, order: impl FnOnce(&Session)) {
+        if let Some(session) = &self.session {
+            order(session);
+        }
+    }
+
+    fn typed(&self) -> Option<String> {
+        Some(self.fields.single().ok()?.value().to_string())
+    }
+
+    fn say(&self) {
+        if let Some(words) = self.typed().filter(|words| !words.trim().is_empty()) {
+            self.tell(|session| session.running.say(&Saying::Chat(words)));
         }
     }
 

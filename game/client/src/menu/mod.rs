@@ -10,9 +10,12 @@ mod navigation;
 mod page;
 mod screens;
 
+use std::collections::VecDeque;
+
 use bevy::prelude::*;
 
 use self::{
+    navigation::Press,
     page::{Page, Row},
     screens::Screen,
 };
@@ -49,15 +52,31 @@ pub struct Menu {
     focus: usize,
     /// The player whose devices work it. With none, every device does.
     owner: Option<Entity>,
+    /// Presses wait here for their turn, so that each acts on the page that the last one led to.
+    presses: VecDeque<Press>,
+    /// The place of a dial that belongs to the screen alone.
+    dial: usize,
+    /// What the Copy button says, which is how the last try went.
+    copy_label: &'static str,
 }
 
 impl Menu {
     fn new(screen: Screen, owner: Option<Entity>) -> Self {
-        Self { screen, page: Page::default(), focus: 0, owner }
+        info!("menu: {screen:?}");
+        Self {
+            screen,
+            page: default(),
+            focus: 0,
+            owner,
+            presses: default(),
+            dial: 0,
+            copy_label: "Copy address",
+        }
     }
 
     fn show(&mut self, screen: Screen) {
-        *self = Self::new(screen, self.owner);
+        *self =
+            Self { presses: std::mem::take(&mut self.presses), ..Self::new(screen, self.owner) };
     }
 
     fn focused(&self) -> Option<&Row> {

@@ -1,10 +1,6 @@
 //! Moves a menu's focus and makes its choices, by keyboard, pad or mouse.
 
-use bevy::{
-    input::{keyboard::KeyboardInput, mouse::AccumulatedMouseMotion},
-    platform::collections::HashMap,
-    prelude::*,
-};
+use bevy::{input::keyboard::KeyboardInput, platform::collections::HashMap, prelude::*};
 use gloam_art::Effect;
 
 use super::{
@@ -38,7 +34,7 @@ pub(super) struct Hotspot {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Press {
+pub(super) enum Press {
     Up,
     Down,
     Left,
@@ -112,11 +108,14 @@ fn press(
         let by_pad = pad_presses
             .iter()
             .filter(|(pad, _)| owner.is_none_or(|devices| devices.pad == Some(*pad)));
-        for press in by_key.chain(by_pad.map(|(_, press)| *press)) {
+        menu.presses.extend(by_key.chain(by_pad.map(|(_, press)| *press)));
+        while let Some(press) = menu.presses.pop_front() {
             let focus = menu.focus;
             if let Some((order, step)) = apply(&mut menu, press) {
                 chosen.write(Chosen { menu: entity, order, step });
-            } else if menu.focus != focus {
+                break;
+            }
+            if menu.focus != focus {
                 chimes.write(Chime(Effect::UiMove));
             }
         }
@@ -154,19 +153,20 @@ fn apply(menu: &mut Menu, press: Press) -> Option<(Order, isize)> {
 
 fn point(
     hotspots: Query<(&Hotspot, Ref<Interaction>)>,
-    motion: Res<AccumulatedMouseMotion>,
+    mut moves: MessageReader<CursorMoved>,
     owners: Query<&Devices>,
     mut menus: Query<&mut Menu>,
     mut chosen: MessageWriter<Chosen>,
     mut chimes: MessageWriter<Chime>,
 ) {
+    let has_moved = moves.read().count() > 0;
     for (hotspot, interaction) in &hotspots {
         let Ok(mut menu) = menus.get_mut(hotspot.menu) else { continue };
         let has_mouse =
             menu.owner.is_none_or(|owner| owners.get(owner).is_ok_and(|devices| devices.desk));
         let clicked = *interaction == Interaction::Pressed && interaction.is_changed();
         // A pointer that only rests over a row must not take the focus from the keys.
-        let reached = *interaction == Interaction::Hovered && motion.delta != Vec2::ZERO;
+        let reached = *interaction == Interaction::Hovered && has_moved;
         if !has_mouse || !(clicked || reached) {
             continue;
         }

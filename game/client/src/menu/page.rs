@@ -1,6 +1,8 @@
 //! What a menu shows, as plain data. A page is drawn again whenever it differs.
 
 use bevy::prelude::Color;
+use gloam_sim::ClassKind;
+use rollback::MemberId;
 
 use crate::session::Route;
 
@@ -25,7 +27,7 @@ pub enum Row {
     Button(String, Order),
     /// A named value that left and right step through.
     Dial { name: String, value: String, order: Order },
-    /// The box that an address is typed in, and what Enter does there.
+    /// A box to type in, and what Enter does there.
     Field(Order),
     /// The list of controls, for a pad or else for the keyboard and mouse.
     Controls { on_pad: bool },
@@ -43,6 +45,16 @@ pub enum Order {
     CopyAddress,
     PasteAddress,
     Begin,
+    ShowMatch,
+    ShowNewcomer,
+    ShowFriends,
+    /// Turns the screen's own dial, which has this many places.
+    Turn(usize),
+    AddPlayer(ClassKind),
+    GiveUpSeat(usize),
+    Lock(bool),
+    Remove(MemberId),
+    Say,
     Resume,
     Leave,
     Quit,

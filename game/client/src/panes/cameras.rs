@@ -32,20 +32,18 @@ struct Cameras(Vec<Entity>);
 
 fn spawn(
     mut commands: Commands,
-    panes: Query<(Entity, &Pane), Added<Pane>>,
+    panes: Query<Entity, Added<Pane>>,
     quality: Res<Quality>,
     mut lenses: ResMut<Assets<LensMaterial>>,
 ) {
-    for (entity, pane) in &panes {
+    for entity in &panes {
         commands
             .entity(entity)
             .insert((Lens::default(), MaterialNode(lenses.add(LensMaterial::default()))));
         let mut camera = commands.spawn((
             CameraOf(entity),
             Camera3d::default(),
-            // Before the camera that draws the interface, which shows these pictures.
-            Camera { order: -(pane.layer() as isize), ..default() },
-            RenderLayers::layer(0).with(pane.layer()),
+            RenderLayers::default(),
             // The lens maps tones, and the surfaces are lit without Bevy's lights.
             (Hdr, Tonemapping::None, DebandDither::Disabled, ClusterConfig::None),
         ));
@@ -94,13 +92,22 @@ fn resize(
 }
 
 fn follow(
-    mut cameras: Query<(&CameraOf, &mut Transform, &mut Projection, &mut Camera)>,
+    mut cameras: Query<(
+        &CameraOf,
+        &mut Transform,
+        &mut Projection,
+        &mut Camera,
+        &mut RenderLayers,
+    )>,
     panes: Query<(&Pane, &Eye)>,
     scenery: Res<Scenery>,
 ) -> Result {
-    for (owner, mut transform, mut projection, mut camera) in &mut cameras {
+    for (owner, mut transform, mut projection, mut camera, mut layers) in &mut cameras {
         let (pane, eye) = panes.get(owner.0)?;
         *transform = eye.0;
+        layers.set_if_neq(RenderLayers::layer(0).with(pane.layer()));
+        // Before the camera that draws the interface, which shows these pictures.
+        camera.order = -(pane.layer() as isize);
         *projection = PerspectiveProjection {
             fov: pane.fov(),
             aspect_ratio: pane.aspect(),

@@ -99,7 +99,8 @@ const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), v
 impl Sprites {
     /// A quad that faces every camera.
     pub fn billboard(&mut self, shape: Shape, centre: Vec3, half_size: Vec2, color: Vec4) {
-        let slide_m = if matches!(shape, Shape::Glow) { half_size.x * 0.7 } else { 0.0 };
+        let slide_m =
+            if matches!(shape, Shape::Glow | Shape::Ring { .. }) { half_size.x * 0.7 } else { 0.0 };
         let vertex = Vertex::new(shape, slide_m, color);
         self.airborne.extend(CORNERS.map(|corner| Vertex {
             anchor: centre,

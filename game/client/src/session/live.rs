@@ -1,7 +1,8 @@
 //! A match that is being played.
 
 use bevy::prelude::*;
-use gloam_play::{Plan, PlayError, Running, View};
+use gloam_play::{Part, Plan, PlayError, Running, View};
+use gloam_sim::{ClassKind, SEATS};
 use rollback::{Cue, Report, Status, transport::Transport};
 
 use super::{Cancelled, Played, Route, Sight};
@@ -32,6 +33,8 @@ pub struct Session {
     pub status: Status,
     /// There is one once the match is over.
     pub report: Option<Report>,
+    /// Whether other machines can be in it.
+    pub is_online: bool,
     has_bot: bool,
     has_last_frame: bool,
     is_synctest: bool,
@@ -58,12 +61,14 @@ impl Session {
     ) -> Result<Self, PlayError> {
         let (has_bot, has_last_frame, is_synctest) =
             (plan.bot.is_some(), plan.options.frames.is_some(), plan.synctest.is_some());
+        let is_online = !matches!(plan.part, Part::Local(_));
         let running = run(plan)?;
         let status = running.status();
         Ok(Self {
             running,
             status,
             report: None,
+            is_online,
             has_bot,
             has_last_frame,
             is_synctest,
@@ -80,6 +85,25 @@ impl Session {
     /// Keeps the last frame on screen when the match is over.
     pub fn linger(&mut self) {
         self.lingers = true;
+    }
+
+    /// Whether both this screen and the match have a seat to spare.
+    pub fn has_room_for_player(&self) -> bool {
+        let taken: usize = self.status.machines.iter().map(|machine| machine.seats.len()).sum();
+        taken < SEATS && self.status.seats.contains(&None)
+    }
+
+    /// Asks for a seat for one more player at this screen.
+    pub fn add_player(&self, class: ClassKind) {
+        if let Some(index) = self
+            .status
+            .seats
+            .iter()
+            .position(Option::is_none)
+            .filter(|_| self.has_room_for_player())
+        {
+            self.running.seat(index, Some(class));
+        }
     }
 
     /// What a sync test found, in words, once it has stopped the match.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use gloam_sim::Seat;
 
 use super::Sight;
-use crate::{Step, controls::Devices, panes::Pane};
+use crate::{Step, panes::Pane};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Watching>().add_systems(Update, seat.in_set(Step::Seat));
@@ -33,19 +33,23 @@ pub enum Part {
 #[derive(Resource, Default)]
 pub struct Watching(pub Seat);
 
+/// A player who stays keeps their entity, and with it their devices and their aim.
 fn seat(
     mut commands: Commands,
     sight: Option<Res<Sight>>,
     watching: Res<Watching>,
-    players: Query<(Entity, &Player)>,
+    mut players: Query<(Entity, &Player, &mut Pane)>,
 ) {
     let wanted = sight.map(|sight| wanted(&sight, watching.0)).unwrap_or_default();
-    if players.iter().len() != wanted.len()
-        || players.iter().any(|(_, player)| !wanted.contains(player))
-    {
-        players.iter().for_each(|(entity, _)| commands.entity(entity).despawn());
-        for (pane, player) in wanted.into_iter().enumerate() {
-            commands.spawn((player, Devices::for_player(player.index), Pane::new(pane)));
+    for (entity, player, mut pane) in &mut players {
+        match wanted.iter().position(|wanted| wanted == player) {
+            Some(index) => pane.index = index,
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for (index, player) in wanted.into_iter().enumerate() {
+        if players.iter().all(|(_, seated, _)| *seated != player) {
+            commands.spawn((player, Pane::new(index)));
         }
     }
 }

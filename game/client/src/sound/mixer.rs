@@ -48,7 +48,7 @@ pub struct Voice {
     /// Where in the world it comes from, if anywhere.
     pub place: Option<Vec3>,
     /// Zero once it has been stopped.
-    volume: f32,
+    pub volume: f32,
     /// Left and right. The voice glides to it, so a change never clicks.
     pub balance: Vec2,
     recording: Recording,

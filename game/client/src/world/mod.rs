@@ -127,6 +127,7 @@ fn show(
             RenderLayers::none(),
         ));
     }
+    info!("showing floor {}", key.floor);
     commands.insert_resource(ready.scenery.clone());
     *shown =
         Shown { key: Some(*key), flares: ready.flares.clone(), since_secs: time.elapsed_secs() };

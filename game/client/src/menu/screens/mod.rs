@@ -1,5 +1,7 @@
 //! What each screen says.
 
+mod in_match;
+
 use bevy::prelude::*;
 use gloam_sim::Content;
 use rollback::{Activity, Machine, Status};
@@ -11,7 +13,7 @@ use super::{
 use crate::{
     controls::Devices,
     library::Library,
-    session::{Choices, Route, Session, sentence},
+    session::{Choices, Player, Route, Session, sentence},
     ui::palette,
 };
 
@@ -27,12 +29,17 @@ pub(super) enum Screen {
     Party(Route),
     /// Saying where to join.
     Address,
-    /// Between asking for a match and playing it. It holds what became of the last Copy.
-    Waiting(Option<&'static str>),
-    /// Why there is no match, and the screen to go back to.
+    /// Between asking for a match and playing it.
+    Waiting,
+    /// Why there is no match, and the order that leads back.
     Trouble(String, Order),
     /// The menu within a match.
     Match,
+    /// Choosing a class for one more player at this screen.
+    Newcomer,
+    /// The other machines in the match.
+    Friends,
+    Chat,
 }
 
 fn write(
@@ -40,21 +47,28 @@ fn write(
     choices: Res<Choices>,
     library: Res<Library>,
     session: Option<Res<Session>>,
-    owners: Query<&Devices>,
+    owners: Query<(&Player, &Devices)>,
     pads: Query<(), With<Gamepad>>,
 ) {
+    let status = session.as_ref().map(|session| &session.status);
     for mut menu in &mut menus {
+        let owner = menu.owner.and_then(|owner| owners.get(owner).ok());
         menu.page = match &menu.screen {
             Screen::Title => title(),
             Screen::Party(route) => party(*route, &choices, &library.content, pads.iter().len()),
             Screen::Address => address(),
-            Screen::Waiting(copied) => {
-                waiting(session.as_ref().map(|session| &session.status), *copied)
-            }
+            Screen::Waiting => waiting(status, menu.copy_label),
             Screen::Trouble(reason, back) => trouble(reason, *back),
-            Screen::Match => in_match(
-                menu.owner.and_then(|owner| owners.get(owner).ok()).is_some_and(Devices::on_pad),
-            ),
+            Screen::Match => owner
+                .map(|(player, devices)| {
+                    in_match::main(player, devices.on_pad(), session.as_deref())
+                })
+                .unwrap_or_default(),
+            Screen::Newcomer => in_match::newcomer(menu.dial, &library.content),
+            Screen::Friends => status
+                .map(|status| in_match::friends(status, menu.dial, menu.copy_label))
+                .unwrap_or_default(),
+            Screen::Chat => in_match::chat(),
         };
         menu.focus = menu.focus.min(menu.page.choices().count().saturating_sub(1));
     }
@@ -119,7 +133,7 @@ fn address() -> Page {
     page("Join a match", rows, back)
 }
 
-fn waiting(status: Option<&Status>, copied: Option<&str>) -> Page {
+fn waiting(status: Option<&Status>, copy_label: &str) -> Page {
     let Some(status) = status.filter(|status| matches!(status.activity, Activity::Lobby { .. }))
     else {
         return page("Connecting", vec![Row::button("Cancel", Order::Leave)], Order::Leave);
@@ -131,7 +145,7 @@ fn waiting(status: Option<&Status>, copied: Option<&str>) -> Page {
             Row::note("Friends join with this address", palette::QUIET),
             Row::note(address, palette::GOLD),
         ]);
-        rows.push(Row::button(copied.unwrap_or("Copy address"), Order::CopyAddress));
+        rows.push(Row::button(copy_label, Order::CopyAddress));
     }
     rows.push(if is_host {
         Row::button("Start", Order::Begin)
@@ -159,14 +173,4 @@ fn trouble(reason: &str, back: Order) -> Page {
         vec![Row::note(sentence(reason), palette::ALARM), Row::button("Back", back)],
         back,
     )
-}
-
-fn in_match(on_pad: bool) -> Page {
-    let rows = vec![
-        Row::note("The match goes on meanwhile", palette::QUIET),
-        Row::button("Resume", Order::Resume),
-        Row::button("Leave the match", Order::Leave),
-        Row::Controls { on_pad },
-    ];
-    page("Menu", rows, Order::Resume)
 }

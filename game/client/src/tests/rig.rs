@@ -1,0 +1,273 @@
+//! The window without a screen, and hands to work its devices.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    gilrs::GilrsPlugin,
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::{MouseButtonInput, MouseMotion},
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
+    time::TimeUpdateStrategy,
+};
+use gloam_art::Recipes;
+use gloam_play::{Part, Plan, Running};
+use gloam_sim::{ClassKind, Event, Hero, MatchOptions};
+use rollback::{
+    limits::TICK,
+    transport::{Conditions, SimulatedNetwork, Transport},
+};
+use tempfile::TempDir;
+
+use crate::{
+    Step,
+    launch::{Outcome, Screen},
+    library::Library,
+    panes::Eye,
+    session::{Choices, Played, Player, Session, Settings, Sight},
+};
+
+pub struct Rig {
+    pub app: App,
+    /// How long each drawn frame takes.
+    pub frame_time: Duration,
+    pub now: Duration,
+    network: Option<SimulatedNetwork>,
+    /// A machine with no window, whose player does nothing.
+    pub peer: Option<Running>,
+    pub folder: TempDir,
+}
+
+/// Every event that has been played.
+#[derive(Resource, Default)]
+struct Heard(Vec<Event>);
+
+/// A plan for some heroes who cannot die.
+pub fn plan(classes: &[&str], part: impl FnOnce(MatchOptions) -> Part) -> Plan {
+    let content = Arc::new(gloam_content::embedded().unwrap());
+    let classes = classes.iter().map(|id| content.find_class(id).unwrap()).collect();
+    Plan { classes, ..Plan::new(content, part(MatchOptions { god: true, ..default() })) }
+}
+
+pub fn hosting(options: MatchOptions) -> Part {
+    Part::Host { options, listen: None, signal: None, room: None, wait_for: Some(2) }
+}
+
+/// The simulated network has one room, so the address is never read.
+pub fn joining(_: MatchOptions) -> Part {
+    Part::Join("ws://127.0.0.1:1/room".parse().unwrap())
+}
+
+pub fn link(network: &SimulatedNetwork, latency_ms: u32) -> Option<Box<dyn Transport>> {
+    Some(Box::new(network.attach(Conditions { latency_ms, ..default() })))
+}
+
+impl Rig {
+    /// At the title screen.
+    pub fn at_menu() -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut settings = Settings::default();
+        settings.0.machine.data_dir = Some(folder.path().into());
+        let library = Library {
+            content: Arc::new(gloam_content::embedded().unwrap()),
+            recipes: Arc::new(Recipes::built_in()),
+        };
+        let screen = Screen { size: uvec2(1280, 720), offscreen: true };
+        let no_renderer = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let engine = screen
+            .engine()
+            .set(no_renderer)
+            .disable::<LogPlugin>()
+            .disable::<GilrsPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+
+        let mut app = App::new();
+        app.insert_resource(library)
+            .insert_resource(settings)
+            .insert_resource(Choices { classes: vec![ClassKind(0)], address: String::new() })
+            .init_resource::<Heard>()
+            .add_plugins(engine)
+            // Despawning a camera needs it, and with no renderer Bevy leaves it out.
+            .add_plugins(SyncWorldPlugin)
+            .add_plugins((screen, Outcome::default(), crate::plugin))
+            .add_systems(Update, hear.after(Step::Observe));
+        app.finish();
+        app.cleanup();
+        let mut rig =
+            Self { app, frame_time: TICK, now: Duration::ZERO, network: None, peer: None, folder };
+        rig.frame();
+        rig
+    }
+
+    /// With a match that has only just been asked for.
+    pub fn starting(plan: Plan, transport: Option<Box<dyn Transport>>) -> Self {
+        let mut rig = Self::at_menu();
+        rig.app.insert_resource(Session::stepped(plan, transport).unwrap());
+        rig
+    }
+
+    /// In a match with these classes at one screen.
+    pub fn local(classes: &[&str]) -> Self {
+        Self::starting(plan(classes, Part::Local), None).settled()
+    }
+
+    /// Hosting a match for one more machine, this far away.
+    pub fn online(classes: &[&str], round_trip_ms: u32) -> Self {
+        let network = SimulatedNetwork::new(0);
+        let rig = Self::starting(plan(classes, hosting), link(&network, round_trip_ms / 2));
+        let peer = Running::stepped(plan(&["warrior"], joining), link(&network, round_trip_ms / 2))
+            .unwrap();
+        Self { network: Some(network), peer: Some(peer), ..rig }.settled()
+    }
+
+    fn settled(mut self) -> Self {
+        self.until("the match begins", |rig| !rig.players().is_empty());
+        self.wait(1.0);
+        self
+    }
+
+    /// Draws one frame.
+    pub fn frame(&mut self) {
+        self.now += self.frame_time;
+        self.network.iter().for_each(|network| network.set_time(self.now));
+        self.peer.iter_mut().for_each(|peer| peer.advance(self.frame_time));
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.frame_time)).update();
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        let end = self.now + Duration::from_secs_f32(seconds);
+        while self.now < end {
+            self.frame();
+        }
+    }
+
+    /// Draws frames until something is so. The limit is only reached by a test that fails.
+    pub fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..30_000 {
+            if is_so(self) {
+                return;
+            }
+            self.frame();
+        }
+        panic!("gave up waiting until {what}");
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+        let (logical_key, window) =
+            (Key::Unidentified(NativeKey::Unidentified), Entity::PLACEHOLDER);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
+    /// Presses and releases each key, with a few frames after each.
+    pub fn tap(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.key(key, ButtonState::Pressed);
+            self.key(key, ButtonState::Released);
+            self.wait(0.05);
+        }
+    }
+
+    pub fn left_button(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window: Entity::PLACEHOLDER,
+        });
+    }
+
+    pub fn move_mouse(&mut self, counts: Vec2) {
+        self.send(MouseMotion { delta: counts });
+    }
+
+    pub fn plug_in_pad(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.connect(
+            pad,
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None },
+        );
+        pad
+    }
+
+    pub fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
+        self.send(GamepadConnectionEvent::new(pad, connection));
+        self.frame();
+    }
+
+    pub fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+    }
+
+    /// Presses and releases each button, with a few frames after each.
+    pub fn tap_pad(&mut self, pad: Entity, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            for value in [1.0, 0.0] {
+                self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                    pad, button, value,
+                )));
+                self.wait(0.05);
+            }
+        }
+    }
+
+    /// This screen's players, in order.
+    pub fn players(&mut self) -> Vec<(Player, Transform)> {
+        let mut query = self.app.world_mut().query::<(&Player, &Eye)>();
+        let mut players: Vec<_> =
+            query.iter(self.app.world()).map(|(player, eye)| (*player, eye.0)).collect();
+        players.sort_by_key(|(player, _)| player.index);
+        players
+    }
+
+    /// Their heroes.
+    pub fn heroes(&mut self) -> Vec<Hero> {
+        self.players().iter().map(|(player, _)| *self.sight().current.hero(player.seat)).collect()
+    }
+
+    pub fn sight(&self) -> &Sight {
+        self.app.world().resource()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.app.world().resource()
+    }
+
+    pub fn heard(&self) -> &[Event] {
+        &self.app.world().resource::<Heard>().0
+    }
+
+    /// Whether some text that can be seen contains these words.
+    pub fn shows(&mut self, words: &str) -> bool {
+        let mut texts =
+            self.app.world_mut().query::<(&Text, &ComputedNode, &InheritedVisibility)>();
+        texts
+            .iter(self.app.world())
+            .any(|(text, node, visible)| visible.get() && !node.is_empty() && text.contains(words))
+    }
+}
+
+fn hear(mut played: MessageReader<Played>, mut heard: ResMut<Heard>) {
+    heard.0.extend(played.read().map(|Played(event)| *event));
+}

@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034
 programs=${CARGO_TARGET_DIR:-$root/target}/release
+# Tools and builds that outlast a clone.
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/gloam
 
 # The renderer takes a quarter of an hour to compile, and any other choice of packages, features or
 # profile would compile it again. So everything is built in one of these two shapes.
@@ -53,4 +55,26 @@ need_rust() {
 need_window_packages() {
     need_packages libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
         libvulkan1 mesa-vulkan-drivers libxcursor1 libxi6 libxkbcommon-x11-0 libx11-xcb1
+}
+
+# need_conda NAME PACKAGE...: puts conda-forge's packages on the path, from a folder of that name.
+need_conda() {
+    local prefix=$cache/conda/$1
+    if [ ! -e "$prefix/.complete" ]; then
+        if ! command -v micromamba >/dev/null; then
+            echo "This needs ${*:2}. Install that, or install micromamba, which can fetch it." >&2
+            exit 2
+        fi
+        echo "Installing ${*:2} from conda-forge" >&2
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "${@:2}" >&2
+        touch "$prefix/.complete"
+    fi
+    PATH=$prefix/bin:$PATH
+}
+
+# need_crate NAME VERSION: puts a program from crates.io on the path. It is built unoptimised,
+# which is much quicker.
+need_crate() {
+    cargo install --quiet --debug --locked --root "$cache/tools" "$1@$2"
+    PATH=$cache/tools/bin:$PATH
 }

@@ -24,7 +24,7 @@ fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
     color = mix(vec3(dot(color, vec3(0.3, 0.59, 0.11))), color, lens.saturation);
     color = mix(color, lens.rim.rgb, saturate(edge * edge * 1.6 + edge * 0.3) * lens.rim.a);
     let facing = saturate(dot(at, lens.blow));
-    color = mix(color, vec3(0.55, 0.01, 0.01), facing * facing * saturate(edge * 1.5) * 0.8);
+    color = mix(color, vec3(0.4, 0.003, 0.003), facing * facing * smoothstep(0.2, 0.7, edge) * 0.65);
     return vec4(color * lens.brightness, 1.0);
 }
 

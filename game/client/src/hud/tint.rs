@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const FADE_SECS: f32 = 0.6;
-const BLOOD: Vec3 = vec3(0.4, 0.0, 0.01);
+const BLOOD: Vec3 = vec3(0.22, 0.0, 0.004);
 const BALM: Vec3 = vec3(0.1, 0.5, 0.15);
 
 fn fade_in(floor: Res<Floor>, shown: Res<Shown>, time: Res<Time>, mut lenses: Query<&mut Lens>) {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::{diagnostic::FrameCount, prelude::*, window::ExitSystems};
 use gloam_play::Gloam;
 use rollback::Report;
 
@@ -20,8 +20,10 @@ struct Facts {
 
 impl Plugin for Outcome {
     fn build(&self, app: &mut App) {
-        app.insert_resource(self.clone())
-            .add_systems(Last, leave_match.run_if(on_message::<AppExit>).after(ExitSystems));
+        app.insert_resource(self.clone()).add_systems(
+            Last,
+            (log_frame_rate, leave_match).run_if(on_message::<AppExit>).after(ExitSystems),
+        );
     }
 }
 
@@ -41,6 +43,10 @@ impl Outcome {
     fn facts(&self) -> MutexGuard<'_, Facts> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+fn log_frame_rate(frames: Res<FrameCount>, clock: Res<Time<Real>>) {
+    info!("drew {} frames, {:.1} a second", frames.0, frames.0 as f32 / clock.elapsed_secs());
 }
 
 /// However the program is ended, the others hear a goodbye and do not have to wait for it.

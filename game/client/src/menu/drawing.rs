@@ -222,7 +222,10 @@ fn give_keys_to_field(
 ) {
     let is_typing = menus.iter().any(|menu| matches!(menu.focused(), Some(Row::Field(_))));
     match (is_typing, keys.get() == Some(*field)) {
-        (true, false) => keys.set(*field, FocusCause::Navigated),
+        (true, false) => {
+            info!("menu: typing");
+            keys.set(*field, FocusCause::Navigated);
+        }
         (false, true) => keys.clear(),
         _ => {}
     }

@@ -1,0 +1,89 @@
+//! A virtual display with a keyboard and a mouse.
+
+use std::path::PathBuf;
+use std::process::{self, Command};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use gloam_tests::{Process, in_private_network, program, wait_for};
+use tempfile::TempDir;
+
+/// An X server of its own, and a folder for the test's files.
+pub struct Desktop {
+    server: Process,
+    display: String,
+    folder: TempDir,
+}
+
+/// Runs a test on a desktop, where the only network is loopback.
+pub fn on_a_desktop(body: impl FnOnce(&Desktop)) {
+    // Drawing in software takes every core, so these tests take turns.
+    static TURN: Mutex<()> = Mutex::new(());
+    let _turn = TURN.lock();
+    in_private_network(|| body(&Desktop::start()));
+}
+
+impl Desktop {
+    fn start() -> Self {
+        // Far from the numbers of real displays, and different for every test.
+        static STARTED: AtomicU32 = AtomicU32::new(0);
+        let number = 1_000 + process::id() % 3_000 * 16 + STARTED.fetch_add(1, Ordering::Relaxed);
+        let display = format!(":{number}");
+        let options =
+            ["-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-displayfd", "2"];
+        let mut server = Process::start(Command::new("Xvfb").arg(&display).args(options));
+        server.wait_for_line(&number.to_string());
+        Self { server, display, folder: TempDir::new().unwrap() }
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// A command for one of our programs, run in the test's folder. `arguments` are split at spaces.
+    pub fn command(&self, name: &str, arguments: &str) -> Command {
+        let mut command = program(name);
+        command.args(arguments.split(' ')).current_dir(&self.folder);
+        command
+    }
+
+    /// Opens the game, waits until it has drawn something, and gives it the keyboard.
+    pub fn open(&self, arguments: &str) -> Process {
+        let mut command = self.command("gloam", arguments);
+        command
+            .args(["--data-dir", "data", "--quality", "low"])
+            .env("RUST_LOG", "error,gloam=info");
+        let mut game =
+            Process::start(command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY"));
+        wait_for_log(&mut game, "showing floor", 1);
+        self.xdotool("search --sync --onlyvisible --name ^Gloam$ windowfocus --sync");
+        game
+    }
+
+    /// Presses keys, moves the mouse or resizes the window.
+    pub fn xdotool(&self, arguments: &str) {
+        let mut command = Command::new("xdotool");
+        let finished =
+            Process::start(command.args(arguments.split(' ')).env("DISPLAY", &self.display))
+                .finish();
+        assert_eq!(finished.status, Some(0), "xdotool {arguments}: {finished:?}");
+    }
+}
+
+impl Drop for Desktop {
+    /// Asked nicely, the server removes its socket.
+    fn drop(&mut self) {
+        self.server.signal("TERM");
+        wait_for("Xvfb to stop", || self.server.has_exited().then_some(()));
+    }
+}
+
+/// Waits until the game has logged these words so many times.
+pub fn wait_for_log(game: &mut Process, words: &str, times: usize) {
+    wait_for(&format!("the game to log {words:?}"), || {
+        let (has_exited, log) = (game.has_exited(), game.stderr());
+        let is_there = log.matches(words).count() >= times;
+        assert!(is_there || !has_exited, "it never logged {words:?}, only:\n{log}");
+        is_there.then_some(())
+    });
+}

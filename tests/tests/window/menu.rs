@@ -1,0 +1,54 @@
+//! From the title screen into a match and back.
+
+use gloam_sim::Seat;
+use gloam_tests::{Process, wait_for};
+
+use crate::desktop::{on_a_desktop, wait_for_log};
+use crate::latest_state;
+
+#[test]
+fn keys_pick_a_class_and_the_mouse_fights_and_quits() {
+    on_a_desktop(|desktop| {
+        let mut game = desktop.open("--size 640x360 --record match.replay");
+        desktop.xdotool("key Return Down Down Right Up Up Return");
+        wait_for_log(&mut game, "showing floor", 2);
+
+        let hero =
+            || latest_state(&desktop.file("match.replay")).map(|(_, state)| *state.hero(Seat(0)));
+        let before = wait_for("the hero", || hero().filter(|hero| hero.is_playing()));
+        assert_eq!(gloam_content::embedded().unwrap().class(before.class).id, "marksman");
+        wait_for("a click to shoot and the mouse to turn", || {
+            desktop.xdotool("mousemove 320 180 mousemove_relative 20 0 click 1");
+            hero().filter(|hero| hero.counts.attacks > 0 && hero.yaw != before.yaw)
+        });
+
+        desktop.xdotool("key Escape");
+        wait_for_log(&mut game, "menu: Match", 1);
+        desktop.xdotool("key Up Return");
+        wait_for_log(&mut game, "menu: Title", 2);
+        wait_for("a click on Quit", || {
+            desktop.xdotool("mousemove 100 250 click 1");
+            game.has_exited().then_some(())
+        });
+        assert_eq!(game.finish().status, Some(0));
+    });
+}
+
+#[test]
+fn a_typed_address_joins_a_headless_host() {
+    on_a_desktop(|desktop| {
+        let shared = "--frames 240 --json --drop-after 60000";
+        let host = format!("host --listen 127.0.0.1:0 --timeout 170 {shared}");
+        let mut host = Process::start(&mut desktop.command("netcheck", &host));
+        let address = host.wait_for_line("address: ");
+
+        let mut game = desktop.open(&format!("--size 640x360 {shared}"));
+        desktop.xdotool("key Down Down Return Return");
+        wait_for_log(&mut game, "menu: typing", 1);
+        desktop.xdotool(&format!("type {address}"));
+        desktop.xdotool("key Return");
+        let reports = [game, host].map(|process| process.finish().report(0));
+        assert_eq!(reports[0]["checksum"], reports[1]["checksum"]);
+        assert_eq!(reports[0]["compared_with_peers"], 240);
+    });
+}

@@ -1,46 +1,46 @@
 //! WebRTC data channels, through `matchbox_socket`.
+//!
+//! A machine keeps a *line* to each *place* where others may turn up, and makes a *call* to each
+//! machine that it meets there. Both are made again when they fail, and a call outlives its line.
 
 mod address;
-mod dial;
+mod call;
+mod line;
+mod place;
+mod retry;
 mod signalling;
+mod switchboard;
+mod task;
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use matchbox_socket::RtcIceServerConfig;
-
 pub use address::{Address, IceServer, Room, SignalUrl};
-use dial::Dial;
+use place::Place;
 use signalling::Signalling;
 pub use signalling::own_ip;
+use switchboard::Switchboard;
 
 use super::{Channel, Connection, Incoming, MeetingPlace, Transport};
 use crate::limits::MEMBERS;
 
 /// How long the first address is tried, which lets a joiner start just before its host.
 const FIRST_CONTACT: Duration = Duration::from_secs(3);
-/// How long to wait for a server that neither answers nor refuses.
-const NO_ANSWER: Duration = Duration::from_secs(10);
-/// The pause before an address that failed is tried again.
-const RETRY: Duration = Duration::from_millis(500);
-/// How often a fresh socket is opened to look for a lost machine. WebRTC never mends a connection
-/// that has timed out, and matchbox makes new ones only for a socket that enters a room.
-const SEARCH: Duration = Duration::from_secs(8);
-/// How long a socket that is no longer wanted stays open after its last packet.
-const IDLE: Duration = Duration::from_secs(5);
+/// How long a joiner tries to connect to the machines that it has met: two whole handshakes.
+const NO_WAY_THROUGH: Duration = Duration::from_secs(21);
 
 /// A machine's presence in one room, at one or more signalling servers.
 pub struct WebRtc {
-    room: Room,
     /// The address that this machine gives out.
     own: Address,
-    /// The address that was asked for, until its server has answered once.
-    first: Option<Address>,
-    ice: RtcIceServerConfig,
-    places: Vec<(Address, bool)>,
-    dials: Vec<Dial>,
-    next_dial_at: Duration,
-    numbered: u64,
+    /// The address that friends were given. It is never left.
+    first: Place,
+    others: Vec<Place>,
+    calls: Switchboard,
+    /// Whether the first place's server has ever let this machine in.
+    has_entered: bool,
+    /// Whether this machine has ever been in a match. Only then is it told where to meet.
+    has_match: bool,
     _server: Option<Signalling>,
 }
 
@@ -65,70 +65,61 @@ impl WebRtc {
 
     fn new(first: Address, server: Option<Signalling>, ice: &[IceServer]) -> Result<Self, String> {
         Ok(Self {
-            room: first.room(),
             own: server.as_ref().map_or(&first, |server| &server.address).clone(),
-            ice: address::ice_config(ice, &first)?,
-            places: vec![(first.clone(), false)],
-            first: Some(first),
-            dials: Vec::new(),
-            next_dial_at: Duration::ZERO,
-            numbered: 0,
+            calls: Switchboard::new(address::ice_config(ice, &first)?),
+            first: Place::new(first),
+            others: Vec::new(),
+            has_entered: false,
+            has_match: false,
             _server: server,
         })
     }
 
-    fn poll_dials(&mut self, now: Duration, inbox: &mut Vec<Incoming>) {
-        let mut failure = None;
-        self.dials.retain_mut(|dial| {
-            let polled = dial.poll(now, &mut self.numbered, inbox);
-            let (admitted, age) = (dial.is_admitted(), now - dial.opened);
-            if admitted {
-                self.first.take_if(|first| *first == dial.address);
-            }
-            match polled {
-                Ok(()) if admitted || age < NO_ANSWER => return true,
-                Ok(()) => failure = Some("no answer".to_owned()),
-                Err(end) if end.refused || now >= FIRST_CONTACT => failure = Some(end.cause),
-                Err(_) => {}
-            }
-            inbox.extend(dial.connections().map(Incoming::Disconnected));
-            false
-        });
-        if let Some((first, cause)) = self.first.as_ref().zip(failure) {
-            inbox.push(Incoming::Failed(format!("cannot reach {}: {cause}", first.server())));
+    /// Polls the first place, and says why if this machine will never get anywhere through it.
+    fn poll_first(&mut self, now: Duration) -> Option<String> {
+        let ending = self.first.poll(now, &mut self.calls).err();
+        let server = self.first.address.server();
+        self.has_entered |= self.first.is_entered();
+        if !self.has_entered {
+            let ending = ending.filter(|ending| ending.is_final || now >= FIRST_CONTACT)?;
+            return Some(format!("cannot reach {server}: {}", ending.cause));
         }
+        let advice = if self.calls.has_turn_server() {
+            "check the TURN server's address, user name and password"
+        } else {
+            "name a TURN server with --ice turn:USER:PASSWORD@HOST:PORT"
+        };
+        (!self.has_match && self.first.unreached_for(now) >= NO_WAY_THROUGH).then(|| {
+            format!("found the room at {server}, but NAT or a firewall blocks the way in; {advice}")
+        })
     }
 
-    fn keep_dials(&mut self, now: Duration, inbox: &mut Vec<Incoming>) {
-        for index in (0..self.dials.len()).rev() {
-            let (dial, newer) = (&self.dials[index], &self.dials[index + 1..]);
-            let wanted = self.places.iter().any(|(address, _)| *address == dial.address)
-                && newer.iter().all(|other| other.address != dial.address);
-            if !wanted && !dial.is_used_since(now.saturating_sub(IDLE)) {
-                inbox.extend(self.dials.remove(index).connections().map(Incoming::Disconnected));
-            }
-        }
-        for (address, lost) in &self.places {
-            let newest = self.dials.iter().rfind(|dial| dial.address == *address);
-            let is_due = newest.is_none_or(|dial| *lost && now - dial.opened > SEARCH);
-            if is_due && self.dials.len() < 2 * MEMBERS {
-                self.dials.push(Dial::open(address.clone(), self.ice.clone(), now));
-            }
-        }
+    /// Another machine may name a standby server, but cannot send this one to another room, or
+    /// between a private network and the internet.
+    fn may_visit(&self, address: &Address) -> bool {
+        let first = &self.first.address;
+        address != first
+            && address.room() == first.room()
+            && !address.is_public()
+            && !first.is_public()
     }
 }
 
 impl Transport for WebRtc {
     fn send(&mut self, _: Duration, to: Connection, channel: Channel, packet: &[u8]) {
-        self.dials.iter_mut().for_each(|dial| dial.send(to, channel, packet));
+        if let Some(call) = self.calls.get(to) {
+            call.send(channel, packet);
+        }
     }
 
     fn poll(&mut self, now: Duration, inbox: &mut Vec<Incoming>) {
-        self.poll_dials(now, inbox);
-        if now >= self.next_dial_at {
-            self.next_dial_at = now + RETRY;
-            self.keep_dials(now, inbox);
+        inbox.extend(self.poll_first(now).map(Incoming::Failed));
+        for place in &mut self.others {
+            // A standby server may well be gone, with its machine.
+            _ = place.poll(now, &mut self.calls);
         }
+        let places = || self.others.iter().chain([&self.first]);
+        self.calls.poll(now, |call| places().any(|place| place.wants(call)), inbox);
     }
 
     fn address(&self) -> Option<String> {
@@ -136,20 +127,17 @@ impl Transport for WebRtc {
     }
 
     fn meet_at(&mut self, places: &[MeetingPlace]) {
-        // The first place stays: it is the address that friends were given.
-        self.places.truncate(1);
-        self.places[0].1 = false;
-        for place in places {
-            // Another machine may name a server, but cannot send this one to another room, or
-            // from a private network out to the internet.
-            let Ok(address) = place.address.parse::<Address>() else { continue };
-            if address.room() != self.room || (address.is_public() && address != self.places[0].0) {
-                continue;
-            }
-            match self.places.iter_mut().find(|(known, _)| *known == address) {
-                Some((_, lost)) => *lost |= place.lost,
-                None => self.places.push((address, place.lost)),
+        self.has_match = true;
+        let mut wanted: Vec<Address> = Vec::new();
+        // If there are too many, it is the machines lost longest ago that are given up.
+        let (lost, present): (Vec<_>, Vec<_>) = places.iter().rev().partition(|place| place.lost);
+        for address in present.iter().chain(&lost).filter_map(|it| it.address.parse().ok()) {
+            if self.may_visit(&address) && !wanted.contains(&address) && wanted.len() < MEMBERS {
+                wanted.push(address);
             }
         }
+        self.others.retain(|place| wanted.contains(&place.address));
+        wanted.retain(|address| self.others.iter().all(|place| place.address != *address));
+        self.others.extend(wanted.into_iter().map(Place::new));
     }
 }

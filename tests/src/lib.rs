@@ -1,11 +1,15 @@
 //! Helpers for the end-to-end tests, which run the built programs as a user would.
 
+mod network;
+mod peer;
 mod process;
 
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+pub use network::{Device, Nat};
+pub use peer::{LONG_OUTAGE, Peer, play_together, play_together_for};
 pub use process::{Finished, Process};
 
 /// How long anything is waited for. It is only ever reached by a test that fails.

@@ -1,0 +1,67 @@
+# Plays matches that no earlier night has played, under faults that each seed picks. A failure's
+# log ends with a command that repeats it, and its bundles are among the run's artifacts.
+name: Nightly soak
+
+on:
+  schedule:
+    - cron: "17 2 * * *"
+  workflow_dispatch:
+    inputs:
+      seeds:
+        description: Seeds as A..B, with B excluded. Leave it empty for fresh ones.
+
+permissions:
+  contents: read
+
+env:
+  SEEDS_PER_RUN: 4000
+  FRAMES: 5000
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build netcheck
+        run: |
+          source scripts/lib.sh
+          need_rust
+          cargo build --release --locked --package netcheck
+      - uses: actions/upload-artifact@v4
+        with:
+          name: netcheck
+          path: target/release/netcheck
+
+  soak:
+    needs: build
+    runs-on: ubuntu-24.04
+    # Longer than --timeout, so that a hang still leaves its reports.
+    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        shard: [1, 2, 3, 4, 5, 6, 7, 8]
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: netcheck
+      - name: Soak
+        env:
+          SEEDS: ${{ inputs.seeds }}
+          SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
+        # The run's number picks the seeds, so a re-run repeats them and no other run does.
+        run: |
+          first=$((GITHUB_RUN_NUMBER * SEEDS_PER_RUN))
+          seeds=${SEEDS:-$first..$((first + SEEDS_PER_RUN))}
+          echo "Shard $SHARD of seeds $seeds" | tee -a "$GITHUB_STEP_SUMMARY"
+          chmod +x netcheck
+          mkdir reports
+          ./netcheck soak --chaos --seeds "$seeds" --shard "$SHARD" --frames "$FRAMES" \
+            --timeout 3000 --junit reports/junit.xml --out reports/bundles \
+            --json >reports/report.json
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: soak-${{ matrix.shard }}
+          path: reports

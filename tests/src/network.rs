@@ -68,11 +68,20 @@ impl Device {
         router.run(&format!(
             "nft 'table ip router {{
                 chain leave {{ type nat hook postrouting priority srcnat; oif uplink masquerade {ports}; }}
-                chain enter {{ type filter hook prerouting priority filter; iif uplink ct state new drop; }}
+                chain enter {{ type filter hook prerouting priority filter; iif uplink ct status & (snat | dnat) == 0 drop; }}
             }}'"
         ));
         computer.run(&format!("ip route add default via {subnet}.1"));
         [router, computer]
+    }
+
+    /// As a router, passes a TCP port on to the same port at `ip`.
+    pub fn forward_port(&self, port: u16, ip: &str) {
+        self.run(&format!(
+            "nft 'table ip forwarding {{
+                chain enter {{ type nat hook prerouting priority dstnat; tcp dport {port} dnat to {ip}; }}
+            }}'"
+        ));
     }
 
     /// The same command, run on this device.

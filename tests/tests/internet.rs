@@ -67,6 +67,34 @@ fn behind_symmetric_nat_a_joiner_is_told_to_use_turn_and_needs_nothing_of_the_ho
 
 #[test]
 #[ignore = "needs matchbox_server, coturn and nftables"]
+fn a_host_at_home_needs_only_one_forwarded_port_and_stun() {
+    in_private_network(|| {
+        let world = World::new(&[Nat::Cone, Nat::Cone]);
+        let [router, _] = &world.homes[0];
+        router.forward_port(3536, "192.168.1.2");
+        let host = world.enter(0, "host --room den", STUN);
+        let guest = world.enter(1, "join ws://203.0.113.11:3536/den", STUN);
+        play_together(&[&host, &guest]);
+    });
+}
+
+#[test]
+#[ignore = "needs matchbox_server, coturn and nftables"]
+fn a_seatless_host_on_a_server_relays_for_players_who_cannot_reach_each_other() {
+    in_private_network(|| {
+        let world = World::new(&[Nat::Symmetric, Nat::Symmetric]);
+        let hosting = format!("host --spectate --room den --listen {SERVER}:4000");
+        let host = Peer::start(world.server.command(&program("netcheck")), &hosting).joined();
+        let joining = format!("join ws://{SERVER}:4000/den");
+        let [a, b] = [0, 1].map(|home| world.enter(home, &joining, STUN));
+        // Past the time after which a joiner with no way in gives up.
+        play_together_for(Duration::from_secs(25), &[&host, &a, &b]);
+        assert_eq!(host.quit()["leaves"], 0);
+    });
+}
+
+#[test]
+#[ignore = "needs matchbox_server, coturn and nftables"]
 fn the_same_address_works_after_the_host_has_gone() {
     in_private_network(|| {
         let world = World::new(&[Nat::Cone; 3]);

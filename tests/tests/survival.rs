@@ -4,20 +4,22 @@
 
 #![cfg(target_os = "linux")]
 
-use std::net::{SocketAddr, TcpListener};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
+use async_tungstenite::tungstenite;
 use gloam_play::Gloam;
 use gloam_sim::{Hero, Presence, Seat};
 use gloam_tests::{
-    Device, LONG_OUTAGE, Peer, in_private_network, play_together, play_together_for, program,
-    wait_for,
+    Device, LONG_OUTAGE, PATIENCE, Peer, in_private_network, play_together, play_together_for,
+    program, wait_for,
 };
 use rollback::replay::{Player, Recording};
 use rollback::transport::Transport;
 use rollback::transport::webrtc::{Address, WebRtc};
+use serde_json::{Value, json};
 
 const LOST: &str = "lost the connection to ";
 
@@ -122,6 +124,31 @@ fn without_the_room_secret_there_is_no_entry() {
         let report = guess.process.finish().report(2);
         assert!(report["error"].as_str().unwrap().contains("no room of that name"), "{report}");
         assert_eq!(host.quit()["joins"], 0);
+    });
+}
+
+#[test]
+fn a_malformed_handshake_costs_no_other_connection() {
+    in_private_network(|| {
+        let (host, address) = host("");
+        let guest = join(&address, "");
+        let server = TcpStream::connect(address.parse::<Address>().unwrap().server()).unwrap();
+        server.set_read_timeout(Some(PATIENCE)).unwrap();
+        let (mut socket, _) = tungstenite::client(&address, server).unwrap();
+        // Both peers greet a newcomer with an offer, and get nonsense for an answer.
+        let mut answered = 0;
+        while answered < 2 {
+            let event: Value = serde_json::from_slice(&socket.read().unwrap().into_data()).unwrap();
+            if event["Signal"]["data"]["Handshake"]["signal"]["Offer"].is_string() {
+                let data = json!({"Handshake": {"attempt": 1, "signal": {"Answer": "nonsense"}}});
+                let reply =
+                    json!({"Signal": {"receiver": event["Signal"]["sender"], "data": data}});
+                socket.send(reply.to_string().into()).unwrap();
+                answered += 1;
+            }
+        }
+        play_together(&[&host, &guest, &join(&address, "")]);
+        assert_eq!(host.quit()["leaves"], 0);
     });
 }
 

@@ -141,3 +141,33 @@ impl Transport for WebRtc {
         self.others.extend(wanted.into_iter().map(Place::new));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The standby servers that a machine would dial. Nothing is dialled until it is polled.
+    fn standbys(first: &str, named: &[(&str, bool)]) -> Vec<String> {
+        let mut machine = WebRtc::new(first.parse().unwrap(), None, &[]).unwrap();
+        let place = |&(address, lost): &(&str, _)| MeetingPlace { address: address.into(), lost };
+        machine.meet_at(&named.iter().map(place).collect::<Vec<_>>());
+        machine.others.iter().map(|place| place.address.to_string()).collect()
+    }
+
+    #[test]
+    fn a_peer_cannot_send_this_machine_to_another_room_or_another_kind_of_network() {
+        let (home, public) = ("ws://10.0.0.1:1/den", "wss://match.example.org/den");
+        let named = [home, public, "ws://10.0.0.2:1/den", "ws://10.0.0.3:1/attic", "nonsense"];
+        let named = named.map(|address| (address, true));
+        assert_eq!(standbys(home, &named), ["ws://10.0.0.2:1/den"]);
+        assert!(standbys(public, &named).is_empty());
+    }
+
+    #[test]
+    fn however_many_are_lost_the_coordinator_is_among_the_few_dialled() {
+        let addresses: Vec<_> = (1..=64).map(|port| format!("ws://10.0.0.2:{port}/den")).collect();
+        let named: Vec<_> = (0..).zip(&addresses).map(|(index, it)| (&**it, index > 0)).collect();
+        let dialled = standbys("ws://10.0.0.1:1/den", &named);
+        assert_eq!((dialled.len(), &dialled[0]), (MEMBERS, &addresses[0]));
+    }
+}

@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use rollback::replay::{ReadError, Recorded, Recording, verify};
-use rollback::{Frame, Game, RosterEvent};
+use rollback::{Frame, Game, Match, RosterEvent};
 
 /// Two sides of a split have each dropped the other within this many frames of their first
 /// different input.
@@ -21,6 +21,14 @@ pub struct Account {
     pub recording: Recording,
     /// The frames at which it reported a desync.
     pub reported: Vec<Frame>,
+}
+
+impl Account {
+    /// The account of a match in this process, which must have been entered.
+    pub fn of<G: Game>(name: String, game: &mut Match<G>) -> Result<Self, ReadError> {
+        let reported = game.report().desyncs.iter().map(|desync| desync.frame).collect();
+        Ok(Self { name, recording: Recording::from_bytes(game.recording())?, reported })
+    }
 }
 
 /// The frames of the match, and anything that is wrong with the accounts of them.

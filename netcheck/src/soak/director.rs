@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use rollback::limits::MEMBERS;
-use rollback::{Activity, Frame, Options, Role};
+use rollback::{Activity, Frame, Game, Options, Role, Status};
 
 use super::Scenario;
 use super::chaos::{Fault, Incident};
-use crate::{Peers, Rig, Subject};
+use crate::{Machine, Peers, Rig, Subject};
 
 /// How long, in virtual time, anything may be waited for.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -188,18 +188,24 @@ impl<'a, S: Subject> Director<'a, S> {
             if slowest > furthest {
                 (furthest, since) = (slowest, self.rig.now());
             } else if self.rig.now() - since > PATIENCE {
-                let frames: Vec<_> = confirmed(&self.rig).collect();
-                return Err(format!(
-                    "hung: waited a minute for {what}, with frames {frames:?} confirmed"
-                ));
+                let machines: Vec<_> = self.rig.running().map(describe).collect();
+                return Err(format!("hung: waited a minute for {what} ({})", machines.join("; ")));
             }
         }
         Ok(())
     }
 }
 
-fn confirmed<G: rollback::Game>(rig: &Rig<G>) -> impl Iterator<Item = Frame> {
+fn confirmed<G: Game>(rig: &Rig<G>) -> impl Iterator<Item = Frame> {
     rig.running().map(|machine| machine.game.confirmed().unwrap_or(0))
+}
+
+fn describe<G: Game>(machine: &Machine<G>) -> String {
+    let Status { activity, confirmed, machines, seats, .. } = machine.game.status();
+    let (host, company, seats) = (machine.host, machines.len(), seats.iter().flatten().count());
+    format!(
+        "machine {host} is {activity:?} at frame {confirmed}, one of {company}, with {seats} seats"
+    )
 }
 
 /// Every direction between the hosts of one side and all others.

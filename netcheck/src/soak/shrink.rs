@@ -5,7 +5,8 @@ use rollback::{Frame, Game, Report};
 use super::Scenario;
 
 /// How many matches a shrink may play.
-const ATTEMPTS: u32 = 150;
+const ATTEMPTS: u32 = 200;
+const SLACK_FRAMES: Frame = 300;
 
 /// The smallest scenario found. `run` plays one, and `failure` is the report of `scenario` itself.
 pub fn shrink<G: Game>(
@@ -18,7 +19,11 @@ pub fn shrink<G: Game>(
     let hint = failure.desyncs.iter().map(|desync| desync.frame).min();
     let mut smallest = fewest_frames(scenario.clone(), hint, &mut fails);
     if smallest.chaos {
-        smallest = fewest_frames(fewest_faults(smallest, &mut fails), hint, &mut fails);
+        // Without some fault the failure may come a little later, and that fault is not its cause.
+        let frames = (smallest.frames + SLACK_FRAMES).min(scenario.frames);
+        let simplest = fewest_faults(Scenario { frames, ..smallest.clone() }, &mut fails);
+        smallest =
+            if fails(&simplest) { fewest_frames(simplest, hint, &mut fails) } else { smallest };
     }
     smallest
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::panic::{self, AssertUnwindSafe};
 
 use rollback::forensics::Casebook;
-use rollback::replay::Recording;
 use rollback::{Frame, Game, Report};
 
 use super::Scenario;
@@ -45,13 +44,7 @@ impl<G: Game> Trial<G> {
 
     fn judge(&mut self, context: &G::Context, may_split: bool) -> Result<(), String> {
         let entered = self.machines.iter_mut().filter(|machine| machine.game.frame().is_some());
-        let accounts = entered.map(|Machine { game, host, .. }| {
-            Ok(Account {
-                name: format!("machine {host}"),
-                recording: Recording::from_bytes(game.recording())?,
-                reported: game.report().desyncs.iter().map(|desync| desync.frame).collect(),
-            })
-        });
+        let accounts = entered.map(|it| Account::of(format!("machine {}", it.host), &mut it.game));
         let judgement = (accounts.collect::<Result<Vec<_>, _>>())
             .and_then(|accounts| oracle::judge::<G>(context, &accounts, may_split))
             .map_err(|error| format!("a machine's recording {error}"))?;

@@ -161,7 +161,9 @@ impl<G: Game> Match<G> {
             network: vec![detail],
             ..records.to_report::<G>()
         };
-        ending.failure.iter().for_each(|cause| report.fail(cause));
+        if let Some(cause) = &ending.failure {
+            (report.ok, report.error) = (false, Some(cause.clone()));
+        }
         ending.refusal.clone().or(records.write_error()).inspect(|cause| report.refuse(cause));
         report
     }

@@ -35,9 +35,9 @@ pub fn inquire<G: Game>(
     for (from, question) in std::mem::take(&mut net.questions) {
         inquiries.inquiry.hear(from, question, &stage.timeline);
     }
-    let now = net.now();
+    let (now, is_sound) = (net.now(), || stage.live.game().check(stage.live.state()).is_ok());
     let Some(party) = &mut net.party else { return };
-    let steps = inquiries.inquiry.steps(now, party, &stage.timeline);
+    let steps = inquiries.inquiry.steps(now, party, &stage.timeline, is_sound);
     party.is_inquiring = inquiries.inquiry.is_open();
     for step in steps {
         match step {

@@ -11,10 +11,12 @@ use crate::protocol::Party;
 /// The most ticks that are made up after a hitch.
 const DEBT_TICKS: u32 = 15;
 /// A lead smaller than this is noise.
-const FREE_LEAD_FRAMES: f32 = 0.75;
+const FREE_LEAD_FRAMES: f32 = 0.3;
 /// How much longer a tick gets for each frame of lead, and at most.
 const STRETCH_PER_FRAME: f32 = 0.02;
 const GREATEST_STRETCH: f32 = 0.08;
+/// How fast the drift is learnt, for each tick and frame of lead. Any faster, and it overshoots.
+const DRIFT_PER_FRAME: f32 = 0.000_08;
 /// How many confirmed frames a spectator keeps in hand against jitter.
 const SPECTATOR_BUFFER_FRAMES: Frame = 6;
 
@@ -26,6 +28,8 @@ pub struct Pacer {
     pub due: u32,
     /// A frame to reach at once, after a new session has gone back to the last confirmed one.
     pub catch_up_to: Frame,
+    /// The stretch that it takes to keep pace with a slower clock, learnt from a lasting lead.
+    drift: f32,
     pub input_delay: u32,
     ticks_at_this_delay: u32,
 }
@@ -38,9 +42,11 @@ impl Pacer {
     /// Counts the ticks that are due. A machine that is ahead of another stretches its ticks a
     /// little, and never skips one.
     pub fn advance(&mut self, now: Duration, party: Option<&Party>) {
-        let leads = party.filter(|party| party.plays()).into_iter().flat_map(Party::playing_links);
-        let lead = leads.map(|(_, link)| link.meter.lead_frames()).fold(0.0, f32::max);
-        let stretch = ((lead - FREE_LEAD_FRAMES) * STRETCH_PER_FRAME).clamp(0.0, GREATEST_STRETCH);
+        let links = party.filter(|party| party.plays()).into_iter().flat_map(Party::playing_links);
+        let leads = links.map(|(_, link)| link.meter.lead_frames());
+        let (lead, lag) = leads.fold((0.0, 0.0), |(most, least), it| (it.max(most), it.min(least)));
+        let stretch = (self.drift + (lead - FREE_LEAD_FRAMES) * STRETCH_PER_FRAME)
+            .clamp(0.0, GREATEST_STRETCH);
         let next = self.next_tick_at.get_or_insert(now);
         *next = now.saturating_sub(TICK * (DEBT_TICKS - 1)).max(*next);
         self.due = 0;
@@ -48,6 +54,11 @@ impl Pacer {
             *next += TICK + TICK.mul_f32(stretch);
             self.due += 1;
         }
+        // Uneven paths can have everyone lead someone. Counting the lag too keeps that from
+        // slowing them all.
+        let error = (lead + lag - FREE_LEAD_FRAMES).clamp(-2.0, 2.0);
+        self.drift =
+            (self.drift + error * DRIFT_PER_FRAME * self.due as f32).clamp(0.0, GREATEST_STRETCH);
     }
 
     /// Hides about half of the slowest link's latency behind input delay, and leaves the rest to

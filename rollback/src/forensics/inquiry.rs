@@ -5,7 +5,7 @@
 //! their checksums of the frames in doubt, and the other side of the dispute for its testimony. If
 //! it is outvoted, it also asks the winning side for a snapshot.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use super::Testimony;
@@ -35,6 +35,8 @@ struct Case {
     first: Frame,
     last: Frame,
     answers: BTreeMap<MemberId, BTreeMap<Frame, u64>>,
+    /// Those whose state the game would refuse to take.
+    unsound: BTreeSet<MemberId>,
     /// The verdict, from when it is reached until it is reported.
     verdict: Option<Verdict>,
     is_decided: bool,
@@ -73,7 +75,10 @@ impl Inquiry {
             (Question::AskSnapshot, _) => {
                 self.steps.push(Step::Ask(from, Question::Snapshot(timeline.snapshot())));
             }
-            (Question::Checksums { first, last, checksums }, Some(case)) if last == case.last => {
+            (Question::Checksums { first, last, checksums, is_sound }, Some(case))
+                if last == case.last =>
+            {
+                case.unsound.extend((!is_sound).then_some(from));
                 case.answers.insert(from, (first.max(case.first)..=last).zip(checksums).collect());
             }
             (Question::Testimony(frame, testimony), Some(case)) if from == case.other => {
@@ -87,17 +92,26 @@ impl Inquiry {
         }
     }
 
-    /// Moves the inquiry on, and returns what is to be done.
-    pub fn steps(&mut self, now: Duration, party: &Party, timeline: &Timeline) -> Vec<Step> {
+    /// Moves the inquiry on, and returns what is to be done. `is_sound` checks this machine's state.
+    pub fn steps(
+        &mut self,
+        now: Duration,
+        party: &Party,
+        timeline: &Timeline,
+        is_sound: impl Fn() -> bool,
+    ) -> Vec<Step> {
         let ripe = self.deferred.iter().filter(|&&(_, _, last)| last <= timeline.confirmed());
         self.steps.extend(ripe.map(|&(to, first, last)| {
             let first = first.max(*timeline.history().start());
             let checksums = checksums(timeline, first, last).into_values().collect();
-            Step::Ask(to, Question::Checksums { first, last, checksums })
+            Step::Ask(to, Question::Checksums { first, last, checksums, is_sound: is_sound() })
         }));
         self.deferred.retain(|&(_, _, last)| last > timeline.confirmed());
         self.case = match self.case.take() {
-            None => self.open(now, party, timeline),
+            None => self.open(now, party, timeline).map(|mut case| {
+                case.unsound.extend((!is_sound()).then_some(party.me));
+                case
+            }),
             Some(case) if case.is_decided => self.conclude(now, case, timeline),
             Some(case) => self.deliberate(now, case, party, timeline),
         };
@@ -124,6 +138,7 @@ impl Inquiry {
             first,
             last,
             answers: BTreeMap::from([(party.me, checksums(timeline, first, last))]),
+            unsound: BTreeSet::new(),
             verdict: None,
             is_decided: false,
             donor: None,
@@ -204,7 +219,8 @@ impl Case {
     }
 
     /// The members grouped by their checksum at `frame`, the winning camp first. Players decide:
-    /// the most of them, and on a tie those with the senior among them.
+    /// the most of them, and on a tie those with the senior among them. But a state that the game
+    /// would refuse cannot win.
     fn camps(&self, frame: Frame, party: &Party) -> Vec<Vec<MemberId>> {
         let mut camps: Vec<(u64, usize, Vec<MemberId>)> = Vec::new();
         for member in party.roster().succession() {
@@ -216,7 +232,7 @@ impl Case {
             camps[index].1 += usize::from(member.plays);
             camps[index].2.push(member.id);
         }
-        camps.sort_by_key(|camp| std::cmp::Reverse(camp.1));
+        camps.sort_by_key(|camp| (self.unsound.contains(&camp.2[0]), std::cmp::Reverse(camp.1)));
         camps.into_iter().map(|camp| camp.2).collect()
     }
 }

@@ -52,7 +52,7 @@ impl Seeker {
         let offers = self.beacons.iter().filter(|(key, (beacon, _))| {
             match_id.is_none_or(|id| id == beacon.match_id)
                 && standing.is_none_or(|own| beacon.standing > own)
-                && own.is_none_or(|party| party.roster().member_with(**key).is_none())
+                && own.is_none_or(|party| party.roster().may_speak_for_other_side(**key))
         });
         offers.max_by_key(|(_, (it, _))| (it.standing, it.from_coordinator)).map(|(key, _)| *key)
     }

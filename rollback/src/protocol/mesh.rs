@@ -12,7 +12,7 @@ use crate::limits::{CONNECTIONS, PACKET_BYTES};
 use crate::raw::encode;
 use crate::transport::{Channel, Connection, Incoming, Transport};
 
-/// How long a connection that has ended, or never proved itself, is kept after its last packet.
+/// How long after its last packet a connection is kept, once it has ended or its place is needed.
 const FORGET: Duration = Duration::from_secs(10);
 /// When a machine has been quiet this long, every connection to it is tried.
 const TRY_ALL: Duration = Duration::from_millis(250);
@@ -83,16 +83,15 @@ impl Mesh {
                 }
                 Incoming::Packet(connection, bytes) => {
                     self.greet(now, connection, in_match);
-                    mail.extend(decode(&bytes).and_then(|it| self.receive(now, connection, it)));
+                    mail.extend(
+                        decode(&bytes).and_then(|it| self.receive(now, connection, it, in_match)),
+                    );
                 }
                 Incoming::Failed(reason) => mail.push(Mail::Failed(reason)),
             }
         }
         self.inbox = inbox;
-        self.contacts.retain(|_, contact| {
-            let is_live = matches!(contact.stage, Stage::Proven(_)) && !contact.seems_ended;
-            is_live || now - contact.heard < FORGET
-        });
+        self.contacts.retain(|_, contact| !contact.seems_ended || now - contact.heard < FORGET);
     }
 
     /// Sends over the connection on which `to` was last heard.
@@ -122,12 +121,25 @@ impl Mesh {
         let challenge = self.rng.u128(..).to_le_bytes();
         let contact = Contact { challenge, stage: Stage::Greeted, heard: now, seems_ended: false };
         self.contacts.insert(connection, contact);
-        let (build, key) = (self.build.clone(), self.key);
-        let hello = Hello { protocol: PROTOCOL, build, in_match, key, challenge };
-        self.introduce(now, connection, &Packet::Hello(hello));
+        self.introduce(now, connection, &self.hello(challenge, in_match));
     }
 
-    fn receive(&mut self, now: Duration, connection: Connection, packet: Packet) -> Option<Mail> {
+    fn hello(&self, challenge: Challenge, in_match: bool) -> Packet {
+        let (build, key) = (self.build.clone(), self.key);
+        Packet::Hello(Hello { protocol: PROTOCOL, build, in_match, key, challenge })
+    }
+
+    fn prove(&mut self, now: Duration, connection: Connection, to: &Hello) {
+        self.introduce(now, connection, &Packet::Proof(self.identity.prove(to.key, to.challenge)));
+    }
+
+    fn receive(
+        &mut self,
+        now: Duration,
+        connection: Connection,
+        packet: Packet,
+        in_match: bool,
+    ) -> Option<Mail> {
         let contact = self.contacts.get_mut(&connection)?;
         contact.heard = now;
         match (contact.stage, packet) {
@@ -139,9 +151,14 @@ impl Mesh {
                 // Two sockets of one machine can meet each other in a room.
                 if hello.key != self.key {
                     contact.stage = Stage::Claims(hello.key);
-                    let proof = self.identity.prove(hello.key, hello.challenge);
-                    self.introduce(now, connection, &Packet::Proof(proof));
+                    self.prove(now, connection, &hello);
                 }
+            }
+            // The other side has forgotten this connection during a long silence.
+            (Stage::Proven(key), Packet::Hello(hello)) if hello.key == key => {
+                let challenge = contact.challenge;
+                self.introduce(now, connection, &self.hello(challenge, in_match));
+                self.prove(now, connection, &hello);
             }
             (Stage::Claims(key), Packet::Proof(proof)) => {
                 let is_proven = key.is_proven(self.key, contact.challenge, &proof);

@@ -201,18 +201,28 @@ impl Roster {
     }
 
     pub fn refusal(&self, applicant: &Applicant) -> Option<Refusal> {
-        let parting = self.absent.iter().find(|(absent, _)| absent.applicant.key == applicant.key);
         let waiting = self.members.iter().filter(|member| !member.plays);
         let promised: usize = waiting.map(|it| usize::from(it.applicant.seats_wanted)).sum();
         let free_seats = SEATS.saturating_sub(self.seats_held() + promised) as u8;
-        match parting {
-            Some((_, Parting::Removed)) => Some(Refusal::Removed),
+        match self.parting_of(applicant.key) {
+            Some(Parting::Removed) => Some(Refusal::Removed),
             None if self.locked => Some(Refusal::Locked),
             _ if self.members.len() >= MEMBERS || applicant.seats_wanted > free_seats => {
                 Some(Refusal::Full { free_seats })
             }
             _ => None,
         }
+    }
+
+    /// Whether to believe a machine that calls this one to another side of the match. One that
+    /// could not get in must not be able to draw the players out instead.
+    pub fn may_speak_for_other_side(&self, key: Key) -> bool {
+        let is_welcome = self.parting_of(key).map_or(!self.locked, |it| it != Parting::Removed);
+        is_welcome && self.member_with(key).is_none()
+    }
+
+    fn parting_of(&self, key: Key) -> Option<Parting> {
+        self.absent.iter().find(|(absent, _)| absent.applicant.key == key).map(|&(_, why)| why)
     }
 
     fn seats_held(&self) -> usize {

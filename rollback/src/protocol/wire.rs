@@ -149,8 +149,17 @@ pub struct Snapshot {
 /// What peers ask and answer to find a desync and to heal it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Question {
-    AskChecksums { first: Frame, last: Frame },
-    Checksums { first: Frame, last: Frame, checksums: Vec<u64> },
+    AskChecksums {
+        first: Frame,
+        last: Frame,
+    },
+    /// `is_sound` says whether the sender's state passes the game's own check.
+    Checksums {
+        first: Frame,
+        last: Frame,
+        checksums: Vec<u64>,
+        is_sound: bool,
+    },
     AskTestimony(Frame),
     Testimony(Frame, Box<Testimony>),
     AskSnapshot,

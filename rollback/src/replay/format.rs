@@ -16,7 +16,9 @@ pub const BLOCK_FRAMES: usize = 30;
 /// How far apart keyframes are, and so the most that a seek has to simulate.
 pub const KEYFRAME_FRAMES: Frame = 600;
 /// The most that one record holds, before compression.
-pub const RECORD_BYTES: usize = 64 * 1024 * 1024;
+pub const RECORD_BYTES: usize = 32 * 1024 * 1024;
+/// The same for a block, whose numbers grow sixteenfold as they are decoded.
+pub const BLOCK_BYTES: usize = 1024 * 1024;
 
 /// What a record holds.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,8 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 
 use super::format::{
-    BLOCK_FRAMES, Block, Head, Header, Kind, RECORD_BYTES, Recorded, SIGNATURE, VERSION,
+    BLOCK_BYTES, BLOCK_FRAMES, Block, Head, Header, Kind, RECORD_BYTES, Recorded, SIGNATURE,
+    VERSION,
 };
 use crate::forensics::Findings;
 use crate::raw::unpack;
@@ -169,7 +170,8 @@ impl Recording {
         let Some(entry) = segment.blocks.get(index) else { return Ok(Vec::new()) };
         let before =
             index.checked_sub(1).map_or(segment.first, |index| segment.blocks[index].frame);
-        let frames = decode::<Block>(&self.bytes, &entry.body)?.frames(before, entry.frame);
+        let block = unpack::<Block>(&self.bytes[entry.body.clone()], BLOCK_BYTES);
+        let frames = block.and_then(|block| block.frames(before, entry.frame));
         let mut frames = frames.ok_or(ReadError::Damaged(entry.body.start))?;
         frames.retain(|recorded| recorded.frame > frame);
         Ok(frames)

@@ -37,6 +37,20 @@ pub struct Conditions {
     pub uplink_bytes_per_s: u32,
 }
 
+impl Conditions {
+    /// No faults at all.
+    pub const PERFECT: Self = Self {
+        latency_ms: 0,
+        jitter_ms: 0,
+        loss_percent: 0.0,
+        burst_packets: 0,
+        duplicate_percent: 0.0,
+        duplicate_delay_ms: 0,
+        reorder_percent: 0.0,
+        uplink_bytes_per_s: 0,
+    };
+}
+
 /// Decides the fate of each packet under some [`Conditions`], repeatably for a seed.
 pub(super) struct Weather {
     conditions: Conditions,

@@ -1,5 +1,6 @@
 //! `netcheck`: Gloam under the divergence harness.
 
+mod bench;
 mod bot_walk;
 mod files;
 mod peer;
@@ -47,6 +48,8 @@ enum Command {
     Diff(files::Diff),
     /// Prints the path of every live gameplay field
     Fields(solo::Fields),
+    /// Prints the performance table, beside its targets and baselines
+    Bench(bench::Bench),
     /// The fresh process of a sync test
     #[command(hide = true)]
     Answer(options::ContentArgs),
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Command::Replay(it) => (it.json, it.run()),
         Command::Diff(it) => return it.run(),
         Command::Fields(it) => return exit_after(it.run()),
+        Command::Bench(it) => return it.run(),
         Command::Answer(it) => return exit_after(solo::answer(it)),
     };
     outcome.unwrap_or_else(Report::refused::<Gloam>).print(json)

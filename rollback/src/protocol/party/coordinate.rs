@@ -7,6 +7,9 @@ use crate::limits::ARRIVAL_BYTES;
 use crate::protocol::roster::{Change, Epoch, MemberId, Wish};
 use crate::{Frame, Parting};
 
+/// How long a full lobby waits for every pair to connect directly.
+const MESHING: Duration = Duration::from_secs(3);
+
 impl Party {
     /// Ends the lobby with whoever is there.
     pub fn begin(&mut self) {
@@ -29,7 +32,7 @@ impl Party {
         }
         let change = if self.frozen.is_empty() {
             let lock = self.orders.lock.take().filter(|&locked| locked != self.roster().locked);
-            lock.map(Change::Lock).or_else(|| self.seating()).or_else(|| self.admission(now))
+            lock.map(Change::Lock).or_else(|| self.seating(now)).or_else(|| self.admission(now))
         } else {
             self.flushed()
         };
@@ -39,12 +42,20 @@ impl Party {
         }
     }
 
-    fn seating(&self) -> Option<Change> {
-        let roster = self.roster();
-        let enough = self.orders.begin || self.machines_present() >= roster.wait_for.into();
-        if !enough || self.log.is_crowded() {
+    /// Whether the lobby is over. Joiners get a moment to connect to each other first, so that the
+    /// match does not open with a stall.
+    fn may_begin(&mut self, now: Duration) -> bool {
+        let is_full = self.orders.begin || self.machines_present() >= self.roster().wait_for.into();
+        self.full_since = is_full.then(|| self.full_since.unwrap_or(now));
+        let is_meshed = self.open_links().all(|(_, link)| link.says.deaf_to.is_empty());
+        self.full_since.is_some_and(|since| is_meshed || now - since > MESHING)
+    }
+
+    fn seating(&mut self, now: Duration) -> Option<Change> {
+        if !(self.roster().has_begun() || self.may_begin(now)) || self.log.is_crowded() {
             return None;
         }
+        let roster = self.roster();
         let own = self.ripe_wish().map(|wish| (self.me, wish));
         let others =
             self.open_links().filter_map(|(id, link)| Some((id, link.says.wish.as_ref()?)));

@@ -8,6 +8,7 @@ use crate::Frame;
 use crate::limits::MEMBERS;
 use crate::protocol::comparison::Claim;
 use crate::protocol::roster::{MemberId, Wish};
+use crate::protocol::run::Run;
 use crate::protocol::wire::{Datagram, Note};
 
 /// The most epochs in one datagram.
@@ -29,13 +30,14 @@ impl Party {
     fn datagram(&mut self, now: Duration, to: MemberId, for_all: &[Note]) -> Datagram {
         let frame = self.frame;
         let offset = |other: Frame| other.wrapping_sub(frame).cast_signed();
-        let link = &self.links[&to];
-        // Until a joiner has spoken, nobody knows where its snapshot left off.
-        let own = self.ledger.stream(self.me).filter(|_| link.has_spoken());
-        let (first, inputs) = own.map_or((frame, Default::default()), |it| it.run_from(link.acked));
         let mut notes = self.notes_for(to);
         notes.extend_from_slice(for_all);
-        let link = self.links.get_mut(&to).expect("it was just read");
+        let link = self.links.get_mut(&to).expect("datagrams go to linked members");
+        // Until a joiner has spoken, nobody knows where its snapshot left off.
+        let (first, inputs) = match self.ledger.stream(self.me).filter(|_| link.has_spoken()) {
+            Some(own) => own.run_from(link.first_to_send(own.end())),
+            None => (frame, Run::default()),
+        };
         Datagram {
             tag: self.log.latest().tag(),
             frame,
@@ -84,9 +86,12 @@ impl Party {
         let follows = |(id, link): (MemberId, &Link)| {
             let held = self.ledger.stream(id).map_or(0, |stream| stream.end());
             link.meter.frame().is_some_and(|frame| frame <= held + CAUGHT_UP_FRAMES)
-                && link.comparison.claimed <= self.frame + CAUGHT_UP_FRAMES
         };
-        let is_ready = || self.holdings().next().is_none() && self.playing_links().all(follows);
+        let is_ready = || {
+            self.spectator_horizon() <= self.frame + CAUGHT_UP_FRAMES
+                && self.holdings().next().is_none()
+                && self.playing_links().all(follows)
+        };
         let is_unmet = self.roster().would_change(self.me, &self.wish);
         (is_unmet && (self.plays() || is_ready())).then_some(&self.wish)
     }

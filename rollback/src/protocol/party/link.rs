@@ -23,6 +23,9 @@ pub struct Link {
     pub(super) epoch: Option<u32>,
     /// The first of this machine's inputs that it lacks.
     pub(super) acked: Frame,
+    /// Where this machine's inputs ended in the last two datagrams, the older first.
+    sent: [Frame; 2],
+    is_full_turn: bool,
     /// How far it has settled everything with this machine.
     pub(super) compared: Frame,
     pub(super) says: Says,
@@ -50,9 +53,22 @@ impl Link {
             deaf_at: now,
             epoch: None,
             acked: 0,
+            sent: [0; 2],
+            is_full_turn: false,
             compared: 0,
             says: Says::default(),
         }
+    }
+
+    /// The first input for the next datagram, when this machine's inputs end at `end`.
+    ///
+    /// Every other datagram repeats all that is unacknowledged, so any loss is made good within two
+    /// ticks. Those between repeat only the last one's news, which covers a single loss and nearly
+    /// halves the traffic on a long link.
+    pub(super) fn first_to_send(&mut self, end: Frame) -> Frame {
+        let [older, newer] = self.sent;
+        (self.sent, self.is_full_turn) = ([newer, end], !self.is_full_turn);
+        if self.is_full_turn { self.acked } else { self.acked.max(older) }
     }
 
     pub fn has_spoken(&self) -> bool {

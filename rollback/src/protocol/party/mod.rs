@@ -47,6 +47,8 @@ pub struct Party {
     frozen: BTreeMap<MemberId, Parting>,
     frozen_at: Duration,
     orders: Orders,
+    /// Since when the lobby has had enough machines in it.
+    full_since: Option<Duration>,
     farewell: Option<Parting>,
     /// The last frame confirmed and the furthest simulated, as the timeline last had them.
     confirmed: Frame,
@@ -86,6 +88,7 @@ impl Party {
             frozen: BTreeMap::new(),
             frozen_at: now,
             orders: Orders::default(),
+            full_since: None,
             farewell: None,
             confirmed: 0,
             frame: 0,

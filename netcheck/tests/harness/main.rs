@@ -1,0 +1,10 @@
+//! The harness and the netcode under it, in virtual time.
+
+mod bad_networks;
+mod checkers;
+mod desyncs;
+mod determinism;
+mod friends;
+mod joining;
+mod leaving;
+mod toy;

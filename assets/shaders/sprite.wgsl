@@ -44,15 +44,17 @@ fn vertex(in: Vertex) -> Fragment {
     if any(in.axis != vec3(0.0)) {
         across = normalize(cross(in.axis, to_eye) + across * 0.0001);
     }
-    // A chip that flies past the eye stays a speck.
-    let reach = in.reach * select(1.0, min(distance / 3.5, 1.0), u32(in.shape.x) == CHIP);
+    // Chips and bars stop growing as they come close.
+    let shape = u32(in.shape.x);
+    let reach = in.reach * select(1.0, min(distance / 4.0, 1.0), shape == CHIP || shape == BAR);
     let offset = across * reach.x + view.world_from_view[1].xyz * reach.y;
     // Sliding along the line of sight changes no pixel, but keeps a glow out of the wall behind it.
     let slide = min(in.shape.w / distance, 0.5);
     let position = mix(in.anchor + offset, view.world_position, slide);
 
-    // A billboard right at the eye would fill the pane.
-    let nearness = select(smoothstep(0.25, 1.0, distance), 1.0, all(in.reach == vec2(0.0)));
+    // A wide light right at the eye would wash out the pane, so it fades first.
+    let gap = select(distance, length(to_eye.xz), shape == SHAFT);
+    let nearness = select(smoothstep(0.25, 1.0 + abs(in.reach.x) * 3.0, gap), 1.0, all(in.reach == vec2(0.0)));
 
     var out: Fragment;
     out.clip = view.clip_from_world * vec4(position, 1.0);
@@ -137,5 +139,5 @@ fn flame(corner: vec2<f32>, seed: f32) -> vec4<f32> {
     let heat = (width - abs(at.x - sway)) * (1.25 - height) + sin(time * 11.0 + at.x * 7.0) * 0.05;
     let band = step(0.06, heat) + step(0.3, heat) + step(0.58, heat);
     let whiten = band * band / 9.0;
-    return vec4(band * 0.4 * vec3(1.0, 0.45 + whiten * 1.1, 0.3 + whiten * 2.0), min(band, 1.0));
+    return vec4(band * 0.4 * vec3(1.0, 0.45 + whiten * 1.0, 0.25 + whiten * 1.6), min(band, 1.0));
 }

@@ -100,10 +100,10 @@ fn vertex(in: Vertex) -> Fragment {
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let texel = textureSample(tiles, tile_sampler, in.uv.xy, in.layer);
 #ifdef MAY_DISCARD
-    // Heroes walk through each other, so a friend dissolves instead of filling the view.
+    // What a hero can walk through dissolves instead of filling the view.
     let ahead_m = 1.0 / in.clip.w;
     let noise = fract(dot(floor(in.clip.xy), vec2(0.7548777, 0.5698403)));
-    if noise > (ahead_m - 0.85) / 0.5 {
+    if noise > (ahead_m - 0.9) / 0.3 {
         discard;
     }
 #endif

@@ -63,7 +63,7 @@ fn projectiles(
             radius_m * 0.7,
             light(color * 2.0),
         );
-        sprites.glow(place, radius_m * 5.0, color * 1.2);
+        sprites.glow(place, radius_m * 3.6, color * 0.8);
         lamps.shine(place, 1.5 + float(row.radius) * 14.0, color * 2.0);
         let sparks = (time.delta_secs() / TICK_SECS * float(row.radius) * 4.0).min(3.0);
         effects.burst(

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy::{
     camera::visibility::RenderLayers, mesh::MeshTag, platform::collections::HashMap, prelude::*,
 };
-use gloam_art::{Clip, Joint, Model, Pose, Recipes};
+use gloam_art::{Clip, Joint, Model, Pose, Recipes, prop};
 use gloam_sim::{ClassKind, Content, DropKind, MonsterId, MonsterKind, ProjectileKind, Seat};
 
 use crate::{
@@ -168,9 +168,9 @@ impl Actor {
 
     fn finish(&self) -> Finish {
         match self.look {
+            Look::Hero(..) | Look::Prop(prop::EXIT, _) => Finish::Passable,
             Look::Prop(..) => Finish::Scenery,
             Look::Held(..) => Finish::Held,
-            Look::Hero(..) => Finish::Friend,
             _ => Finish::Actor,
         }
     }

@@ -175,12 +175,12 @@ fn draw(effects: Res<Effects>, mut sprites: ResMut<Sprites>, mut lamps: ResMut<L
                 sprites.beam(Shape::Streak { tail: left }, ends, 0.035, light(color * 4.0 * left));
             }
             Form::Wave { radius_m } => {
-                let ring = Shape::Ring { thickness: 0.03 + 0.1 * left };
+                let ring = Shape::Ring { thickness: 0.02 + 0.06 * left };
                 sprites.disc(
                     ring,
                     place,
                     radius_m * (1.0 - left.powi(3) * 0.8),
-                    light(color * 3.0 * left),
+                    light(color * 3.0 * left * left),
                 );
             }
             Form::Flash { radius_m } => {

@@ -109,17 +109,19 @@ fn hints(hud: &mut ChildSpawnerCommands) {
             && viewer.hero.is_standing()
     };
     let side = UiRect { right: MARGIN, top: px(42), ..UiRect::AUTO };
-    hud.spawn((pin(side, column(AlignItems::End, 2.0)), when(is_new))).with_children(|list| {
-        for control in GUIDE {
-            let name = caption(Zoom::BODY, palette::GOLD, move |viewer| {
-                control.name(viewer.devices.on_pad()).into()
-            });
-            list.spawn((
-                row(5.0),
-                children![text(control.does, Zoom::BODY, palette::PLAIN), key_cap(name)],
-            ));
-        }
-    });
+    let plate = Node { padding: px(5).all(), ..column(AlignItems::End, 2.0) };
+    hud.spawn((pin(side, plate), BackgroundColor(palette::INK.with_alpha(0.7)), when(is_new)))
+        .with_children(|list| {
+            for control in GUIDE {
+                let name = caption(Zoom::BODY, palette::GOLD, move |viewer| {
+                    control.name(viewer.devices.on_pad()).into()
+                });
+                list.spawn((
+                    row(5.0),
+                    children![text(control.does, Zoom::BODY, palette::PLAIN), key_cap(name)],
+                ));
+            }
+        });
 }
 
 fn wipe(skin: &Skin) -> impl Bundle {

@@ -30,8 +30,8 @@ const LOST_SECS: f32 = 90.0;
 /// A pointer to something out of view stays within this much of the pane.
 const POINTER_BOUNDS: Vec2 = vec2(0.78, 0.62);
 
-/// The share of a pane that one name needs.
-const NAME_ROOM: Vec2 = vec2(0.07, 0.09);
+/// The room that a letter takes, in interface units.
+const LETTER: Vec2 = vec2(10.0, 15.0);
 
 /// Holds a pane's labels, which are reused from frame to frame.
 #[derive(Component)]
@@ -102,15 +102,18 @@ struct Subjects<'w> {
 fn place(
     subjects: Subjects,
     players: Query<(&Player, &Pane, &Eye, &Feel)>,
-    pools: Query<(Entity, &Children), With<Labels>>,
+    pools: Query<(Entity, &Children, &ComputedNode), With<Labels>>,
     tree: Query<&ChildOf>,
     mut labels: Query<(&mut Node, &mut Text, &mut TextColor, &mut TextShadow)>,
 ) -> Result {
-    for (pool, children) in &pools {
+    for (pool, children, size) in &pools {
         let (player, pane, eye, feel) = players.get(tree.root_ancestor(pool))?;
         let view = View { pane, eye };
         let callouts = feel.callouts.iter().rev().filter_map(|callout| view.callout(callout));
-        let mut markers = subjects.markers(player, &view).into_iter().chain(callouts);
+        let mut markers: Vec<Marker> =
+            subjects.markers(player, &view).into_iter().chain(callouts).take(LABELS).collect();
+        stack(&mut markers, LETTER * 2.0 / (size.size * size.inverse_scale_factor).max(Vec2::ONE));
+        let mut markers = markers.into_iter();
         for &label in children {
             let (mut node, mut text, mut color, mut shadow) = labels.get_mut(label)?;
             let marker = markers.next();
@@ -126,6 +129,21 @@ fn place(
     Ok(())
 }
 
+/// Lifts each marker above any earlier one that it would overlap.
+fn stack(markers: &mut [Marker], letter: Vec2) {
+    for next in 1..markers.len() {
+        let (placed, rest) = markers.split_at_mut(next);
+        let marker = &mut rest[0];
+        for other in placed {
+            let room =
+                letter * vec2((marker.words.len() + other.words.len() + 1) as f32 / 2.0, 1.0);
+            if (marker.at - other.at).abs().cmplt(room).all() {
+                marker.at.y = other.at.y - room.y;
+            }
+        }
+    }
+}
+
 impl Subjects<'_> {
     fn markers(&self, player: &Player, view: &View) -> Vec<Marker> {
         let mut markers = Vec::new();
@@ -137,14 +155,9 @@ impl Subjects<'_> {
                     &format!("Help {name}"),
                     palette::ALARM,
                 ));
-            } else if let Some(mut at) = view.spot(feet + Vec3::Y * 2.25) {
-                // Friends who stand in a line have their names stacked.
-                while markers
-                    .iter()
-                    .any(|other: &Marker| (other.at - at).abs().cmplt(NAME_ROOM).all())
-                {
-                    at.y -= NAME_ROOM.y / 2.0;
-                }
+            } else if let Some(at) =
+                view.spot(feet + Vec3::Y * 2.25).filter(|at| at.y > -POINTER_BOUNDS.y)
+            {
                 markers.push(Marker { words: name, color: palette::seat(seat), at });
             }
         }
@@ -191,7 +204,7 @@ impl View<'_> {
     }
 
     fn callout(&self, callout: &Callout) -> Option<Marker> {
-        let start = callout.place.map_or(Some(vec2(0.0, 0.5)), |place| self.spot(place))?;
+        let start = callout.place.map_or(Some(vec2(0.0, 0.72)), |place| self.spot(place))?;
         let at = start + vec2(callout.sideways * callout.age.sqrt(), -0.25 * callout.age.sqrt());
         let color = callout.color.with_alpha(((1.0 - callout.age) * 3.0).min(1.0));
         Some(Marker { words: callout.text.clone(), color, at })

@@ -11,12 +11,15 @@ use bevy::{
     audio::AudioPlugin,
     camera::{RenderTarget, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    input::common_conditions::input_just_pressed,
     light::cluster::GlobalClusterSettings,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, render_resource::TextureFormat},
+    render::{
+        RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, render_resource::TextureFormat,
+    },
     ui::IsDefaultUiCamera,
-    window::{ExitCondition, WindowResolution},
+    window::{ExitCondition, WindowMode, WindowResolution},
     winit::WinitPlugin,
 };
 
@@ -25,7 +28,6 @@ use crate::ui::palette;
 /// Where the game is drawn.
 #[derive(Clone, Copy)]
 pub struct Screen {
-    /// In physical pixels.
     pub size: UVec2,
     pub offscreen: bool,
 }
@@ -48,11 +50,21 @@ impl Plugin for Screen {
             (Camera2d, IsDefaultUiCamera, target, RenderLayers::none()),
             (Msaa::Off, Tonemapping::None, DebandDither::Disabled),
         ));
-        app.add_systems(Startup, |mut clusters: If<ResMut<GlobalClusterSettings>>| {
-            // Nothing uses Bevy's lights, so sorting them on the graphics card is wasted work.
-            clusters.gpu_clustering = None;
-        });
+        app.add_systems(Startup, skip_light_clustering)
+            .add_systems(Update, toggle_fullscreen.run_if(input_just_pressed(KeyCode::F11)));
     }
+}
+
+/// Nothing uses Bevy's lights, so sorting them on the graphics card is wasted work.
+fn skip_light_clustering(mut clusters: If<ResMut<GlobalClusterSettings>>) {
+    clusters.gpu_clustering = None;
+}
+
+fn toggle_fullscreen(mut window: Single<&mut Window>) {
+    window.mode = match window.mode {
+        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        _ => WindowMode::Windowed,
+    };
 }
 
 impl Screen {
@@ -79,7 +91,8 @@ impl Screen {
         let render = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
         // `RUST_LOG` asks for more.
         let log = LogPlugin { level: Level::ERROR, ..default() };
-        let plugins = DefaultPlugins.set(render).set(log);
+        // Drawing each frame while the next is prepared would put the view a frame behind the mouse.
+        let plugins = DefaultPlugins.set(render).set(log).disable::<PipelinedRenderingPlugin>();
         if self.offscreen {
             let window = WindowPlugin {
                 primary_window: None,

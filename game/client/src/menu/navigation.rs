@@ -1,6 +1,8 @@
 //! Moves a menu's focus and makes its choices, by keyboard, pad or mouse.
 
-use bevy::{input::keyboard::KeyboardInput, platform::collections::HashMap, prelude::*};
+use bevy::{
+    input::keyboard::KeyboardInput, platform::collections::HashMap, prelude::*, text::EditableText,
+};
 use gloam_art::Effect;
 
 use super::{
@@ -11,7 +13,7 @@ use crate::{controls::Devices, sound::Chime};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Chosen>()
-        .add_systems(Update, (press, point).chain().in_set(MenuStep::Navigate));
+        .add_systems(Update, (press, follow_presses, point).chain().in_set(MenuStep::Navigate));
 }
 
 /// Somebody chose something in a menu.
@@ -78,10 +80,8 @@ fn press(
     mut keys: MessageReader<KeyboardInput>,
     pads: Query<(Entity, &Gamepad)>,
     owners: Query<&Devices>,
-    mut menus: Query<(Entity, &mut Menu)>,
+    mut menus: Query<&mut Menu>,
     mut leanings: Local<HashMap<Entity, Option<Press>>>,
-    mut chosen: MessageWriter<Chosen>,
-    mut chimes: MessageWriter<Chime>,
 ) {
     let keys: Vec<KeyCode> = keys
         .read()
@@ -96,7 +96,7 @@ fn press(
             .extend(buttons.map(|(_, press)| *press).chain(flick).map(|press| (entity, press)));
     }
 
-    for (entity, mut menu) in &mut menus {
+    for mut menu in &mut menus {
         let owner = menu.owner.and_then(|owner| owners.get(owner).ok());
         let letters =
             if matches!(menu.focused(), Some(Row::Field(_))) { &[][..] } else { &LETTERS };
@@ -109,6 +109,20 @@ fn press(
             .iter()
             .filter(|(pad, _)| owner.is_none_or(|devices| devices.pad == Some(*pad)));
         menu.presses.extend(by_key.chain(by_pad.map(|(_, press)| *press)));
+    }
+}
+
+/// Each menu makes at most one choice in a frame, and none until what was typed has landed.
+fn follow_presses(
+    mut menus: Query<(Entity, &mut Menu)>,
+    fields: Query<&EditableText>,
+    mut chosen: MessageWriter<Chosen>,
+    mut chimes: MessageWriter<Chime>,
+) {
+    if fields.iter().any(|field| !field.pending_edits.is_empty() || field.pending_paste.is_some()) {
+        return;
+    }
+    for (entity, mut menu) in &mut menus {
         while let Some(press) = menu.presses.pop_front() {
             let focus = menu.focus;
             if let Some((order, step)) = apply(&mut menu, press) {

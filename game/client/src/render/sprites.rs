@@ -99,9 +99,7 @@ const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), v
 impl Sprites {
     /// A quad that faces every camera.
     pub fn billboard(&mut self, shape: Shape, centre: Vec3, half_size: Vec2, color: Vec4) {
-        let slide_m =
-            if matches!(shape, Shape::Glow | Shape::Ring { .. }) { half_size.x * 0.7 } else { 0.0 };
-        let vertex = Vertex::new(shape, slide_m, color);
+        let vertex = Vertex::new(shape, half_size.x, color);
         self.airborne.extend(CORNERS.map(|corner| Vertex {
             anchor: centre,
             reach: corner * half_size,
@@ -116,8 +114,10 @@ impl Sprites {
 
     /// A quad that runs between two points and turns about that line to face every camera.
     pub fn beam(&mut self, shape: Shape, [from, to]: [Vec3; 2], half_width_m: f32, color: Vec4) {
-        let vertex =
-            Vertex { axis: (to - from).normalize_or(Vec3::Y), ..Vertex::new(shape, 0.0, color) };
+        let vertex = Vertex {
+            axis: (to - from).normalize_or(Vec3::Y),
+            ..Vertex::new(shape, half_width_m, color)
+        };
         self.airborne.extend(CORNERS.map(|corner| Vertex {
             anchor: if corner.y < 0.0 { from } else { to },
             reach: vec2(corner.x * half_width_m, 0.0),
@@ -181,7 +181,10 @@ fn column<T>(vertices: &[Vertex], field: impl Fn(&Vertex) -> T) -> Vec<T> {
 }
 
 impl Vertex {
-    fn new(shape: Shape, slide_m: f32, color: Vec4) -> Self {
+    /// Lights are drawn a little nearer than they are, to stay clear of what gives them off.
+    fn new(shape: Shape, half_width_m: f32, color: Vec4) -> Self {
+        let is_light = matches!(shape, Shape::Glow | Shape::Flame { .. } | Shape::Ring { .. });
+        let slide_m = if is_light { half_width_m * 0.8 } else { 0.0 };
         Self { shape: Vec3::from(shape.code()).extend(slide_m), color, ..default() }
     }
 }

@@ -30,7 +30,7 @@ pub struct Surfaces {
 impl Surfaces {
     /// What an entity needs to draw a mesh.
     pub fn draw(&self, mesh: Handle<Mesh>, finish: Finish) -> impl Bundle {
-        let material = if finish == Finish::Friend { &self.dissolving } else { &self.opaque };
+        let material = if finish == Finish::Passable { &self.dissolving } else { &self.opaque };
         (Mesh3d(mesh), MeshMaterial3d(material.clone()), finish.tag(0.0))
     }
 }
@@ -44,8 +44,8 @@ pub enum Finish {
     Actor,
     /// As at the camera, and in front of everything.
     Held,
-    /// As an actor, but it dissolves close to the camera.
-    Friend,
+    /// As an actor, but a hero can walk through it, so it dissolves close to the camera.
+    Passable,
 }
 
 impl Finish {

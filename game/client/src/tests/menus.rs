@@ -10,10 +10,10 @@ use rollback::Notice;
 use super::rig::Rig;
 use crate::session::{News, Session};
 
+/// The words land in the same frame as whatever key is pressed next, as they do on a slow machine.
 fn type_in(rig: &mut Rig, words: &str) {
     let mut fields = rig.app.world_mut().query::<&mut EditableText>();
     fields.single_mut(rig.app.world_mut()).unwrap().queue_edit(TextEdit::Insert(words.into()));
-    rig.frame();
 }
 
 fn classes(rig: &mut Rig) -> Vec<String> {

@@ -41,7 +41,9 @@ fn size_text(
             .map_unchanged(|font| &mut font.font_size)
             .set_if_neq(FontSize::Px(pixel * f32::from(FONT_EM_PX)));
         if let Some(shadow) = shadow {
-            shadow.map_unchanged(|shadow| &mut shadow.offset).set_if_neq(Vec2::splat(pixel));
+            shadow
+                .map_unchanged(|shadow| &mut shadow.offset)
+                .set_if_neq(Vec2::splat(pixel.min(2.0)));
         }
     }
 }

@@ -102,8 +102,8 @@ fn flares(shown: Res<Shown>, seen: Res<Seen>, time: Res<Time>, mut sprites: ResM
         }
         let flicker = 1.0 + 0.08 * (seconds * 9.0).sin() + 0.05 * (seconds * 17.0).sin();
         sprites.glow(flare.place, 1.2 * flicker, flare.color * 0.3);
-        let flame = [-0.14, 0.42].map(|height_m| flare.place + Vec3::Y * height_m);
-        sprites.beam(Shape::Flame { seed }, flame, 0.19, (flare.color * 3.0).extend(0.6));
+        let flame = [-0.16, 0.46].map(|height_m| flare.place + Vec3::Y * height_m);
+        sprites.beam(Shape::Flame { seed }, flame, 0.2, (flare.color * 3.2).extend(0.9));
         for ember in 0..3_u8 {
             let flight = seconds * 0.55 + f32::from(ember) / 3.0;
             let (rise, wander) = (flight.fract(), flight.floor() * 2.4 + f32::from(ember) * 2.0);

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use gloam_art::Recipes;
 use gloam_sim::{Level, LevelKey};
+use web_time::Instant;
 
 use super::{
     culling::Chunk,
@@ -32,6 +33,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn draw_up(key: LevelKey, recipes: &Recipes, layers: &Layers) -> Self {
+        let started = Instant::now();
         let level = Level::generate(key);
         let theme = recipes.theme(key.floor.into());
         // Looks have their own random stream, the same for every player.
@@ -50,6 +52,8 @@ impl Plan {
             grid_scale: grid_scale.extend(0.0),
             grid_offset: grid_offset.extend(0.0),
         };
-        Self { chunks: mason.into_meshes(), grid: grid.into_images(&level), atmosphere, flares }
+        let (chunks, grid) = (mason.into_meshes(), grid.into_images(&level));
+        info!("prepared floor {} in {} ms", key.floor, started.elapsed().as_millis());
+        Self { chunks, grid, atmosphere, flares }
     }
 }

@@ -1,0 +1,41 @@
+//! Loads a state as a joiner does, and plays on from it. An input is a saved state.
+
+use gloam_bot::{Bot, OfflineMatch};
+use gloam_play::Gloam;
+use gloam_sim::{ClassKind, MatchOptions, Setup};
+use rollback::Game;
+
+use crate::CONTENT;
+
+/// Long enough for actions that are under way to take effect.
+const TICKS: u32 = 12;
+
+/// States from a minute of play.
+pub fn seeds() -> Vec<Vec<u8>> {
+    let mut game = offline_match();
+    let seed = |_| {
+        (0..60).for_each(|_| game.tick());
+        let mut saved = Vec::new();
+        game.state.save(&mut saved);
+        saved
+    };
+    (0..60).map(seed).collect()
+}
+
+/// Runs one input.
+pub fn play_on(input: &[u8]) {
+    let mut game = offline_match();
+    if game.state.load(input).is_err() {
+        return;
+    }
+    // A desync report draws another machine's state without checking it.
+    Gloam::new(&CONTENT, &game.setup.options).unwrap().map(&game.state);
+    if game.state.check(&game.setup).is_ok() {
+        (0..TICKS).for_each(|_| game.tick());
+    }
+}
+
+fn offline_match() -> OfflineMatch {
+    let setup = Setup { content: (**CONTENT).clone(), options: MatchOptions::default() };
+    OfflineMatch::new(setup, &[0, 1, 2].map(ClassKind), Bot::walker, 0)
+}

@@ -87,8 +87,7 @@ impl Runner {
             let (seconds, present) = (wait.as_secs_f32(), machines.len());
             match activity {
                 Activity::Connecting => report.refuse(format!(
-                    "found no match in {seconds} s: nobody is hosting in that room, or a firewall \
-                     keeps WebRTC from connecting"
+                    "found no match in {seconds} s: nobody is hosting in that room"
                 )),
                 Activity::Lobby { .. } => report.refuse(format!(
                     "the match had not begun after {seconds} s, with {present} machines in the lobby"

@@ -1,5 +1,6 @@
 //! A running match, as its program holds it.
 
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -14,7 +15,7 @@ use super::{
     Activity, Clock, Config, Cue, MatchUpdate, Net, Reading, Role, RollbackPlugin, Settings, Status,
 };
 use crate::forensics::Casebook;
-use crate::limits::{ARRIVAL_BYTES, LOCAL_SEATS, MEMBERS};
+use crate::limits::{ARRIVAL_BYTES, LOCAL_SEATS};
 use crate::protocol::{Node, Party, Profile, Snapshot, Wish};
 use crate::raw::encode;
 use crate::{
@@ -27,7 +28,7 @@ use crate::{
 /// tick, until it [has ended](Self::has_ended).
 pub struct Match<G: Game> {
     world: World,
-    _game: std::marker::PhantomData<G>,
+    _game: PhantomData<G>,
 }
 
 impl<G: Game> Match<G> {
@@ -46,7 +47,7 @@ impl<G: Game> Match<G> {
             let first = Simulation::<G>::new(&context, &setup)?;
             let (frame, state) = resume.unwrap_or_else(|| (0, first.save()));
             let snapshot = Snapshot { frame, chain: checksum(&state), state };
-            node.found(encode(&setup), snapshot, wait_for.min(MEMBERS as u8 + 1));
+            node.found(encode(&setup), snapshot, wait_for);
         }
         let mut app = App::empty();
         app.init_resource::<Schedules>()
@@ -56,7 +57,7 @@ impl<G: Game> Match<G> {
             .insert_resource(Hands { driver, seated: [None; LOCAL_SEATS] });
         app.world_mut().resource_mut::<Ending>().may_finish = !options.holds_on;
         app.insert_resource(Settings::<G> { context, options, synctest, distance, script });
-        Ok(Self { world: std::mem::take(app.world_mut()), _game: std::marker::PhantomData })
+        Ok(Self { world: std::mem::take(app.world_mut()), _game: PhantomData })
     }
 
     /// Receives, runs the ticks that are due by `now`, and sends. Time starts near zero.

@@ -97,7 +97,7 @@ impl Records {
     pub fn start(&mut self, header: Header, snapshot: &Snapshot) {
         self.header = Some(header);
         self.restart(snapshot);
-        self.compared_through = self.compared_through.max(snapshot.frame);
+        self.compared_through = self.tally.newest_frame().max(snapshot.frame);
     }
 
     /// Notes that the last confirmed state has been replaced.
@@ -149,7 +149,7 @@ impl Records {
 
     /// Checks by resimulation the frames that no peer has compared, but for the last `spare`.
     pub fn check_alone<G: Game>(&mut self, stage: &mut Stage<G>, net: &Net, spare: Frame) {
-        let Some(party) = &net.party else { return };
+        let Some(party) = net.last_party() else { return };
         let last = stage.timeline.confirmed().saturating_sub(spare);
         for frame in self.compared_through + 1..=last {
             if let Some(other) = stage.second_opinion(party, frame, net.build()) {

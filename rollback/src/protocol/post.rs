@@ -43,12 +43,12 @@ impl Post {
     pub fn send(&mut self, party: &Party, to: MemberId, channel: Channel, packet: &Packet) {
         let key_of = |id| party.roster().member(id).map(|member| member.applicant.key);
         let (packet, reliable) = (encode(packet), channel == Channel::Reliable);
-        let relay = party.relay_to(self.clocks.own, to).and_then(key_of);
-        if let Some(key) = key_of(to).filter(|_| relay.is_none() || !reliable) {
+        let mut relays = party.relays_to(self.clocks.own, to).filter_map(key_of).peekable();
+        if let Some(key) = key_of(to).filter(|_| relays.peek().is_none() || !reliable) {
             self.mesh.send(self.clocks.real, key, channel, &packet);
         }
-        if let Some(relay) = relay {
-            self.send_direct(relay, channel, &Packet::Via { to, reliable, packet });
+        for relay in relays {
+            self.send_direct(relay, channel, &Packet::Via { to, reliable, packet: packet.clone() });
         }
     }
 

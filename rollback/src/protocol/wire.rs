@@ -89,8 +89,8 @@ pub struct Datagram {
 pub enum Note {
     /// An epoch that the receiver has not shown that it knows.
     Epoch(Epoch),
-    /// The sender has not lately heard this member directly.
-    DeafTo(MemberId),
+    /// The sender has not lately heard this member directly, and would take its packets from that.
+    DeafTo(MemberId, Option<MemberId>),
     /// The sender takes nothing more from this member.
     Frozen(MemberId, Parting),
     /// How much of a frozen or ended member's inputs the sender has.

@@ -19,9 +19,6 @@ const CAUGHT_UP_FRAMES: Frame = 10;
 impl Party {
     /// This tick's datagram for each member.
     pub fn datagrams(&mut self, now: Duration) -> Vec<(MemberId, Datagram)> {
-        for link in self.links.values_mut().filter(|link| !link.is_heard_directly(now)) {
-            link.deaf_at = now;
-        }
         let for_all = self.notes_for_all(now);
         let members: Vec<_> = self.open_links().map(|(id, _)| id).collect();
         members.into_iter().map(|to| (to, self.datagram(now, to, &for_all))).collect()
@@ -51,9 +48,9 @@ impl Party {
         }
     }
 
-    fn notes_for_all(&self, now: Duration) -> Vec<Note> {
-        let unheard = self.open_links().filter(|(_, link)| !link.is_heard_directly(now));
-        let mut notes: Vec<_> = unheard.map(|(id, _)| Note::DeafTo(id)).collect();
+    fn notes_for_all(&mut self, now: Duration) -> Vec<Note> {
+        let unheard = self.choose_relays(now).into_iter();
+        let mut notes: Vec<_> = unheard.map(|(id, relay)| Note::DeafTo(id, relay)).collect();
         notes.extend(self.frozen.iter().map(|(&id, &parting)| Note::Frozen(id, parting)));
         notes.extend(self.holdings().map(|(id, end)| Note::Holding(id, end)));
         notes.extend(self.is_finishing.then_some(Note::Finishing));
@@ -134,7 +131,7 @@ impl Party {
         for note in notes.into_iter().take(8 * MEMBERS) {
             match note {
                 Note::Epoch(_) => {}
-                Note::DeafTo(member) => says.deaf_to.push(member),
+                Note::DeafTo(member, relay) => _ = says.deaf_to.insert(member, relay),
                 Note::Frozen(member, parting) => says.frozen.push((member, parting)),
                 Note::Holding(member, end) => says.holdings.push((member, end)),
                 Note::Forwarded(member, first, run) => {

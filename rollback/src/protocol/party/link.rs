@@ -1,5 +1,6 @@
 //! What this machine knows of one other member.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::protocol::comparison::Comparison;
@@ -17,8 +18,8 @@ pub struct Link {
     /// When its last datagram came, by any path.
     pub(super) heard: Option<Duration>,
     pub(super) heard_directly: Option<Duration>,
-    /// When it was last out of direct earshot.
-    pub(super) deaf_at: Duration,
+    /// The member chosen to pass on its packets, and when that was last needed.
+    pub(super) relay: Option<(MemberId, Duration)>,
     /// The number of the latest epoch that it has shown that it knows.
     pub(super) epoch: Option<u32>,
     /// The first of this machine's inputs that it lacks.
@@ -34,7 +35,8 @@ pub struct Link {
 /// The notes of a member's newest datagram.
 #[derive(Default)]
 pub(super) struct Says {
-    pub deaf_to: Vec<MemberId>,
+    /// Those that it cannot hear directly, each with the relay that it has chosen.
+    pub deaf_to: BTreeMap<MemberId, Option<MemberId>>,
     pub frozen: Vec<(MemberId, Parting)>,
     pub holdings: Vec<(MemberId, Frame)>,
     pub wish: Option<Wish>,
@@ -50,7 +52,7 @@ impl Link {
             opened: now,
             heard: None,
             heard_directly: None,
-            deaf_at: now,
+            relay: None,
             epoch: None,
             acked: 0,
             sent: [0; 2],
@@ -86,6 +88,11 @@ impl Link {
 
     pub fn is_heard_directly(&self, now: Duration) -> bool {
         self.heard_directly.is_some_and(|heard| now - heard < DEAF)
+    }
+
+    /// Whether it last said that it hears a member directly.
+    pub(super) fn hears(&self, member: MemberId) -> bool {
+        !self.says.deaf_to.contains_key(&member)
     }
 
     /// Whether both sides have compared `frame`, and neither is still looking into a difference.

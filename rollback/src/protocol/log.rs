@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::ledger::Ledger;
-use super::roster::{MemberId, Roster};
+use super::roster::{MemberId, Roster, Tag};
 use super::run::Sample;
 use crate::{Frame, RawTick};
 
@@ -34,7 +34,7 @@ impl Log {
         self.0.iter().rfind(|roster| roster.start <= tick).unwrap_or(&self.0[0])
     }
 
-    pub fn tagged(&self, tag: [u8; 2]) -> Option<&Roster> {
+    pub fn tagged(&self, tag: Tag) -> Option<&Roster> {
         self.0.iter().rfind(|roster| roster.tag() == tag)
     }
 

@@ -20,6 +20,10 @@ pub struct MemberId(pub u32);
 /// The encoded arrival for each of a machine's local seats that it wants to fill.
 pub type Wish = [Option<Vec<u8>>; LOCAL_SEATS];
 
+/// A short name for a roster. Its number keeps it apart from the epochs around it, and its id from
+/// those of another side of a split.
+pub type Tag = [u8; 3];
+
 /// A machine that asks to be let in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Applicant {
@@ -151,8 +155,8 @@ impl Roster {
             && self.events.iter().all(small)
     }
 
-    pub fn tag(&self) -> [u8; 2] {
-        (self.id as u16).to_le_bytes()
+    pub fn tag(&self) -> Tag {
+        [self.number as u8, self.id as u8, (self.id >> 8) as u8]
     }
 
     pub fn has_begun(&self) -> bool {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::identity::{Challenge, Key};
 use super::ledger::Ledger;
 use super::meter::Stamp;
-use super::roster::{Applicant, Epoch, MemberId, Refusal, Roster, Wish};
+use super::roster::{Applicant, Epoch, MemberId, Refusal, Roster, Tag, Wish};
 use super::run::Run;
 use crate::forensics::Testimony;
 use crate::{Build, Frame, Parting};
@@ -67,7 +67,7 @@ pub struct Standing {
 pub struct Datagram {
     /// The sender's latest epoch. A receiver that does not know it uses nothing but the epochs in
     /// the notes, so nobody confirms a frame without knowing who plays in it.
-    pub tag: [u8; 2],
+    pub tag: Tag,
     /// The last frame that the sender has simulated.
     pub frame: Frame,
     pub stamp: Stamp,

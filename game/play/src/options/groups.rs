@@ -14,7 +14,7 @@ use rollback::transport::Conditions;
 use rollback::transport::webrtc::{IceServer, Room, SignalUrl};
 use rollback::{Frame, Options, SyncTest};
 
-use crate::{BotKind, PlayError};
+use crate::{BotKind, PlayError, files};
 
 /// The longest run: over half a year of play.
 const LAST_FRAME: i64 = 1_000_000_000;
@@ -225,6 +225,11 @@ pub struct RunArgs {
 }
 
 impl RunArgs {
+    /// Makes the files that a run writes only at its end, so that a bad path is found at once.
+    pub fn create_files(&self) -> Result<(), PlayError> {
+        self.checksums.iter().chain(&self.record).try_for_each(|path| files::write(path, b""))
+    }
+
     /// The options of a run that ends at `--frames`, or else at `usual_frames`.
     pub fn options(&self, usual_frames: Option<Frame>) -> Result<Options, PlayError> {
         let frames = self.frames.or(usual_frames);

@@ -36,6 +36,7 @@ impl BotWalk {
         let peers = args.peers.clone().map_or_else(|| "1+1".parse().map_err(PlayError), Ok)?;
         let subject = GloamSubject::new(&args.game, peers.seats())?;
         let frames = run.options(Some(USUAL_FRAMES))?.frames;
+        run.create_files()?;
         if !wire::enter_private_network() {
             eprintln!(
                 "this system offers no private network, so the peers meet on its own addresses"

@@ -48,12 +48,13 @@ impl Soak {
         let GroupArgs { peers, game, run, .. } = &self.group;
         let (seeds, count) = self.seeds()?;
         let subject = GloamSubject::new(game, peers.as_ref().map_or(SEATS, Peers::seats))?;
-        // Better to hear of a bad path now than after hours of matches.
+        let scenario = self.scenario()?;
+        run.create_files()?;
         self.junit.iter().try_for_each(|path| files::write(path, b""))?;
         let (for_repro, for_files) = (self.clone(), self.clone());
         let soak = soak::Soak {
             subject,
-            scenario: self.scenario()?,
+            scenario,
             out: crate::files::out_folder(run),
             repro: Box::new(move |scenario| for_repro.repro(scenario)),
             inspect: Box::new(move |trial| for_files.keep(trial).map_err(|cause| cause.0)),

@@ -2,7 +2,7 @@
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_play::Gloam;
-use gloam_sim::{ClassKind, MatchOptions, Setup};
+use gloam_sim::{ClassKind, LoadError, MatchOptions, Setup};
 use rollback::Game;
 
 use crate::CONTENT;
@@ -24,8 +24,14 @@ pub fn seeds() -> Vec<Vec<u8>> {
 
 /// Runs one input.
 pub fn play_on(input: &[u8]) {
-    let mut game = offline_match();
-    if game.state.load(input).is_err() {
+    let (mut game, mut saved) = (offline_match(), input.to_vec());
+    // The heroes join first, or joining would overwrite what the input says of them.
+    game.tick();
+    // Most mutations change the length, and would otherwise test nothing but that.
+    if let Err(LoadError::WrongSize { expected, .. }) = game.state.load(&saved) {
+        saved.resize(expected, 0);
+    }
+    if game.state.load(&saved).is_err() {
         return;
     }
     // A desync report draws another machine's state without checking it.

@@ -9,7 +9,7 @@ mod watching;
 
 use bevy::prelude::*;
 use gloam_play::Saying;
-use gloam_sim::{Angle, Buttons, Command, Fx, Input, Stage, cm};
+use gloam_sim::{Angle, Buttons, Command, Fx, Input, cm};
 
 #[cfg(test)]
 pub use self::intent::RADIANS_PER_COUNT;
@@ -105,9 +105,11 @@ fn send(
             },
         );
 
-        let is_wiped = sight.current.run.stage() == Stage::Wiped;
-        let (action, command) =
-            if is_wiped { (Action::Use, Command::NewRun) } else { (Action::Drink, Command::Drink) };
+        let (action, command) = if sight.is_wiped {
+            (Action::Use, Command::NewRun)
+        } else {
+            (Action::Drink, Command::Drink)
+        };
         if intent.tapped.contains(action) {
             session.running.command(player.index, command);
         }

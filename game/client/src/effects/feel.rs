@@ -73,7 +73,9 @@ fn react(
     for Played(event) in played.read() {
         for (player, mut feel) in &mut players {
             let me = Who::Hero(player.seat);
-            if event.who == me {
+            if matches!(event.kind, EventKind::Descend | EventKind::NewRun) {
+                *feel = Feel::default();
+            } else if event.who == me {
                 feel.undergo(event, &sight);
             } else if let Who::Monster(_) = event.who {
                 feel.witness(event, &sight, event.by == me, sight.feet(player.seat));

@@ -89,7 +89,7 @@ fn downed() -> impl Bundle {
     };
     (
         band(40.0),
-        when(|viewer| viewer.hero.is_downed() && stage(viewer) != Stage::Wiped),
+        when(|viewer| viewer.hero.is_downed() && !viewer.sight.is_wiped),
         children![
             text("You are down", Zoom::LARGE, palette::ALARM),
             caption(Zoom::BODY, palette::PLAIN, move |viewer| hope(viewer).into())
@@ -135,7 +135,7 @@ fn wipe(skin: &Skin) -> impl Bundle {
     (
         cover(Node { justify_content: JustifyContent::Center, ..column(AlignItems::Center, 10.0) }),
         BackgroundColor(palette::INK.with_alpha(0.75)),
-        when(|viewer| stage(viewer) == Stage::Wiped),
+        when(|viewer| viewer.sight.is_wiped),
         children![
             (skin.sprite(Sprite::Skull), Zoom(4.0)),
             text("The gloam takes you", Zoom::LARGE, palette::ALARM),

@@ -1,7 +1,7 @@
 //! The middle of the pane: the crosshair, hit markers, and what "use" would do.
 
 use bevy::prelude::*;
-use gloam_sim::{Hero, Seat, Stage, UseTarget, use_target};
+use gloam_sim::{Hero, Seat, UseTarget, use_target};
 
 use super::{
     Viewer,
@@ -89,7 +89,7 @@ fn revival(viewer: &Viewer) -> f32 {
         |seat: Seat| f32::from(state.hero(seat).revive_ticks) / f32::from(Hero::REVIVE_TICKS);
     match target(viewer) {
         Some(UseTarget::Revive(seat)) => share(seat),
-        _ if viewer.hero.is_downed() && state.run.stage() != Stage::Wiped => share(viewer.seat),
+        _ if viewer.hero.is_downed() => share(viewer.seat),
         _ => 0.0,
     }
 }

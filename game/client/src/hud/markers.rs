@@ -110,8 +110,12 @@ fn place(
         let (player, pane, eye, feel) = players.get(tree.root_ancestor(pool))?;
         let view = View { pane, eye };
         let callouts = feel.callouts.iter().rev().filter_map(|callout| view.callout(callout));
-        let mut markers: Vec<Marker> =
-            subjects.markers(player, &view).into_iter().chain(callouts).take(LABELS).collect();
+        let mut markers: Vec<Marker> = subjects
+            .markers(player, &view)
+            .into_iter()
+            .chain(callouts)
+            .take(if subjects.sight.is_wiped { 0 } else { LABELS })
+            .collect();
         stack(&mut markers, LETTER * 2.0 / (size.size * size.inverse_scale_factor).max(Vec2::ONE));
         let mut markers = markers.into_iter();
         for &label in children {
@@ -166,8 +170,10 @@ impl Subjects<'_> {
             marks.map(|mark| view.pointer(mark.what + Vec3::Y * 0.6, "Look", palette::GOLD)),
         );
         let exit = point(self.floor.level.exit) + Vec3::Y * 2.0;
-        if self.exit_known.0 == Some(self.floor.key) && exit.distance(view.eye.0.translation) > 5.0
-        {
+        // Close by, the exit's own light says where it is.
+        let is_obvious = exit.distance(view.eye.0.translation)
+            < if view.spot(exit).is_some() { 11.0 } else { 4.0 };
+        if self.exit_known.0 == Some(self.floor.key) && !is_obvious {
             markers.push(view.pointer(exit, "Exit", palette::EXIT));
         }
         markers

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use gloam_play::{Part, Plan, PlayError, Running, View};
-use gloam_sim::{ClassKind, SEATS};
-use rollback::{Cue, Report, Status, transport::Transport};
+use gloam_sim::{ClassKind, SEATS, Stage};
+use rollback::{Cue, Frame, Report, Status, transport::Transport};
 
 use super::{Cancelled, Played, Route, Sight};
 use crate::Step;
@@ -119,18 +119,22 @@ fn observe(
     time: Res<Time>,
     mut played: MessageWriter<Played>,
     mut cancelled: MessageWriter<Cancelled>,
+    mut wiped_at: Local<Option<Frame>>,
 ) {
     session.running.advance(time.delta());
     session.report = session.running.report();
     session.status = session.running.status();
     // A machine can have a state a few ticks before anybody's hero has entered it.
     let view = session.running.view().filter(|view| view.current.party().next().is_some());
-    if let Some(View { setup, previous, current, blend, seats, .. }) = view {
+    if let Some(View { setup, previous, current, blend, frame, seats }) = view {
         let playing = |(index, seat): (usize, Option<_>)| {
             Some((index, seat.filter(|&seat| current.hero(seat).is_playing())?))
         };
         let seats = seats.into_iter().enumerate().filter_map(playing).collect();
+        *wiped_at = (current.run.stage() == Stage::Wiped).then(|| wiped_at.unwrap_or(frame));
+        let is_wiped = wiped_at.is_some_and(|frame| frame <= session.status.confirmed);
         commands.insert_resource(Sight {
+            is_wiped,
             setup,
             previous,
             current,

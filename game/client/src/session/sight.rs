@@ -15,6 +15,8 @@ pub struct Sight {
     pub current: Arc<State>,
     /// How far this frame is from `previous` to `current`.
     pub blend: f32,
+    /// Whether the whole party has fallen, in a frame that no rollback can undo.
+    pub is_wiped: bool,
     /// Each player at this screen who has a hero in play, counted from 0, with their seat.
     pub(super) seats: Vec<(usize, Seat)>,
     /// Whether bots play those seats.

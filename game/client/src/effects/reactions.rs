@@ -33,7 +33,7 @@ fn react(
         let ground = floor.ground_under(place);
         match (event.kind, event.who) {
             (EventKind::Hit | EventKind::Death, Who::Monster(_)) => {
-                wound(event, ground, &sight, &mut troupe, &mut effects)
+                wound(event, ground, &sight, &mut troupe, &mut effects);
             }
             (EventKind::Strike, Who::Monster(_)) => slam(event, ground, &sight, &mut effects),
             (EventKind::Impact, _) => impact(event, ground, &sight, &mut troupe, &mut effects),
@@ -73,7 +73,7 @@ fn react(
                 effects.burst(ground + Vec3::Y * 0.4, rising);
             }
             (EventKind::Land | EventKind::Roll, _) => {
-                effects.burst(ground, Burst { count: 6.0, speed: 1.8, ..Burst::debris(DUST) })
+                effects.burst(ground, Burst { count: 6.0, speed: 1.8, ..Burst::debris(DUST) });
             }
             (EventKind::Door, _) => {
                 let falling = Burst {

@@ -97,7 +97,7 @@ fn refresh(
             let Ok((bound, node, text)) = nodes.get_mut(entity) else { continue };
             match bound {
                 Bound::Words(words) => {
-                    _ = text.map(|mut text| text.set_if_neq(Text(words(&viewer))))
+                    text.ok_or("a caption has no text")?.set_if_neq(Text(words(&viewer)));
                 }
                 Bound::Width(share) => {
                     node.map_unchanged(|node| &mut node.width)

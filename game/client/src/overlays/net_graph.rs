@@ -96,12 +96,12 @@ fn toggle(mut commands: Commands, _: If<Res<Session>>, graph: Query<Entity, With
                 graph
                     .spawn((Bars(index), strip, BackgroundColor(trace.color.with_alpha(0.03))))
                     .with_children(|bars| {
-                        (0..BARS).for_each(|_| {
-                            _ = bars.spawn((
+                        for _ in 0..BARS {
+                            bars.spawn((
                                 Node { flex_grow: 1.0, ..default() },
                                 BackgroundColor(trace.color),
-                            ))
-                        });
+                            ));
+                        }
                     });
             }
         },

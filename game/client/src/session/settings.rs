@@ -42,7 +42,7 @@ impl Settings {
         match route {
             Route::Play => PlayArgs { game, machine }.plan(Program::Window),
             Route::Join => {
-                let address = address.parse().map_err(|cause| PlayError(format!("{cause}")))?;
+                let address = address.parse().map_err(PlayError)?;
                 JoinArgs { address, machine, ice, net }.plan(Program::Window)
             }
             Route::Host => {

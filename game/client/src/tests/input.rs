@@ -33,12 +33,12 @@ fn a_flick_turns_the_next_frame_and_the_shot_follows_the_crosshair() {
         rig.move_mouse(quarter_turn / 3.0);
         rig.wait(1.0);
         let there = rig.peer.as_ref().unwrap().take_cues();
-        let there = there
+        let mut there = there
             .iter()
             .filter_map(|cue| if let Cue::Play(event) = cue { Some(event) } else { None });
-        let here = rig.heard().iter().filter(|event| event.kind == EventKind::Tracer);
+        let mut here = rig.heard().iter().filter(|event| event.kind == EventKind::Tracer);
         assert_eq!(here.clone().count(), shots);
-        for tracer in [here.last(), there.filter(|event| event.kind == EventKind::Tracer).last()] {
+        for tracer in [here.next_back(), there.rfind(|event| event.kind == EventKind::Tracer)] {
             let flown = point(tracer.unwrap().pos) - point(tracer.unwrap().from);
             assert!(
                 flown.angle_between(aimed) < 0.005,

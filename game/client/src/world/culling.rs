@@ -66,7 +66,9 @@ impl Seen {
         const STEP_M: f32 = CELL_M / 2.0;
         let cells = (0..(SIGHT_M / STEP_M) as u16)
             .map(|step| cell_at(from + direction * f32::from(step) * STEP_M));
-        for cell in cells.take_while(|&cell| !level.spans_at(cell).is_empty()) {
+        let is_solid = |cell: &Cell| level.spans_at(*cell).is_empty();
+        // A free camera can start inside stone.
+        for cell in cells.skip_while(is_solid).take_while(|cell| !is_solid(cell)) {
             for near in (Area { min: cell, max: cell }).inset(-1).cells() {
                 if let Some(index) = self.index(near) {
                     self.panes[index] |= 1 << pane;

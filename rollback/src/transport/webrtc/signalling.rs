@@ -43,7 +43,6 @@ fn one_room_server(
     let room = room.to_string();
     let present = Arc::new(AtomicUsize::new(0));
     let (came, went) = (present.clone(), present.clone());
-    #[expect(clippy::result_large_err, reason = "the callback's type is matchbox's")]
     SignalingServer::full_mesh_builder(listen)
         .on_connection_request(move |request| {
             let has_space = present.load(Ordering::Relaxed) < CONNECTIONS;

@@ -31,7 +31,7 @@ pub use protocol::{Identity, MemberId};
 pub use raw::{RawInput, RawRosterEvent, RawTick, checksum, raw_input, typed_input};
 pub use report::{Desync, Report};
 pub use simulation::{PLANTED_PHASE, Simulation};
-pub use text::printable;
+pub use text::{print_line, printable};
 
 /// Random bytes from the system, for secrets.
 pub fn entropy<const N: usize>() -> [u8; N] {

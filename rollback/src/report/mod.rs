@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 pub(crate) use tally::Tally;
 
 use crate::forensics::Diff;
-use crate::{Frame, Game, GaugeKind, NetworkDetail};
+use crate::{Frame, Game, GaugeKind, NetworkDetail, print_line};
 
 /// A run of this many frames must show that it was really played.
 const LONG_RUN_FRAMES: u64 = 1_800;
@@ -211,9 +211,9 @@ impl Report {
     pub fn print(&self, as_json: bool) -> ExitCode {
         self.desyncs.iter().for_each(|desync| eprintln!("{}", desync.text));
         if as_json {
-            println!("{}", self.to_json());
+            print_line(self.to_json());
         } else if self.frames > 0 {
-            println!("{}", self.summary());
+            print_line(self.summary());
         }
         self.error.iter().for_each(|cause| eprintln!("error: {cause}"));
         self.exit_status().into()

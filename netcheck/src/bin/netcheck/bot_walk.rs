@@ -8,7 +8,7 @@ use gloam_play::{Gloam, PlayError, files};
 use netcheck::oracle::{self, Account};
 use netcheck::{Peers, Stop, Subject, wire};
 use rollback::replay::{ReadError, Recording};
-use rollback::{Frame, Report};
+use rollback::{Frame, Report, print_line};
 
 use crate::subject::{GloamSubject, GroupArgs, Words};
 
@@ -133,7 +133,7 @@ impl Walk<'_> {
             return Ok(());
         }
         if !run.json {
-            println!("{}\n", wire::table(&report.network));
+            print_line(wire::table(&report.network) + "\n");
         }
         for (wanted, kind) in [(&run.checksums, "checksums"), (&run.record, "replay")] {
             if let (Some(path), Ok(bytes)) = (wanted, std::fs::read(self.file(0, kind))) {

@@ -10,7 +10,7 @@ use gloam_play::{Gloam, PlayError, command_line, files};
 use netcheck::Inputs;
 use rollback::forensics::{self, Findings, html};
 use rollback::replay::{ReadError, Recording, verify};
-use rollback::{Desync, Frame, Report};
+use rollback::{Desync, Frame, Report, print_line};
 
 use crate::subject::Words;
 
@@ -94,7 +94,7 @@ impl Diff {
             }
             Ok(diff) if self.json => report.add_desync(Desync::from(&diff)),
             Ok(diff) => {
-                println!("{diff}");
+                print_line(diff);
                 return ExitCode::FAILURE;
             }
         }

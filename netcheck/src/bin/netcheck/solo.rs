@@ -10,7 +10,7 @@ use gloam_play::{Gloam, PlayError, command_line, files};
 use netcheck::{Solo, Stop, Subject, fresh_process, synctest};
 use rollback::forensics::{Casebook, fields};
 use rollback::limits::LOCAL_SEATS;
-use rollback::{Frame, Options, Report, Simulation, SyncTest};
+use rollback::{Frame, Options, Report, Simulation, SyncTest, print_line};
 
 use crate::subject::{GameArgs, GloamSubject, Words};
 
@@ -127,11 +127,10 @@ impl Fields {
         let game = synctest(solo.config(), None, &Stop::default(), |_| {}).map_err(PlayError)?;
         game.saved(self.frames).inspect(|state| simulation.restore(state));
         let lines = fields::list(simulation.state()).into_iter().map(|field| match self.values {
-            true => format!("{} {}\n", field.path, field.value),
-            false => field.path + "\n",
+            true => format!("{} {}", field.path, field.value),
+            false => field.path,
         });
-        // A reader such as `head` may stop early, and that is no error.
-        _ = io::stdout().write_all(lines.collect::<String>().as_bytes());
+        print_line(lines.collect::<Vec<_>>().join("\n"));
         Ok(())
     }
 }

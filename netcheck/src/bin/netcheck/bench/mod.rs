@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use clap::{Args, ValueEnum};
 use gloam_play::Gloam;
 use gloam_play::options::MatchArgs;
-use rollback::Report;
 use rollback::limits::SEATS;
+use rollback::{Report, print_line};
 use serde::Serialize;
 
 use crate::subject::{GameArgs, GloamSubject};
@@ -79,11 +79,11 @@ impl Bench {
                 Group::Network => network::rows(&subject, seed),
                 Group::Memory => network::memory(&subject, seed),
             };
-            measured.iter().filter(|_| !self.json).for_each(|row| println!("{}", row.line()));
+            measured.iter().filter(|_| !self.json).for_each(|row| print_line(row.line()));
             rows.extend(measured);
         }
         if self.json {
-            println!("{}", serde_json::json!({ "ok": true, "error": null, "rows": rows }));
+            print_line(serde_json::json!({ "ok": true, "error": null, "rows": rows }));
         }
         ExitCode::SUCCESS
     }

@@ -4,32 +4,40 @@ use std::time::Duration;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use bevy_ggrs::{
-    ConfirmedFrameCount, GgrsConfig, GgrsPlugin, LoadWorld, Rollback, RollbackApp,
-    RollbackFrameCount, SaveWorld,
-};
+use bevy_ggrs::ggrs::SessionBuilder;
+use bevy_ggrs::{GgrsConfig, GgrsPlugin, LocalInputs, ReadInputs, Rollback, RollbackApp, Session};
+use rollback::limits::TICK;
 
 use super::rules::ROLLBACK_FRAMES;
 use super::time;
+
+type Config = GgrsConfig<u8>;
 
 /// One of an entity's four components, of 12 bytes each.
 #[derive(Component, Clone, Copy, Hash)]
 struct Part<const N: u8>([u32; 3]);
 
-/// A world of entities that are rolled back in the usual way.
-pub struct Stock {
-    app: App,
-    frame: i32,
-}
+/// A world of entities in a sync test, whose every tick is one load and eight saves with checksums.
+pub struct Stock(App);
 
 impl Stock {
     pub fn new(entities: u32) -> Self {
+        let session = (SessionBuilder::<Config>::new().with_num_players(1))
+            .map(|builder| builder.with_max_prediction_window(ROLLBACK_FRAMES + 2))
+            .and_then(|builder| {
+                builder.with_check_distance(ROLLBACK_FRAMES).start_synctest_session()
+            });
         let mut app = App::new();
-        app.add_plugins(GgrsPlugin::<GgrsConfig<u8>>::default());
-        register::<0>(&mut app);
-        register::<1>(&mut app);
-        register::<2>(&mut app);
-        register::<3>(&mut app);
+        app.add_plugins(GgrsPlugin::<Config>::default())
+            .init_resource::<Time>()
+            .init_resource::<Time<Virtual>>()
+            .insert_resource(Session::SyncTest(session.expect("the distance fits the window")))
+            .add_systems(ReadInputs, |world: &mut World| {
+                world.insert_resource(LocalInputs::<Config>([(0, 0)].into()));
+            });
+        [register::<0>, register::<1>, register::<2>, register::<3>]
+            .iter()
+            .for_each(|add| add(&mut app));
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
@@ -37,24 +45,15 @@ impl Stock {
             let parts = (Part::<0>(value), Part::<1>(value), Part::<2>(value), Part::<3>(value));
             app.world_mut().spawn((Rollback, parts));
         }
-        app.world_mut().flush();
-        app.world_mut().run_schedule(SaveWorld);
-        Self { app, frame: 0 }
+        let mut stock = Self(app);
+        // It rolls back only once it has that many frames behind it.
+        (0..2 * ROLLBACK_FRAMES).for_each(|_| _ = stock.rollback_frame());
+        stock
     }
 
-    /// One load, and then a save with its checksum for each frame of the rollback.
     pub fn rollback_frame(&mut self) -> Duration {
-        let (world, base) = (self.app.world_mut(), self.frame);
-        self.frame += 1;
-        world.insert_resource(ConfirmedFrameCount(base));
-        time(|| {
-            world.insert_resource(RollbackFrameCount(base));
-            world.run_schedule(LoadWorld);
-            for frame in 1..=ROLLBACK_FRAMES {
-                world.insert_resource(RollbackFrameCount(base + frame as i32));
-                world.run_schedule(SaveWorld);
-            }
-        })
+        self.0.world_mut().resource_mut::<Time>().advance_by(TICK);
+        time(|| self.0.update())
     }
 }
 

@@ -57,6 +57,8 @@ pub struct Level {
     first_span: Vec<u16>,
     /// Where a walker gets to from each span, by each side.
     links: Vec<[Option<SpanId>; 4]>,
+    /// For each span, the parts of its cell in which no body meets anything.
+    open_ninths: Vec<u16>,
     /// The spans that link to each span, one run after another.
     sources: Vec<SpanId>,
     /// Where each span's run of sources starts, and one more entry for the end of the last.
@@ -183,6 +185,7 @@ impl Level {
             torches: Vec::with_capacity(furnish::MAX_TORCHES),
             first_span: Vec::with_capacity(RESERVED_CELLS + 1),
             links: Vec::with_capacity(RESERVED_CELLS),
+            open_ninths: Vec::with_capacity(RESERVED_CELLS),
             sources: Vec::with_capacity(RESERVED_CELLS * 4),
             first_source: Vec::with_capacity(RESERVED_CELLS + 1),
             ..Self::default()
@@ -216,9 +219,11 @@ impl Level {
     fn link_spans(&mut self) {
         let ids = (0..self.spans.len() as u16).map(SpanId);
         self.links.clear();
+        self.open_ninths.clear();
         for id in ids.clone() {
             let links = Side::ALL.map(|side| self.walk_across(id, side));
             self.links.push(links);
+            self.open_ninths.push(self.find_open_ninths(id));
         }
         self.sources.clear();
         self.first_source.clear();

@@ -113,6 +113,10 @@ impl Level {
             *vel = Vec3::ZERO;
             return Contact { ground: true, barrier: None };
         };
+        if self.is_free_move(span, *body, vel.xy()) {
+            body.pos += vel.xy().with_z(Fx::ZERO);
+            return Contact { ground: self.fall(span, body, vel), barrier: None };
+        }
         let need = Clearance { feet: body.pos.z, step: STEP_HEIGHT, height: body.height, doors };
         let mut slide = Slide { level: self, span, radius: body.radius, need, barrier: None };
         let along_x = slide.along(Side::East, &mut body.pos.x, &mut vel.x);
@@ -121,6 +125,37 @@ impl Level {
             slide.round_corner(x_side, y_side, &mut body.pos, vel);
         }
         Contact { ground: self.fall(slide.span, body, vel), barrier: slide.barrier }
+    }
+
+    /// Whether a body on the floor stays in its cell, and ends up overlapping only open ground.
+    /// Most moves do, and this finds so without the branches that a horde cannot afford.
+    #[inline]
+    fn is_free_move(&self, id: SpanId, body: Body, step: Vec2) -> bool {
+        let span = self.span(id);
+        let Vec2 { x, y } = body.pos.xy() + step - span.cell.corner();
+        let third = |at: Fx| u32::from(at >= body.radius) + u32::from(at > CELL - body.radius);
+        let stays = (x.to_bits() | y.to_bits()) & -CELL.to_bits() == 0;
+        let is_open = self.open_ninths[id.index()] >> (3 * third(y) + third(x)) & 1 != 0;
+        stays & is_open & (body.pos.z == span.floor)
+    }
+
+    /// A bit for each ninth of a span's cell in which any body may stand, whatever the doors do:
+    /// the middle, and each edge and corner that [`Level::cross`] lets the tallest body overlap.
+    pub(super) fn find_open_ninths(&self, id: SpanId) -> u16 {
+        let feet = self.span(id).floor;
+        let need = Clearance { feet, step: STEP_HEIGHT, height: MAX_BODY_HEIGHT, doors: &[] };
+        let is_plain = |&id: &SpanId| {
+            self.span(id).door.is_none() && self.spans_at(self.span(id).cell).len() == 1
+        };
+        let is_open = |sides: [Option<Side>; 2]| {
+            let step = |from, side| {
+                self.cross(from, side, need).ok().filter(|to| is_plain(&from) && is_plain(to))
+            };
+            sides.into_iter().flatten().try_fold(id, step).is_some()
+        };
+        let rows = [Some(Side::South), None, Some(Side::North)].into_iter();
+        let ninths = rows.flat_map(|y| [Some(Side::West), None, Some(Side::East)].map(|x| (x, y)));
+        ninths.rfold(0, |bits, (x, y)| bits << 1 | u16::from(is_open([x, y]) && is_open([y, x])))
     }
 
     /// Applies gravity, and says whether the body is on the floor.

@@ -38,10 +38,10 @@ pub(crate) fn keep_apart(world: &mut World) {
 fn push_on_monster(world: &World, row: usize) -> Vec2 {
     let monster = world.state.monsters.get(row);
     let body = monster.body(&world.setup.content);
-    let (centre, places) = (body.pos.xy(), world.state.monsters.columns().pos);
+    let centre = body.pos.xy();
     let mut overlaps = Vec2::ZERO;
     world.grid.touching(world.level, centre, body.radius, NEIGHBOURS_PER_CELL, |other| {
-        if usize::from(other.row) != row && shares_storey(body, places[usize::from(other.row)].z) {
+        if usize::from(other.row) != row && shares_storey(body, other.feet) {
             overlaps += overlap(centre - other.pos, body.radius + other.radius, monster.id.0);
         }
     });

@@ -48,6 +48,12 @@ impl Comparison {
         }
     }
 
+    /// Forgets claims that were made without knowing of a change after `frame`.
+    pub fn void_after(&mut self, frame: Frame) {
+        self.waiting.retain(|claim| claim.frame <= frame);
+        self.claimed = self.claimed.min(frame);
+    }
+
     /// Takes everything up to `frame` as settled.
     pub fn agree(&mut self, frame: Frame) {
         (self.agreed, self.disputed) = (self.agreed.max(frame), None);

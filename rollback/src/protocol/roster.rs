@@ -319,6 +319,11 @@ impl Display for Refusal {
 }
 
 impl Epoch {
+    /// The last frame that is the same with it and without it.
+    pub fn last_frame_before(&self) -> Frame {
+        self.seals().iter().map(|&(_, seal)| seal).fold(self.start, Frame::min)
+    }
+
     /// The streams that it ends, and where.
     pub fn seals(&self) -> &[(MemberId, Frame)] {
         match &self.change {

@@ -108,10 +108,16 @@ impl Party {
         let sent_in = self.log.tagged(datagram.tag).filter(|it| it.member(from).is_some());
         let Some((roster, link)) = sent_in.zip(self.links.get_mut(&from)) else { return };
         let frame_at = |offset| datagram.frame.wrapping_add_signed(offset);
+        let confirmed = frame_at(datagram.confirmed_offset);
+        // Nobody waits for a spectator, so one may be following the other side of a split.
+        let missed = || self.log.after(roster.number).filter_map(|it| it.epoch.as_ref());
+        if missed().any(|epoch| epoch.last_frame_before() < confirmed) {
+            return;
+        }
         link.epoch = link.epoch.max(Some(roster.number));
         link.acked = link.acked.max(frame_at(datagram.ack_offset));
         let chain = u32::from_le_bytes(datagram.chain);
-        link.comparison.offer(Claim { frame: frame_at(datagram.confirmed_offset), chain });
+        link.comparison.offer(Claim { frame: confirmed, chain });
         if let Some(stream) = self.ledger.stream_mut(from) {
             stream.accept(frame_at(datagram.inputs_offset), &datagram.inputs);
         }

@@ -216,8 +216,7 @@ impl Party {
     fn adopt(&mut self, now: Duration, epoch: &Epoch) {
         let Some(roster) = self.roster().next(epoch) else { return };
         let is_near = epoch.start.saturating_sub(self.frame) <= LEDGER_FRAMES;
-        let comes_too_late = epoch.start < self.confirmed
-            || epoch.seals().iter().any(|&(_, seal)| seal < self.confirmed);
+        let comes_too_late = epoch.last_frame_before() < self.confirmed;
         if comes_too_late || !is_near || roster.member(self.me).is_none() || self.log.is_full() {
             self.is_stranded = true;
             return;
@@ -227,6 +226,7 @@ impl Party {
             self.ledger.stream_mut(member).into_iter().for_each(|stream| stream.seal(seal));
         }
         self.links.retain(|&id, _| roster.member(id).is_some());
+        self.links.values_mut().for_each(|it| it.comparison.void_after(epoch.last_frame_before()));
         self.frozen.retain(|&id, _| roster.member(id).is_some());
         for member in &roster.members {
             if member.id != self.me {

@@ -128,6 +128,15 @@ fn a_seed_repeats_exactly_with_its_rollback_counts() {
 }
 
 #[test]
+fn chaos_in_which_joiners_meet_split_matches_is_clean() {
+    for (seed, frames) in [(27, 3_300), (49, 2_400), (135, 4_300), (149, 1_900)] {
+        let scenario = Scenario { chaos: true, ..Scenario::new(seed, frames) };
+        let report = Trial::run(&Descent::default(), &scenario, &|| None).report(&scenario);
+        assert_eq!(report.error, None, "seed {seed}");
+    }
+}
+
+#[test]
 fn the_oracle_catches_a_missed_desync_and_a_false_alarm() {
     let mut friends =
         Friends::with(Descent::default(), 1, "1+1", network(60, 0.0), |host, config| {

@@ -11,6 +11,8 @@ mod exchange;
 mod flush;
 mod link;
 mod route;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 use std::time::Duration;

@@ -76,7 +76,7 @@ impl<'a, S: Subject> Director<'a, S> {
         for fault in &self.faults {
             match fault {
                 Fault::Flaw(machine, flaw) if *machine == host => {
-                    flaw.apply(&mut conditions, &mut clock_rate)
+                    flaw.apply(&mut conditions, &mut clock_rate);
                 }
                 _ => {}
             }
@@ -113,15 +113,15 @@ impl<'a, S: Subject> Director<'a, S> {
             Incident::Outage(from, to) => self.rig.cut(from, to),
             Incident::Hitch(host) => self.rig.hitch(host, length),
             Incident::Partition(ref side) => {
-                paths_across(side).for_each(|(from, to)| self.rig.cut(from, to))
+                paths_across(side).for_each(|(from, to)| self.rig.cut(from, to));
             }
             Incident::Crash(ref hosts) if self.can_spare(hosts) => {
-                hosts.iter().for_each(|&it| self.rig.crash(it))
+                hosts.iter().for_each(|&it| self.rig.crash(it));
             }
             Incident::Crash(_) => {}
             Incident::Leave(host) => self.leave(host),
             Incident::Visit(host, seats) if self.rig.on(host).is_none() => {
-                self.start(host, seats)?
+                self.start(host, seats)?;
             }
             Incident::Visit(..) => {}
             Incident::SofaGuest(host) => self.seat_guest(host, true)?,
@@ -134,7 +134,7 @@ impl<'a, S: Subject> Director<'a, S> {
             Incident::Outage(from, to) => self.rig.mend(from, to),
             Incident::Hitch(_) => {}
             Incident::Partition(ref side) => {
-                paths_across(side).for_each(|(from, to)| self.rig.mend(from, to))
+                paths_across(side).for_each(|(from, to)| self.rig.mend(from, to));
             }
             Incident::Crash(ref hosts) => hosts.iter().try_for_each(|&host| self.restart(host))?,
             Incident::Leave(host) => self.restart(host)?,

@@ -45,7 +45,9 @@ pub fn inquire<G: Game>(
             Step::Testify(member, frame) => {
                 let testimony =
                     net.party.as_ref().and_then(|it| stage.testify(it, frame, net.build()));
-                testimony.map(|it| net.ask(member, Question::Testimony(frame, Box::new(it))));
+                if let Some(testimony) = testimony {
+                    net.ask(member, Question::Testimony(frame, Box::new(testimony)));
+                }
             }
             Step::Report(verdict, other) => {
                 if records.report(findings(&mut stage, &net, verdict, other)) {

@@ -57,9 +57,12 @@ mod tests {
     struct World {
         clock: Ticks,
         walkers: [Walker; 2],
-        #[serde(serialize_with = "as_slice")]
-        scores: [u16; 40],
+        scores: Scores,
     }
+
+    #[derive(Clone, Copy, Pod, Zeroable)]
+    #[repr(transparent)]
+    struct Scores([u16; 40]);
 
     #[derive(Clone, Copy, Pod, Zeroable, Serialize)]
     #[repr(transparent)]
@@ -72,8 +75,10 @@ mod tests {
         health: i32,
     }
 
-    fn as_slice<S: Serializer>(scores: &[u16; 40], serializer: S) -> Result<S::Ok, S::Error> {
-        scores[..].serialize(serializer)
+    impl Serialize for Scores {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            self.0[..].serialize(serializer)
+        }
     }
 
     #[test]
@@ -89,6 +94,20 @@ mod tests {
             let changed: Vec<_> = list(&world).into_iter().filter(|it| it.value != "0").collect();
             assert_eq!(changed, [Field { path: field.path.clone(), value: "1".to_owned() }]);
         }
+    }
+
+    #[test]
+    fn a_field_that_is_serialised_through_a_wrapper_is_refused_and_nothing_changes() {
+        #[derive(Clone, Copy, Pod, Zeroable, Serialize)]
+        #[repr(C)]
+        struct Pair {
+            plain: u32,
+            #[serde(serialize_with = "u32::serialize")]
+            wrapped: u32,
+        }
+        let mut pair = Pair::zeroed();
+        assert!(flip(&mut pair, "wrapped").unwrap_err().contains("cannot be found"));
+        assert_eq!(bytemuck::bytes_of(&pair), [0; 8]);
     }
 
     #[test]

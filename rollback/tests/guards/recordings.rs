@@ -53,7 +53,7 @@ fn a_file_cut_anywhere_plays_as_far_as_it_goes() {
         match read(bytes[..length].to_vec()) {
             Ok(frames) => most = Some(frames).filter(|&frames| frames >= most).unwrap(),
             Err(error) => {
-                assert!(most == 0 && matches!(error, ReadError::Foreign | ReadError::Empty))
+                assert!(most == 0 && matches!(error, ReadError::Foreign | ReadError::Empty));
             }
         }
     }

@@ -69,7 +69,7 @@ impl Soak {
                     outcome.report.error.as_ref().filter(|_| !outcome.report.is_refusal)
                 {
                     bar.suspend(|| {
-                        eprintln!("seed {}: {error}\n{}", outcome.seed, outcome.explanation)
+                        eprintln!("seed {}: {error}\n{}", outcome.seed, outcome.explanation);
                     });
                 } else if outcome.report.is_refusal {
                     stop.raise();

@@ -186,7 +186,7 @@ impl Node {
                 }
                 Mail::Incompatible { in_match: false, .. } => {}
                 Mail::Incompatible { reason, .. } | Mail::Failed(reason) => {
-                    self.failure = Some(reason)
+                    self.failure = Some(reason);
                 }
             }
         }

@@ -29,7 +29,9 @@ fn tell(from: &mut Party, now: Duration, to: &mut Party) {
 fn only_the_chosen_relay_may_speak_for_a_member_and_only_while_it_is_unheard() {
     let believed = |heard: &[u32], later: Duration| {
         let mut party = member(0);
-        heard.iter().for_each(|&id| party.links.get_mut(&MemberId(id)).unwrap().heard_directly = Some(NOW));
+        heard
+            .iter()
+            .for_each(|&id| party.links.get_mut(&MemberId(id)).unwrap().heard_directly = Some(NOW));
         party.choose_relays(NOW);
         [1, 2].map(|id| party.takes_relayed(NOW + later, MemberId(id), MemberId(3)))
     };

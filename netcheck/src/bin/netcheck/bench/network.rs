@@ -212,7 +212,7 @@ fn minute(seed: (&GloamSubject, u64), conditions: Conditions) -> Vec<Minute> {
 /// does. Every minute one is cut off until it is dropped, and rejoins.
 pub fn memory(subject: &GloamSubject, seed: u64) -> Vec<Row> {
     let mut table = Table::new((subject, seed), 4, HOME, |_, config| {
-        config.tape = gloam_play::files::tape(None).ok()
+        config.tape = gloam_play::files::tape(None).ok();
     });
     let mut play = |minutes: std::ops::Range<usize>| {
         for host in minutes.map(|minute| minute % 4) {

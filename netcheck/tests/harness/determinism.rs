@@ -1,12 +1,16 @@
 //! What must never change a checksum.
 
 use std::process::Command;
+use std::sync::Arc;
 
 use gloam_play::Gloam;
-use gloam_sim::{Angle, Buttons, EventKind, Input, Vec3};
+use gloam_sim::{
+    Angle, Buttons, Content, EventKind, Fx, Hero, Input, MatchOptions, Projectile, RosterEvent,
+    Seat, Setup, Stage, State, Vec3, cm, step,
+};
 use netcheck::{Solo, Stop, Subject, oracle, synctest};
 use rollback::replay::{Player, Recording, verify};
-use rollback::{Cue, Options, Role, Simulation, Turn};
+use rollback::{Cue, Options, Role, Turn};
 
 use crate::friends::{Descent, Friends, millis, network, seconds};
 
@@ -79,54 +83,119 @@ fn a_snapshot_taken_as_doors_open_during_a_chase_runs_the_same_in_a_fresh_proces
     assert_eq!((report.ok, report.frames, report.checksum), (true, 600, Some(unbroken)));
 }
 
+/// A machine for each seat, 10 frames apart, in a scene that starts at frame 1 with these heroes.
+fn staged(
+    classes: &[Option<&str>],
+    arrange: impl Fn(&Content, &mut State),
+    driver: fn(Turn<Gloam>) -> Input,
+) -> Friends {
+    let (subject, options) = (Descent::default(), MatchOptions::default());
+    let setup = Setup { content: (*subject.0).clone(), options };
+    let joins: Vec<_> = (Seat::all().zip(classes))
+        .filter_map(|(seat, &name)| {
+            Some(RosterEvent::Join { seat, class: subject.0.find_class(name?)?, fresh: true })
+        })
+        .collect();
+    let (mut state, mut bytes) = (State::new(&setup), Vec::new());
+    step(
+        &setup,
+        &mut state,
+        &mut Default::default(),
+        &Default::default(),
+        &joins,
+        &mut Default::default(),
+    );
+    arrange(&subject.0, &mut state);
+    state.save(&mut bytes);
+    Friends::with(
+        subject,
+        1,
+        &vec!["1"; classes.len()].join("+"),
+        network(330, 0.0),
+        |host, config| {
+            if host == 0 {
+                config.role = Role::Host {
+                    setup: options,
+                    wait_for: classes.len() as u8,
+                    resume: Some((1, bytes.clone())),
+                };
+            }
+            config.script = Some(Arc::new(|_, tick| tick.roster.clear()));
+            (config.options.cues, config.options.input_delay) = (true, Some(0));
+            config.driver = Box::new(driver);
+        },
+    )
+}
+
+fn walks_east_after(tick: u32, turn: &Turn<Gloam>) -> Input {
+    Input { forward: if turn.tick > tick { 127 } else { 0 }, ..Input::aiming(Angle::degrees(0), 0) }
+}
+
+/// Whether a machine played an event of this kind, and then had to take it back.
+fn has_undone(friends: &mut Friends, host: usize, kind: EventKind) -> bool {
+    let cues = friends.game(host).take_cues();
+    cues.iter().any(|cue| matches!(cue, Cue::Cancel(event) if event.kind == kind))
+}
+
+#[test]
+fn a_predicted_step_down_the_stairs_is_taken_back() {
+    // The only hero steps into a hanging ember just before the party would have gone down.
+    let arrange = |content: &Content, state: &mut State| {
+        let kind = content.find_projectile("ember").unwrap();
+        let gap = Hero::RADIUS + content.projectile(kind).radius + cm(3);
+        let pos = state.heroes[1].pos + Vec3::new(gap, Fx::ZERO, cm(100));
+        let (vel, shooter) = (Vec3::new(-Fx::DELTA, Fx::ZERO, Fx::ZERO), Projectile::HOSTILE);
+        let ember = Projectile {
+            pos,
+            vel,
+            kind,
+            shooter,
+            damage: 999,
+            life_ticks: 600,
+            ..Default::default()
+        };
+        state.projectiles.spawn(ember).unwrap();
+        rollback::forensics::fields::flip(state, "run.stage").unwrap();
+        assert_eq!(state.run.stage(), Stage::Leaving);
+        state.run.countdown_ticks = 170;
+    };
+    let mut friends =
+        staged(&[None, Some("warrior")], arrange, |turn| walks_east_after(163, &turn));
+    friends.play(seconds(4));
+    friends.assert_clean();
+    assert!(has_undone(&mut friends, 0, EventKind::Descend));
+    assert_eq!([0, 1].map(|host| friends.state(host).run.floor), [1, 1]);
+}
+
 #[test]
 fn two_heroes_who_grab_one_item_on_one_tick_give_it_one_owner_everywhere() {
     // The two stand on one spot and walk as one. A third fires at random, so that the others keep
     // predicting bolts that never fly, and missing ones that do.
-    let subject = Descent::default();
-    let mut start = Simulation::<Gloam>::new(&subject.0, &subject.setup(1)).unwrap();
-    let join = |seat: u8| rollback::RosterEvent::Join {
-        seat: rollback::Seat(seat),
-        arrival: vec![if seat == 2 { 2 } else { 0 }],
-        returning: false,
+    let arrange = |content: &Content, state: &mut State| {
+        state.heroes[1].pos = state.heroes[0].pos;
+        let pos = state.heroes[0].pos + Vec3::new(cm(135), Fx::ZERO, Fx::ZERO);
+        state.drops.update(0, |it| (it.kind, it.pos) = (content.find_drop("potion").unwrap(), pos));
+        state.heroes.iter_mut().for_each(|hero| hero.potions = 0);
     };
-    start.step(1, &rollback::RawTick { roster: (0..3).map(join).collect(), ..Default::default() });
-    let mut state = start.state().boxed_copy();
-    state.heroes[1].pos = state.heroes[0].pos;
-    let mut potion = state.drops.get(0);
-    potion.kind = subject.0.find_drop("potion").unwrap();
-    potion.pos = state.heroes[0].pos;
-    potion.pos.x += gloam_sim::Fx::from_num(1.35);
-    state.drops.set(0, potion);
-    let (potions, mut bytes) = (state.heroes[0].potions, Vec::new());
-    state.save(&mut bytes);
-
-    let mut friends = Friends::with(subject.clone(), 1, "1+1+1", network(200, 0.0), |_, config| {
-        if let Role::Host { resume, .. } = &mut config.role {
-            *resume = Some((1, bytes.clone()));
-        }
-        config.script = Some(std::sync::Arc::new(|_, tick| tick.roster.clear()));
-        (config.options.cues, config.options.input_delay) = (true, Some(0));
-        config.driver = Box::new(|turn: Turn<Gloam>| match turn.seat.0 {
-            2 => Input {
-                buttons: Buttons::ATTACK.when(turn.tick % 40 < 3),
-                ..Input::aiming(Angle::degrees(180), 0)
-            },
-            _ => Input {
-                forward: if turn.tick > 60 { 127 } else { 0 },
-                ..Input::aiming(Angle::degrees(0), 0)
-            },
+    let mut friends =
+        staged(&[Some("warrior"), Some("warrior"), Some("sorcerer")], arrange, |turn| {
+            match turn.seat.0 {
+                2 => Input {
+                    buttons: Buttons::ATTACK.when(turn.tick % 40 < 3),
+                    ..Input::aiming(Angle::degrees(180), 0)
+                },
+                _ => walks_east_after(60, &turn),
+            }
         });
-    });
     friends.play(seconds(2));
     friends.assert_together();
-    let owned =
-        [0, 1, 2].map(|host| [0, 1].map(|seat| friends.state(host).heroes[seat].potions - potions));
+    let owned = [0, 1, 2].map(|host| [0, 1].map(|seat| friends.state(host).heroes[seat].potions));
     assert_eq!(owned, [[1, 0]; 3]);
     assert!(friends.report(1).desyncs.is_empty());
-    let cues = friends.game(1).take_cues();
-    let is_undone = |cue: &Cue<gloam_sim::Event>| matches!(cue, Cue::Cancel(it) if it.kind == EventKind::Pickup);
-    assert!(cues.iter().any(is_undone), "the loser first thought that it had won: {cues:?}");
+    assert!(
+        has_undone(&mut friends, 1, EventKind::Pickup),
+        "the loser first thought that it had won"
+    );
 }
 
 #[test]

@@ -144,7 +144,8 @@ impl Friends {
 
     /// The hero of a machine's first player.
     pub fn hero(&mut self, host: usize) -> Hero {
-        let seat = self.status(host).seats[0].unwrap();
+        let status = self.status(host);
+        let seat = status.seats[0].unwrap_or_else(|| panic!("no seat: {status:?}"));
         self.state(host).heroes[seat.index()]
     }
 

@@ -46,6 +46,18 @@ fn a_late_joiner_who_is_killed_comes_back_to_the_same_hero_and_loot() {
 }
 
 #[test]
+fn a_joiner_is_admitted_once_whenever_its_welcome_arrives() {
+    for delay_ms in 0..100 {
+        let mut friends = Friends::new("1+1+1", network(100, 0.0));
+        friends.play(millis(delay_ms));
+        friends.join(3, 1);
+        friends.play(seconds(2));
+        let report = friends.report(0);
+        assert_eq!((report.joins, report.leaves), (1, 0), "after {delay_ms} ms");
+    }
+}
+
+#[test]
 fn other_content_is_refused_before_playing_and_both_builds_are_named() {
     let mut friends = Friends::new("1", network(60, 0.0));
     let mut content = (*friends.subject.0).clone();

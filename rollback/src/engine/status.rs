@@ -92,7 +92,7 @@ impl Status {
                 is_local: member.id == party.me,
                 is_coordinator: member.id == party.coordinator().id,
                 is_joining: link.is_some_and(|link| !link.has_spoken()),
-                is_relayed: party.relays_to(now, member.id).next().is_some(),
+                is_relayed: link.is_some() && party.relays_to(now, member.id).next().is_some(),
                 round_trip_ms: link.map_or(0.0, |link| link.meter.round_trip_ms()),
                 loss_percent: link.map_or(0.0, |link| link.meter.loss_percent()),
                 silence: link.map_or(Duration::ZERO, |link| link.silence(now)),

@@ -198,7 +198,10 @@ impl Node {
             party.decide(self.post.clocks.own);
             self.notices.append(&mut party.notices);
         }
-        self.seek();
+        // Asking again with a welcome in hand would cost this machine the place that it has got.
+        if self.entry.is_none() {
+            self.seek();
+        }
         self.notices.drain(..self.notices.len().saturating_sub(BACKLOG));
     }
 

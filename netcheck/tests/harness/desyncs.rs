@@ -1,10 +1,11 @@
 //! Finding, reporting and healing a desync.
 
 use gloam_play::Gloam;
+use gloam_sim::{Fx, State};
 use netcheck::soak::{Scenario, Trial};
-use rollback::forensics::{Casebook, Diff, Fault, fields};
+use rollback::forensics::{Casebook, Diff, Fault, Findings, Testimony, fields};
 use rollback::replay::Recording;
-use rollback::{Notice, Options, Parting, Role, Simulation};
+use rollback::{Game, Notice, Options, Parting, Role, Simulation};
 
 use crate::friends::{Descent, Friends, network, seconds};
 use crate::toy::Bug;
@@ -68,6 +69,32 @@ fn a_flip_of_any_kind_of_field_is_reported_at_its_frame_on_its_peer() {
         assert_eq!(found, [(FRAME, Some(2), &[path][..])]);
         assert!(report.error.unwrap().starts_with("desync at frame 2"));
     }
+}
+
+#[test]
+fn neighbouring_numbers_that_print_alike_are_still_told_apart() {
+    let subject = Descent::default();
+    let simulation = Simulation::<Gloam>::new(&subject.0, &Default::default()).unwrap();
+    let mut state = simulation.state().boxed_copy();
+    let alike = (2_575_000..)
+        .step_by(2)
+        .map(Fx::from_bits)
+        .find(|x| x.to_string() == (x + Fx::DELTA).to_string());
+    state.heroes[0].pos.x = alike.unwrap();
+    let testify = |state: &State| {
+        let (label, platform, build, mut bytes) =
+            (String::new(), String::new(), Gloam::build(&subject.0), Vec::new());
+        state.save(&mut bytes);
+        Testimony { label, peer: None, build, platform, fault: None, state: bytes, trace: None }
+    };
+    let before = testify(&state);
+    fields::flip(&mut *state, "heroes[0].pos.x").unwrap();
+    let diff = Findings::new(simulation.game(), 1, None, [before, testify(&state)]).diff();
+    let [difference] = &diff.differences[..] else { panic!("{diff}") };
+    assert!(
+        difference.path == "heroes[0].pos.x" && difference.values[0] != difference.values[1],
+        "{diff}"
+    );
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The differences between two sides of a desync, and the report that names them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
+use super::fields::Field;
 use super::{Findings, Side};
 use crate::text::printable;
 use crate::{Frame, Map};
@@ -96,15 +97,24 @@ impl Diff {
 }
 
 fn differences([left, right]: [&Side; 2]) -> Vec<Difference> {
-    let on_right: BTreeMap<_, _> = right.fields.iter().map(|it| (&it.path, &*it.value)).collect();
-    let on_left: BTreeSet<_> = left.fields.iter().map(|field| &field.path).collect();
-    let shared = (left.fields.iter())
-        .map(|it| (&it.path, [&*it.value, on_right.get(&it.path).copied().unwrap_or(ABSENT)]));
-    let added = (right.fields.iter().filter(|field| !on_left.contains(&field.path)))
-        .map(|field| (&field.path, [ABSENT, &*field.value]));
-    (shared.chain(added).filter(|(_, [left, right])| left != right))
-        .map(|(path, values)| Difference { path: path.clone(), values: values.map(str::to_owned) })
-        .collect()
+    let mut on_right: BTreeMap<_, _> = right.fields.iter().map(|it| (&it.path, it)).collect();
+    let mut pairs: Vec<_> =
+        left.fields.iter().map(|it| [Some(it), on_right.remove(&it.path)]).collect();
+    let added = right.fields.iter().filter(|field| on_right.contains_key(&field.path));
+    pairs.extend(added.map(|field| [None, Some(field)]));
+    pairs.into_iter().filter(|[left, right]| left != right).filter_map(difference).collect()
+}
+
+fn difference(fields: [Option<&Field>; 2]) -> Option<Difference> {
+    let [left, right] = fields.map(|field| field.map(|field| &field.value));
+    let values = fields.map(|field| match field {
+        Some(Field { value, exact: Some(exact), .. }) if left == right => {
+            format!("{value} ({exact})")
+        }
+        Some(field) => field.value.clone(),
+        None => ABSENT.to_owned(),
+    });
+    Some(Difference { path: fields[0].or(fields[1])?.path.clone(), values })
 }
 
 fn first_phase(phases: &[String], sides: [&Side; 2]) -> Result<String, String> {

@@ -3,7 +3,7 @@
 use bytemuck::Pod;
 use serde::{Deserialize, Serialize};
 
-use super::walker::walk;
+use super::walker::{Form, walk};
 
 /// One number or other plain value in a state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,13 +12,21 @@ pub struct Field {
     pub path: String,
     /// As it prints.
     pub value: String,
+    /// As it is stored, if that is different. Two neighbouring fixed-point numbers can print alike.
+    pub exact: Option<String>,
 }
 
 /// Every live field, in order.
 pub fn list<State: Serialize>(state: &State) -> Vec<Field> {
     let mut fields = Vec::new();
-    walk(state, &mut |path, value, _| {
-        fields.push(Field { path: path.to_owned(), value: value.to_string() });
+    walk(state, Form::Readable, &mut |path, value, _| {
+        fields.push(Field { path: path.to_owned(), value: value.to_string(), exact: None });
+    });
+    let mut pending = fields.iter_mut().peekable();
+    walk(state, Form::Exact, &mut |path, value, _| {
+        if let Some(field) = pending.next_if(|field| field.path == path) {
+            field.exact = Some(value.to_string()).filter(|exact| *exact != field.value);
+        }
     });
     fields
 }
@@ -37,7 +45,7 @@ pub fn flip<State: Pod + Serialize>(state: &mut State, path: &str) -> Result<(),
 /// A field's value, and where in the state its lowest byte is.
 fn find<State: Serialize>(state: &State, wanted: &str) -> Option<(String, usize)> {
     let mut found = None;
-    walk(state, &mut |path, value, offset| {
+    walk(state, Form::Exact, &mut |path, value, offset| {
         if path == wanted {
             found = Some((value.to_string(), offset));
         }
@@ -92,7 +100,10 @@ mod tests {
             let mut world = World::zeroed();
             flip(&mut world, &field.path).unwrap();
             let changed: Vec<_> = list(&world).into_iter().filter(|it| it.value != "0").collect();
-            assert_eq!(changed, [Field { path: field.path.clone(), value: "1".to_owned() }]);
+            assert_eq!(
+                changed,
+                [Field { path: field.path.clone(), value: "1".to_owned(), exact: None }]
+            );
         }
     }
 

@@ -12,9 +12,16 @@ use serde::ser::{self, Serialize};
 /// Called with a value's path, the value, and the offset of its bytes in the state.
 type Visit<'a> = dyn FnMut(&str, &dyn Display, usize) + 'a;
 
-pub(super) fn walk<State: Serialize>(state: &State, visit: &mut Visit) {
+/// Which of its two forms a type is asked for, if it has two.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Form {
+    Readable,
+    Exact,
+}
+
+pub(super) fn walk<State: Serialize>(state: &State, form: Form, visit: &mut Visit) {
     let whole = span_of(state);
-    let mut walker = Walker { path: String::new(), within: whole.clone(), whole, visit };
+    let mut walker = Walker { path: String::new(), within: whole.clone(), whole, form, visit };
     // A state whose serialisation fails is listed as far as it goes.
     _ = state.serialize(&mut walker);
 }
@@ -29,6 +36,7 @@ struct Walker<'a, 'v> {
     /// The addresses of the state, and of the innermost part of it that is being visited.
     whole: Range<usize>,
     within: Range<usize>,
+    form: Form,
     visit: &'a mut Visit<'v>,
 }
 
@@ -121,6 +129,10 @@ impl<'w, 'a, 'v> ser::Serializer for &'w mut Walker<'a, 'v> {
         serialize_struct(&'static str)
         serialize_tuple_variant(&'static str, u32, &'static str)
         serialize_struct_variant(&'static str, u32, &'static str)
+    }
+
+    fn is_human_readable(&self) -> bool {
+        self.form == Form::Readable
     }
 
     fn serialize_seq(self, count: Option<usize>) -> Result<Self::SerializeSeq, fmt::Error> {

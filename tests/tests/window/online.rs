@@ -32,15 +32,19 @@ fn keys_move_a_hero_in_a_two_pane_window_that_plays_with_a_headless_peer() {
              --checksums window.txt --screenshot window.png {shared}"
         ));
         let address = window.wait_for_line("address: ");
-        desktop.xdotool("keydown w keydown e");
         let peer =
             format!("join {address} --monkey --checksums peer.txt --record peer.replay {shared}");
-        let peer = Process::start(&mut desktop.command("netcheck", &peer));
+        let mut peer = Process::start(&mut desktop.command("netcheck", &peer));
 
         // Everything is read from the peer's recording, so it has crossed the network.
         let recording = desktop.file("peer.replay");
         let (setup, early) = wait_for("the hero to meet a pack", || {
-            latest_state(&recording).filter(|(setup, state)| bearings(setup, state).len() >= 5)
+            assert!(!peer.has_exited(), "{}\n{}", window.stderr(), peer.stderr());
+            // Pressed afresh each time, in case the window did not have the keyboard yet.
+            desktop.xdotool("keyup w keyup e keydown w keydown e sleep 0.3");
+            latest_state(&recording).filter(|(setup, state)| {
+                state.frame >= WALK_FRAMES / 2 && !bearings(setup, state).is_empty()
+            })
         });
         desktop.xdotool("keyup w keyup e");
         keep_facing_monsters(desktop, &recording);
@@ -60,7 +64,7 @@ fn keys_move_a_hero_in_a_two_pane_window_that_plays_with_a_headless_peer() {
         let (_, last) = latest_state(&recording).unwrap();
         let bearings = bearings(&setup, &last);
         assert!(
-            bearings.iter().any(|degrees| degrees.abs() < 40.0),
+            bearings.iter().any(|degrees| degrees.abs() < 35.0),
             "no monster is in view: {bearings:?}"
         );
 
@@ -93,8 +97,13 @@ fn bearings(setup: &Setup, state: &State) -> Vec<f32> {
     let (level, hero) = (Level::generate(state.level_key(setup)), state.hero(Seat(0)));
     let doors = state.doors.columns().open_ticks;
     let chests = state.monsters.iter().map(|monster| monster.body(&setup.content).chest());
+    // A gnawer at the hero's feet is below the picture.
+    let is_at_eye_level =
+        |chest| Angle::pitch_of(chest - hero.eye()).abs() < Angle::degrees(22).signed();
     let near = chests.filter(|&chest| {
-        (chest - hero.pos).within(cm(900)) && level.sees(hero.eye(), chest, doors)
+        (chest - hero.pos).within(cm(1_200))
+            && is_at_eye_level(chest)
+            && level.sees(hero.eye(), chest, doors)
     });
     near.map(|chest| {
         f32::from((hero.yaw - Angle::of((chest - hero.pos).xy())).signed()) / 65_536.0 * 360.0
@@ -102,7 +111,7 @@ fn bearings(setup: &Setup, state: &State) -> Vec<f32> {
     .collect()
 }
 
-/// Turns the mouse to the middle of the crowd whenever the recording has moved on, until it ends.
+/// Turns the mouse to a monster whenever the recording has moved on, until it ends.
 fn keep_facing_monsters(desktop: &Desktop, recording: &Path) {
     const COUNTS_PER_DEGREE: f32 = 7.9;
     let mut frame = 0;
@@ -110,9 +119,9 @@ fn keep_facing_monsters(desktop: &Desktop, recording: &Path) {
         let is_fresh = |(_, state): &(_, Box<State>)| state.frame > frame + 120;
         let (setup, state) =
             wait_for("the match to go on", || latest_state(recording).filter(is_fresh));
-        let mut bearings = bearings(&setup, &state);
-        bearings.sort_by(f32::total_cmp);
-        if let Some(degrees) = bearings.get(bearings.len() / 2) {
+        let nearest =
+            bearings(&setup, &state).into_iter().min_by(|a, b| a.abs().total_cmp(&b.abs()));
+        if let Some(degrees) = nearest {
             desktop.xdotool(&format!("mousemove_relative -- {:.0} 0", degrees * COUNTS_PER_DEGREE));
         }
         frame = state.frame;

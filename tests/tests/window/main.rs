@@ -11,14 +11,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use gloam_play::Gloam;
-use gloam_sim::{Setup, State};
+use gloam_sim::{Content, State};
 use rollback::replay::{Player, Recording};
 
 /// The last state of a recording that may still be being written, if it has one yet.
-fn latest_state(recording: &Path) -> Option<(Arc<Setup>, Box<State>)> {
-    let content = Arc::new(gloam_content::embedded().unwrap());
+fn latest_state(content: &Content, recording: &Path) -> Option<Box<State>> {
+    let content = Arc::new(content.clone());
     let mut player = Player::<Gloam>::new(&content, Recording::open(recording).ok()?).ok()?;
     player.seek(*player.span().end()).ok()?;
-    let simulation = player.simulation();
-    Some((simulation.game().setup().clone(), simulation.state().boxed_copy()))
+    Some(player.simulation().state().boxed_copy())
 }

@@ -13,10 +13,11 @@ fn keys_pick_a_class_and_the_mouse_fights_and_quits() {
         desktop.xdotool("key Return Down Down Right Up Up Return");
         wait_for_log(&mut game, "showing floor", 2);
 
-        let hero =
-            || latest_state(&desktop.file("match.replay")).map(|(_, state)| *state.hero(Seat(0)));
+        let (content, recording) =
+            (gloam_content::embedded().unwrap(), desktop.file("match.replay"));
+        let hero = || latest_state(&content, &recording).map(|state| *state.hero(Seat(0)));
         let before = wait_for("the hero", || hero().filter(|hero| hero.is_playing()));
-        assert_eq!(gloam_content::embedded().unwrap().class(before.class).id, "marksman");
+        assert_eq!(content.class(before.class).id, "marksman");
         wait_for("a click to shoot and the mouse to turn", || {
             desktop.xdotool("mousemove 320 180 mousemove_relative 20 0 click 1");
             hero().filter(|hero| hero.counts.attacks > 0 && hero.yaw != before.yaw)

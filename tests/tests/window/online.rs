@@ -1,20 +1,24 @@
 //! A window with two panes plays over WebRTC with a peer that has none.
+//!
+//! The keys arrive in real time, so the scene is one that ends the same whenever they do: the hero
+//! walks until a wall stops it, among monsters that cannot move.
 
 use std::fs;
 use std::path::Path;
 
 use gloam_sim::{
-    Angle, Buttons, Cache, ClassKind, Events, Input, Level, MatchOptions, RosterEvent, SEATS, Seat,
-    Setup, State, cm, step,
+    Angle, Buttons, Cache, ClassKind, Content, Events, Input, Level, MatchOptions, RosterEvent,
+    SEATS, Seat, Setup, Stage, State, Vec3, cm, step,
 };
 use gloam_tests::{Process, wait_for};
+use serde_json::Value;
 
 use crate::desktop::{Desktop, on_a_desktop};
 use crate::latest_state;
 use crate::picture::{is_pane_of, part};
 
-const FRAMES: u32 = 1_200;
-/// Deep enough for large packs that a stray shot does not thin.
+const FRAMES: u32 = 2_100;
+/// Deep enough for large packs.
 const FLOOR: u16 = 19;
 /// Time to walk from the start through the doors ahead.
 const WALK_FRAMES: u32 = 300;
@@ -22,14 +26,17 @@ const WALK_FRAMES: u32 = 300;
 #[test]
 fn keys_move_a_hero_in_a_two_pane_window_that_plays_with_a_headless_peer() {
     on_a_desktop(|desktop| {
-        let seed = (0..1_000)
-            .find(|&seed| has_monsters_dead_ahead(seed))
-            .expect("some floor has monsters dead ahead");
+        let content = rooted_monsters(&desktop.file("content"));
+        let scene = (0..1_000).find_map(|seed| walk_that_ends_near_monsters(&content, seed));
+        let (setup, wall) = scene.expect("some floor has monsters dead ahead");
         // A loaded machine can starve either program for a long while.
-        let shared = format!("--frames {FRAMES} --json --drop-after 60000 --net-latency 25");
+        let shared = format!(
+            "--content content --frames {FRAMES} --json --drop-after 60000 --net-latency 25"
+        );
         let mut window = desktop.open(&format!(
-            "host --listen 127.0.0.1:0 --seed {seed} --floor {FLOOR} --god --class warrior,sorcerer --size 960x400 \
-             --checksums window.txt --screenshot window.png {shared}"
+            "host --listen 127.0.0.1:0 --seed {} --floor {FLOOR} --god --class warrior,sorcerer \
+             --size 960x400 --checksums window.txt --screenshot window.png {shared}",
+            setup.options.seed
         ));
         let address = window.wait_for_line("address: ");
         let peer =
@@ -38,30 +45,34 @@ fn keys_move_a_hero_in_a_two_pane_window_that_plays_with_a_headless_peer() {
 
         // Everything is read from the peer's recording, so it has crossed the network.
         let recording = desktop.file("peer.replay");
-        let (setup, early) = wait_for("the hero to meet a pack", || {
-            assert!(!peer.has_exited(), "{}\n{}", window.stderr(), peer.stderr());
+        wait_for("the hero to reach the wall", || {
+            let hero = latest_state(&content, &recording).map(|state| state.hero(Seat(0)).pos);
+            assert!(
+                !peer.has_exited(),
+                "at {hero:?}, not {wall:?}\n{}\n{}",
+                window.stderr(),
+                peer.stderr()
+            );
             // Pressed afresh each time, in case the window did not have the keyboard yet.
-            desktop.xdotool("keyup w keyup e keydown w keydown e sleep 0.3");
-            latest_state(&recording).filter(|(setup, state)| {
-                state.frame >= WALK_FRAMES / 2 && !bearings(setup, state).is_empty()
-            })
+            desktop.xdotool("keyup w keyup e keydown w keydown e sleep 0.5");
+            hero.filter(|&pos| (pos - wall).within(cm(60)))
         });
         desktop.xdotool("keyup w keyup e");
-        keep_facing_monsters(desktop, &recording);
+        face_a_monster(desktop, &setup, &recording);
         let reports = [window, peer].map(|process| process.finish().report(0));
         assert_eq!(reports[0]["checksum"], reports[1]["checksum"]);
         assert_eq!(reports[0]["compared_with_peers"], FRAMES);
         let [ours, theirs] =
             ["window.txt", "peer.txt"].map(|name| fs::read_to_string(desktop.file(name)).unwrap());
-        assert!(ours == theirs && ours.lines().count() >= FRAMES as usize);
+        assert!(ours == theirs && ours.lines().count() == FRAMES as usize);
 
-        let start = Level::generate(early.level_key(&setup)).start;
-        let [walked, waited] = [0, 1].map(|seat| (early.hero(Seat(seat)).pos - start).length());
+        let last = latest_state(&content, &recording).unwrap();
+        let start = Level::generate(last.level_key(&setup)).start;
+        let [walked, waited] = [0, 1].map(|seat| (last.hero(Seat(seat)).pos - start).length());
         assert!(
             walked > 4 && waited < 3,
             "the keyboard's hero went {walked} m, and the other {waited} m"
         );
-        let (_, last) = latest_state(&recording).unwrap();
         let bearings = bearings(&setup, &last);
         assert!(
             bearings.iter().any(|degrees| degrees.abs() < 35.0),
@@ -77,19 +88,43 @@ fn keys_move_a_hero_in_a_two_pane_window_that_plays_with_a_headless_peer() {
     });
 }
 
-/// Whether a hero who only goes straight ahead, opening doors, is soon hunted by a pack.
-fn has_monsters_dead_ahead(seed: u64) -> bool {
+/// Writes the game's tables to a folder, with monsters that neither move, throw anyone nor die.
+fn rooted_monsters(folder: &Path) -> Content {
+    fs::create_dir(folder).unwrap();
+    for (name, bytes) in gloam_content::FILES {
+        let mut rows: Vec<Value> = serde_json::from_slice(bytes).unwrap();
+        if name == "monsters.json" {
+            rows.retain(|row| row["attack"]["shape"]["charge"].is_null());
+            for row in &mut rows {
+                (row["speed"], row["knockback_percent"]) = (0.into(), 0.into());
+                (row["attack"]["knockback"], row["health"]) = (0.into(), 100_000.into());
+            }
+        }
+        fs::write(folder.join(name), Value::from(rows).to_string()).unwrap();
+    }
+    gloam_content::from_dir(folder).unwrap()
+}
+
+/// Where a hero stops who only goes straight ahead, opening doors, if it touches no monster on the
+/// way and can see several from there.
+fn walk_that_ends_near_monsters(content: &Content, seed: u64) -> Option<(Setup, Vec3)> {
     let options = MatchOptions { seed, first_floor: FLOOR, god: true, ..MatchOptions::default() };
-    let setup = Setup { content: gloam_content::embedded().unwrap(), options };
+    let setup = Setup { content: content.clone(), options };
     let (mut state, mut cache, mut events) =
         (State::new(&setup), Cache::default(), Events::default());
     let mut roster = vec![RosterEvent::Join { seat: Seat(0), class: ClassKind(0), fresh: true }];
     let ahead = Input::aiming(Level::generate(state.level_key(&setup)).start_yaw, 0);
     let inputs = [Input { forward: i8::MAX, buttons: Buttons::USE, ..ahead }; SEATS];
+    let mut before = Vec3::ZERO;
     for _ in 0..WALK_FRAMES {
+        before = state.hero(Seat(0)).pos;
         step(&setup, &mut state, &mut cache, &inputs, &std::mem::take(&mut roster), &mut events);
+        if state.monsters.iter().any(|it| (it.pos - state.hero(Seat(0)).pos).within(cm(220))) {
+            return None;
+        }
     }
-    bearings(&setup, &state).len() >= 5
+    let has_stopped = before == state.hero(Seat(0)).pos && state.run.stage() == Stage::Exploring;
+    (has_stopped && bearings(&setup, &state).len() >= 4).then_some((setup, before))
 }
 
 /// For each monster that the first hero could see nearby, the degrees to turn right to face it.
@@ -111,19 +146,19 @@ fn bearings(setup: &Setup, state: &State) -> Vec<f32> {
     .collect()
 }
 
-/// Turns the mouse to a monster whenever the recording has moved on, until it ends.
-fn keep_facing_monsters(desktop: &Desktop, recording: &Path) {
+/// Turns the mouse until the recording shows the hero facing a monster, and keeping still.
+fn face_a_monster(desktop: &Desktop, setup: &Setup, recording: &Path) {
     const COUNTS_PER_DEGREE: f32 = 7.9;
-    let mut frame = 0;
-    while frame + 180 < FRAMES {
-        let is_fresh = |(_, state): &(_, Box<State>)| state.frame > frame + 120;
-        let (setup, state) =
-            wait_for("the match to go on", || latest_state(recording).filter(is_fresh));
+    let latest = || latest_state(&setup.content, recording);
+    loop {
+        let turned_at = latest().unwrap().frame;
+        let has_settled = |state: &State| state.frame > turned_at + 120 || state.frame == FRAMES;
+        let state = wait_for("the match to go on", || latest().filter(|state| has_settled(state)));
         let nearest =
-            bearings(&setup, &state).into_iter().min_by(|a, b| a.abs().total_cmp(&b.abs()));
-        if let Some(degrees) = nearest {
-            desktop.xdotool(&format!("mousemove_relative -- {:.0} 0", degrees * COUNTS_PER_DEGREE));
-        }
-        frame = state.frame;
+            bearings(setup, &state).into_iter().min_by(|a, b| a.abs().total_cmp(&b.abs()));
+        let Some(degrees) = nearest.filter(|it| it.abs() > 12.0 && state.frame < FRAMES) else {
+            return;
+        };
+        desktop.xdotool(&format!("mousemove_relative -- {:.0} 0", degrees * COUNTS_PER_DEGREE));
     }
 }

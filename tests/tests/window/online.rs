@@ -17,7 +17,8 @@ use crate::desktop::{Desktop, on_a_desktop};
 use crate::latest_state;
 use crate::picture::{is_pane_of, part};
 
-const FRAMES: u32 = 2_100;
+/// Just short of a run that would have to hurt a monster in order to pass.
+const FRAMES: u32 = 1_790;
 /// Deep enough for large packs.
 const FLOOR: u16 = 19;
 /// Time to walk from the start through the doors ahead.

@@ -49,8 +49,12 @@ impl Desktop {
 
     /// Opens the game, waits until it has drawn something, and gives it the keyboard.
     pub fn open(&self, arguments: &str) -> Process {
-        let mut command = self.command("gloam", arguments);
+        // A test run in the background ignores Ctrl-C, and the game would inherit that.
+        let mut command = Command::new("env");
+        command.arg("--default-signal=INT").arg(program("gloam").get_program());
         command
+            .args(arguments.split(' '))
+            .current_dir(&self.folder)
             .args(["--data-dir", "data", "--quality", "low"])
             .env("RUST_LOG", "error,gloam=info");
         let mut game =

@@ -11,15 +11,19 @@ use crate::table::{Catalogue, Table};
 const MAX_ID_BYTES: usize = 40;
 const MAX_TEXT_CHARS: usize = 120;
 
+/// The checks of a row of the rules' tables.
+pub(crate) type Fields<'a, 'tables> = Checks<'a, Catalogue<'tables>>;
+
 /// The checks of one row. A wrong value is reported and replaced, so that checking can go on.
-pub(crate) struct Fields<'a> {
+pub(crate) struct Checks<'a, Names> {
     pub file: &'a str,
     pub row: String,
-    pub catalogue: Catalogue<'a>,
+    /// What the row may name.
+    pub catalogue: Names,
     pub faults: &'a mut Vec<Fault>,
 }
 
-impl Fields<'_> {
+impl<Names> Checks<'_, Names> {
     /// Reports a field, or the whole row if `field` is empty.
     pub fn refuse(&mut self, field: &str, problem: impl Display) {
         self.faults.push(Fault {

@@ -3,6 +3,7 @@
 //! The files are in metres and seconds, and name each other's rows by string id. The ranges checked
 //! here are what keep the rules from overflowing.
 
+pub mod achievements;
 mod attack;
 mod error;
 mod fields;

@@ -5,7 +5,7 @@ use std::io;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::fields::Fields;
+use crate::fields::Checks;
 use crate::{Fault, MAX_FILE_BYTES};
 
 const MAX_ROWS: usize = 1_000;
@@ -40,17 +40,17 @@ impl Table {
     }
 
     /// Checks every row and converts it with `convert`, reporting all that are wrong.
-    pub fn convert<Written: DeserializeOwned, Row>(
+    pub fn convert<Written: DeserializeOwned, Row, Names: Copy>(
         &self,
-        convert: fn(Written, &mut Fields) -> Row,
-        catalogue: Catalogue,
+        convert: fn(Written, &mut Checks<Names>) -> Row,
+        catalogue: Names,
         faults: &mut Vec<Fault>,
     ) -> Vec<Row> {
         let (mut rows, faults_before) = (Vec::new(), faults.len());
         for (at, (value, id)) in self.rows.iter().zip(self.ids()).enumerate() {
             let name =
                 if id.is_empty() { format!("{}", at + 1) } else { format!("{} ({id})", at + 1) };
-            let mut fields = Fields { file: &self.file, row: name, catalogue, faults };
+            let mut fields = Checks { file: &self.file, row: name, catalogue, faults };
             if !value.is_object() {
                 fields.refuse("", "must be an object in { }");
                 continue;

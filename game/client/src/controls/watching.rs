@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{Action, Aim, Intent};
 use crate::{
     Step,
-    panes::Eye,
+    panes::{Eye, Tripod},
     session::{Part, Player, Replay, Sight, Watching},
     space::{TICK_SECS, facing},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (choose_view, work_replay).in_set(Step::Send))
-        .add_systems(Update, fly.in_set(Step::Look));
+        .add_systems(Update, fly.run_if(not(resource_exists::<Tripod>)).in_set(Step::Look));
 }
 
 /// This watcher's camera has left the hero, and flies freely.

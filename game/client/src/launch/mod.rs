@@ -56,6 +56,9 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
     if let Some(quality) = window.quality {
         app.insert_resource(quality);
     }
+    if let Some(tripod) = window.camera {
+        app.insert_resource(tripod);
+    }
     let screen = Screen { size: window.size, offscreen: window.offscreen };
     screen.start_engine(&mut app)?;
     app.add_plugins((screen, outcome.clone(), crate::plugin));

@@ -8,7 +8,7 @@ use gloam_play::options::{HostArgs, JoinArgs, PlayArgs, RunArgs, SyncTestArgs};
 use gloam_sim::SEATS;
 use rollback::Frame;
 
-use crate::render::Quality;
+use crate::{panes::Tripod, render::Quality};
 
 /// The most that every graphics card can draw into.
 const LONGEST_SIDE_PX: u32 = 8_192;
@@ -75,6 +75,9 @@ pub struct WindowArgs {
     /// How much the picture may cost [default: high with a graphics card, low without]
     #[arg(long, global = true)]
     pub quality: Option<Quality>,
+    /// Looks at the match from outside the heroes, in one pane with no HUD
+    #[arg(long, global = true, value_name = "SUBJECT")]
+    pub camera: Option<Tripod>,
 }
 
 impl Options {

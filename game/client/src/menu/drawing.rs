@@ -10,7 +10,7 @@ use gloam_play::Saying;
 use rollback::limits::ADDRESS_BYTES;
 
 use super::{
-    Menu,
+    Menu, list,
     navigation::Hotspot,
     page::{Order, Page, Row},
 };
@@ -33,9 +33,9 @@ const ROW_SIZE: Vec2 = vec2(260.0, 29.0);
 /// Addresses and sentences need more room than buttons do.
 const WIDE: Val = Val::Px(340.0);
 
-/// The page that a menu's nodes show.
+/// The page that a menu's nodes show, and how far its list is scrolled.
 #[derive(Component, Default)]
-struct Drawn(Option<Page>);
+struct Drawn(Option<(Page, usize)>);
 
 /// The words under the rows, which explain the one that has the focus.
 #[derive(Component)]
@@ -48,10 +48,14 @@ fn draw(
     choices: Res<Choices>,
 ) {
     for (entity, menu, mut drawn) in &mut menus {
-        if drawn.0.as_ref() == Some(&menu.page) {
+        if drawn
+            .0
+            .as_ref()
+            .is_some_and(|(page, scrolled)| *page == menu.page && *scrolled == menu.scrolled)
+        {
             continue;
         }
-        drawn.0 = Some(menu.page.clone());
+        drawn.0 = Some((menu.page.clone(), menu.scrolled));
         let mut root = commands.entity(entity);
         root.despawn_children();
         let align = if menu.owner.is_some() { AlignItems::Center } else { AlignItems::Start };
@@ -70,8 +74,11 @@ fn draw(
                     Node { margin: px(22).bottom(), ..default() },
                 )),
             };
-            let mut choice = 0;
+            let (mut choice, first_entry) = (0, menu.entries().start);
             for row in &menu.page.rows {
+                if matches!(row, Row::Entry(_)) && choice == first_entry {
+                    list::draw(rows, entity, menu, &skin);
+                }
                 draw_row(rows, row, Hotspot { menu: entity, choice, step: 1 }, &skin, &choices);
                 choice += usize::from(row.order().is_some());
             }
@@ -171,6 +178,7 @@ fn draw_row(
             );
             rows.spawn((plate(WIDE, Hotspot { step: 0, ..hotspot }), children![field]));
         }
+        Row::Entry(_) => {}
         Row::Controls { on_pad } => draw_controls(rows, *on_pad),
     }
 }

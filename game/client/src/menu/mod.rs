@@ -6,6 +6,7 @@
 mod backdrop;
 mod drawing;
 mod flow;
+mod list;
 mod navigation;
 mod page;
 mod screens;
@@ -19,7 +20,7 @@ use self::{
     page::{Page, Row},
     screens::Screen,
 };
-use crate::Step;
+use crate::{Step, controls::Devices};
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
     )
     .add_plugins((
         navigation::plugin,
+        list::plugin,
         flow::plugin,
         screens::plugin,
         drawing::plugin,
@@ -54,6 +56,8 @@ pub struct Menu {
     owner: Option<Entity>,
     /// Presses wait here for their turn, so that each acts on the page that the last one led to.
     presses: VecDeque<Press>,
+    /// How many entries of its list are above those in view.
+    scrolled: usize,
     /// The place of a dial that belongs to the screen alone.
     dial: usize,
     /// What the Copy button says, which is how the last try went.
@@ -69,6 +73,7 @@ impl Menu {
             focus: 0,
             owner,
             presses: default(),
+            scrolled: 0,
             dial: 0,
             copy_label: "Copy address",
         }
@@ -77,6 +82,10 @@ impl Menu {
     fn show(&mut self, screen: Screen) {
         *self =
             Self { presses: std::mem::take(&mut self.presses), ..Self::new(screen, self.owner) };
+    }
+
+    fn has_mouse(&self, owners: &Query<&Devices>) -> bool {
+        self.owner.is_none_or(|owner| owners.get(owner).is_ok_and(|devices| devices.desk))
     }
 
     fn focused(&self) -> Option<&Row> {

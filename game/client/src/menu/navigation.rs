@@ -45,12 +45,14 @@ pub(super) enum Press {
     Back,
 }
 
-const KEYS: [(KeyCode, Press); 8] = [
+const KEYS: [(KeyCode, Press); 10] = [
     (KeyCode::ArrowUp, Press::Up),
     (KeyCode::ArrowDown, Press::Down),
     (KeyCode::Tab, Press::Down),
     (KeyCode::ArrowLeft, Press::Left),
     (KeyCode::ArrowRight, Press::Right),
+    (KeyCode::PageUp, Press::Left),
+    (KeyCode::PageDown, Press::Right),
     (KeyCode::Enter, Press::Accept),
     (KeyCode::NumpadEnter, Press::Accept),
     (KeyCode::Escape, Press::Back),
@@ -83,9 +85,10 @@ fn press(
     mut menus: Query<&mut Menu>,
     mut leanings: Local<HashMap<Entity, Option<Press>>>,
 ) {
+    let may_repeat = |key: KeyCode| matches!(key, KeyCode::ArrowUp | KeyCode::ArrowDown);
     let keys: Vec<KeyCode> = keys
         .read()
-        .filter(|key| key.state.is_pressed() && !key.repeat)
+        .filter(|key| key.state.is_pressed() && (!key.repeat || may_repeat(key.key_code)))
         .map(|key| key.key_code)
         .collect();
     let mut pad_presses = Vec::new();
@@ -158,6 +161,8 @@ fn apply(menu: &mut Menu, press: Press) -> Option<(Order, isize)> {
         (Press::Down, _) => menu.focus = (menu.focus + 1) % choices,
         (Press::Left, Some(&Row::Dial { order, .. })) => return Some((order, -1)),
         (Press::Right, Some(&Row::Dial { order, .. })) => return Some((order, 1)),
+        (Press::Left, Some(Row::Entry(_))) => menu.turn_page(-1),
+        (Press::Right, Some(Row::Entry(_))) => menu.turn_page(1),
         (Press::Accept, row) => return Some((row?.order()?, 1)),
         (Press::Back, _) => return Some((menu.page.back?, 1)),
         (Press::Left | Press::Right, _) => {}
@@ -176,12 +181,10 @@ fn point(
     let has_moved = moves.read().count() > 0;
     for (hotspot, interaction) in &hotspots {
         let Ok(mut menu) = menus.get_mut(hotspot.menu) else { continue };
-        let has_mouse =
-            menu.owner.is_none_or(|owner| owners.get(owner).is_ok_and(|devices| devices.desk));
         let clicked = *interaction == Interaction::Pressed && interaction.is_changed();
         // A pointer that only rests over a row must not take the focus from the keys.
         let reached = *interaction == Interaction::Hovered && has_moved;
-        if !has_mouse || !(clicked || reached) {
+        if !menu.has_mouse(&owners) || !(clicked || reached) {
             continue;
         }
         if std::mem::replace(&mut menu.focus, hotspot.choice) != hotspot.choice {

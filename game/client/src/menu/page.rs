@@ -1,6 +1,6 @@
 //! What a menu shows, as plain data. A page is drawn again whenever it differs.
 
-use bevy::prelude::Color;
+use bevy::prelude::{Color, Handle, Image};
 use gloam_sim::ClassKind;
 use rollback::MemberId;
 
@@ -29,8 +29,23 @@ pub enum Row {
     Dial { name: String, value: String, order: Order },
     /// A box to type in, and what Enter does there.
     Field(Order),
+    /// A line of the page's list, which scrolls.
+    Entry(Entry),
     /// The list of controls, for a pad or else for the keyboard and mouse.
     Controls { on_pad: bool },
+}
+
+/// One line of a list.
+#[derive(Clone, PartialEq, Debug)]
+pub struct Entry {
+    pub icon: Option<Handle<Image>>,
+    pub name: String,
+    /// Smaller words under the name.
+    pub detail: Option<String>,
+    /// The words at the far end, and their colour.
+    pub state: (String, Color),
+    pub is_dim: bool,
+    pub order: Order,
 }
 
 /// Everything that can be chosen in a menu.
@@ -73,7 +88,10 @@ impl Row {
     pub fn order(&self) -> Option<Order> {
         match self {
             Self::Note(..) | Self::Controls { .. } => None,
-            Self::Button(_, order) | Self::Dial { order, .. } | Self::Field(order) => Some(*order),
+            Self::Entry(Entry { order, .. })
+            | Self::Button(_, order)
+            | Self::Dial { order, .. }
+            | Self::Field(order) => Some(*order),
         }
     }
 }

@@ -81,7 +81,8 @@ fn toggle(mut commands: Commands, _: If<Res<Session>>, graph: Query<Entity, With
     if let Ok(graph) = graph.single() {
         return commands.entity(graph).despawn();
     }
-    let corner = UiRect { right: px(8), bottom: px(8), ..UiRect::AUTO };
+    // The bottom corners hold the vitals and a watcher's hints.
+    let corner = UiRect { right: px(8), top: px(8), ..UiRect::AUTO };
     commands.spawn((NetGraph, plate(pin(corner, column(AlignItems::Stretch, 3.0))))).with_children(
         |graph| {
             graph.spawn((Legend(None), text("", Zoom::SMALL, palette::PLAIN)));

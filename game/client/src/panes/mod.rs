@@ -6,14 +6,18 @@
 mod cameras;
 mod eye;
 mod layout;
+mod tripod;
 
 use bevy::{prelude::*, ui::IsDefaultUiCamera};
 
-pub use self::eye::{Eye, muzzle_offset};
+pub use self::{
+    eye::{Eye, muzzle_offset},
+    tripod::Tripod,
+};
 use crate::Step;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((cameras::plugin, eye::plugin))
+    app.add_plugins((cameras::plugin, eye::plugin, tripod::plugin))
         .add_systems(Update, arrange.in_set(Step::Arrange));
 }
 

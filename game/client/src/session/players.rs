@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use gloam_sim::Seat;
 
 use super::Sight;
-use crate::{Step, panes::Pane};
+use crate::{
+    Step,
+    panes::{Pane, Tripod},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Watching>().add_systems(Update, seat.in_set(Step::Seat));
@@ -38,9 +41,13 @@ fn seat(
     mut commands: Commands,
     sight: Option<Res<Sight>>,
     watching: Res<Watching>,
+    tripod: Option<Res<Tripod>>,
     mut players: Query<(Entity, &Player, &mut Pane)>,
 ) {
-    let wanted = sight.map(|sight| wanted(&sight, watching.0)).unwrap_or_default();
+    let mut wanted = sight.map(|sight| wanted(&sight, watching.0)).unwrap_or_default();
+    if tripod.is_some() {
+        wanted.truncate(1);
+    }
     for (entity, player, mut pane) in &mut players {
         match wanted.iter().position(|wanted| wanted == player) {
             Some(index) => pane.index = index,

@@ -71,6 +71,7 @@ fn write(
             Screen::Chat => in_match::chat(),
         };
         menu.focus = menu.focus.min(menu.page.choices().count().saturating_sub(1));
+        menu.reveal_focus();
     }
 }
 

@@ -22,8 +22,8 @@ pub mod transport;
 
 pub use audit::{FreshProcess, SyncTest, answer};
 pub use engine::{
-    Activity, Config, Cue, Driver, Machine, Match, NetworkDetail, Options, Reading, Role,
-    RollbackPlugin, Script, Status, Turn,
+    Activity, Config, Confirmed, Cue, Driver, Machine, Match, NetworkDetail, Options, Reading,
+    Role, RollbackPlugin, Script, Status, Turn,
 };
 pub use game::{Build, Frame, Game, Gauge, GaugeKind, Map, RosterEvent, Seat, Tick};
 pub use notice::{Notice, Parting};

@@ -4,21 +4,25 @@
 //! make a [`Plan`], and a plan is run by a [`Runner`] on the caller's thread or as [`Running`] on
 //! a thread of its own.
 
+pub mod achievements;
 mod bots;
 mod controls;
 mod data;
 pub mod files;
 mod game;
+mod network;
 pub mod options;
 mod plan;
 mod repro;
 mod runner;
 mod running;
 mod saying;
+pub mod social;
 mod view;
 
 pub use bots::{BotKind, Bots};
 pub use game::Gloam;
+pub use network::Destination;
 pub use plan::{Part, Plan, PlayError};
 pub use repro::command_line;
 pub use runner::Runner;

@@ -1,23 +1,21 @@
 //! Everything that is decided before a match starts on this machine.
 
 use std::fs::File;
-use std::io::ErrorKind;
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use gloam_sim::{ClassKind, Content, MatchOptions};
 use rollback::forensics::Casebook;
-use rollback::transport::webrtc::{Address, IceServer, Room, SignalUrl, WebRtc};
-use rollback::transport::{Conditions, Impaired, Offline, Transport};
+use rollback::transport::webrtc::{IceServer, Room, SignalUrl};
+use rollback::transport::{Conditions, Transport};
 use rollback::{Config, Driver, Options, Role, SyncTest};
 
+use crate::achievements::Achievements;
 use crate::files::{self, cannot_write};
-use crate::{BotKind, Gloam, data, repro};
-
-/// The port that a host listens on, if it is free and no other is asked for.
-const USUAL_PORT: u16 = 3536;
+use crate::social::steam::Steam;
+use crate::{BotKind, Destination, Gloam, data, network, repro};
 
 /// Why a match cannot start. It is one line that names the cause, and calls for exit status 2.
 #[derive(Debug, thiserror::Error)]
@@ -34,12 +32,16 @@ pub struct Plan {
     pub part: Part,
     /// Each local player's class. With none, the machine watches.
     pub classes: Vec<ClassKind>,
-    /// What the others call it.
+    /// What the others call it. With none, its Steam persona if it has one.
     pub name: String,
     /// Who plays, if not people.
     pub bot: Option<BotKind>,
     /// STUN and TURN servers.
     pub ice: Vec<IceServer>,
+    /// Steam, in which a host then opens a lobby too.
+    pub steam: Option<Arc<dyn Steam>>,
+    /// What its players earn achievements toward. Bots earn none.
+    pub achievements: Option<Achievements>,
     /// Faults laid over what it sends.
     pub conditions: Conditions,
     /// The length of the run, the input delay and the like.
@@ -77,8 +79,8 @@ pub enum Part {
         /// How many machines to wait for, itself included. With none, it waits to be told to begin.
         wait_for: Option<u8>,
     },
-    /// It joins a room.
-    Join(Address),
+    /// It joins a match.
+    Join(Destination),
 }
 
 /// A plan with its files and sockets open.
@@ -102,6 +104,8 @@ impl Plan {
             name: String::new(),
             bot: None,
             ice: Vec::new(),
+            steam: None,
+            achievements: None,
             conditions: Conditions::default(),
             options: Options::default(),
             synctest: None,
@@ -113,7 +117,7 @@ impl Plan {
         }
     }
 
-    /// Opens everything. A `transport` that is given is used in place of WebRTC.
+    /// Opens everything. A `transport` that is given is used in place of the real ones.
     pub(crate) fn prepare(
         self,
         driver: Box<dyn Driver<Gloam>>,
@@ -130,7 +134,7 @@ impl Plan {
         let address;
         (config.transport, address) = match transport {
             Some(transport) => (transport, None),
-            None => self.connect(config.seed).map_err(PlayError)?,
+            None => network::connect(&self, config.seed).map_err(PlayError)?,
         };
         let mut key_file = None;
         if let Some(folder) = &self.data_folder {
@@ -144,7 +148,8 @@ impl Plan {
             (path, _) => files::tape(path.as_deref())?,
         });
         config.checksums = self.checksums.as_deref().map(files::checksums).transpose()?;
-        let Self { classes: seats, name, options, synctest, content_folder, .. } = self;
+        let Self { classes: seats, name, options, synctest, content_folder, steam, .. } = self;
+        let name = steam.filter(|_| name.is_empty()).map_or(name, |steam| steam.persona());
         let casebook = Casebook {
             folder: self
                 .out
@@ -161,34 +166,4 @@ impl Plan {
             key_file,
         })
     }
-
-    fn connect(&self, seed: u64) -> Result<(Box<dyn Transport>, Option<String>), String> {
-        let (webrtc, address) = match &self.part {
-            Part::Local(_) => return Ok((Box::new(Offline), None)),
-            Part::Join(address) => (WebRtc::enter(address, &self.ice)?, None),
-            Part::Host { listen, signal, room, .. } => {
-                let room = room.clone().unwrap_or_else(Room::random);
-                match signal.as_ref().map(|signal| signal.room(&room)) {
-                    Some(address) => {
-                        (WebRtc::enter(&address, &self.ice)?, Some(address.to_string()))
-                    }
-                    None => {
-                        let webrtc =
-                            WebRtc::host(listen.unwrap_or_else(usual_listen), &room, &self.ice)?;
-                        let address = webrtc.address();
-                        (webrtc, address)
-                    }
-                }
-            }
-        };
-        Ok((Box::new(Impaired::new(webrtc, self.conditions, seed)), address))
-    }
-}
-
-/// The usual port, which is worth keeping for a forwarding rule, or any if that one is taken.
-fn usual_listen() -> SocketAddr {
-    let usual = SocketAddr::from((Ipv4Addr::UNSPECIFIED, USUAL_PORT));
-    let is_taken =
-        TcpListener::bind(usual).is_err_and(|cause| cause.kind() == ErrorKind::AddrInUse);
-    SocketAddr::new(usual.ip(), if is_taken { 0 } else { USUAL_PORT })
 }

@@ -7,6 +7,7 @@ use rollback::forensics::Casebook;
 use rollback::transport::Transport;
 use rollback::{Activity, Desync, Frame, Match, Report, Status};
 
+use crate::achievements::Achievements;
 use crate::controls::Controls;
 use crate::plan::Prepared;
 use crate::{Bots, Gloam, Plan, PlayError};
@@ -23,6 +24,10 @@ pub struct Runner {
     pub(crate) controls: Controls,
     pub(crate) last_frame: Option<Frame>,
     casebook: Casebook,
+    /// Until the match turns out to be one in which none can be earned.
+    achievements: Option<Achievements>,
+    /// Whether that has been looked into.
+    is_vetted: bool,
     address: Option<String>,
     timeout: Option<Duration>,
     /// What the machine was last seen doing at what frame, and since when.
@@ -33,10 +38,12 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// Opens the plan's files and sockets. A `transport` that is given is used in place of WebRTC.
-    pub fn new(plan: Plan, transport: Option<Box<dyn Transport>>) -> Result<Self, PlayError> {
+    /// Opens the plan's files and sockets. A `transport` that is given is used in place of the real ones.
+    pub fn new(mut plan: Plan, transport: Option<Box<dyn Transport>>) -> Result<Self, PlayError> {
         let (controls, timeout, last_frame) =
             (Controls::default(), plan.timeout, plan.options.frames);
+        let achievements = plan.achievements.take().filter(|_| plan.bot.is_none());
+        plan.options.cues |= achievements.is_some();
         let Prepared { config, casebook, address, key_file } = match plan.bot {
             Some(kind) => plan.prepare(Box::new(Bots::new(kind)), transport)?,
             None => plan.prepare(Box::new(controls.clone()), transport)?,
@@ -46,6 +53,8 @@ impl Runner {
             controls,
             last_frame,
             casebook,
+            achievements,
+            is_vetted: false,
             address,
             timeout,
             progress: Default::default(),
@@ -66,6 +75,7 @@ impl Runner {
         if is_tick_due {
             self.bound_wait(now);
         }
+        self.earn_achievements();
         self.game.file_desyncs(&self.casebook)
     }
 
@@ -101,15 +111,29 @@ impl Runner {
         report
     }
 
+    fn earn_achievements(&mut self) {
+        if let Some(simulation) = self.game.simulation().filter(|_| !self.is_vetted) {
+            self.achievements.take_if(|it| !it.can_be_earned_in(simulation.game().setup()));
+            self.is_vetted = true;
+        }
+        let events = self.game.take_confirmed();
+        let Some(achievements) = &self.achievements else { return };
+        if !events.is_empty() {
+            achievements.count(&events);
+        }
+        if self.game.has_ended() {
+            achievements.save();
+        }
+    }
+
     fn bound_wait(&mut self, now: Duration) {
-        let status = self.game.status();
-        let (activity, confirmed) = (status.activity, self.game.confirmed());
+        let (activity, confirmed) = (self.game.activity(), self.game.confirmed());
         if (activity, confirmed) != (self.progress.0, self.progress.1) {
             self.progress = (activity, confirmed, now);
         }
         let allowed = self.timeout.or((activity == Activity::Connecting).then_some(CONNECTING));
         if let Some(allowed) = allowed.filter(|&allowed| now - self.progress.2 >= allowed) {
-            self.timed_out.get_or_insert((status, allowed));
+            self.timed_out.get_or_insert((self.game.status(), allowed));
             self.game.leave();
         }
     }

@@ -54,7 +54,8 @@ pub struct Options {
     pub input_delay: Option<u32>,
     /// How long a player may be silent before the others play on without it.
     pub patience: Duration,
-    /// Whether to keep events for [`Match::take_cues`](super::Match::take_cues).
+    /// Whether to keep events for [`Match::take_cues`](super::Match::take_cues) and
+    /// [`Match::take_confirmed`](super::Match::take_confirmed).
     pub cues: bool,
     /// A desync to make on this machine.
     pub fault: Option<Fault>,

@@ -1,10 +1,12 @@
-//! Turns the events of simulated and resimulated frames into things to play once, or to cancel.
+//! Turns the events of simulated and resimulated frames into things to play once or to cancel,
+//! and says which have become final.
 
-use crate::{Frame, Game};
+use crate::limits::LOCAL_SEATS;
+use crate::{Frame, Game, Seat};
 
 /// How long an undone event is given to happen again, a little later, before it is cancelled.
 const GRACE_FRAMES: Frame = 6;
-/// The most cues that wait to be taken.
+/// The most cues, or confirmed events, that wait to be taken.
 const BACKLOG: usize = 4_096;
 
 /// What to do about an event.
@@ -17,17 +19,27 @@ pub enum Cue<Event> {
     Cancel(Event),
 }
 
+/// An event that no rollback can undo, and so may be saved or rewarded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Confirmed<Event> {
+    /// The event, as every machine has it.
+    pub event: Event,
+    /// The seats that this machine's players held when it happened.
+    pub seats: [Option<Seat>; LOCAL_SEATS],
+}
+
 pub struct Cues<G: Game> {
     /// Events that a rollback could still undo, with their frames, in order.
     played: Vec<(Frame, G::Event)>,
     /// Events that were rolled back, with the frame by which they must happen again.
     undone: Vec<(Frame, G::Event)>,
     ready: Vec<Cue<G::Event>>,
+    confirmed: Vec<Confirmed<G::Event>>,
 }
 
 impl<G: Game> Default for Cues<G> {
     fn default() -> Self {
-        Self { played: Vec::new(), undone: Vec::new(), ready: Vec::new() }
+        Self { played: Vec::new(), undone: Vec::new(), ready: Vec::new(), confirmed: Vec::new() }
     }
 }
 
@@ -49,15 +61,25 @@ impl<G: Game> Cues<G> {
         }
     }
 
+    /// Notes that `frame` is final, and that this machine held `seats` in the tick that led to it.
+    pub fn confirm(&mut self, frame: Frame, seats: [Option<Seat>; LOCAL_SEATS]) {
+        let events = self.played.drain(..self.played.partition_point(|(at, _)| *at <= frame));
+        self.confirmed.extend(events.map(|(_, event)| Confirmed { event, seats }));
+    }
+
     /// Cancels what has not come back, once an update's ticks are over.
-    pub fn settle(&mut self, confirmed: Frame, current: Frame) {
+    pub fn settle(&mut self, current: Frame) {
         let lapsed = self.undone.extract_if(.., |(deadline, _)| *deadline < current);
         self.ready.extend(lapsed.map(|(_, event)| Cue::Cancel(event)));
-        self.played.retain(|(frame, _)| *frame > confirmed);
+        self.confirmed.drain(..self.confirmed.len().saturating_sub(BACKLOG));
         self.ready.drain(..self.ready.len().saturating_sub(BACKLOG));
     }
 
     pub fn take(&mut self) -> Vec<Cue<G::Event>> {
         std::mem::take(&mut self.ready)
+    }
+
+    pub fn take_confirmed(&mut self) -> Vec<Confirmed<G::Event>> {
+        std::mem::take(&mut self.confirmed)
     }
 }

@@ -19,7 +19,8 @@ use crate::limits::{ARRIVAL_BYTES, LOCAL_SEATS};
 use crate::protocol::{Node, Party, Profile, Snapshot, Wish};
 use crate::raw::encode;
 use crate::{
-    Desync, Frame, Game, MemberId, Notice, Parting, Report, Simulation, SyncTest, checksum,
+    Confirmed, Desync, Frame, Game, MemberId, Notice, Parting, Report, Simulation, SyncTest,
+    checksum,
 };
 
 /// One machine's part in a match: solo, split-screen, online or spectating.
@@ -101,19 +102,26 @@ impl<G: Game> Match<G> {
         is_kept.then(|| &timeline.saved(frame).state[..])
     }
 
+    /// How far along this machine is.
+    pub fn activity(&self) -> Activity {
+        let wait_for = self.world.resource::<Net>().party.as_ref().map(|it| it.roster().wait_for);
+        match (&self.world.resource::<Ending>().step, wait_for) {
+            (Step::Ended, _) => Activity::Ended,
+            (Step::Leaving { .. }, _) => Activity::Leaving,
+            (_, None) => Activity::Connecting,
+            (_, Some(0)) => Activity::Playing,
+            (_, Some(wait_for)) => Activity::Lobby { wait_for },
+        }
+    }
+
     /// How things stand.
     pub fn status(&self) -> Status {
-        let status = Status::of(self.world.resource::<Net>());
         Status {
-            activity: match self.world.resource::<Ending>().step {
-                Step::Playing | Step::Settling { .. } => status.activity,
-                Step::Leaving { .. } => Activity::Leaving,
-                Step::Ended => Activity::Ended,
-            },
+            activity: self.activity(),
             frame: self.frame().unwrap_or(0),
             confirmed: self.confirmed().unwrap_or(0),
             input_delay: self.world.resource::<Pacer>().input_delay,
-            ..status
+            ..Status::of(self.world.resource::<Net>())
         }
     }
 
@@ -126,6 +134,12 @@ impl<G: Game> Match<G> {
     pub fn take_cues(&mut self) -> Vec<Cue<G::Event>> {
         let stage = self.world.get_resource_mut::<Stage<G>>();
         stage.and_then(|mut stage| Some(stage.cues.as_mut()?.take())).unwrap_or_default()
+    }
+
+    /// The events that have become final since the last call, each once and in order.
+    pub fn take_confirmed(&mut self) -> Vec<Confirmed<G::Event>> {
+        let stage = self.world.get_resource_mut::<Stage<G>>();
+        stage.and_then(|mut stage| Some(stage.cues.as_mut()?.take_confirmed())).unwrap_or_default()
     }
 
     /// The news since the last call.

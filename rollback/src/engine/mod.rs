@@ -22,7 +22,7 @@ use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
 pub use config::{Config, Driver, Options, Role, Script, Turn};
-pub use cues::Cue;
+pub use cues::{Confirmed, Cue};
 use ending::Ending;
 pub use handle::Match;
 use metrics::Metrics;

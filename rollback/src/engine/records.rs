@@ -53,10 +53,13 @@ pub fn confirm<G: Game>(
     while stage.timeline.confirmed() < final_frame(&lineup, &session) {
         let frame = stage.timeline.confirm_next();
         records.add(&stage, party, frame);
+        if let Some(cues) = &mut stage.cues {
+            cues.confirm(frame, party.log.at(frame - 1).seats_of(party.me));
+        }
     }
     party.observe(&stage.timeline);
     let (confirmed, current) = (stage.timeline.confirmed(), stage.timeline.current());
-    stage.cues.iter_mut().for_each(|cues| cues.settle(confirmed, current));
+    stage.cues.iter_mut().for_each(|cues| cues.settle(current));
     let agreed = party.links.values().map(|link| link.comparison.agreed).max();
     let by_peers = records.compared_to(agreed.unwrap_or(0));
     records.compared_with_peers += by_peers;

@@ -100,10 +100,6 @@ impl Status {
         });
         let lost = roster.absent.iter().filter(|(_, parting)| *parting == Parting::Lost);
         Self {
-            activity: match roster.wait_for {
-                0 => Activity::Playing,
-                wait_for => Activity::Lobby { wait_for },
-            },
             address: node.address(),
             machines: machines.collect(),
             missing: lost.map(|(member, _)| member.name()).collect(),

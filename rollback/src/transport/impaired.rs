@@ -8,17 +8,17 @@ use super::{Channel, Conditions, Connection, Incoming, MeetingPlace, Transport};
 
 /// A transport that delays, drops and repeats what it sends. It hands packets on when polled, so
 /// its delays are as fine as the polling.
-pub struct Impaired<T> {
-    inner: T,
+pub struct Impaired {
+    inner: Box<dyn Transport>,
     weather: Weather,
     /// By due time, and then in the order sent.
     held: BTreeMap<(Duration, u64), (Connection, Channel, Vec<u8>)>,
     sent: u64,
 }
 
-impl<T: Transport> Impaired<T> {
+impl Impaired {
     /// Lays `conditions` over `inner`.
-    pub fn new(inner: T, conditions: Conditions, seed: u64) -> Self {
+    pub fn new(inner: Box<dyn Transport>, conditions: Conditions, seed: u64) -> Self {
         Self { inner, weather: Weather::new(conditions, seed), held: BTreeMap::new(), sent: 0 }
     }
 
@@ -30,7 +30,7 @@ impl<T: Transport> Impaired<T> {
     }
 }
 
-impl<T: Transport> Transport for Impaired<T> {
+impl Transport for Impaired {
     fn send(&mut self, now: Duration, to: Connection, channel: Channel, packet: &[u8]) {
         for due in self.weather.arrivals(now, to, channel, packet.len()) {
             self.sent += 1;

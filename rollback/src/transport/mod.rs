@@ -1,5 +1,6 @@
 //! How packets reach other machines.
 
+mod both;
 mod conditions;
 mod impaired;
 mod simulated;
@@ -7,6 +8,7 @@ pub mod webrtc;
 
 use std::time::Duration;
 
+pub use both::Both;
 pub use conditions::Conditions;
 pub use impaired::Impaired;
 pub use simulated::{Endpoint, SimulatedNetwork};

@@ -10,9 +10,9 @@ use clap::{Args, Parser};
 pub use groups::*;
 use rollback::Report;
 use rollback::limits::LOCAL_SEATS;
-use rollback::transport::webrtc::Address;
 
-use crate::{BotKind, Gloam, Part, Plan, PlayError, data};
+use crate::social::steam::CONNECT_LOBBY;
+use crate::{BotKind, Destination, Gloam, Part, Plan, PlayError, data};
 
 /// Which program the options were given to. It decides a few defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,11 @@ pub enum Program {
 /// Reads the command line. On bad usage it prints why, with a report if `--json` was asked for,
 /// and gives the status to exit with.
 pub fn parse<Cli: Parser>() -> Result<Cli, ExitCode> {
-    Cli::try_parse().map_err(|error| {
+    // Steam launches a game for an invitation with an option that clap cannot spell.
+    let respell = |word: std::ffi::OsString| {
+        if word == *CONNECT_LOBBY { "--connect-lobby".into() } else { word }
+    };
+    Cli::try_parse_from(std::env::args_os().map(respell)).map_err(|error| {
         _ = error.print();
         if error.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
             let text = error.to_string();
@@ -84,8 +88,8 @@ pub struct HostArgs {
 #[derive(Args, Clone, Debug)]
 #[expect(missing_docs, reason = "clap would take a group's comment for the command's")]
 pub struct JoinArgs {
-    /// What the host shows: ws://IP:PORT/ROOM
-    pub address: Address,
+    /// What the host shows: ws://IP:PORT/ROOM or steam:LOBBY, or both with a comma between
+    pub address: Destination,
     #[command(flatten)]
     pub machine: MachineArgs,
     #[command(flatten)]

@@ -1,0 +1,191 @@
+//! Achievements: counted from confirmed events, kept in the data folder, and passed on to Steam.
+
+mod ledger;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+pub use gloam_content::achievements::Achievement;
+use gloam_content::achievements::Share;
+use gloam_sim::{Event, MatchOptions, Setup, Who};
+use ledger::{Counts, Ledger};
+use rollback::Confirmed;
+
+use crate::PlayError;
+use crate::social::steam::Steam;
+
+/// Progress is saved after this many steps, besides at every unlock and at the end of a match.
+const STEPS_BETWEEN_SAVES: u32 = 25;
+
+/// One player's achievements. Clones share them.
+#[derive(Clone)]
+pub struct Achievements(Arc<Shared>);
+
+/// How far the player has got with one achievement.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// What it is.
+    pub row: Achievement,
+    /// How many of its `times` are done.
+    pub count: u32,
+}
+
+struct Shared {
+    rows: Vec<Achievement>,
+    /// Achievements are earned only with this content.
+    content_hash: u64,
+    steam: Option<Arc<dyn Steam>>,
+    /// Held for the whole of a save, so that the last one can wait for an earlier one.
+    ledger: Option<Mutex<Ledger>>,
+    progress: Mutex<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
+    counts: Counts,
+    /// The part of `counts` that the ledger does not have.
+    unsaved: Counts,
+    steps_since_save: u32,
+    unlocked: Vec<Achievement>,
+    trouble: Option<String>,
+    has_had_trouble: bool,
+}
+
+impl Standing {
+    /// Whether it has been earned.
+    pub fn is_unlocked(&self) -> bool {
+        self.count >= self.row.times
+    }
+}
+
+impl Achievements {
+    /// Reads the progress that is kept in `folder`, and brings it level with Steam's both ways.
+    pub fn open(folder: Option<&Path>, steam: Option<Arc<dyn Steam>>) -> Result<Self, PlayError> {
+        let refuse = |cause: gloam_content::ContentError| PlayError(cause.to_string());
+        let content = gloam_content::embedded().map_err(refuse)?;
+        let rows = gloam_content::achievements::embedded(&content).map_err(refuse)?;
+        let (ledger, mut progress) = (folder.map(Ledger::new), Progress::default());
+        match ledger.as_ref().map(Ledger::read).transpose() {
+            Ok(counts) => progress.counts = counts.unwrap_or_default(),
+            Err(cause) => progress.complain(cause),
+        }
+        for (row, steam) in rows.iter().zip(steam.iter().cycle()) {
+            match (progress.count(row) >= row.times, steam.has_unlocked(&row.id)) {
+                (true, false) => steam.unlock(&row.id),
+                (false, true) => progress.add(row, row.times - progress.count(row)),
+                _ => {}
+            }
+        }
+        let (ledger, progress) = (ledger.map(Mutex::new), Mutex::new(progress));
+        let content_hash = gloam_content::hash(&content);
+        Ok(Self(Arc::new(Shared { rows, content_hash, steam, ledger, progress })))
+    }
+
+    /// Every achievement, in the table's order.
+    pub fn list(&self) -> Vec<Standing> {
+        let progress = lock(&self.0.progress);
+        let standing = |row: &Achievement| Standing {
+            count: progress.count(row).min(row.times),
+            row: row.clone(),
+        };
+        self.0.rows.iter().map(standing).collect()
+    }
+
+    /// Those earned since the last call.
+    pub fn take_unlocked(&self) -> Vec<Achievement> {
+        std::mem::take(&mut lock(&self.0.progress).unlocked)
+    }
+
+    /// Why progress is not being kept, the first time that it is not.
+    pub fn take_trouble(&self) -> Option<String> {
+        lock(&self.0.progress).trouble.take()
+    }
+
+    /// Whether a match is the game as it is meant to be played: no cheats and no changed tables.
+    pub(crate) fn can_be_earned_in(&self, setup: &Setup) -> bool {
+        let Setup { content, options } = setup;
+        let usual =
+            MatchOptions { seed: options.seed, layout: options.layout, ..Default::default() };
+        *options == usual && gloam_content::hash(content) == self.0.content_hash
+    }
+
+    /// Counts the events that this machine's heroes had their part in.
+    pub(crate) fn count(&self, events: &[Confirmed<Event>]) {
+        let mut progress = lock(&self.0.progress);
+        let mut has_unlocked = false;
+        for row in &self.0.rows {
+            let wanted = row.times.saturating_sub(progress.count(row));
+            let steps = events.iter().filter(|event| counts_for(row, event)).take(wanted as usize);
+            let steps = steps.count() as u32;
+            progress.add(row, steps);
+            if steps > 0 && steps == wanted {
+                progress.unlocked.push(row.clone());
+                has_unlocked = true;
+            }
+        }
+        if has_unlocked || progress.steps_since_save >= STEPS_BETWEEN_SAVES {
+            progress.steps_since_save = 0;
+            // Neither the disk nor Steam may hold up a tick.
+            let this = self.clone();
+            thread::spawn(move || this.save());
+        }
+    }
+
+    /// Writes what is new to the data folder, and gives Steam what has been earned.
+    pub(crate) fn save(&self) {
+        let ledger = self.0.ledger.as_ref().map(lock);
+        let unsaved = std::mem::take(&mut lock(&self.0.progress).unsaved);
+        if let Some(steam) = &self.0.steam {
+            let earned = self.list().into_iter().filter(Standing::is_unlocked);
+            let fresh = earned.filter(|standing| unsaved.contains_key(&standing.row.id));
+            fresh.for_each(|standing| steam.unlock(&standing.row.id));
+        }
+        let saved = ledger.as_ref().filter(|_| !unsaved.is_empty()).map(|it| it.add(&unsaved));
+        if let Some(Err(cause)) = saved {
+            let mut progress = lock(&self.0.progress);
+            ledger::add(&mut progress.unsaved, &unsaved);
+            progress.complain(cause);
+        }
+    }
+}
+
+impl Progress {
+    fn count(&self, row: &Achievement) -> u32 {
+        self.counts.get(&row.id).copied().unwrap_or(0)
+    }
+
+    fn add(&mut self, row: &Achievement, steps: u32) {
+        if steps > 0 {
+            let step = Counts::from([(row.id.clone(), steps)]);
+            ledger::add(&mut self.counts, &step);
+            ledger::add(&mut self.unsaved, &step);
+            self.steps_since_save += steps;
+        }
+    }
+
+    fn complain(&mut self, cause: String) {
+        if !std::mem::replace(&mut self.has_had_trouble, true) {
+            self.trouble = Some(format!("Achievements are not being saved: {cause}."));
+        }
+    }
+}
+
+fn counts_for(row: &Achievement, Confirmed { event, seats }: &Confirmed<Event>) -> bool {
+    let mut local = seats.iter().flatten().map(|seat| Who::Hero(gloam_sim::Seat(seat.0)));
+    let is_monster = |kind| matches!(event.who, Who::Monster(_)) && event.row == kind;
+    event.kind == row.event
+        && event.amount >= row.least
+        && row.monster.is_none_or(is_monster)
+        && local.any(|hero| match row.hero {
+            Share::Who => event.who == hero,
+            Share::By => event.by == hero,
+            Share::Present => true,
+        })
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

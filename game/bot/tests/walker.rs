@@ -8,7 +8,7 @@ use gloam_sim::{Angle, ClassKind, EventKind, MatchOptions, Rng, Setup, Who};
 /// A match of walkers. The seed also picks the party's classes and the input delay.
 fn walkers(seed: u64, heroes: u64, first_floor: u16) -> OfflineMatch {
     let options = MatchOptions { seed, first_floor, ..MatchOptions::default() };
-    let setup = Setup { content: gloam_content::embedded().unwrap(), options };
+    let setup = Setup::new(gloam_content::embedded().unwrap(), options);
     let (mut rng, choices) = (Rng::new(seed, 0), setup.content.classes.len() as u32);
     let classes: Vec<_> = (0..heroes).map(|_| ClassKind(rng.below(choices) as u16)).collect();
     OfflineMatch::new(setup, &classes, Bot::walker, rng.below(5) as usize)

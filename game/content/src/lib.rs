@@ -4,10 +4,14 @@
 //! here are what keep the rules from overflowing.
 
 pub mod achievements;
+mod acts;
 mod attack;
 mod error;
 mod fields;
+mod fixture;
+mod furniture;
 mod rows;
+pub mod sheet;
 mod table;
 
 use std::fs::File;
@@ -29,8 +33,17 @@ macro_rules! embed {
 }
 
 /// The name and the built-in bytes of each content file.
-pub const FILES: [(&str, &[u8]); 5] =
-    embed!("classes.json", "weapons.json", "monsters.json", "projectiles.json", "drops.json");
+pub const FILES: [(&str, &[u8]); 9] = embed!(
+    "classes.json",
+    "weapons.json",
+    "monsters.json",
+    "projectiles.json",
+    "drops.json",
+    "fixture_kinds.json",
+    "acts.json",
+    "props.json",
+    "room_layouts.json"
+);
 
 /// The content built into the program.
 pub fn embedded() -> Result<Content, ContentError> {
@@ -61,7 +74,7 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
 
 fn read(files: [(String, io::Result<Vec<u8>>); FILES.len()]) -> Result<Content, ContentError> {
     let mut faults = Vec::new();
-    let [classes, weapons, monsters, projectiles, drops] =
+    let [classes, weapons, monsters, projectiles, drops, fixtures, acts, props, room_layouts] =
         files.map(|(file, bytes)| Table::parse(file, bytes, &mut faults));
     let catalogue = Catalogue { weapons: &weapons, projectiles: &projectiles, drops: &drops };
     let content = Content {
@@ -70,6 +83,9 @@ fn read(files: [(String, io::Result<Vec<u8>>); FILES.len()]) -> Result<Content, 
         monsters: monsters.convert(rows::monster, catalogue, &mut faults),
         projectiles: projectiles.convert(rows::projectile, catalogue, &mut faults),
         drops: drops.convert(rows::drop, catalogue, &mut faults),
+        fixtures: fixtures.convert(fixture::fixture, catalogue, &mut faults),
+        acts: acts.convert(acts::act, catalogue, &mut faults),
+        furniture: furniture::read(&props, &room_layouts, &mut faults),
     };
     let fills_floors = content.monsters.iter().any(|row| row.first_floor == 1 && row.frequency > 0);
     if faults.is_empty() && !fills_floors {

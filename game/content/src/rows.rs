@@ -9,6 +9,9 @@ use serde::Deserialize;
 use crate::attack::{Wielder, WrittenAttack, attack};
 use crate::fields::Fields;
 
+/// [`gloam_sim::SLOWEST_RUN`] in metres a second. Gaps are made for it.
+const SLOWEST_RUN: f64 = 5.0;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WrittenClass {
@@ -28,7 +31,7 @@ pub(crate) fn class(row: WrittenClass, fields: &mut Fields) -> ClassRow {
         name: fields.text("name", &row.name),
         blurb: fields.text("blurb", &row.blurb),
         health: fields.whole("health", row.health, 1..=100_000),
-        speed: fields.speed("speed", row.speed, 1.0..=15.0),
+        speed: fields.speed("speed", row.speed, SLOWEST_RUN..=15.0),
         weapon: WeaponKind(fields.reference("weapon", &row.weapon, fields.catalogue.weapons)),
         potions: fields.whole("potions", row.potions, 0..=Hero::MAX_POTIONS),
         block_percent: fields.whole("block_percent", row.block_percent, 0..=100),
@@ -65,6 +68,8 @@ pub(crate) struct WrittenMonster {
     speed: f64,
     radius: f64,
     height: f64,
+    #[serde(default)]
+    flies: bool,
     sight: f64,
     range: f64,
     #[serde(default)]
@@ -107,7 +112,8 @@ pub(crate) fn monster(row: WrittenMonster, fields: &mut Fields) -> MonsterRow {
         knockback_percent: fields.whole("knockback_percent", row.knockback_percent, 0..=300),
         speed: fields.speed("speed", row.speed, 0.0..=15.0),
         radius,
-        height: fields.metres("height", row.height, 0.3..=3.0),
+        height: fields.metres("height", row.height, 0.3..=if row.flies { 2.0 } else { 3.0 }),
+        flies: row.flies,
         sight: fields.metres("sight", row.sight, 4.0..=60.0),
         range,
         keep_away: fields.metres("keep_away", row.keep_away, 0.0..=row.range.clamp(1.0, 60.0)),

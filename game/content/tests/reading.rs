@@ -148,7 +148,7 @@ fn content_at_the_ends_of_its_ranges_breaks_no_rule() {
             god: seed % 2 == 0,
             ..MatchOptions::default()
         };
-        let setup = Setup { content: extreme_content(&mut Rng::new(seed, 0)), options };
+        let setup = Setup::new(extreme_content(&mut Rng::new(seed, 0)), options);
         let mut game =
             OfflineMatch::new(setup, &[0, 1, 2, 0, 1, 2, 0, 1].map(ClassKind), Bot::walker, 0);
         for _ in 0..1_500 {

@@ -69,8 +69,8 @@ impl Game for Gloam {
         Build { name, rules: RULES, content: gloam_content::hash(content) }
     }
 
-    fn new(content: &Arc<Content>, &options: &MatchOptions) -> Result<Self, String> {
-        let setup = Arc::new(Setup { content: Content::clone(content), options });
+    fn new(content: &Arc<Content>, options: &MatchOptions) -> Result<Self, String> {
+        let setup = Arc::new(Setup::new(Content::clone(content), options.clone()));
         Ok(Self { setup, cache: Cache::default(), events: Events::default() })
     }
 
@@ -114,7 +114,7 @@ impl Game for Gloam {
     }
 
     fn map(&self, state: &State) -> Map {
-        let (level, side) = (Level::generate(state.level_key(&self.setup)), CELL.to_num::<f32>());
+        let (level, side) = (Level::generate(&self.setup, state.level_key(&self.setup)), CELL.to_num::<f32>());
         let cells = level.spans.iter().map(|span| span.cell);
         let ground = cells.map(|cell| [cell.x as f32 * side, cell.y as f32 * side, side, side]);
         let heroes =

@@ -1,7 +1,7 @@
 //! What can be worked out again from the setup and the state.
 
 use crate::rules::Grid;
-use crate::{Level, LevelKey, Routes};
+use crate::{Level, LevelKey, Routes, Setup, Workshop};
 
 /// Levels, flow fields and scratch space. Nothing in it carries information between ticks, and it
 /// takes all its memory when it is made.
@@ -23,11 +23,15 @@ impl Cache {
     }
 
     #[inline]
-    pub(crate) fn open(&mut self, key: LevelKey) -> (&Level, &mut Routes, &mut Grid) {
+    pub(crate) fn open(
+        &mut self,
+        setup: &Setup,
+        key: LevelKey,
+    ) -> (&Level, &mut Routes, &mut Grid) {
         if self.charts[self.latest].key != Some(key) {
             self.latest = 1 - self.latest;
         }
-        let (level, routes) = self.charts[self.latest].open(key);
+        let (level, routes) = self.charts[self.latest].open(setup, key);
         (level, routes, &mut self.grid)
     }
 
@@ -40,20 +44,22 @@ impl Cache {
     }
 }
 
-/// One level with its flow fields, for anything that finds its way.
+/// One level with its flow fields, for anything that finds its way. Like a [`Cache`], it serves
+/// one content and one sheet.
 pub struct Chart {
     key: Option<LevelKey>,
     level: Level,
     routes: Routes,
+    workshop: Workshop,
 }
 
 impl Chart {
     /// The level that a key names, which is generated unless it was the last one asked for.
     #[inline]
-    pub fn open(&mut self, key: LevelKey) -> (&Level, &mut Routes) {
+    pub fn open(&mut self, setup: &Setup, key: LevelKey) -> (&Level, &mut Routes) {
         if self.key != Some(key) {
             self.key = Some(key);
-            self.level.regenerate(key);
+            self.level.regenerate(setup, key, &mut self.workshop);
             self.routes.clear();
         }
         (&self.level, &mut self.routes)
@@ -62,6 +68,7 @@ impl Chart {
 
 impl Default for Chart {
     fn default() -> Self {
-        Self { key: None, level: Level::reserved(), routes: Routes::reserved() }
+        let (level, routes) = (Level::reserved(), Routes::reserved());
+        Self { key: None, level, routes, workshop: Workshop::default() }
     }
 }

@@ -104,8 +104,34 @@ event_kinds! {
     Pickup,
     /// A hero drank a potion, and gained `amount` health.
     Drink,
-    /// Door number `row` began to open.
+    /// A hero was thrown by the pad numbered `row` in [`Level::fixtures`](crate::Level::fixtures).
+    Launch,
+    /// A hero stepped or fell into water.
+    Splash,
+    /// Lava or a laser burnt `who`. A hit comes with it.
+    Burn,
+    /// The barrier numbered `row` began to open (`amount` 1) or to shut (0), moved `by` someone.
     Door,
+    /// The lift numbered `row` set off up (`amount` 1) or down (0).
+    Lift,
+    /// A hero spent a key on fixture number `row`.
+    Unlock,
+    /// A hero kicked fixture number `row`, which will take `amount` more.
+    Kick,
+    /// A hero found the secret door numbered `row`.
+    Secret,
+    /// A hero threw the lever numbered `row` on (`amount` 1) or off (0).
+    Lever,
+    /// A hero emptied fixture number `row`.
+    Chest,
+    /// A hero was blessed by fixture number `row`.
+    Shrine,
+    /// A hero paid `amount` gold at fixture number `row`.
+    Buy,
+    /// Fixture number `row` turned a hero down.
+    Refuse,
+    /// A hero tried fixture number `row`, which only has something to say.
+    Look,
     /// A hero was downed. Filled like a hit.
     Down,
     /// A hero was revived `by` another.

@@ -17,6 +17,7 @@ mod rules;
 mod setup;
 mod state;
 mod step;
+mod words;
 
 pub use cache::*;
 pub use content::*;
@@ -28,6 +29,7 @@ pub use rules::*;
 pub use setup::*;
 pub use state::*;
 pub use step::*;
+pub use words::*;
 
 /// How many ticks make a second.
 pub const TICKS_PER_SECOND: u16 = 60;

@@ -2,7 +2,37 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Content;
+use crate::{Content, Sheet};
+
+/// Declares an enum whose variants files and the command line name by id.
+macro_rules! named_enum {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident = $id:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(
+            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize,
+            serde::Deserialize,
+        )]
+        pub enum $name {
+            $($(#[$variant_doc])* #[serde(rename = $id)] $variant,)+
+        }
+
+        impl $name {
+            /// Every one, in order.
+            pub const ALL: [Self; [$($id),+].len()] = [$(Self::$variant),+];
+
+            /// Its stable name.
+            pub const fn id(self) -> &'static str {
+                [$($id),+][self as usize]
+            }
+
+            /// The one with this name.
+            pub fn from_id(id: &str) -> Option<Self> {
+                Self::ALL.into_iter().find(|it| it.id() == id)
+            }
+        }
+    };
+}
+pub(crate) use named_enum;
 
 /// The deepest floor. Its exit leads to itself again.
 pub const LAST_FLOOR: u16 = 99;
@@ -14,10 +44,19 @@ pub struct Setup {
     pub content: Content,
     /// What the host chose.
     pub options: MatchOptions,
+    /// What [`MatchOptions::sheet`] reads as.
+    pub sheet: Option<Sheet>,
+}
+
+impl Setup {
+    /// A match on generated floors.
+    pub fn new(content: Content, options: MatchOptions) -> Self {
+        Self { content, options, sheet: None }
+    }
 }
 
 /// The host's choices, which joiners are sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchOptions {
     /// Which game is played.
     pub mode: Mode,
@@ -25,15 +64,17 @@ pub struct MatchOptions {
     pub seed: u64,
     /// The floor each run starts on, held between 1 and [`LAST_FLOOR`].
     pub first_floor: u16,
-    /// How floors are laid out.
-    pub layout: Layout,
+    /// How every floor is laid out, or `None` to choose for each by the seed.
+    pub layout: Option<Layout>,
+    /// The text of a dungeon sheet to play. Each peer reads it for itself, and so checks it.
+    pub sheet: Option<String>,
     /// Whether heroes lose no health.
     pub god: bool,
 }
 
 impl Default for MatchOptions {
     fn default() -> Self {
-        Self { mode: Mode::Descent, seed: 0, first_floor: 1, layout: Layout::Rooms, god: false }
+        Self { mode: Mode::Descent, seed: 0, first_floor: 1, layout: None, sheet: None, god: false }
     }
 }
 
@@ -45,10 +86,22 @@ pub enum Mode {
     Descent,
 }
 
-/// A way of laying out a floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Layout {
-    /// Rooms joined by corridors, with loops.
-    Rooms,
+named_enum! {
+    /// A way of laying out a floor.
+    Layout {
+        /// Rooms joined by corridors, with loops.
+        Rooms = "rooms",
+        /// Caves.
+        Cavern = "cavern",
+        /// A winding chain of arenas.
+        Gauntlet = "gauntlet",
+        /// A centre, vaults on spokes, and a ring.
+        Hub = "hub",
+        /// Islands and bridges over a burning floor.
+        Lava = "lava",
+        /// Nine areas on two storeys, round a void.
+        VerticalHall = "vertical-hall",
+        /// One maze on four storeys, descended through holes.
+        FourStory = "four-story",
+    }
 }

@@ -1,8 +1,8 @@
 //! One tick, as a list of named phases.
 
 use crate::rules::{
-    World, clock, commands, crowd, floors, heroes, loot, minds, monsters, party, projectiles,
-    roster, using,
+    World, automap, clock, commands, crowd, floors, hazards, heroes, loot, machines, minds,
+    monsters, party, projectiles, roster, using,
 };
 use crate::{Cache, Events, Input, RosterEvent, SEATS, Setup, State};
 
@@ -13,17 +13,19 @@ pub const PHASES: &[Phase] = &[
     Phase { name: "inputs", rule: heroes::read_inputs },
     Phase { name: "hero-actions", rule: heroes::act },
     Phase { name: "use", rule: using::use_things },
-    Phase { name: "doors", rule: using::swing_doors },
+    Phase { name: "fixtures", rule: machines::run },
     Phase { name: "monster-actions", rule: monsters::act },
     Phase { name: "monster-minds", rule: minds::think },
     Phase { name: "crowd", rule: crowd::keep_apart },
     Phase { name: "hero-movement", rule: heroes::travel },
     Phase { name: "monster-movement", rule: monsters::travel },
     Phase { name: "projectiles", rule: projectiles::fly },
+    Phase { name: "hazards", rule: hazards::burn_heroes },
     Phase { name: "pickups", rule: loot::pick_up },
     Phase { name: "commands", rule: commands::obey },
     Phase { name: "party", rule: party::judge },
     Phase { name: "arrival", rule: floors::arrive },
+    Phase { name: "automap", rule: automap::reveal },
 ];
 
 /// Advances the state by one tick, and replaces `events` with what happened in it.
@@ -59,7 +61,7 @@ impl Phase {
         roster: &[RosterEvent],
         events: &mut Events,
     ) {
-        let (level, routes, grid) = cache.open(state.level_key(setup));
+        let (level, routes, grid) = cache.open(setup, state.level_key(setup));
         (self.rule)(&mut World { setup, state, level, routes, grid, inputs, roster, events });
     }
 }

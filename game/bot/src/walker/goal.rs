@@ -1,6 +1,6 @@
 //! What the walker does next.
 
-use gloam_sim::{Fx, Monster, MonsterId, Seat, Vec3, can_take, cm};
+use gloam_sim::{Fx, Gait, Monster, MonsterId, Seat, Vec3, can_take, cm};
 
 use super::Scene;
 
@@ -79,7 +79,7 @@ fn nearest_loot(scene: &Scene) -> Option<Goal> {
     let wanted = scene.state.drops.iter().filter(|loot| {
         (loot.pos - here).within(LOOT_RANGE)
             && can_take(scene.content, scene.hero, loot.kind)
-            && scene.level.can_walk(here, loot.pos)
+            && scene.level.can_walk(here, loot.pos, Gait::Hero)
     });
     wanted.min_by_key(|loot| (loot.pos - here).squared()).map(|loot| Goal::Loot(loot.pos))
 }

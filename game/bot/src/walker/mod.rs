@@ -6,8 +6,8 @@ mod goal;
 
 use gaze::Gaze;
 use gloam_sim::{
-    Angle, Buttons, Chart, Command, Content, Fx, Hero, Input, Level, LevelKey, Rng, Routes, Seat,
-    Setup, Stage, State, UseTarget, Vec2, Vec3, cm, use_target,
+    Angle, Buttons, Chart, Command, Content, Fx, Gait, Hero, Input, Level, LevelKey, Rng, Routes,
+    Seat, Setup, Stage, State, UseTarget, Vec2, Vec3, cm, use_target,
 };
 use goal::Goal;
 
@@ -115,7 +115,8 @@ impl Walker {
     }
 
     fn intend(&mut self, setup: &Setup, state: &State) -> Intent {
-        let (level, routes) = self.chart.open(state.level_key(setup));
+        let (level, routes) = self.chart.open(setup, state.level_key(setup));
+        routes.observe(level, &state.fixtures);
         let (seat, hero, floor_ticks) = (self.seat, state.hero(self.seat), self.floor_ticks);
         let scene =
             &mut Scene { content: &setup.content, state, level, routes, seat, hero, floor_ticks };
@@ -128,8 +129,8 @@ impl Walker {
             Goal::Revive(friend) => scene.travel(state.hero(friend).pos, cm(150)),
             Goal::Exit => scene.travel(level.exit, cm(120)),
         };
-        let wants_use = match use_target(state, level, seat) {
-            Some(UseTarget::Door(_)) => true,
+        let wants_use = match use_target(&setup.content, state, level, seat) {
+            Some(UseTarget::Fixture(id)) => level.fixture(id).is_barrier(),
             Some(UseTarget::Revive(_)) => matches!(self.goal, Goal::Revive(_)),
             Some(UseTarget::Exit) => self.goal == Goal::Exit,
             None => false,
@@ -153,12 +154,16 @@ impl Scene<'_> {
         if (place - here).within(near) && self.sees(place.raised(cm(60))) {
             return Intent::default();
         }
-        let waypoint = self.routes.waypoint(self.level, here, place).unwrap_or(place.xy());
+        let waypoint = self
+            .routes
+            .leg(self.level, Gait::Hero, here, place)
+            .map_or(place, |leg| leg.point)
+            .xy();
         Intent { walk: waypoint - here.xy(), ..Intent::default() }
     }
 
     fn sees(&self, point: Vec3) -> bool {
-        self.level.sees(self.hero.eye(), point, self.state.doors.columns().open_ticks)
+        self.level.sees(self.hero.eye(), point, &self.state.fixtures)
     }
 }
 

@@ -48,7 +48,8 @@ impl MatchArgs {
             mode: self.mode.unwrap_or(usual.mode),
             seed: self.seed.unwrap_or(seed),
             first_floor: self.floor.unwrap_or(usual.first_floor),
-            layout: self.layout.unwrap_or(usual.layout),
+            layout: self.layout,
+            sheet: None,
             god: self.god,
         }
     }

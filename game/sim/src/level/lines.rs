@@ -1,51 +1,121 @@
 //! Straight lines through a level: sight, shots and direct walks.
 
-use super::movement::Clearance;
-use super::{CELL, Cell, Level, Side};
+use super::crossing::Passer;
+use super::{CELL, Cell, FixtureSet, Gait, JUMP_HEIGHT, Level, Move, Side, SpanId, Surface};
 use crate::math::ratio;
-use crate::{Fx, Vec2, Vec3};
+use crate::{Blocks, Fixtures, Fx, Vec2, Vec3};
 
 impl Level {
-    /// The fraction of the way from `from` to `to` at which a line meets a wall, floor, ceiling or
-    /// shut door, or `None` if it is clear. `doors` is the state's column of `open_ticks`.
+    /// The fraction of the way from `from` to `to` at which a line meets a wall, a floor, a ceiling
+    /// or anything that stops `mover`, or `None` if it is clear.
     #[inline]
-    pub fn trace(&self, from: Vec3, to: Vec3, doors: &[u8]) -> Option<Fx> {
-        let Some(mut id) = self.span_under(from) else { return Some(Fx::ZERO) };
-        let (line, rise) = (Line::new(from.xy(), to.xy()), to.z - from.z);
-        loop {
-            let span = self.span(id);
-            let side = line.way_out(span.cell);
-            let fraction = side.map_or(Fx::ONE, |side| line.fraction_at(span.cell, side));
-            let z = from.z + rise * fraction;
-            if z < span.floor || z > span.ceiling {
-                let surface = if z < span.floor { span.floor } else { span.ceiling };
-                return Some(ratio(Fx::ONE, surface - from.z, rise).clamp(Fx::ZERO, fraction));
+    pub fn trace(&self, from: Vec3, to: Vec3, mover: Blocks, fixtures: &Fixtures) -> Option<Fx> {
+        self.follow(from, to, mover, mover, fixtures)
+    }
+
+    /// Whether nothing hides one point from another.
+    #[inline]
+    pub fn sees(&self, from: Vec3, to: Vec3, fixtures: &Fixtures) -> bool {
+        self.trace(from, to, Blocks::VISION, fixtures).is_none()
+    }
+
+    /// Whether a shot or a blow from one point gets to another.
+    #[inline]
+    pub fn has_shot(&self, from: Vec3, to: Vec3, fixtures: &Fixtures) -> bool {
+        self.trace(from, to, Blocks::PROJECTILES, fixtures).is_none()
+    }
+
+    /// Whether a hand gets from one point to another: round furniture, but not through a grate.
+    pub fn touches(&self, from: Vec3, to: Vec3, fixtures: &Fixtures) -> bool {
+        self.follow(from, to, Blocks::WALK, Blocks::NONE, fixtures).is_none()
+    }
+
+    /// Whether walking straight from one point gets to the other, with nothing awkward on the way
+    /// and no barrier that takes more than a push.
+    pub fn can_walk(&self, from: Vec3, to: Vec3, gait: Gait) -> bool {
+        let line = Line::new(from.xy(), to.xy());
+        let (Some(mut at), goal) = (self.span_under(from), self.span_under(to)) else {
+            return false;
+        };
+        while let Some(side) = line.way_out(self.span(at).cell) {
+            let mut links = self.links_from(at).iter();
+            let link =
+                links.find(|link| link.side == side && matches!(link.how, Move::Walk | Move::Drop));
+            let Some(link) = link.filter(|link| self.allows(link, gait, &FixtureSet::EMPTY)) else {
+                return false;
+            };
+            at = link.to;
+            if self.is_awkward(at, gait) && Some(at) != goal {
+                return false;
             }
-            let point = Clearance { feet: z, step: Fx::ZERO, height: Fx::ZERO, doors };
-            match self.cross(id, side?, point) {
-                Ok(next) => id = next,
+        }
+        Some(at) == goal
+    }
+
+    /// Whether a short step ends neither in lava, nor on a pad, nor over a drop. A wall is safe.
+    #[inline]
+    pub fn is_safe_step(&self, from: Vec3, step: Vec2) -> bool {
+        self.span_under(from + step.with_z(Fx::ZERO)).is_none_or(|id| {
+            let span = self.span(id);
+            span.surface != Surface::Lava
+                && self.notes(id).pad.is_none()
+                && span.top() >= from.z - JUMP_HEIGHT
+        })
+    }
+
+    /// Traces a line that is `to_gates` to barriers and `to_solids` to boxes.
+    #[inline(always)]
+    fn follow(
+        &self,
+        from: Vec3,
+        to: Vec3,
+        to_gates: Blocks,
+        to_solids: Blocks,
+        fixtures: &Fixtures,
+    ) -> Option<Fx> {
+        let Some(mut id) = self.span_under(from) else { return Some(Fx::ZERO) };
+        let (line, progress) = (Line::new(from.xy(), to.xy()), fixtures.columns().progress);
+        let mut entered = (Fx::ZERO, from);
+        loop {
+            let cell = self.span(id).cell;
+            let side = line.way_out(cell);
+            let fraction = side.map_or(Fx::ONE, |side| line.fraction_at(cell, side));
+            let left = (fraction, if side.is_some() { from + (to - from) * fraction } else { to });
+            let surface = self.first_surface(id, entered, left, progress);
+            if self.notes(id).solids_block.has(to_solids)
+                && let Some(solid) =
+                    self.first_solid(id, from, to, surface.unwrap_or(fraction), to_solids)
+            {
+                return Some(solid);
+            }
+            if surface.is_some() {
+                return surface;
+            }
+            match self.cross(id, side?, Passer::point(left.1, to_gates, progress)) {
+                Ok(next) => (id, entered) = (next, left),
                 Err(_) => return Some(fraction),
             }
         }
     }
 
-    /// Whether nothing of the level lies between two points.
-    #[inline]
-    pub fn sees(&self, from: Vec3, to: Vec3, doors: &[u8]) -> bool {
-        self.trace(from, to, doors).is_none()
-    }
-
-    /// Whether walking straight from one point gets to the other, opening any door on the way.
-    pub fn can_walk(&self, from: Vec3, to: Vec3) -> bool {
-        let line = Line::new(from.xy(), to.xy());
-        let mut at = self.span_under(from);
-        while let Some(id) = at {
-            let Some(side) = line.way_out(self.span(id).cell) else {
-                return at == self.span_under(to);
-            };
-            at = self.links[id.index()][side as usize];
-        }
-        false
+    /// Where a line meets a span's floor or ceiling, between two of its fractions and points.
+    #[inline(always)]
+    fn first_surface(
+        &self,
+        id: SpanId,
+        start: (Fx, Vec3),
+        end: (Fx, Vec3),
+        progress: &[u16],
+    ) -> Option<Fx> {
+        let over_floor = |point: Vec3| point.z - self.floor_at(id, point.xy(), progress);
+        let under_ceiling = |point: Vec3| self.span(id).ceiling - point.z;
+        let (before, after) = match (over_floor(end.1), under_ceiling(end.1)) {
+            (below, _) if below < Fx::ZERO => (over_floor(start.1), below),
+            (_, above) if above < Fx::ZERO => (under_ceiling(start.1), above),
+            _ => return None,
+        };
+        let before = before.max(Fx::ZERO);
+        Some(start.0 + ratio(end.0 - start.0, before, before - after))
     }
 }
 

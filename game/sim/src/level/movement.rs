@@ -1,21 +1,20 @@
-//! The one rule for stepping between cells, and the one routine that moves every body.
+//! The one routine that moves every body.
 
-use super::{CELL, Level, Side, SpanId};
-use crate::{DoorState, Fx, Vec2, Vec3, cm, cm_per_second};
+use super::crossing::Passer;
+use super::{Barrier, CELL, FixtureId, GRAVITY, Level, PAD_RADIUS, Side, SpanId, Surface};
+use crate::{Blocks, Fixtures, Fx, Vec2, Vec3, cm};
 
 /// The fastest that anything moves, in metres a tick. It is under half a cell, so nothing tunnels.
 pub const MAX_SPEED: Fx = cm(90);
 /// The widest body. It fits a corridor, and touches at most one edge of a cell on each axis.
 pub const MAX_BODY_RADIUS: Fx = cm(90);
-/// The tallest body. Routes are laid for it, so they suit everyone.
+/// The tallest body.
 pub const MAX_BODY_HEIGHT: Fx = cm(300);
 
-/// The highest ledge that is walked up without a jump.
-const STEP_HEIGHT: Fx = cm(55);
-/// 22 metres a second, each second.
-const GRAVITY: Fx = Fx::from_bits(cm_per_second(2_200).to_bits() / 60);
 /// How far in a tick a body is eased up a step, or out from a ledge it has dropped beside.
 const EASE: Fx = cm(7);
+/// Feet follow a floor that falls this far in a tick, as a ramp or a lift does.
+const CLING: Fx = cm(20);
 
 /// An upright cylinder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,142 +35,127 @@ impl Body {
     }
 }
 
-/// What stops a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Barrier {
-    /// A wall, a ledge or a low ceiling.
-    Wall,
-    /// The shut door at this place in [`Level::doors`].
-    Door(u8),
-}
-
 /// What a moving body touched.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Contact {
-    /// Whether it stands on the floor.
-    pub ground: bool,
+    /// What it stands on.
+    pub footing: Footing,
     /// What it walked into.
     pub barrier: Option<Barrier>,
 }
 
-/// The room that something needs to cross an edge.
-#[derive(Clone, Copy)]
-pub(super) struct Clearance<'a> {
-    pub feet: Fx,
-    pub step: Fx,
-    pub height: Fx,
-    /// Each door's `open_ticks`. A door past the end counts as open.
-    pub doors: &'a [u8],
+/// What a body stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Footing {
+    /// Nothing.
+    Air,
+    /// A floor, or the dry top of something on one.
+    On(Surface),
+    /// A jump pad.
+    Pad(FixtureId),
 }
 
 impl Level {
-    /// Whether an edge can be crossed, and into which span. Movement, sight, shots, routes and
-    /// bots all ask here.
-    #[inline(always)]
-    pub(super) fn cross(
-        &self,
-        from: SpanId,
-        side: Side,
-        need: Clearance,
-    ) -> Result<SpanId, Barrier> {
-        let here = self.span(from);
-        let feet = need.feet.max(here.floor);
-        let mut beside = self.span_range(here.cell.beside(side));
-        let found = beside.find(|&at| {
-            let there = &self.spans[at];
-            let headroom = here.ceiling.min(there.ceiling) - feet.max(there.floor);
-            there.floor <= feet + need.step && headroom >= need.height
-        });
-        let to = SpanId(found.ok_or(Barrier::Wall)? as u16);
-        for (door, edge) in [(here.door, side), (self.span(to).door, side.opposite())] {
-            if let Some(door) = door
-                && need
-                    .doors
-                    .get(usize::from(door))
-                    .is_some_and(|&open| open < DoorState::OPEN_TICKS / 2)
-                && self.doors[usize::from(door)].side == edge
-            {
-                return Err(Barrier::Door(door));
-            }
-        }
-        Ok(to)
-    }
-
-    /// Where the tallest walker gets to across an edge, opening any door.
-    pub(super) fn walk_across(&self, from: SpanId, side: Side) -> Option<SpanId> {
-        let feet = self.span(from).floor;
-        let need = Clearance { feet, step: STEP_HEIGHT, height: MAX_BODY_HEIGHT, doors: &[] };
-        self.cross(from, side, need).ok()
-    }
-
-    /// Moves a body by its velocity for one tick: it falls, climbs steps and slides along walls.
-    /// `doors` is the state's column of `open_ticks`. A body inside a wall stays where it is.
+    /// Moves a body by its velocity for one tick: it climbs steps and ramps, and slides along walls,
+    /// barriers and furniture. It falls if `mover` is [`Blocks::WALK`], and not if it is
+    /// [`Blocks::FLIGHT`]. A body inside a wall stays where it is.
     #[inline]
-    pub fn slide(&self, body: &mut Body, vel: &mut Vec3, doors: &[u8]) -> Contact {
+    pub fn slide(
+        &self,
+        body: &mut Body,
+        vel: &mut Vec3,
+        mover: Blocks,
+        fixtures: &Fixtures,
+    ) -> Contact {
+        self.slide_among(body, vel, mover, fixtures.columns().progress)
+    }
+
+    #[inline]
+    pub(super) fn slide_among(
+        &self,
+        body: &mut Body,
+        vel: &mut Vec3,
+        mover: Blocks,
+        progress: &[u16],
+    ) -> Contact {
         *vel = vel.capped(MAX_SPEED);
         let Some(span) = self.span_under(body.pos) else {
             *vel = Vec3::ZERO;
-            return Contact { ground: true, barrier: None };
+            return Contact { footing: Footing::On(Surface::Dry), barrier: None };
         };
-        if self.is_free_move(span, *body, vel.xy()) {
-            body.pos += vel.xy().with_z(Fx::ZERO);
-            return Contact { ground: self.fall(span, body, vel), barrier: None };
+        if self.is_free_move(span, *body, *vel) {
+            body.pos += *vel;
+            return Contact { footing: Footing::On(self.span(span).surface), barrier: None };
         }
-        let need = Clearance { feet: body.pos.z, step: STEP_HEIGHT, height: body.height, doors };
-        let mut slide = Slide { level: self, span, radius: body.radius, need, barrier: None };
-        let along_x = slide.along(Side::East, &mut body.pos.x, &mut vel.x);
-        let along_y = slide.along(Side::North, &mut body.pos.y, &mut vel.y);
-        if let (Some(x_side), Some(y_side)) = (along_x, along_y) {
-            slide.round_corner(x_side, y_side, &mut body.pos, vel);
+        let passer = Passer::body(body.pos, body.height, mover, progress);
+        let mut slide = Slide { level: self, span, radius: body.radius, passer, barrier: None };
+        if self.notes(span).solids_block.has(mover) {
+            slide.among_solids(body, vel);
+        } else {
+            slide.between_walls(&mut body.pos, vel);
         }
-        Contact { ground: self.fall(slide.span, body, vel), barrier: slide.barrier }
+        Contact { footing: self.fall(slide.span, body, vel, passer), barrier: slide.barrier }
     }
 
     /// Whether a body on the floor stays in its cell, and ends up overlapping only open ground.
     /// Most moves do, and this finds so without the branches that a horde cannot afford.
     #[inline]
-    fn is_free_move(&self, id: SpanId, body: Body, step: Vec2) -> bool {
+    fn is_free_move(&self, id: SpanId, body: Body, vel: Vec3) -> bool {
         let span = self.span(id);
-        let Vec2 { x, y } = body.pos.xy() + step - span.cell.corner();
+        let point @ Vec2 { x, y } = body.pos.xy() + vel.xy() - span.cell.corner();
         let third = |at: Fx| u32::from(at >= body.radius) + u32::from(at > CELL - body.radius);
         let stays = (x.to_bits() | y.to_bits()) & -CELL.to_bits() == 0;
-        let is_open = self.open_ninths[id.index()] >> (3 * third(y) + third(x)) & 1 != 0;
-        stays & is_open & (body.pos.z == span.floor)
+        let is_open = self.notes(id).open_ninths >> (3 * third(y) + third(x)) & 1 != 0;
+        let is_resting = (body.pos.z == span.floor) & (vel.z == Fx::ZERO);
+        stays & is_open & is_resting & self.has_elbow_room(id, point, body.radius)
     }
 
-    /// A bit for each ninth of a span's cell in which any body may stand, whatever the doors do:
+    /// A bit for each ninth of a span's cell in which any body may stand, whatever the fixtures do:
     /// the middle, and each edge and corner that [`Level::cross`] lets the tallest body overlap.
     pub(super) fn find_open_ninths(&self, id: SpanId) -> u16 {
-        let feet = self.span(id).floor;
-        let need = Clearance { feet, step: STEP_HEIGHT, height: MAX_BODY_HEIGHT, doors: &[] };
-        let is_plain = |&id: &SpanId| {
-            self.span(id).door.is_none() && self.spans_at(self.span(id).cell).len() == 1
+        let is_still = |id| self.span(id).ramp.is_none() && self.notes(id).lift.is_none();
+        if !is_still(id) || self.notes(id).pad.is_some() {
+            return 0;
+        }
+        let passer = Passer::body(self.span(id).middle(), MAX_BODY_HEIGHT, Blocks::WALK, &[]);
+        let step = |from, side| {
+            let to = self.cross(from, side, passer).ok()?;
+            (is_still(to) && self.gates_between(from, side, to) == [None; 2]).then_some(to)
         };
-        let is_open = |sides: [Option<Side>; 2]| {
-            let step = |from, side| {
-                self.cross(from, side, need).ok().filter(|to| is_plain(&from) && is_plain(to))
-            };
-            sides.into_iter().flatten().try_fold(id, step).is_some()
-        };
+        let is_open =
+            |sides: [Option<Side>; 2]| sides.into_iter().flatten().try_fold(id, step).is_some();
         let rows = [Some(Side::South), None, Some(Side::North)].into_iter();
         let ninths = rows.flat_map(|y| [Some(Side::West), None, Some(Side::East)].map(|x| (x, y)));
         ninths.rfold(0, |bits, (x, y)| bits << 1 | u16::from(is_open([x, y]) && is_open([y, x])))
     }
 
-    /// Applies gravity, and says whether the body is on the floor.
+    /// Moves a body up or down, and says what it then stands on. One that meets the ceiling keeps
+    /// its speed, so a low passage makes a jump lower but no shorter.
     #[inline]
-    fn fall(&self, span: SpanId, body: &mut Body, vel: &mut Vec3) -> bool {
-        let span = self.span(span);
-        let lowest = span.floor.min(body.pos.z + EASE);
-        let highest = (span.ceiling - body.height).max(span.floor);
-        vel.z -= GRAVITY;
-        let wanted = body.pos.z + vel.z;
-        body.pos.z = wanted.min(highest).max(lowest);
-        let ground = wanted <= lowest && vel.z <= Fx::ZERO;
-        if ground || wanted > highest {
-            vel.z = Fx::ZERO;
+    fn fall(&self, id: SpanId, body: &mut Body, vel: &mut Vec3, passer: Passer) -> Footing {
+        let (span, point) = (self.span(id), body.pos.xy());
+        let bare = self.floor_at(id, point, passer.progress);
+        let is_clear = self.has_elbow_room(id, point, body.radius);
+        let floor = if is_clear { bare } else { bare.max(self.highest_top(id, *body)) };
+        let climb = span.ramp.map_or(EASE, |_| EASE + vel.x.abs() + vel.y.abs());
+        let (lowest, highest) =
+            (floor.min(body.pos.z + climb), (span.ceiling - body.height).max(floor));
+        let mut wanted = body.pos.z + vel.z;
+        if passer.mover == Blocks::WALK {
+            let clings = vel.z == Fx::ZERO && body.pos.z <= floor + CLING;
+            vel.z -= GRAVITY;
+            wanted = if clings { lowest } else { wanted - GRAVITY };
         }
-        ground
+        body.pos.z = wanted.min(highest).max(lowest);
+        if wanted > lowest || vel.z > Fx::ZERO {
+            return Footing::Air;
+        }
+        vel.z = Fx::ZERO;
+        match self.notes(id).pad {
+            _ if floor > bare => Footing::On(Surface::Dry),
+            Some(pad) if (point - span.cell.centre()).within(PAD_RADIUS) => Footing::Pad(pad),
+            _ => Footing::On(span.surface),
+        }
     }
 }
 
@@ -180,11 +164,34 @@ struct Slide<'a> {
     level: &'a Level,
     span: SpanId,
     radius: Fx,
-    need: Clearance<'a>,
+    passer: Passer<'a>,
     barrier: Option<Barrier>,
 }
 
 impl Slide<'_> {
+    /// Solids turn the move aside first, so that walls have the last word.
+    fn among_solids(&mut self, body: &mut Body, vel: &mut Vec3) {
+        let (level, span, before, mover) = (self.level, self.span, *body, self.passer.mover);
+        let step = level.deflect(span, before, vel.xy(), mover);
+        if step == vel.xy() {
+            return self.between_walls(&mut body.pos, vel);
+        }
+        (*vel, self.barrier) = (step.with_z(vel.z), Some(Barrier::Solid));
+        self.between_walls(&mut body.pos, vel);
+        if level.is_wedged(span, before, *body, mover) {
+            (*body, *vel, self.span) = (before, Vec2::ZERO.with_z(vel.z), span);
+        }
+    }
+
+    #[inline(always)]
+    fn between_walls(&mut self, pos: &mut Vec3, vel: &mut Vec3) {
+        let along_x = self.along(Side::East, &mut pos.x, &mut vel.x);
+        let along_y = self.along(Side::North, &mut pos.y, &mut vel.y);
+        if let (Some(x_side), Some(y_side)) = (along_x, along_y) {
+            self.round_corner(x_side, y_side, pos, vel);
+        }
+    }
+
     /// Moves along the axis that `rising` points up. Returns the open edge that the body then
     /// overlaps, if any.
     #[inline(always)]
@@ -196,7 +203,7 @@ impl Slide<'_> {
             return None;
         }
         let side = if wanted > high { rising } else { rising.opposite() };
-        match self.level.cross(self.span, side, self.need) {
+        match self.level.cross(self.span, side, self.passer) {
             Ok(next) => {
                 *pos = wanted;
                 if (start..start + CELL).contains(&wanted) {
@@ -235,8 +242,8 @@ impl Slide<'_> {
 
     fn is_closed_behind(&self, x_side: Side, y_side: Side) -> bool {
         [(x_side, y_side), (y_side, x_side)].into_iter().any(|(first, second)| {
-            let beside = self.level.cross(self.span, first, self.need);
-            beside.is_ok_and(|beside| self.level.cross(beside, second, self.need).is_err())
+            let beside = self.level.cross(self.span, first, self.passer);
+            beside.is_ok_and(|beside| self.level.cross(beside, second, self.passer).is_err())
         })
     }
 }

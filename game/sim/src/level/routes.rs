@@ -1,78 +1,169 @@
 //! Flow fields: how many steps each span is from a goal.
 //!
-//! A field depends only on the level and the goal, since walkers open doors. It is searched
-//! breadth first and only as far as someone has asked. That gives the answers of a full search,
-//! because every nearer span is numbered before the asker's own.
+//! A field depends on the level, the goal, the gait, and which of the barriers that need more than
+//! a push are open. It is searched nearest first and only as far as someone has asked. That gives
+//! the answers of a full search, because every nearer span is numbered before the asker's own.
 
-use super::{Level, RESERVED_CELLS, Side, SpanId};
-use crate::{Fx, Vec2, Vec3, cm};
+use super::{FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener, Side, SpanId};
+use crate::{Fixtures, Fx, Vec3, cm};
 
-/// Enough for each of eight heroes to have a field on both sides of a mispredicted step.
-const FIELDS: usize = 16;
+/// Enough for three gaits to chase eight heroes, on both sides of a mispredicted step.
+const FIELDS: usize = 48;
 const UNREACHED: u16 = u16::MAX;
+/// What crossing lava or squeezing past furniture counts as.
+const AWKWARD_STEPS: u16 = 12;
 /// A goal this near is walked at directly when nothing is in the way.
 const DIRECT_RANGE: Fx = cm(900);
 
+/// The next part of a journey.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    /// The point to head for.
+    pub point: Vec3,
+    /// How to get there.
+    pub how: Move,
+}
+
 /// The flow fields of one level that were used most recently.
 pub struct Routes {
-    goals: [Option<SpanId>; FIELDS],
+    worked: FixtureSet,
+    keys: [Option<(SpanId, Gait)>; FIELDS],
     last_used: [u64; FIELDS],
     uses: u64,
     fields: [Field; FIELDS],
 }
 
 impl Routes {
-    /// The point to walk toward to get from one place to another, or `None` if there is no way.
-    pub fn waypoint(&mut self, level: &Level, from: Vec3, to: Vec3) -> Option<Vec2> {
-        if (to - from).within(DIRECT_RANGE) && level.can_walk(from, to) {
-            return Some(to.xy());
+    /// Takes in how the fixtures stand. Call it before asking about a different state.
+    pub fn observe(&mut self, level: &Level, fixtures: &Fixtures) {
+        let mut worked = FixtureSet::EMPTY;
+        for id in level.fixture_ids() {
+            let is_barred = !matches!(level.fixture(id).opener, Opener::Anyone | Opener::Nobody);
+            if is_barred && fixtures.of(id).is_worked() {
+                worked.insert(id);
+            }
         }
-        let start = level.span_under(from)?;
-        let field = self.field(level, level.span_under(to)?);
-        field.steps_from(level, start)?;
-        let (side, next) = field.downhill(level, start, Side::East)?;
-        let centre = |id| level.span(id).cell.centre().with_z(level.span(id).floor);
-        // Looking two steps on, and turning if that is as short, makes open ground a diagonal.
-        let further = field.downhill(level, next, side.left()).map(|(_, id)| centre(id));
-        Some(further.filter(|&point| level.can_walk(from, point)).unwrap_or(centre(next)).xy())
+        if worked != self.worked {
+            self.clear();
+            self.worked = worked;
+        }
     }
 
-    /// How many cells the walk from one place to another crosses, or `None` if there is no way.
-    pub fn steps(&mut self, level: &Level, from: Vec3, to: Vec3) -> Option<u16> {
-        self.field(level, level.span_under(to)?).steps_from(level, level.span_under(from)?)
+    /// The next part of the way from one place to another, or `None` if there is no way.
+    pub fn leg(&mut self, level: &Level, gait: Gait, from: Vec3, to: Vec3) -> Option<Leg> {
+        let (start, goal) = (level.span_under(from)?, level.span_under(to)?);
+        let walk_to = |point: Vec3| Leg {
+            point: level.skirt(start, from, point.xy()).with_z(point.z),
+            how: Move::Walk,
+        };
+        if (to - from).within(DIRECT_RANGE) && level.can_walk(from, to, gait) {
+            return Some(walk_to(to));
+        }
+        let search = self.search(level, goal, gait);
+        search.field.steps_from(&search.ways, start)?;
+        let link = search.downhill(start, Side::East)?;
+        let point = aim_along(level, link, gait, to);
+        if !matches!(link.how, Move::Walk | Move::Drop) {
+            return Some(Leg { point, how: link.how });
+        }
+        // Looking two steps on, and turning if that is as short, makes open ground a diagonal.
+        let is_safe = !level.notes(start).is_brink && !level.notes(link.to).is_brink;
+        let next = search.downhill(link.to, link.side.left()).filter(|_| is_safe);
+        let further = next.map(|next| level.span(next.to).middle());
+        Some(walk_to(further.filter(|&point| level.can_walk(from, point, gait)).unwrap_or(point)))
+    }
+
+    /// How many steps the way from one place to another counts as, or `None` if there is none.
+    pub fn steps(&mut self, level: &Level, gait: Gait, from: Vec3, to: Vec3) -> Option<u16> {
+        let search = self.search(level, level.span_under(to)?, gait);
+        search.field.steps_from(&search.ways, level.span_under(from)?)
     }
 
     pub(crate) fn reserved() -> Self {
         let fields = std::array::from_fn(|_| Field {
-            steps: Vec::with_capacity(RESERVED_CELLS),
-            frontier: Vec::with_capacity(RESERVED_CELLS),
-            searched: 0,
+            steps: Vec::with_capacity(MAX_SPANS),
+            queues: [MAX_SPANS; 2].map(Vec::with_capacity),
+            searched: [0; 2],
         });
-        Self { goals: [None; FIELDS], last_used: [0; FIELDS], uses: 0, fields }
+        Self {
+            worked: FixtureSet::EMPTY,
+            keys: [None; FIELDS],
+            last_used: [0; FIELDS],
+            uses: 0,
+            fields,
+        }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.goals = [None; FIELDS];
+        (self.keys, self.worked) = ([None; FIELDS], FixtureSet::EMPTY);
     }
 
-    fn field(&mut self, level: &Level, goal: SpanId) -> &mut Field {
-        let slot = self.goals.iter().position(|&kept| kept == Some(goal)).unwrap_or_else(|| {
+    fn search<'a>(&'a mut self, level: &'a Level, goal: SpanId, gait: Gait) -> Search<'a> {
+        let key = Some((goal, gait));
+        let slot = self.keys.iter().position(|&kept| kept == key).unwrap_or_else(|| {
             let oldest = (0..FIELDS).min_by_key(|&slot| self.last_used[slot]).unwrap_or(0);
-            self.goals[oldest] = Some(goal);
+            self.keys[oldest] = key;
             self.fields[oldest].restart(level, goal);
             oldest
         });
         self.uses += 1;
         self.last_used[slot] = self.uses;
-        &mut self.fields[slot]
+        Search { field: &mut self.fields[slot], ways: Ways { level, gait, worked: &self.worked } }
+    }
+}
+
+/// The point to head for to follow a link. A flyer keeps as near its goal's height as it can.
+fn aim_along(level: &Level, link: &Link, gait: Gait, goal: Vec3) -> Vec3 {
+    let (here, there) = (level.span(link.from), level.span(link.to));
+    if link.how == Move::Pad {
+        return here.middle();
+    }
+    if gait != Gait::Flyer {
+        return there.middle();
+    }
+    let highest = here.ceiling.min(there.ceiling) - LOW_HEADROOM;
+    there.cell.centre().with_z(goal.z.min(highest).max(here.floor).max(there.middle().z))
+}
+
+/// The links that one field follows.
+struct Ways<'a> {
+    level: &'a Level,
+    gait: Gait,
+    worked: &'a FixtureSet,
+}
+
+impl Ways<'_> {
+    #[inline]
+    fn allow(&self, link: &Link) -> bool {
+        self.level.allows(link, self.gait, self.worked)
+    }
+}
+
+struct Search<'a> {
+    field: &'a mut Field,
+    ways: Ways<'a>,
+}
+
+impl<'a> Search<'a> {
+    /// A link to the nearest neighbour. Walking wins ties, then `preferred`, then its opposite.
+    fn downhill(&self, from: SpanId, preferred: Side) -> Option<&'a Link> {
+        let steps = |id: SpanId| self.field.steps[id.index()];
+        let links = self.ways.level.links_from(from).iter();
+        let nearer = links.filter(|link| steps(link.to) < steps(from) && self.ways.allow(link));
+        nearer.min_by_key(|link| {
+            let turn = [0, 2, 1, 3][(link.side as usize + 4 - preferred as usize) % 4];
+            u32::from(steps(link.to)) << 8 | (link.how as u32) << 2 | turn
+        })
     }
 }
 
 struct Field {
     steps: Vec<u16>,
-    /// Every numbered span, nearest first. Those from `searched` on have not been looked past.
-    frontier: Vec<SpanId>,
-    searched: usize,
+    /// The plain and the awkward spans that are numbered, each nearest first. Always looking past
+    /// the nearer of the two next ones is Dijkstra's search, with no heap.
+    queues: [Vec<SpanId>; 2],
+    /// How many of each queue have been looked past.
+    searched: [usize; 2],
 }
 
 impl Field {
@@ -80,33 +171,27 @@ impl Field {
         self.steps.clear();
         self.steps.resize(level.spans.len(), UNREACHED);
         self.steps[goal.index()] = 0;
-        self.frontier.clear();
-        self.frontier.push(goal);
-        self.searched = 0;
+        self.queues.iter_mut().for_each(Vec::clear);
+        self.queues[0].push(goal);
+        self.searched = [0; 2];
     }
 
-    fn steps_from(&mut self, level: &Level, start: SpanId) -> Option<u16> {
+    fn steps_from(&mut self, ways: &Ways, start: SpanId) -> Option<u16> {
         while self.steps[start.index()] == UNREACHED {
-            let span = *self.frontier.get(self.searched)?;
-            self.searched += 1;
-            let further = self.steps[span.index()] + 1;
-            for &source in level.sources_of(span) {
-                if self.steps[source.index()] == UNREACHED {
-                    self.steps[source.index()] = further;
-                    self.frontier.push(source);
+            let heads =
+                (0..2).filter_map(|at| Some((*self.queues[at].get(self.searched[at])?, at)));
+            let (span, queue) = heads.min_by_key(|(span, _)| self.steps[span.index()])?;
+            self.searched[queue] += 1;
+            for link in ways.level.links_to(span) {
+                if self.steps[link.from.index()] == UNREACHED && ways.allow(link) {
+                    let is_awkward = ways.level.is_awkward(link.from, ways.gait);
+                    let price = if is_awkward { AWKWARD_STEPS } else { 1 };
+                    let steps = self.steps[span.index()].saturating_add(price);
+                    self.steps[link.from.index()] = steps.min(UNREACHED - 1);
+                    self.queues[usize::from(is_awkward)].push(link.from);
                 }
             }
         }
         Some(self.steps[start.index()])
-    }
-
-    /// A neighbour that is one step nearer. `preferred` wins ties, then its opposite.
-    fn downhill(&self, level: &Level, from: SpanId, preferred: Side) -> Option<(Side, SpanId)> {
-        let sides =
-            [preferred, preferred.opposite(), preferred.left(), preferred.left().opposite()];
-        sides.into_iter().find_map(|side| {
-            let next = level.links[from.index()][side as usize]?;
-            (self.steps[next.index()] < self.steps[from.index()]).then_some((side, next))
-        })
     }
 }

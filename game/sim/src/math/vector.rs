@@ -76,6 +76,12 @@ macro_rules! vector {
                 Self { $($axis: ratio(self.$axis, length, present)),+ }
             }
 
+            /// The nearest point of the box between two corners, of which `low` is the lower.
+            #[inline]
+            pub fn clamped(self, low: Self, high: Self) -> Self {
+                Self { $($axis: self.$axis.max(low.$axis).min(high.$axis)),+ }
+            }
+
             /// The same direction, at most `limit` long.
             #[inline]
             pub fn capped(self, limit: Fx) -> Self {

@@ -2,14 +2,17 @@
 
 use super::damage::{Blow, Team};
 use super::{World, projectiles};
-use crate::{Angle, Attack, Body, Event, EventKind, Fx, Vec3, Who, cm, mix};
+use crate::{Angle, Attack, Blocks, Body, Event, EventKind, Fx, Vec3, Who, cm, mix};
 
 /// A ray counts as this thick, which forgives a near miss.
 const RAY_RADIUS: Fx = cm(14);
 /// A blow along the ground passes under feet this far off it.
 const SHOCKWAVE_HEIGHT: Fx = cm(40);
 /// No swing reaches a body whose feet are this far above or below the attacker's.
-const SWING_HEIGHT: Fx = cm(200);
+pub(super) const SWING_HEIGHT: Fx = cm(200);
+
+/// A point is set back this far from what a shot met, so that it is on the near side of a wall.
+pub(super) const SET_BACK: Fx = cm(5);
 
 /// Who attacks, from where and which way.
 pub(super) struct Attacker {
@@ -32,7 +35,7 @@ impl Attacker {
         };
         let key = mix(name, u64::from(self.number) << 8 | u64::from(part)) as u32;
         let Attack { damage, tier, knockback, .. } = *attack;
-        Blow { by: self.who, key, from: self.eye, damage, tier, knockback }
+        Blow { by: self.who, key, from: self.eye, damage, tier, knockback, can_be_guarded: true }
     }
 }
 
@@ -86,7 +89,7 @@ pub(super) fn strike_all(
     for index in 0..foes.len(world.state) {
         if let Some(body) = foes.body(world, index)
             && is_inside(index, body)
-            && world.sees(blow.from, body.chest())
+            && world.has_shot(blow.from, body.chest())
         {
             foes.hurt(world, index, blow);
             met = true;
@@ -97,13 +100,14 @@ pub(super) fn strike_all(
 
 /// Strikes the nearest `pierce` foes on a line. The lowest row wins a tie.
 fn shoot(world: &mut World, attacker: &Attacker, blow: &Blow, range: Fx, pierce: u8) -> bool {
-    let (from, doors) = (attacker.eye, world.state.doors.columns().open_ticks);
+    let (from, fixtures) = (attacker.eye, &world.state.fixtures);
     let full = attacker.yaw.look(attacker.pitch) * range;
-    let line = full * world.level.trace(from, from + full, doors).unwrap_or(Fx::ONE);
+    let line = full
+        * world.level.trace(from, from + full, Blocks::PROJECTILES, fixtures).unwrap_or(Fx::ONE);
     let (foes, mut latest, mut struck) = (Team::against(blow.by), None, 0);
     while struck < pierce {
         let crossings = (0..foes.len(world.state)).filter_map(|index| {
-            Some((crossing(foes.body(world, index)?, from, line, RAY_RADIUS)?, index))
+            Some((meeting(world, foes.body(world, index)?, from, line, RAY_RADIUS)?, index))
         });
         let Some(next) = crossings.filter(|&next| Some(next) > latest).min() else { break };
         foes.hurt(world, next.1, blow);
@@ -116,11 +120,17 @@ fn shoot(world: &mut World, attacker: &Attacker, blow: &Blow, range: Fx, pierce:
 }
 
 /// The fraction of a segment at which it passes nearest a body's axis, if it comes within
-/// `margin` of the body there.
+/// `margin` of the body there, with no floor or barrier inside that margin.
 #[inline]
-pub(super) fn crossing(body: Body, from: Vec3, line: Vec3, margin: Fx) -> Option<Fx> {
+pub(super) fn meeting(world: &World, body: Body, from: Vec3, line: Vec3, margin: Fx) -> Option<Fx> {
     let fraction = line.xy().nearest_fraction((body.pos - from).xy());
-    let offset = from + line * fraction - body.pos;
+    let point = from + line * fraction;
+    let offset = point - body.pos;
     let is_level = (-margin..=body.height + margin).contains(&offset.z);
-    (is_level && offset.xy().within(body.radius + margin)).then_some(fraction)
+    let is_exposed = || {
+        // The segment may end on a surface, so the test starts a little short of it.
+        let core = body.pos.raised(offset.z.min(body.height - SET_BACK).max(SET_BACK));
+        world.has_shot(point - (point - from).capped(SET_BACK), core)
+    };
+    (is_level && offset.xy().within(body.radius + margin) && is_exposed()).then_some(fraction)
 }

@@ -34,6 +34,7 @@ pub(super) struct Blow {
     pub damage: i32,
     pub tier: HitTier,
     pub knockback: Fx,
+    pub can_be_guarded: bool,
 }
 
 impl Blow {
@@ -105,7 +106,8 @@ fn hurt_hero(world: &mut World, seat: Seat, blow: &Blow) {
     let report = |kind, hero: &Hero, amount| {
         blow.event(hero_event(kind, seat, hero, blow.key), hero.body(), amount)
     };
-    let is_guarded = hero.action.is(ActionKind::Block)
+    let is_guarded = blow.can_be_guarded
+        && hero.action.is(ActionKind::Block)
         && Angle::of((blow.from - hero.pos).xy()).gap_to(hero.yaw) <= GUARD_HALF_ANGLE;
     if is_guarded && hero.action.ticks < PARRY_TICKS {
         world.events.push(report(EventKind::Parry, hero, blow.damage));

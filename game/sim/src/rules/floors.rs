@@ -1,25 +1,28 @@
-//! Filling a floor with its doors, monsters and loot, and bringing the party in.
+//! Filling a floor with its fixtures, monsters and loot, and bringing the party in.
 
 use super::{World, roster};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Angle, Area, CELL, Cell, DoorState, DropKind, Fx, LAST_FLOOR, Level, Loot,
-    Monster, MonsterId, MonsterKind, Rng, Seat, Setup, Stage, State, Vec2, Vec3,
+    Action, ActionKind, Angle, Area, Body, CELL, Cell, DropKind, FixtureState, Fx, Hero,
+    LAST_FLOOR, Level, Loot, MapWord, Monster, MonsterId, MonsterKind, Rng, Role, Seat, Setup,
+    Span, Spawn, Spawned, Stage, State, Vec2, Vec3, cm,
 };
 
 const HEALTH_PERCENT_PER_FLOOR: i32 = 10;
 const FIRST_FLOOR_MONSTERS: usize = 28;
 const MONSTERS_PER_FLOOR: usize = 3;
 const MOST_MONSTERS: usize = 50;
-/// A room holds one pack, and another for each so many cells.
-const CELLS_PER_PACK: i32 = 14;
-const MOST_PACKS: i32 = 6;
+/// A room holds one pack, and another for each so many spans.
+const SPANS_PER_PACK: usize = 14;
+const MOST_PACKS: usize = 6;
+/// No random monster starts this near the party.
+const QUIET_RADIUS: Fx = cm(800);
 
 /// Makes frame 0 out of a blank state.
 pub(crate) fn open_match(setup: &Setup, state: &mut State) {
     state.rng = Rng::new(setup.options.seed, 0);
     state.run.floor = setup.options.first_floor.clamp(1, LAST_FLOOR);
-    fill(setup, state, &Level::generate(state.level_key(setup)));
+    fill(setup, state, &Level::generate(setup, state.level_key(setup)));
 }
 
 /// Fills the floor that an earlier phase of this tick changed to.
@@ -68,41 +71,68 @@ pub fn spawn_monster(
 fn fill(setup: &Setup, state: &mut State, level: &Level) {
     state.run.enter(Stage::Exploring);
     state.tally.deepest_floor = state.tally.deepest_floor.max(state.run.floor);
-    state.doors.clear();
-    for _ in &level.doors {
-        // A level has no more doors than the pool holds, and one without a row would stand open.
-        let _ = state.doors.spawn(DoorState::default());
+    state.fixtures.clear();
+    state.revealed.clear();
+    // The pools have room for the largest level.
+    level.fixtures.iter().for_each(|_| _ = state.fixtures.spawn(FixtureState::default()));
+    level.spans.chunks(64).for_each(|_| _ = state.revealed.spawn(MapWord::default()));
+    if level.populate {
+        populate(setup, state, level);
     }
-    let start = Cell::of(level.start.xy());
-    let lairs = level.rooms.iter().map(|room| room.area).filter(|area| !area.contains(start));
-    let depth = usize::from(state.run.floor.saturating_sub(1));
-    let wanted = (FIRST_FLOOR_MONSTERS + MONSTERS_PER_FLOOR * depth).min(MOST_MONSTERS);
-    for round in 0..MOST_PACKS {
-        for area in
-            lairs.clone().filter(|area| area.width() * area.height() >= round * CELLS_PER_PACK)
-        {
-            if round == 0 || state.monsters.len() < wanted {
-                spawn_pack(setup, state, level, area);
+    for &Spawn { pos, what } in &level.spawns {
+        // A sheet that asks for more than a pool holds gets as many as fit.
+        match what {
+            Spawned::Monster(kind) => _ = spawn_monster(setup, state, kind, pos),
+            Spawned::Drop(kind) => {
+                let id = state.rng.bits() as u32;
+                _ = state.drops.spawn(Loot { id, pos, kind, settle_ticks: 0 });
             }
         }
     }
-    for area in lairs {
-        scatter_loot(setup, state, level, area);
+}
+
+/// Deals packs round the rooms until the floor has enough, and leaves loot in them.
+fn populate(setup: &Setup, state: &mut State, level: &Level) {
+    let rooms = level.rooms.iter().zip(0..).filter(|(room, _)| room.role != Role::Start);
+    let lairs = rooms.clone().filter(|(room, _)| !matches!(room.role, Role::Shop | Role::Secret));
+    let depth = usize::from(state.run.floor.saturating_sub(1));
+    let wanted = (FIRST_FLOOR_MONSTERS + MONSTERS_PER_FLOOR * depth).min(MOST_MONSTERS);
+    for round in 0..MOST_PACKS {
+        for (_, room) in lairs.clone() {
+            let is_wanted = round == 0 || state.monsters.len() < wanted;
+            if is_wanted && free_spans(level, room).count() >= round * SPANS_PER_PACK {
+                spawn_pack(setup, state, level, room);
+            }
+        }
+    }
+    for (_, room) in rooms {
+        scatter_loot(setup, state, level, room);
     }
 }
 
-/// Monsters of one kind, one to a cell, round a random spot.
-fn spawn_pack(setup: &Setup, state: &mut State, level: &Level, area: Area) {
+/// Monsters of one kind, one to a span, round a random spot.
+fn spawn_pack(setup: &Setup, state: &mut State, level: &Level, room: u8) {
     let Some(kind) = pick_kind(setup, state) else { return };
+    let Some(spot) = random_span(&mut state.rng, level, room) else { return };
     let row = setup.content.monster(kind);
     let size = state.rng.between(row.pack.0.into(), row.pack.1.into()) as usize;
     let full = (state.monsters.len() + size).min(MOST_MONSTERS);
-    let spot = random_cell(&mut state.rng, area.inset(1));
-    for cell in (Area { min: spot, max: spot }).inset(-1).cells() {
-        let is_taken = state.monsters.columns().pos.iter().any(|pos| Cell::of(pos.xy()) == cell);
+    let around = Area { min: spot.cell, max: spot.cell }.inset(-1);
+    for span in free_spans(level, room).filter(|span| around.contains(span.cell)) {
+        let is_here = |pos: &Vec3| Cell::of(pos.xy()) == span.cell && pos.z == span.floor;
+        let is_taken = state.monsters.columns().pos.iter().any(is_here);
+        let pos = random_point(&mut state.rng, level, span, row.radius);
+        let is_apart = !(pos - level.start).within(QUIET_RADIUS)
+            && !level.sees(
+                level.start.raised(Hero::EYE_HEIGHT),
+                pos.raised(row.height * 2 / 3),
+                &state.fixtures,
+            );
+        let fits = span.ceiling - span.floor >= row.height;
         if !is_taken
+            && is_apart
+            && fits
             && state.monsters.len() < full
-            && let Some(pos) = random_point(&mut state.rng, level, cell, row.radius)
             && spawn_monster(setup, state, kind, pos).is_none()
         {
             return;
@@ -123,25 +153,35 @@ fn pick_kind(setup: &Setup, state: &mut State) -> Option<MonsterKind> {
     chosen.map(|kind| MonsterKind(kind as u16))
 }
 
-fn scatter_loot(setup: &Setup, state: &mut State, level: &Level, area: Area) {
+fn scatter_loot(setup: &Setup, state: &mut State, level: &Level, room: u8) {
     for (kind, row) in (0..).map(DropKind).zip(&setup.content.drops) {
-        let (id, cell) = (state.rng.bits() as u32, random_cell(&mut state.rng, area));
         if state.rng.chance(row.room_percent.into())
-            && let Some(pos) = random_point(&mut state.rng, level, cell, CELL / 4)
-            && state.drops.spawn(Loot { id, pos, kind, settle_ticks: 0 }).is_none()
+            && let Some(span) = random_span(&mut state.rng, level, room)
         {
-            return;
+            let (id, pos) =
+                (state.rng.bits() as u32, random_point(&mut state.rng, level, span, CELL / 4));
+            if state.drops.spawn(Loot { id, pos, kind, settle_ticks: 0 }).is_none() {
+                return;
+            }
         }
     }
 }
 
-fn random_cell(rng: &mut Rng, area: Area) -> Cell {
-    Cell::new(rng.between(area.min.x, area.max.x), rng.between(area.min.y, area.max.y))
+/// The spans of a room on which something may be left.
+fn free_spans(level: &Level, room: u8) -> impl Iterator<Item = &Span> {
+    let ids = level.rooms[usize::from(room)].area.cells().flat_map(|cell| level.span_ids_at(cell));
+    ids.filter(move |&id| level.span(id).room == Some(room) && level.is_plain_ground(id))
+        .map(|id| level.span(id))
 }
 
-/// A point on a cell's floor at least `margin` from its edges, unless the cell is solid.
-fn random_point(rng: &mut Rng, level: &Level, cell: Cell, margin: Fx) -> Option<Vec3> {
+fn random_span<'a>(rng: &mut Rng, level: &'a Level, room: u8) -> Option<&'a Span> {
+    free_spans(level, room).nth(rng.below(free_spans(level, room).count() as u32) as usize)
+}
+
+/// A point on a span's floor at least `margin` from its edges and from furniture, or its middle.
+fn random_point(rng: &mut Rng, level: &Level, span: &Span, margin: Fx) -> Vec3 {
     let mut offset = || Fx::from_bits(rng.between(margin.to_bits(), (CELL - margin).to_bits()));
-    let point = cell.corner() + Vec2::new(offset(), offset());
-    Some(point.with_z(level.spans_at(cell).first()?.floor))
+    let pos = (span.cell.corner() + Vec2::new(offset(), offset())).with_z(span.floor);
+    let is_crowded = level.is_in_a_solid(Body { pos, radius: margin, height: Hero::HEIGHT });
+    level.grounded(if is_crowded { span.middle() } else { pos })
 }

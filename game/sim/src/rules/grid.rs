@@ -1,7 +1,6 @@
 //! Finding the monsters near a point.
 
-use crate::level::RESERVED_CELLS;
-use crate::{ActionKind, Cell, Content, Fx, Level, Monsters, Vec2};
+use crate::{ActionKind, Cell, Content, Fx, Level, MAX_CELLS, Monsters, Vec2};
 
 /// How many touching monsters are found before any is visited.
 const BATCH: usize = 64;
@@ -111,10 +110,10 @@ impl Grid {
 impl Default for Grid {
     fn default() -> Self {
         Self {
-            cells: Vec::with_capacity(RESERVED_CELLS),
+            cells: Vec::with_capacity(MAX_CELLS),
             entries: Vec::with_capacity(Monsters::CAPACITY),
             places: Vec::with_capacity(Monsters::CAPACITY),
-            used_cells: Vec::with_capacity(RESERVED_CELLS),
+            used_cells: Vec::with_capacity(MAX_CELLS),
             widest: Fx::ZERO,
         }
     }

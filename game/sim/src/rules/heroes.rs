@@ -2,9 +2,12 @@
 
 use super::attacks::{self, Attacker};
 use super::{World, hero_event, minds, party_mut};
+use crate::level::without_motion_against;
+use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Angle, Buttons, Event, EventKind, Events, Fx, HURT_TICKS, Hero, Input,
-    MAX_SPEED, Seat, TICKS_PER_SECOND, Vec2, Who, cm, cm_per_second,
+    Action, ActionKind, Angle, Blocks, Buttons, Contact, Event, EventKind, Events, Footing, Fx,
+    HURT_TICKS, Hero, Input, JUMP_SPEED, Level, MAX_SPEED, SLOWEST_RUN, Seat, Surface,
+    TICKS_PER_SECOND, Vec2, Vec3, WATER_DEPTH, Who, cm, cm_per_second,
 };
 
 /// What a dodge-roll costs.
@@ -16,7 +19,6 @@ const GUARD_STAMINA: u16 = 80;
 const STAMINA_PER_TICK: u16 = 7;
 const WINDED_TICKS: u16 = 35;
 
-const JUMP_SPEED: Fx = cm_per_second(720);
 /// A jump still works this long after running off an edge.
 const LEDGE_GRACE_TICKS: u8 = 7;
 /// A press waits this long for the hero to be free.
@@ -28,6 +30,11 @@ const GROUND_GRIP: Fx = cm_per_second(100);
 const AIR_GRIP: Fx = cm_per_second(35);
 /// Backing away is slower, or nothing could catch a hero who shoots and retreats.
 const BACKWARD_PACE: Fx = Fx::lit("0.75");
+
+/// The share of its pace that a body keeps in water.
+pub const WADING_PACE: Fx = Fx::lit("0.6");
+/// The share of a run with which a hero steers after a pad's throw.
+const AIR_CONTROL: Fx = Fx::lit("0.7");
 
 /// How far the sound of an attack carries.
 const ATTACK_NOISE: Fx = cm(800);
@@ -72,7 +79,8 @@ pub(crate) fn act(world: &mut World) {
         continue_action(world, seat);
         begin_action(world, seat, wish);
         let hero = &mut world.state.heroes[seat.index()];
-        steer(hero, wish * world.setup.content.class(hero.class).speed);
+        let pace = if is_wading(world.level, hero.pos) { WADING_PACE } else { Fx::ONE };
+        steer(hero, wish * (world.setup.content.class(hero.class).speed * pace));
         jump(hero, seat, world.events);
     }
 }
@@ -167,7 +175,8 @@ fn wind_up(world: &mut World, seat: Seat) {
 fn strike(world: &mut World, seat: Seat) {
     let hero = &mut world.state.heroes[seat.index()];
     let number = hero.counts.attacks;
-    let attack = world.setup.content.weapon_of(hero.class).attack_number(number);
+    let mut attack = world.setup.content.weapon_of(hero.class).attack_number(number);
+    attack.damage = percent_of(attack.damage, 100 + i32::from(hero.might_percent));
     hero.action = Action::new(ActionKind::Strike, attack.strike_ticks);
     hero.reload_ticks = attack.strike_ticks + attack.recover_ticks;
     let event = hero_event(EventKind::Strike, seat, hero, number);
@@ -180,6 +189,12 @@ fn strike(world: &mut World, seat: Seat) {
 
 /// Brings the velocity toward `run`, as far as the hero's action and footing allow.
 fn steer(hero: &mut Hero, run: Vec2) {
+    if hero.thrown != Vec2::ZERO {
+        // Steering can brake or swerve but not add speed, or running onto a pad would overshoot.
+        let swerve = without_motion_against(run, Vec2::ZERO - hero.thrown) * AIR_CONTROL;
+        hero.vel = (hero.thrown + swerve).with_z(hero.vel.z);
+        return;
+    }
     // A hero who has just been hit skids, or the knockback would be over before it was felt.
     let is_skidding = hero.hurt_ticks > HURT_TICKS / 2;
     let grip = if has_footing(hero) && !is_skidding { GROUND_GRIP } else { AIR_GRIP };
@@ -209,19 +224,46 @@ fn jump(hero: &mut Hero, seat: Seat, events: &mut Events) {
     }
 }
 
-/// Moves heroes through the level.
+fn is_wading(level: &Level, pos: Vec3) -> bool {
+    let span = level.span_under(pos).map(|id| level.span(id));
+    span.is_some_and(|span| span.surface == Surface::Water && pos.z < span.floor + WATER_DEPTH)
+}
+
+/// Moves heroes through the level, and throws those who step on a pad.
 pub(crate) fn travel(world: &mut World) {
-    let doors = world.state.doors.columns().open_ticks;
+    let (level, fixtures) = (world.level, &world.state.fixtures);
     for (seat, hero) in party_mut(&mut world.state.heroes) {
         let (mut body, fall) = (hero.body(), -hero.vel.z.max(-MAX_SPEED));
-        let contact = world.level.slide(&mut body, &mut hero.vel, doors);
-        hero.pos = body.pos;
-        hero.air_ticks = if contact.ground { 0 } else { hero.air_ticks.saturating_add(1) };
-        if contact.ground && fall >= LOUD_LANDING {
-            hero.counts.landings = hero.counts.landings.wrapping_add(1);
-            let amount = (fall * 100 * i32::from(TICKS_PER_SECOND)).to_num();
-            let event = hero_event(EventKind::Land, seat, hero, hero.counts.landings);
-            world.events.push(Event { amount, ..event });
+        let Contact { footing, .. } = level.slide(&mut body, &mut hero.vel, Blocks::WALK, fixtures);
+        let before = std::mem::replace(&mut hero.pos, body.pos);
+        if is_wading(level, hero.pos) && !is_wading(level, before) {
+            hero.counts.splashes = hero.counts.splashes.wrapping_add(1);
+            world.events.push(hero_event(EventKind::Splash, seat, hero, hero.counts.splashes));
         }
+        match footing {
+            Footing::Air => hero.air_ticks = hero.air_ticks.saturating_add(1),
+            Footing::Pad(pad) if !hero.is_downed() => {
+                hero.vel = level.launch(pad, hero.pos).capped(MAX_SPEED);
+                (hero.thrown, hero.air_ticks) = (hero.vel.xy(), LEDGE_GRACE_TICKS + 1);
+                hero.counts.launches = hero.counts.launches.wrapping_add(1);
+                let event = hero_event(EventKind::Launch, seat, hero, hero.counts.launches);
+                world.events.push(Event { row: pad.0.into(), ..event });
+            }
+            _ => land(hero, seat, fall, world.events),
+        }
+    }
+}
+
+fn land(hero: &mut Hero, seat: Seat, fall: Fx, events: &mut Events) {
+    if std::mem::take(&mut hero.thrown) != Vec2::ZERO {
+        // A long throw is fast, and must not skid off the ledge that it was aimed at.
+        hero.vel = hero.vel.capped(SLOWEST_RUN);
+    }
+    hero.air_ticks = 0;
+    if fall >= LOUD_LANDING {
+        hero.counts.landings = hero.counts.landings.wrapping_add(1);
+        let amount = (fall * 100 * i32::from(TICKS_PER_SECOND)).to_num();
+        let event = hero_event(EventKind::Land, seat, hero, hero.counts.landings);
+        events.push(Event { amount, ..event });
     }
 }

@@ -3,17 +3,20 @@
 use super::heroes::heal;
 use super::{World, hero_event};
 use crate::{
-    Content, DropKind, Event, EventKind, Fx, Gift, Hero, Loot, Monster, Rng, Seat, cm, mix,
+    Angle, Content, DropKind, Event, EventKind, Fx, Gift, Hero, Loot, Monster, Rng, Seat, Vec3, cm,
+    mix,
 };
 
 const PICKUP_REACH: Fx = cm(130);
+/// Under half a cell, so that nothing is tossed into a wall or over an edge.
+const TOSS_DISTANCE: Fx = cm(95);
 const SETTLE_TICKS: u8 = 24;
 
 /// Whether walking over a drop of this kind would pick it up.
 pub fn can_take(content: &Content, hero: &Hero, kind: DropKind) -> bool {
     match content.drop(kind).gives {
         Gift::Potions => hero.potions < Hero::MAX_POTIONS,
-        Gift::Gold => true,
+        Gift::Gold | Gift::Keys => true,
         Gift::Health => hero.health < content.class(hero.class).health,
     }
 }
@@ -28,10 +31,21 @@ pub(super) fn drop_from(world: &mut World, monster: &Monster) {
         roll < passed
     });
     if let Some(&(kind, _)) = carried {
-        let pos = world.level.grounded(monster.pos);
-        // On a floor already covered in loot, one more piece is not missed.
-        let _ = world.state.drops.spawn(Loot { id, pos, kind, settle_ticks: SETTLE_TICKS });
+        lay(world, kind, id, monster.pos);
     }
+}
+
+/// Lets a drop fall between a chest and the hero who opened it, in a place hashed from its handle.
+pub(super) fn toss(world: &mut World, kind: DropKind, id: u32, chest: Vec3, hero: Vec3) {
+    let yaw = Angle::of((hero - chest).xy()) + Angle((id as u16 >> 2).wrapping_sub(1 << 13));
+    let spot = chest + (yaw.direction() * TOSS_DISTANCE).with_z(Fx::ZERO);
+    lay(world, kind, id, spot);
+}
+
+fn lay(world: &mut World, kind: DropKind, id: u32, above: Vec3) {
+    let pos = world.level.grounded(above);
+    // On a floor already covered in loot, one more piece is not missed.
+    let _ = world.state.drops.spawn(Loot { id, pos, kind, settle_ticks: SETTLE_TICKS });
 }
 
 /// Gives each drop to the nearest hero in reach who can take it. The lowest seat wins a tie.
@@ -45,35 +59,33 @@ pub(crate) fn pick_up(world: &mut World) {
         let takers = world.state.standing().filter(|(_, hero)| {
             (hero.pos - loot.pos).within(PICKUP_REACH)
                 && can_take(&world.setup.content, hero, loot.kind)
-                && world.sees(hero.eye(), loot.pos.raised(cm(60)))
+                && world.level.touches(hero.eye(), loot.pos.raised(cm(60)), &world.state.fixtures)
         });
         if let Some((_, seat)) =
             takers.map(|(seat, hero)| ((hero.pos - loot.pos).squared(), seat)).min()
         {
-            give(world, seat, &loot);
+            let amount = give(world, seat, loot.kind).into();
+            let event = hero_event(EventKind::Pickup, seat, world.state.hero(seat), loot.id);
+            world.events.push(Event { pos: loot.pos, row: loot.kind.0, amount, ..event });
             world.state.drops.remove(row);
         }
     }
 }
 
-fn give(world: &mut World, seat: Seat, loot: &Loot) {
+/// Gives a hero what a drop holds, and returns how much that is.
+pub(super) fn give(world: &mut World, seat: Seat, kind: DropKind) -> u16 {
     let (hero, content) = (&mut world.state.heroes[seat.index()], &world.setup.content);
-    let row = content.drop(loot.kind);
+    let row = content.drop(kind);
     match row.gives {
         Gift::Potions => {
             let potions = u16::from(hero.potions).saturating_add(row.amount);
             hero.potions = potions.min(Hero::MAX_POTIONS.into()) as u8;
         }
         Gift::Gold => hero.gold = hero.gold.saturating_add(row.amount.into()),
+        Gift::Keys => world.state.run.keys = world.state.run.keys.saturating_add(row.amount.into()),
         Gift::Health => {
             heal(hero, row.amount.into(), content.class(hero.class).health);
         }
     }
-    let event = hero_event(EventKind::Pickup, seat, hero, loot.id);
-    world.events.push(Event {
-        pos: loot.pos,
-        row: loot.kind.0,
-        amount: row.amount.into(),
-        ..event
-    });
+    row.amount
 }

@@ -3,19 +3,25 @@
 //! Each monster thinks once in [`THINK_TICKS`], on a tick set by its handle, and keeps to its
 //! stride in between.
 
+use super::attacks::SWING_HEIGHT;
 use super::{World, monster_event};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Angle, Body, Event, EventKind, Fx, Monster, MonsterRow, Seat, Shape, State,
-    Vec2, Vec3, cm, mix,
+    Action, ActionKind, Angle, Blocks, Body, Event, EventKind, Fx, Monster, MonsterRow, Seat,
+    Shape, State, Vec2, Vec3, cm, cm_per_second, mix,
 };
 
 const THINK_TICKS: u32 = 8;
 const WAKING_TICKS: u16 = 24;
 /// How far a monster's cry carries when it wakes.
 const CRY_NOISE: Fx = cm(700);
-/// Noise this near is heard round corners and through doors.
+/// Noise this near is heard round corners and through doors, on the same storey.
 const EARSHOT: Fx = cm(350);
+/// An ear further than this above or below a noise is on another storey.
+const STOREY: Fx = cm(180);
+/// A height between a monster and a hero counts as this many times as far as a length.
+const CLIMB_WEIGHT: i32 = 3;
+const FLYING_CLIMB: Fx = cm_per_second(350);
 const HEALTH_PERCENT_PER_EXTRA_HERO: i32 = 60;
 /// The hero it is already after counts as this much of the distance away.
 const LOYALTY: Fx = Fx::lit("0.67");
@@ -25,6 +31,7 @@ const FACING_TOLERANCE: Angle = Angle::degrees(50);
 /// Lets each monster whose turn it is look, or choose what to do.
 pub(crate) fn think(world: &mut World) {
     let frame = world.state.frame;
+    world.routes.observe(world.level, &world.state.fixtures);
     for row in 0..world.state.monsters.len() {
         let columns = world.state.monsters.columns();
         let turn = frame.wrapping_add(columns.id[row].0);
@@ -62,7 +69,18 @@ pub(super) fn make_noise(world: &mut World, source: Vec3, carry: Fx, culprit: Se
             continue;
         }
         let ear = monster.body(&world.setup.content).chest();
-        if (ear - source).within(EARSHOT) || world.sees(source, ear) {
+        let is_near = (ear - source).within(EARSHOT) && (ear.z - source.z).abs() < STOREY;
+        if is_near || world.sees(source, ear) {
+            wake(world, row, culprit);
+        }
+    }
+}
+
+/// Wakes every sleeper near a noise that no wall stops.
+pub(super) fn raise_alarm(world: &mut World, source: Vec3, carry: Fx, culprit: Seat) {
+    for row in 0..world.state.monsters.len() {
+        let monster = world.state.monsters.get(row);
+        if monster.is_asleep() && (monster.pos - source).within(carry) {
             wake(world, row, culprit);
         }
     }
@@ -93,18 +111,20 @@ fn wake(world: &mut World, row: usize, target: Seat) {
 }
 
 fn decide(world: &mut World, monster: &mut Monster) {
+    let row = world.setup.content.monster(monster.kind);
+    if row.flies {
+        monster.vel.z = Fx::ZERO;
+    } else if monster.vel.z != Fx::ZERO {
+        // In mid-air it keeps its stride, which may be a pad's throw.
+        return;
+    }
     monster.stride = Vec2::ZERO;
     let Some(target) = choose_target(world.state, monster) else { return };
     monster.target = target;
-    let (row, quarry) =
-        (world.setup.content.monster(monster.kind), world.state.hero(target).body());
+    let quarry = world.state.hero(target).body();
     let offset = (quarry.pos - monster.pos).xy();
     if !offset.within(row.range) || !has_opening(world, monster, row, quarry) {
-        if let Some(waypoint) = world.routes.waypoint(world.level, monster.pos, quarry.pos) {
-            monster.heading = Angle::of(waypoint - monster.pos.xy());
-            monster.stride = monster.heading.direction() * row.speed;
-        }
-        return;
+        return pursue(world, monster, row, quarry.pos);
     }
     monster.heading = Angle::of(offset);
     if monster.cooldown_ticks == 0 && monster.facing.gap_to(monster.heading) <= FACING_TOLERANCE {
@@ -117,14 +137,30 @@ fn decide(world: &mut World, monster: &mut Monster) {
             ..event
         });
     } else {
-        monster.stride = bide_time(monster, row, offset);
+        let stride = bide_time(monster, row, offset);
+        if row.flies
+            || world.level.is_safe_step(monster.pos, stride * Fx::from_num(3 * THINK_TICKS))
+        {
+            monster.stride = stride;
+        }
+    }
+}
+
+fn pursue(world: &mut World, monster: &mut Monster, row: &MonsterRow, quarry: Vec3) {
+    let Some(leg) = world.routes.leg(world.level, row.gait(), monster.pos, quarry) else { return };
+    let way = leg.point - monster.pos;
+    monster.heading = Angle::of(way.xy());
+    monster.stride = monster.heading.direction() * row.speed;
+    if row.flies {
+        monster.vel.z = (way.z / THINK_TICKS as i32).clamp(-FLYING_CLIMB, FLYING_CLIMB);
     }
 }
 
 /// The nearest standing hero, allowing for [`LOYALTY`]. The lowest seat wins a tie.
 fn choose_target(state: &State, monster: &Monster) -> Option<Seat> {
     let distances = state.standing().map(|(seat, hero)| {
-        let offset = (hero.pos - monster.pos).xy();
+        let offset = hero.pos - monster.pos;
+        let offset = offset.xy().with_z(offset.z * CLIMB_WEIGHT);
         (if seat == monster.target { offset * LOYALTY } else { offset }.squared(), seat)
     });
     distances.min().map(|(_, seat)| seat)
@@ -133,8 +169,12 @@ fn choose_target(state: &State, monster: &Monster) -> Option<Seat> {
 /// Whether its attack could reach from here. Those that run along the ground need level ground.
 fn has_opening(world: &World, monster: &Monster, row: &MonsterRow, quarry: Body) -> bool {
     let needs_ground = matches!(row.attack.shape, Shape::Charge { .. } | Shape::Circle { .. });
-    world.sees(monster.body(&world.setup.content).chest(), quarry.chest())
-        && (!needs_ground || world.level.can_walk(monster.pos, quarry.pos))
+    let is_ranged = matches!(row.attack.shape, Shape::Ray { .. } | Shape::Volley { .. });
+    let (eye, hidden_by) =
+        (monster.body(&world.setup.content).chest(), Blocks::VISION.and(Blocks::PROJECTILES));
+    (is_ranged || (quarry.pos.z - monster.pos.z).abs() < SWING_HEIGHT)
+        && world.level.trace(eye, quarry.chest(), hidden_by, &world.state.fixtures).is_none()
+        && (!needs_ground || world.level.can_walk(monster.pos, quarry.pos, row.gait()))
 }
 
 /// Between attacks it backs off if crowded, and otherwise circles, changing hands after each.

@@ -1,13 +1,17 @@
 //! The phases of a tick, and the rules they share.
 
 mod attacks;
+pub(crate) mod automap;
 pub(crate) mod commands;
 pub(crate) mod crowd;
 mod damage;
+mod fixtures;
 pub(crate) mod floors;
 mod grid;
+pub(crate) mod hazards;
 pub(crate) mod heroes;
 pub(crate) mod loot;
+pub(crate) mod machines;
 pub(crate) mod minds;
 pub(crate) mod monsters;
 pub(crate) mod party;
@@ -18,10 +22,12 @@ mod tests;
 pub(crate) mod using;
 
 pub use damage::{PARRY_TICKS, ROLL_SAFE_TICKS};
+pub use fixtures::{KICK_NOISE, is_usable, would_refuse};
 pub(crate) use floors::open_match;
 pub use floors::spawn_monster;
 pub(crate) use grid::Grid;
-pub use heroes::ROLL_STAMINA;
+pub use hazards::{BURN_TICKS, LAVA_PERCENT};
+pub use heroes::{ROLL_STAMINA, WADING_PACE};
 pub use loot::can_take;
 pub use party::COUNTDOWN_TICKS;
 pub use using::{UseTarget, use_target};
@@ -47,7 +53,11 @@ pub(crate) struct World<'a> {
 
 impl World<'_> {
     fn sees(&self, from: Vec3, to: Vec3) -> bool {
-        self.level.sees(from, to, self.state.doors.columns().open_ticks)
+        self.level.sees(from, to, &self.state.fixtures)
+    }
+
+    fn has_shot(&self, from: Vec3, to: Vec3) -> bool {
+        self.level.has_shot(from, to, &self.state.fixtures)
     }
 
     /// An event about the party or the dungeon. A visit to a floor has one for each `detail`.

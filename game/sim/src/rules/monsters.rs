@@ -2,16 +2,19 @@
 
 use super::attacks::{self, Attacker};
 use super::damage::stagger_monster;
-use super::{World, monster_event, using};
+use super::{World, fixtures, hazards, monster_event};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Angle, Attack, Barrier, Event, EventKind, Fx, Monster, Shape, Vec2, Who,
-    mix,
+    Action, ActionKind, Angle, Attack, Barrier, Blocks, Contact, Event, EventKind, Footing, Fx,
+    Gait, MAX_SPEED, Monster, Shape, Surface, Vec2, Who, cm_per_second, mix,
 };
 
 const TURN_PER_TICK: Angle = Angle::degrees(7);
 /// The share of the gap between its velocity and its stride that a monster closes in a tick.
 const GRIP: Fx = Fx::lit("0.15");
+/// What water leaves of a monster's speed each tick. Against [`GRIP`] that is a hero's wading pace.
+const WATER_DRAG: Fx = Fx::lit("0.88");
+const HOP_SPEED: Fx = cm_per_second(520);
 const DAMAGE_PERCENT_PER_FLOOR: i32 = 8;
 /// How long a charger reels after running into a wall.
 const CRASH_TICKS: u16 = 75;
@@ -130,24 +133,56 @@ fn aim(world: &World, monster: &Monster) -> (Attacker, Attack) {
     (Attacker { who, number, pos: monster.pos, eye, yaw, pitch }, Attack { damage, ..attack })
 }
 
-/// Moves every waking monster through the level. One that walks into a door shoves it open.
+/// Moves every waking monster through the level.
 pub(crate) fn travel(world: &mut World) {
     let (content, level) = (&world.setup.content, world.level);
     for row in 0..world.state.monsters.len() {
         if world.state.monsters.columns().action[row].is(ActionKind::Asleep) {
             continue;
         }
-        let doors = world.state.doors.columns().open_ticks;
+        let fixtures = &world.state.fixtures;
         let contact = world.state.monsters.update(row, |monster| {
             let slip = (monster.vel.xy() - monster.stride) * (Fx::ONE - GRIP);
             monster.vel = (monster.stride + slip).with_z(monster.vel.z);
-            let mut body = monster.body(content);
-            let contact = level.slide(&mut body, &mut monster.vel, doors);
+            let is_flying = content.monster(monster.kind).flies & monster.is_alive();
+            let (mut body, mover) =
+                (monster.body(content), if is_flying { Blocks::FLIGHT } else { Blocks::WALK });
+            let contact = level.slide(&mut body, &mut monster.vel, mover, fixtures);
             monster.pos = body.pos;
             contact
         });
-        if let Some(Barrier::Door(door)) = contact.barrier {
-            using::push_door(world, door);
+        if contact != (Contact { footing: Footing::On(Surface::Dry), barrier: None }) {
+            meet(world, row, contact);
         }
     }
+}
+
+/// A monster shoves a door open, hops onto furniture that has stopped it, wades, burns or is thrown.
+/// A flyer only opens doors, and holds its height while it is busy.
+fn meet(world: &mut World, row: usize, Contact { footing, barrier }: Contact) {
+    if let Some(Barrier::Fixture(door)) = barrier {
+        fixtures::shove(world, door);
+    }
+    let gait = world.setup.content.monster(world.state.monsters.columns().kind[row]).gait();
+    if footing == Footing::On(Surface::Lava) && gait != Gait::Flyer {
+        hazards::burn_monster(world, row);
+    }
+    world.state.monsters.update(row, |monster| {
+        let is_free = monster.action.is(ActionKind::Idle);
+        let is_stuck =
+            || monster.vel.xy().within(monster.stride.x.abs().max(monster.stride.y.abs()) / 8);
+        match (gait, footing) {
+            (Gait::Flyer, _) if !is_free && monster.is_alive() => monster.vel.z = Fx::ZERO,
+            (Gait::Flyer, _) | (_, Footing::Air) => {}
+            (Gait::Walker, Footing::Pad(pad)) if is_free => {
+                monster.vel = world.level.launch(pad, monster.pos).capped(MAX_SPEED);
+                (monster.stride, monster.heading) = (monster.vel.xy(), Angle::of(monster.vel.xy()));
+            }
+            _ if barrier == Some(Barrier::Solid) && is_free && is_stuck() => {
+                monster.vel.z = HOP_SPEED
+            }
+            (_, Footing::On(Surface::Water)) => monster.vel = monster.vel * WATER_DRAG,
+            _ => {}
+        }
+    });
 }

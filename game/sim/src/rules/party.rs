@@ -74,6 +74,7 @@ pub(super) fn start_new_run(world: &mut World) {
         roster::renew(hero, &world.setup.content);
     }
     leave_for(world, world.setup.options.first_floor, EventKind::NewRun);
+    (world.state.run.keys, world.state.run.secrets) = (0, 0);
     world.state.run.number = world.state.run.number.wrapping_add(1);
 }
 
@@ -88,4 +89,5 @@ fn leave_for(world: &mut World, floor: u16, why: EventKind) {
     state.monsters.clear();
     state.projectiles.clear();
     state.drops.clear();
+    state.heroes.iter_mut().for_each(|hero| hero.might_percent = 0);
 }

@@ -1,14 +1,14 @@
 //! Things in flight.
 
 use super::World;
-use super::attacks::{crossing, strike_all};
+use super::attacks::{SET_BACK, meeting, strike_all};
 use super::damage::{Blow, Team};
-use crate::{Event, EventKind, Fx, Hero, Projectile, ProjectileKind, Projectiles, Vec3, Who, cm};
+use crate::{
+    Blocks, Event, EventKind, Fx, Hero, Projectile, ProjectileKind, Projectiles, Vec3, Who,
+};
 
 /// Rows that monsters may not fill, so that heroes can always fire.
 const HERO_HEADROOM: usize = 256;
-/// A burst is set back this far from what it met, so that it is on the near side of a wall.
-const SET_BACK: Fx = cm(5);
 /// A hit is reported as coming from this many ticks back along the flight.
 const TRAIL_TICKS: Fx = Fx::const_from_int(8);
 
@@ -37,8 +37,8 @@ pub(crate) fn fly(world: &mut World) {
     }
     for row in 0..world.state.projectiles.len() {
         let shot = world.state.projectiles.get(row);
-        let doors = world.state.doors.columns().open_ticks;
-        let wall = world.level.trace(shot.pos, shot.pos + shot.vel, doors);
+        let fixtures = &world.state.fixtures;
+        let wall = world.level.trace(shot.pos, shot.pos + shot.vel, Blocks::PROJECTILES, fixtures);
         let line = wall.map_or(shot.vel, |fraction| shot.vel * fraction);
         let victim = first_victim(world, &shot, line);
         let is_spent = wall.is_some() || victim.is_some();
@@ -63,7 +63,7 @@ fn first_victim(world: &World, shot: &Projectile, line: Vec3) -> Option<(Fx, usi
     let mut first = None;
     let mut offer = |team: Team, index| {
         let body = team.body(world, index);
-        if let Some(fraction) = body.and_then(|body| crossing(body, shot.pos, line, radius)) {
+        if let Some(fraction) = body.and_then(|body| meeting(world, body, shot.pos, line, radius)) {
             first = Some(first.unwrap_or((fraction, index)).min((fraction, index)));
         }
     };
@@ -85,7 +85,7 @@ fn burst(world: &mut World, shot: &Projectile, pos: Vec3, victim: Option<usize>)
     report_impact(world, shot, pos);
     let (by, from) = (shot.shooter().map_or(Who::Nobody, Who::Hero), pos - shot.vel * TRAIL_TICKS);
     let Projectile { id: key, damage, knockback, .. } = *shot;
-    let blow = Blow { by, key, from, damage, tier: shot.tier(), knockback };
+    let blow = Blow { by, key, from, damage, tier: shot.tier(), knockback, can_be_guarded: true };
     if let Some(index) = victim {
         Team::against(by).hurt(world, index, &blow);
     }

@@ -4,8 +4,8 @@ use bytemuck::Zeroable;
 
 use super::{World, hero_event};
 use crate::{
-    Action, ActionKind, Angle, Buttons, ClassKind, Content, EventKind, Hero, Presence, RosterEvent,
-    Seat, Stage, Vec3, cm,
+    Action, ActionKind, Angle, Blocks, Buttons, ClassKind, Content, EventKind, Footing, Gait, Hero,
+    Level, Presence, RosterEvent, Seat, Stage, Surface, Vec2, Vec3, cm,
 };
 
 /// How long a hero who has just arrived or got up cannot be hurt.
@@ -39,7 +39,7 @@ fn join(world: &mut World, seat: Seat, class: ClassKind, fresh: bool) {
     let (anchor, yaw) = match state.standing().chain(state.party()).next() {
         // A party still at the start keeps its formation, whoever came first.
         Some((_, friend)) if !(friend.pos - world.level.start).within(cm(300)) => {
-            (world.level.grounded(friend.pos), friend.yaw)
+            (firm_ground(world.level, friend.pos), friend.yaw)
         }
         _ => (world.level.start, world.level.start_yaw),
     };
@@ -47,6 +47,17 @@ fn join(world: &mut World, seat: Seat, class: ClassKind, fresh: bool) {
     place(world, seat, anchor, yaw);
     let hero = world.state.hero(seat);
     world.events.push(hero_event(EventKind::Join, seat, hero, hero.counts.joins));
+}
+
+/// The floor under a friend, or beside it if that is lava or crowded, or else the start.
+fn firm_ground(level: &Level, pos: Vec3) -> Vec3 {
+    let is_firm = |id| !level.is_awkward(id, Gait::Hero);
+    if level.span_under(pos).is_none_or(is_firm) {
+        return level.grounded(pos);
+    }
+    let beside = level.span_under(pos).into_iter().flat_map(|id| level.links_from(id));
+    let firm = beside.filter(|link| link.suits(Gait::Hero) && is_firm(link.to));
+    firm.map(|link| level.span(link.to).middle()).next().unwrap_or(level.start)
 }
 
 fn leave(world: &mut World, seat: Seat) {
@@ -66,7 +77,8 @@ pub(super) fn renew(hero: &mut Hero, content: &Content) {
         Hero { class, counts, presence, sequence, pos, health, potions, stamina, ..Hero::zeroed() };
 }
 
-/// Stands a hero at the seat's place in a formation round `anchor`, or as near as walls allow.
+/// Stands a hero at the seat's place in a formation round `anchor`, or as near as walls, edges
+/// and lava allow.
 pub(super) fn place(world: &mut World, seat: Seat, anchor: Vec3, yaw: Angle) {
     const STRIDES: i32 = 8;
     let right = [-70, 70, -210, 210][seat.index() % 4];
@@ -77,13 +89,14 @@ pub(super) fn place(world: &mut World, seat: Seat, anchor: Vec3, yaw: Angle) {
     hero.pos = anchor;
     let mut body = hero.body();
     for _ in 0..STRIDES {
-        world.level.slide(
-            &mut body,
-            &mut offset.with_z(cm(0)),
-            world.state.doors.columns().open_ticks,
-        );
+        let (before, mut stride) = (body, offset.with_z(cm(0)));
+        let contact =
+            world.level.slide(&mut body, &mut stride, Blocks::WALK, &world.state.fixtures);
+        if !matches!(contact.footing, Footing::On(Surface::Dry | Surface::Water)) {
+            body = before;
+        }
     }
-    (hero.pos, hero.vel) = (world.level.grounded(body.pos), Vec3::ZERO);
+    (hero.pos, hero.vel, hero.thrown) = (body.pos, Vec3::ZERO, Vec2::ZERO);
     (hero.yaw, hero.pitch, hero.queued) = (yaw, 0, Buttons::NONE);
     (hero.grace_ticks, hero.air_ticks, hero.revive_ticks) = (GRACE_TICKS, 0, 0);
     if !hero.is_downed() {

@@ -1,71 +1,118 @@
-//! The use button: helping a friend up, opening doors and taking the exit.
+//! The use button: choosing among the things at hand, and helping a friend up.
 
 use super::roster::GRACE_TICKS;
-use super::{World, hero_event, party};
+use super::{World, fixtures, hero_event, party};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Buttons, DoorState, Event, EventKind, Fx, Hero, Level, SEATS, Seat, Stage,
-    State, Vec3, Who, cm,
+    Action, ActionKind, Buttons, Content, Event, EventKind, FixtureId, Fx, Hero, Level, Opener,
+    SEATS, Seat, Stage, State, UseAction, Vec3, Who, cm,
 };
 
 const USE_REACH: Fx = cm(250);
+/// A secret door answers only a hero who stands at it.
+const SEARCH_REACH: Fx = cm(130);
+/// What is further off the line of sight than this, over a metre's length, is not being faced.
+const LEAST_ALIGNMENT: Fx = Fx::lit("0.2");
+/// Each metre away counts against a thing as much as this loss of alignment.
+const DISTANCE_PENALTY: Fx = Fx::lit("0.02");
+/// A hand stops this far short of a barrier, to be on the near side of it.
+const FINGERS: Fx = cm(10);
 const REVIVED_HEALTH_PERCENT: i32 = 40;
 
-/// What holding "use" does.
+/// What "use" would act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UseTarget {
     /// Helps this hero up.
     Revive(Seat),
-    /// Opens the door at this place in [`Level::doors`].
-    Door(u8),
+    /// Does what this fixture's row says.
+    Fixture(FixtureId),
     /// Starts the countdown.
     Exit,
 }
 
-/// What "use" would do for a hero: the nearest downed friend in reach, or else the exit, or else
-/// the nearest shut door that the hero faces.
-pub fn use_target(state: &State, level: &Level, seat: Seat) -> Option<UseTarget> {
+impl UseTarget {
+    /// The point of it that a hero looks at to choose it.
+    pub fn point(self, state: &State, level: &Level, eye: Vec3) -> Vec3 {
+        match self {
+            Self::Revive(friend) => state.hero(friend).pos.raised(cm(60)),
+            Self::Exit => level.exit.raised(cm(60)),
+            Self::Fixture(id) => {
+                let (fixture, (low, high)) = (level.fixture(id), level.fixture(id).bounds());
+                let parts = fixture.parts().min_by_key(|&part| (part - eye).squared());
+                let spot = if fixture.is_barrier() { parts } else { None };
+                let spot = spot.unwrap_or(low + (high - low) * (Fx::ONE / 2));
+                spot.xy().with_z(low.z + (fixture.height * 3 / 4).min(Hero::EYE_HEIGHT))
+            }
+        }
+    }
+}
+
+/// What "use" would act on for a hero: the nearest downed friend in reach, or else whichever thing
+/// in reach is nearest the line of sight. So of things that overlap, each is had by looking at it.
+pub fn use_target(
+    content: &Content,
+    state: &State,
+    level: &Level,
+    seat: Seat,
+) -> Option<UseTarget> {
     let hero = state.hero(seat);
     if !hero.is_standing() {
         return None;
     }
-    let doors = state.doors.columns().open_ticks;
+    let (eye, look) = (hero.eye(), hero.yaw.look(hero.pitch));
+    let point = |target: UseTarget| target.point(state, level, eye);
     let is_near = |pos: Vec3| (pos - hero.pos).within(USE_REACH);
-    let is_at_hand = |pos: Vec3| is_near(pos) && level.sees(hero.eye(), pos.raised(cm(60)), doors);
-    let fallen = state.party().filter(|(_, friend)| friend.is_downed() && is_at_hand(friend.pos));
-    if let Some((friend, _)) = fallen.min_by_key(|(_, friend)| (friend.pos - hero.pos).squared()) {
-        return Some(UseTarget::Revive(friend));
-    }
-    if state.run.stage() == Stage::Exploring && is_at_hand(level.exit) {
-        return Some(UseTarget::Exit);
-    }
-    let is_ahead = |pos: Vec3| (pos - hero.pos).xy().dot(hero.yaw.direction()) > Fx::ZERO;
-    let doors = level.doors.iter().zip(doors).zip(0..);
-    doors
-        .filter(|((door, open_ticks), _)| {
-            **open_ticks == 0 && is_near(door.pos) && is_ahead(door.pos)
-        })
-        .min_by_key(|((door, _), _)| (door.pos - hero.pos).squared())
-        .map(|(_, number)| UseTarget::Door(number))
+    let is_at_hand = |target: &UseTarget| {
+        let line = point(*target) - eye;
+        level.touches(eye, eye + line - line.capped(FINGERS), &state.fixtures)
+    };
+    let fallen = state.party().filter(|(_, friend)| friend.is_downed() && is_near(friend.pos));
+    let fallen = fallen.map(|(friend, _)| UseTarget::Revive(friend)).filter(is_at_hand);
+    let alignment = |target| (point(target) - eye).with_length(Fx::ONE).dot(look);
+    let exit =
+        (state.run.stage() == Stage::Exploring && is_near(level.exit)).then_some(UseTarget::Exit);
+    let usable = level.fixture_ids().filter(|&id| {
+        let fixture = level.fixture(id);
+        let reach = if fixture.opener == Opener::Searcher { SEARCH_REACH } else { USE_REACH };
+        (fixture.cells > 1 || (fixture.pos - hero.pos).within(USE_REACH * 2))
+            && (fixture.nearest_point(hero.pos) - hero.pos).within(reach)
+            && fixtures::is_usable(content, state, level, id, seat)
+    });
+    let faced = usable.map(UseTarget::Fixture).filter(|&it| alignment(it) >= LEAST_ALIGNMENT);
+    fallen.min_by_key(|&friend| (point(friend) - eye).squared()).or_else(|| {
+        let cost = |&it: &UseTarget| (point(it) - eye).length() * DISTANCE_PENALTY - alignment(it);
+        exit.into_iter().chain(faced).filter(is_at_hand).min_by_key(cost)
+    })
 }
 
-/// Does what each hero who holds "use" is using.
+/// Acts for each hero who uses something. Holding the button opens doors, revives and takes the
+/// exit. Anything else takes a press, so that nobody spends gold or a key by accident.
 pub(crate) fn use_things(world: &mut World) {
-    let mut helpers = [None; SEATS];
+    let (mut helpers, content) = ([None; SEATS], &world.setup.content);
     for seat in Seat::all() {
         let hero = world.state.hero(seat);
-        let is_using = hero.held.has(Buttons::USE);
-        let target = is_using.then(|| use_target(world.state, world.level, seat)).flatten();
-        let action = &mut world.state.heroes[seat.index()].action;
-        match (target, action.kind()) {
+        let (is_held, is_pressed) = (hero.held.has(Buttons::USE), hero.queued.has(Buttons::USE));
+        let target =
+            (is_held || is_pressed).then(|| use_target(content, world.state, world.level, seat));
+        let (hero, target) = (&mut world.state.heroes[seat.index()], target.flatten());
+        if target.is_some() {
+            hero.queued = hero.queued.without(Buttons::USE);
+        }
+        match (target, hero.action.kind()) {
             (Some(UseTarget::Revive(friend)), ActionKind::Idle | ActionKind::Reviving) => {
-                if action.is(ActionKind::Idle) {
-                    *action = Action::new(ActionKind::Reviving, 0);
+                if hero.action.is(ActionKind::Idle) {
+                    hero.action = Action::new(ActionKind::Reviving, 0);
                 }
                 helpers[friend.index()].get_or_insert(seat);
             }
-            (_, ActionKind::Reviving) => *action = Action::default(),
-            (Some(UseTarget::Door(door)), _) => push_door(world, door),
+            (_, ActionKind::Reviving) => hero.action = Action::default(),
+            (Some(UseTarget::Fixture(id)), _) => {
+                if is_pressed
+                    || content.fixture(world.level.fixture(id).kind).action == UseAction::Open
+                {
+                    fixtures::use_fixture(world, id, seat);
+                }
+            }
             (Some(UseTarget::Exit), _) => party::start_countdown(world),
             _ => {}
         }
@@ -93,23 +140,4 @@ fn help_up(world: &mut World, seat: Seat, helper: Seat) {
 pub(super) fn stand_up(hero: &mut Hero, full: i32) {
     hero.health = percent_of(full, REVIVED_HEALTH_PERCENT).max(1);
     (hero.action, hero.revive_ticks, hero.grace_ticks) = (Action::default(), 0, GRACE_TICKS);
-}
-
-/// Starts a shut door opening.
-pub(super) fn push_door(world: &mut World, number: u8) {
-    let row = usize::from(number);
-    if world.state.doors.columns().open_ticks.get(row) == Some(&0) {
-        world.state.doors.set(row, DoorState { open_ticks: 1 });
-        let event = world.floor_event(EventKind::Door, number.into(), world.level.doors[row].pos);
-        world.events.push(Event { row: number.into(), ..event });
-    }
-}
-
-/// Opens each pushed door a little further.
-pub(crate) fn swing_doors(world: &mut World) {
-    for row in 0..world.state.doors.len() {
-        world.state.doors.update(row, |door| {
-            door.open_ticks += u8::from((1..DoorState::OPEN_TICKS).contains(&door.open_ticks));
-        });
-    }
 }

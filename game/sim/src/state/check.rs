@@ -3,8 +3,7 @@
 use std::fmt;
 
 use crate::{
-    CELL, DoorState, Fx, Hero, LAST_FLOOR, MAX_CELLS_ACROSS, MAX_SPEED, Presence, Setup, Stage,
-    State, Vec3,
+    CELL, Fx, Hero, LAST_FLOOR, MAX_CELLS_ACROSS, MAX_SPEED, Presence, Setup, Stage, State, Vec3,
 };
 
 /// No floor or ceiling is further than this from zero.
@@ -25,9 +24,6 @@ impl State {
     pub fn check(&self, setup: &Setup) -> Result<(), BrokenState> {
         require!((1..=LAST_FLOOR).contains(&self.run.floor), "run.floor");
         require!(self.run.stage < Stage::Arriving as u16, "run.stage");
-        for (row, door) in self.doors.iter().enumerate() {
-            require!(door.open_ticks <= DoorState::OPEN_TICKS, "doors[{row}].open_ticks");
-        }
         self.check_heroes(setup)?;
         self.check_monsters(setup)?;
         self.check_things(setup)
@@ -40,6 +36,8 @@ impl State {
             require!(hero.presence() as u8 == hero.presence, "heroes[{seat}].presence");
             require!(is_on_the_map(hero.pos), "heroes[{seat}].pos");
             require!(is_a_speed(hero.vel), "heroes[{seat}].vel");
+            require!(is_a_speed(hero.thrown.with_z(Fx::ZERO)), "heroes[{seat}].thrown");
+            require!(hero.might_percent <= u16::from(u8::MAX), "heroes[{seat}].might_percent");
             let helpless = hero.is_downed() || hero.presence() == Presence::Empty;
             let health = if helpless { 0..=0 } else { 1..=setup.content.class(hero.class).health };
             require!(health.contains(&hero.health), "heroes[{seat}].health");

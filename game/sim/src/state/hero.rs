@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
 use super::byte_enum;
-use crate::{Action, ActionKind, Angle, Body, Buttons, ClassKind, Fx, Vec3, cm};
+use crate::{Action, ActionKind, Angle, Body, Buttons, ClassKind, Fx, Vec2, Vec3, cm};
 
 /// One seat's hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
@@ -14,6 +14,8 @@ pub struct Hero {
     pub pos: Vec3,
     /// Metres a tick.
     pub vel: Vec3,
+    /// The velocity along the ground that a pad gave, until the hero lands. Otherwise zero.
+    pub thrown: Vec2,
     /// From zero, when downed, to the class's health.
     pub health: i32,
     /// Gold picked up in this run.
@@ -40,6 +42,10 @@ pub struct Hero {
     pub winded_ticks: u16,
     /// Ticks before the next attack. Cutting a recovery short does not shorten this.
     pub reload_ticks: u16,
+    /// Ticks before lava or a laser can burn the hero again.
+    pub scorched_ticks: u16,
+    /// How much harder a shrine has made the hero hit, on this floor.
+    pub might_percent: u16,
     /// Counters that give this hero's events their identity.
     pub counts: Counts,
     pub(crate) presence: u8,
@@ -129,6 +135,14 @@ impl Hero {
 pub struct Counts {
     /// Attacks begun. A client can alternate swings by it.
     pub attacks: u16,
+    /// Fixtures used.
+    pub uses: u8,
+    /// Throws by a pad.
+    pub launches: u8,
+    /// Steps into water.
+    pub splashes: u8,
+    /// Burns.
+    pub burns: u8,
     /// Jumps.
     pub jumps: u8,
     /// Landings.

@@ -2,6 +2,7 @@
 
 mod action;
 mod check;
+mod floor;
 mod hero;
 mod pool;
 mod rows;
@@ -12,6 +13,7 @@ use serde::Serialize;
 
 pub use action::{Action, ActionKind};
 pub use check::BrokenState;
+pub use floor::*;
 pub use hero::{Counts, Hero, Presence};
 pub use rows::*;
 pub use snapshot::LoadError;
@@ -62,8 +64,10 @@ pub struct State {
     pub run: Run,
     /// Each seat's hero, whether in play or not.
     pub heroes: [Hero; SEATS],
-    /// How open each of the level's doors is, in the level's order.
-    pub doors: Doors,
+    /// How each of the level's fixtures stands.
+    pub fixtures: Fixtures,
+    /// What the party has seen of the level.
+    pub revealed: Revealed,
     /// What lies on the floor.
     pub drops: Drops,
     /// What is in flight.
@@ -134,6 +138,10 @@ pub struct Run {
     pub(crate) stage: u16,
     /// While [`Stage::Leaving`], the ticks left before the party descends.
     pub countdown_ticks: u16,
+    /// The keys that the party holds.
+    pub keys: u32,
+    /// Secret doors found.
+    pub secrets: u32,
 }
 
 impl Run {

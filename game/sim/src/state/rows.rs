@@ -1,4 +1,4 @@
-//! The pools: doors, drops, projectiles and monsters.
+//! The pools of things that come and go: drops, projectiles and monsters.
 
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
@@ -146,25 +146,5 @@ pool! {
         kind: DropKind,
         /// Ticks before it can be picked up, so that it is seen to fall.
         settle_ticks: u8,
-    }
-}
-
-pool! {
-    /// The moving part of each of the level's doors.
-    Doors[64], DoorColumns;
-    /// The moving part of one door.
-    DoorState {
-        /// Zero while shut. Once pushed it counts up to [`DoorState::OPEN_TICKS`], and stays.
-        open_ticks: u8,
-    }
-}
-
-impl DoorState {
-    /// How long a door takes to open.
-    pub const OPEN_TICKS: u8 = 24;
-
-    /// How open it is, from 0 to 1.
-    pub fn openness(self) -> Fx {
-        Fx::from_num(self.open_ticks.min(Self::OPEN_TICKS)) / i32::from(Self::OPEN_TICKS)
     }
 }

@@ -9,11 +9,12 @@ use std::ops::Range;
 use bytemuck::{bytes_of, bytes_of_mut};
 
 use super::pool::PoolLayout;
-use super::{Doors, Drops, Monsters, Projectiles, State};
+use super::{Drops, Fixtures, Monsters, Projectiles, Revealed, State};
 
 /// Each pool's offset in the state, which is also where its length is.
-const POOLS: [(usize, PoolLayout); 4] = [
-    (offset_of!(State, doors), Doors::LAYOUT),
+const POOLS: [(usize, PoolLayout); 5] = [
+    (offset_of!(State, fixtures), Fixtures::LAYOUT),
+    (offset_of!(State, revealed), Revealed::LAYOUT),
     (offset_of!(State, drops), Drops::LAYOUT),
     (offset_of!(State, projectiles), Projectiles::LAYOUT),
     (offset_of!(State, monsters), Monsters::LAYOUT),

@@ -15,7 +15,7 @@ fn cases(optimised: u64) -> u64 {
 
 fn setup(seed: u64, first_floor: u16) -> Setup {
     let options = MatchOptions { seed, first_floor, ..MatchOptions::default() };
-    Setup { content: gloam_content::embedded().unwrap(), options }
+    Setup::new(gloam_content::embedded().unwrap(), options)
 }
 
 /// Four bots of mixed classes, deep enough that every monster appears and heroes fall.

@@ -43,7 +43,7 @@ impl<'a> Arranger<'a> {
         let enough = self.furniture.pieces.len() + self.quota();
         let area_m2 = self.plan.spans.len() * SQUARE_M2;
         for step in templates.into_iter().flatten().flat_map(|template| &template.steps) {
-            if area_m2 >= step.min_m2.into() && level.wear as u8 >= step.from_wear as u8 {
+            if area_m2 >= usize::from(step.min_m2) && level.wear as u8 >= step.from_wear as u8 {
                 self.follow(step);
             }
         }
@@ -190,7 +190,7 @@ impl<'a> Arranger<'a> {
         let (level, plan) = (self.level, self.plan);
         let [width, length] = plan.extent();
         let (mut columns, mut rows) = (most_in(width - 2, pitch[0]), most_in(length - 2, pitch[1]));
-        while columns * rows > step.most.into() {
+        while columns * rows > i32::from(step.most) {
             *(if rows >= columns { &mut rows } else { &mut columns }) -= 1;
         }
         for along in centred(length, rows, pitch[1]) {
@@ -221,8 +221,12 @@ fn lone(prop: PropId, spot: Spot) -> Step {
 fn shuffled<'a, T: Copy>(items: &'a [T], rng: &mut Rng) -> impl Iterator<Item = T> + use<'a, T> {
     let count = items.len();
     let stride = STRIDE % count.max(1);
-    let next = move |&at: &usize| Some(if at + stride < count { at + stride } else { at + stride - count });
-    std::iter::successors(Some(rng.below(count as u32) as usize), next).take(count).map(|at| items[at])
+    let next = move |&at: &usize| {
+        Some(if at + stride < count { at + stride } else { at + stride - count })
+    };
+    std::iter::successors(Some(rng.below(count as u32) as usize), next)
+        .take(count)
+        .map(|at| items[at])
 }
 
 /// The middles of as many equal slots of at least `width` as fit in `length`, and at least one.

@@ -29,7 +29,7 @@ impl Level {
     /// The span across an edge, if a walker can cross both ways.
     #[inline]
     pub(super) fn two_way(&self, from: SpanId, side: Side) -> Option<SpanId> {
-        let to = self.links[from.index()][side as usize]?;
-        (self.links[to.index()][side.opposite() as usize] == Some(from)).then_some(to)
+        let to = self.walk_across(from, side)?;
+        (self.walk_across(to, side.opposite()) == Some(from)).then_some(to)
     }
 }

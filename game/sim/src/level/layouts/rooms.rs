@@ -3,8 +3,11 @@
 //! Cuts leave a lane one cell wide between plots, and rooms keep a wall's width from the lanes.
 //! Corridors leave rooms only on even rows or columns, so two never run side by side.
 
-use super::{Area, Cell, Door, Ground, Level, Room, Side, Span, furnish};
-use crate::{Angle, Doors, Fx, Rng, cm};
+use super::furnish;
+use crate::{
+    Angle, Area, Cell, Content, Fx, Ground, Level, Placing, Rng, Role, Room, RoomKind, Side, Span,
+    cm,
+};
 
 const WIDTH: i32 = 35;
 const HEIGHT: i32 = 29;
@@ -24,7 +27,8 @@ const LOOPS: usize = 2;
 const DOOR_PERCENT: u32 = 45;
 
 /// Fills an emptied level with its spans, rooms, doors, torches, start and exit.
-pub(super) fn lay_out(level: &mut Level, rng: &mut Rng) {
+pub(super) fn lay_out(level: &mut Level, content: &Content, rng: &mut Rng) {
+    level.begin(WIDTH, HEIGHT);
     let mut plots = List::new(MAP);
     cut(MAP, &mut plots, rng);
     let mut draft = Draft([None; CELLS]);
@@ -42,7 +46,7 @@ pub(super) fn lay_out(level: &mut Level, rng: &mut Rng) {
         for (room, cell, side) in dig_corridor(&mut draft, &level.rooms, border, rng) {
             // Doors keep the first room quiet until the party is ready.
             if room == start || rng.chance(DOOR_PERCENT) {
-                hang_door(&mut draft, &mut level.doors, cell, side);
+                hang_door(level, content, cell, side);
             }
             if room == start {
                 let middle = level.rooms[start].area.middle().centre();
@@ -51,7 +55,7 @@ pub(super) fn lay_out(level: &mut Level, rng: &mut Rng) {
         }
     }
     furnish::furnish(&mut draft, level, start, exit, rng);
-    (level.width, level.height) = (WIDTH, HEIGHT);
+    (level.rooms[start].role, level.rooms[exit].role) = (Role::Start, Role::Exit);
     level.spans.extend(draft.0.iter().flatten());
 }
 
@@ -70,7 +74,7 @@ impl Draft {
     }
 
     fn dig(&mut self, cell: Cell, ceiling: Fx, ground: Ground, room: Option<u8>) {
-        let span = Span { cell, floor: Fx::ZERO, ceiling, ground, room, door: None };
+        let span = Span { room, ..Span::new(cell, Fx::ZERO, ceiling, ground) };
         self.at(cell).get_or_insert(span);
     }
 }
@@ -123,7 +127,9 @@ fn room_in(plot: Area, rng: &mut Rng) -> Room {
     let (x, y) = (extent(inner.min.x, inner.max.x), extent(inner.min.y, inner.max.y));
     let area = Area { min: Cell::new(x.0, y.0), max: Cell::new(x.1, y.1) };
     let grandeur = area.width().min(area.height()) - MIN_ROOM;
-    Room { area, ceiling: cm(420) + cm(40) * rng.between(grandeur / 2, grandeur + 1) }
+    let ceiling = cm(420) + cm(40) * rng.between(grandeur / 2, grandeur + 1);
+    let kind = RoomKind::ALL[rng.between(2, 15) as usize];
+    Room { area, floor: Fx::ZERO, ceiling, storey: 0, kind, role: Role::Plain }
 }
 
 /// Two plots on either side of a lane. The first has the lower x, or the lower y if `swap`.
@@ -199,12 +205,8 @@ fn dig_corridor(
     [(pair[0], turned(out, swap), rising.opposite()), (pair[1], turned(into, swap), rising)]
 }
 
-fn hang_door(draft: &mut Draft, doors: &mut Vec<Door>, cell: Cell, side: Side) {
-    if let Some(span @ Span { door: None, .. }) = draft.at(cell)
-        && doors.len() < Doors::CAPACITY
-    {
-        span.door = Some(doors.len() as u8);
-        let pos = cell.edge(side).with_z(span.floor);
-        doors.push(Door { cell, side, pos, height: span.ceiling - span.floor });
+fn hang_door(level: &mut Level, content: &Content, cell: Cell, side: Side) {
+    if let Some(kind) = content.find_fixture("door") {
+        level.place(content, Placing::new(kind, cell, Fx::ZERO, side));
     }
 }

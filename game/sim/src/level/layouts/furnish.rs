@@ -3,10 +3,7 @@
 //! Nothing here touches the cells inside a doorway, and every rise has a step up to it.
 
 use super::rooms::Draft;
-use super::{Area, Cell, Ground, Level, Side, Span, Torch};
-use crate::{Fx, Rng, Vec3, cm};
-
-pub(super) const MAX_TORCHES: usize = 160;
+use crate::{Area, Cell, Fx, Ground, Level, MAX_TORCHES, Rng, Side, Span, Torch, Vec3, cm};
 
 const TIER: Fx = cm(35);
 const TERRACE: Fx = cm(100);
@@ -133,7 +130,7 @@ fn middle_of(draft: &mut Draft, area: Area) -> Vec3 {
 /// Rooms have a torch every four cells round their walls, and corridors one now and then.
 fn wants_torch(span: &Span, room: Option<Area>, wall: Side) -> bool {
     let Cell { x, y } = span.cell;
-    let Some(area) = room else { return span.door.is_none() && (x + y) % 5 == 0 };
+    let Some(area) = room else { return (x + y) % 5 == 0 };
     let along = match wall {
         Side::East => y - area.min.y,
         Side::North => area.max.x - x,

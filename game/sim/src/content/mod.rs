@@ -1,10 +1,14 @@
 //! The tables that the rules read, in the rules' own units. `gloam-content` fills them and checks
 //! the ranges that the rules rely on: no table is empty, and no number can overflow.
 
+mod fixture;
+
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-use crate::{Angle, Fx};
+pub use fixture::*;
+
+use crate::{ActRow, Angle, FurnitureTables, Fx, Gait, LOW_HEADROOM};
 
 macro_rules! tables {
     ($($table:ident: $row:ident, $kind:ident, $get:ident, $find:ident;)+) => {
@@ -12,6 +16,10 @@ macro_rules! tables {
         #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
         pub struct Content {
             $(#[doc = concat!("The ", stringify!($table), ".")] pub $table: Vec<$row>,)+
+            /// The acts of a run, in order.
+            pub acts: Vec<ActRow>,
+            /// The props, and how rooms are furnished with them.
+            pub furniture: FurnitureTables,
         }
 
         $(
@@ -46,6 +54,7 @@ tables! {
     monsters: MonsterRow, MonsterKind, monster, find_monster;
     projectiles: ProjectileRow, ProjectileKind, projectile, find_projectile;
     drops: DropRow, DropKind, drop, find_drop;
+    fixtures: FixtureRow, FixtureKind, fixture, find_fixture;
 }
 
 impl Content {
@@ -125,6 +134,8 @@ pub struct MonsterRow {
     pub radius: Fx,
     /// The height of its body, from the ground. A hovering monster floats within this.
     pub height: Fx,
+    /// Whether it flies. One that does is no taller than [`LOW_HEADROOM`].
+    pub flies: bool,
     /// How far it sees while asleep.
     pub sight: Fx,
     /// How near a hero must be for it to attack.
@@ -143,6 +154,18 @@ pub struct MonsterRow {
     pub pack: (u8, u8),
     /// What it may drop, each with its chance in percent. It drops at most one.
     pub loot: Vec<(DropKind, u8)>,
+}
+
+impl MonsterRow {
+    /// How it gets about.
+    #[inline]
+    pub fn gait(&self) -> Gait {
+        match (self.flies, self.height > LOW_HEADROOM) {
+            (true, _) => Gait::Flyer,
+            (false, true) => Gait::Giant,
+            (false, false) => Gait::Walker,
+        }
+    }
 }
 
 /// An attack by a hero or a monster: a wind-up, a strike and a recovery.
@@ -259,4 +282,6 @@ pub enum Gift {
     Gold,
     /// Health, at once. An unhurt hero leaves it lying.
     Health,
+    /// Keys, which the whole party shares.
+    Keys,
 }

@@ -1,0 +1,76 @@
+//! What can be got to from where, over a whole visit to a floor.
+
+use super::{FixtureSet, Gait, Level, Link, MAX_SPANS, SpanId, SpanSet};
+use crate::Behaviour;
+
+impl Level {
+    /// Every span that something of this gait can get to. A hero pulls each lever on the way.
+    /// Lava and obstructed spans are reached, but lead nowhere.
+    pub fn reach(&self, from: SpanId, gait: Gait) -> SpanSet {
+        let mut worked = FixtureSet::EMPTY;
+        loop {
+            let ways = |id| self.links_from(id).iter().map(|link| (link, link.to));
+            let reached = self.flood(from, gait, &worked, ways);
+            let pulled = self.worked_from(&reached, gait);
+            if pulled == worked {
+                return reached;
+            }
+            worked = pulled;
+        }
+    }
+
+    /// Every span from which something of this gait can get to a goal, once each lever that can be
+    /// reached from the start is pulled. Any other span that can be reached is a trap.
+    pub fn leading_to(&self, goal: SpanId, gait: Gait) -> SpanSet {
+        let reached = self.span_under(self.start).map_or(SpanSet::EMPTY, |id| self.reach(id, gait));
+        let ways = |id| self.links_to(id).iter().map(|link| (link, link.from));
+        self.flood(goal, gait, &self.worked_from(&reached, gait), ways)
+    }
+
+    /// Whether a gait can follow a link, when these fixtures have been opened or set going.
+    #[inline]
+    pub fn allows(&self, link: &Link, gait: Gait, worked: &FixtureSet) -> bool {
+        link.suits(gait)
+            && link.gate.is_none_or(|gate| worked.has(gate) || self.fixture(gate).yields_to(gait))
+    }
+
+    fn flood<'a, Ways: Iterator<Item = (&'a Link, SpanId)>>(
+        &self,
+        origin: SpanId,
+        gait: Gait,
+        worked: &FixtureSet,
+        ways: impl Fn(SpanId) -> Ways,
+    ) -> SpanSet {
+        let (mut reached, mut waiting, mut count) = (SpanSet::EMPTY, [origin; MAX_SPANS], 1);
+        reached.insert(origin);
+        while count > 0 {
+            count -= 1;
+            for (link, next) in ways(waiting[count]) {
+                if self.allows(link, gait, worked)
+                    && reached.insert(next)
+                    && !self.is_awkward(next, gait)
+                {
+                    waiting[count] = next;
+                    count += 1;
+                }
+            }
+        }
+        reached
+    }
+
+    /// The fixtures that the levers in some spans work.
+    fn worked_from(&self, spans: &SpanSet, gait: Gait) -> FixtureSet {
+        let mut worked = FixtureSet::EMPTY;
+        let levers = self.fixture_ids().filter(|&id| {
+            matches!(gait, Gait::Hero | Gait::Searcher)
+                && matches!(self.fixture(id).behaviour, Behaviour::Lever { .. })
+                && self.span_of(id).is_some_and(|span| spans.has(span))
+        });
+        for circuit in levers.filter_map(|lever| self.fixture(lever).circuit) {
+            for id in self.fixture_ids().filter(|&id| self.fixture(id).circuit == Some(circuit)) {
+                worked.insert(id);
+            }
+        }
+        worked
+    }
+}

@@ -1,14 +1,12 @@
 //! How the walker attacks and defends.
 
-use gloam_sim::{
-    ActionKind, Angle, Buttons, Fx, Monster, MonsterId, ROLL_STAMINA, Shape, Vec2, cm, mix,
-};
+use gloam_sim::{ActionKind, Angle, Buttons, Fx, Monster, MonsterId, ROLL_STAMINA, Shape, Vec2, cm, mix, Hero};
 
 use super::gaze::Gaze;
 use super::{Intent, Scene};
 
 /// A shooter backs away from anything nearer than this, and closes in from twice as far.
-const SHOOTING_DISTANCE: Fx = cm(500);
+pub(super) const SHOOTING_DISTANCE: Fx = cm(500);
 /// It circles one way for this long, then the other.
 const CIRCLING_TICKS: u32 = 70;
 /// It reacts this long before a blow, which leaves room for input delay.
@@ -29,17 +27,18 @@ pub(super) fn attack(scene: &mut Scene, id: MonsterId, gaze: &Gaze) -> Intent {
     let turn = scene.floor_ticks / CIRCLING_TICKS + u32::from(scene.seat.0);
     let circling =
         if turn.is_multiple_of(2) { offset.rightward() } else { Vec2::ZERO - offset.rightward() };
-    let walk = if !offset.within(far) {
-        scene.travel(foe.pos, Fx::ZERO).walk
-    } else if offset.within(near) {
-        circling - offset
+    let is_in_reach = offset.within(far) && (reach == Fx::MAX || (foe.pos.z - scene.hero.pos.z).abs() < Hero::HEIGHT);
+    let going = if scene.is_in_lava() {
+        scene.travel(scene.level.exit, Fx::ZERO)
+    } else if !is_in_reach {
+        scene.travel(foe.pos, Fx::ZERO)
     } else {
-        circling
+        Intent { walk: if offset.within(near) { circling - offset } else { circling }, ..Intent::default() }
     };
     let is_on_target =
         gaze.yaw.gap_to(Angle::of(offset)) <= Angle::degrees(tolerance) || offset.within(cm(200));
     let buttons = Buttons::ATTACK.when(foe.is_alive() && is_on_target && offset.within(reach));
-    Intent { walk, look: Some(body.chest()), buttons }
+    Intent { look: going.look.or(Some(body.chest())), buttons, ..going }
 }
 
 /// Answers a blow that is about to land with a guard, a roll or a jump, or now and then, while
@@ -59,7 +58,7 @@ pub(super) fn defend(scene: &Scene, intent: &mut Intent) {
             intent.buttons = Buttons::BLOCK;
         }
         4..=5 if scene.hero.stamina >= ROLL_STAMINA => {
-            intent.walk = (threat.pos - scene.hero.pos).xy().rightward();
+            (intent.walk, intent.is_routed) = ((threat.pos - scene.hero.pos).xy().rightward(), false);
             intent.buttons = Buttons::ROLL;
         }
         _ => {}

@@ -1,8 +1,9 @@
 //! What the walker does next.
 
-use gloam_sim::{Fx, Gait, Monster, MonsterId, Seat, Vec3, can_take, cm};
+use gloam_sim::{Fx, Gait, Monster, MonsterId, Seat, Vec3, can_take, cm, FixtureId, Shape, Stage, Surface};
 
-use super::Scene;
+use super::errands::{self, Errands};
+use super::{Scene, fight};
 
 /// It looks for trouble for this long on each floor.
 const HUNTING_TICKS: u32 = 480;
@@ -11,6 +12,11 @@ const STROLLING_TICKS: u32 = 1_200;
 /// After this long it leaves any fight that it can. That is a last resort: those it runs from
 /// follow it.
 const PATIENCE_TICKS: u32 = 4_200;
+/// For this long it tries the fixtures that it passes.
+const CURIOUS_TICKS: u32 = 2_400;
+/// It goes this many steps to a foe in sight, and this many to a fallen friend.
+const CHASE_STEPS: u16 = 14;
+const RESCUE_STEPS: u16 = 60;
 const FIGHT_RANGE: Fx = cm(1_600);
 const PRESSING_RANGE: Fx = cm(350);
 const LOOT_RANGE: Fx = cm(900);
@@ -26,27 +32,37 @@ pub(super) enum Goal {
     Loot(Vec3),
     /// Goes to where a monster that is out of sight was.
     Hunt(MonsterId, Vec3),
+    Use(FixtureId),
     Exit,
 }
 
-/// The first that applies: a foe at hand, a fallen friend, a foe in sight, loot, prey, the exit.
-pub(super) fn choose(scene: &Scene, present: Goal) -> Goal {
-    let is_hurried = scene.floor_ticks > STROLLING_TICKS;
-    let foe = nearest_foe(scene, present);
+/// The first that applies: a foe at hand, a fallen friend, a foe in sight, loot, a fixture nearby,
+/// prey, a lever if the exit is barred, the exit.
+pub(super) fn choose(scene: &mut Scene, present: Goal, errands: &Errands) -> Goal {
+    let foe = nearest_foe(scene, present).filter(|foe| can_engage(scene, foe));
     let pressing = foe.filter(|foe| (foe.pos - scene.hero.pos).within(PRESSING_RANGE));
     let fight = |foe: Monster| Goal::Fight(foe.id);
-    let errand = || {
-        // After a wipe it has lost time to make up.
-        let has_time = scene.floor_ticks < HUNTING_TICKS && scene.state.run.number == 0;
-        let is_hunting = has_time || scene.state.tally.damage_dealt == 0;
-        nearest_loot(scene).or_else(|| is_hunting.then(|| prey(scene, present)).flatten())
-    };
+    // After a wipe it has lost time to make up.
+    let has_time = |ticks| scene.floor_ticks < ticks && scene.state.run.number == 0;
+    let is_hunting = has_time(HUNTING_TICKS) || scene.state.tally.damage_dealt == 0;
+    let is_curious = has_time(CURIOUS_TICKS) && scene.state.run.stage() == Stage::Exploring;
+    let is_strolling = scene.floor_ticks <= STROLLING_TICKS;
     pressing
         .map(fight)
         .or_else(|| fallen_friend(scene))
         .or(foe.map(fight))
-        .or_else(|| (!is_hurried).then(errand).flatten())
+        .or_else(|| (is_strolling || is_curious).then(|| nearest_loot(scene))?)
+        .or_else(|| is_curious.then(|| errands.curiosity(scene))?.map(Goal::Use))
+        .or_else(|| (is_strolling && is_hunting).then(|| prey(scene, present))?)
+        .or_else(|| scene.steps_to(scene.level.exit).is_none().then(|| errands::lever(scene))?.map(Goal::Use))
         .unwrap_or(Goal::Exit)
+}
+
+/// Whether it can hit a foe from about here, or get to it without a long way round.
+fn can_engage(scene: &mut Scene, foe: &Monster) -> bool {
+    let (shape, offset) = (scene.content.weapon_of(scene.hero.class).attack.shape, foe.pos - scene.hero.pos);
+    let reach = if matches!(shape, Shape::Ray { .. } | Shape::Volley { .. }) { fight::SHOOTING_DISTANCE * 2 } else { cm(200) };
+    offset.within(reach) || scene.steps_to(foe.pos).is_some_and(|steps| steps <= CHASE_STEPS)
 }
 
 /// The nearest monster in sight, allowing for [`LOYALTY`].
@@ -60,7 +76,7 @@ fn nearest_foe(scene: &Scene, present: Goal) -> Option<Monster> {
         let range = if scene.floor_ticks > interest_ticks { PRESSING_RANGE } else { FIGHT_RANGE };
         if is_better && distance.within(range) && glances < MOST_GLANCES {
             glances += 1;
-            if scene.sees(monster.body(scene.content).chest()) {
+            if scene.level.has_shot(scene.hero.eye(), monster.body(scene.content).chest(), &scene.state.fixtures) {
                 nearest = Some((distance.squared(), monster));
             }
         }
@@ -68,10 +84,10 @@ fn nearest_foe(scene: &Scene, present: Goal) -> Option<Monster> {
     nearest.map(|(_, monster)| monster)
 }
 
-fn fallen_friend(scene: &Scene) -> Option<Goal> {
+fn fallen_friend(scene: &mut Scene) -> Option<Goal> {
     let fallen = scene.state.party().filter(|(_, friend)| friend.is_downed());
-    let nearest = fallen.min_by_key(|(_, friend)| (friend.pos - scene.hero.pos).squared());
-    nearest.map(|(seat, _)| Goal::Revive(seat))
+    let ways = fallen.filter_map(|(seat, friend)| Some((scene.steps_to(friend.pos)?, seat)));
+    ways.filter(|&(steps, _)| steps <= RESCUE_STEPS).min().map(|(_, seat)| Goal::Revive(seat))
 }
 
 fn nearest_loot(scene: &Scene) -> Option<Goal> {
@@ -79,6 +95,7 @@ fn nearest_loot(scene: &Scene) -> Option<Goal> {
     let wanted = scene.state.drops.iter().filter(|loot| {
         (loot.pos - here).within(LOOT_RANGE)
             && can_take(scene.content, scene.hero, loot.kind)
+            && scene.level.span_under(loot.pos).is_some_and(|id| scene.level.span(id).surface != Surface::Lava)
             && scene.level.can_walk(here, loot.pos, Gait::Hero)
     });
     wanted.min_by_key(|loot| (loot.pos - here).squared()).map(|loot| Goal::Loot(loot.pos))
@@ -86,7 +103,7 @@ fn nearest_loot(scene: &Scene) -> Option<Goal> {
 
 /// The monster already hunted, or else the one nearest the party's first hero, so that bots keep
 /// together.
-fn prey(scene: &Scene, present: Goal) -> Option<Goal> {
+fn prey(scene: &mut Scene, present: Goal) -> Option<Goal> {
     let (_, leader) = scene.state.standing().next()?;
     let living = scene.state.monsters.iter().filter(Monster::is_alive);
     let prey = living.min_by_key(|monster| {
@@ -95,5 +112,5 @@ fn prey(scene: &Scene, present: Goal) -> Option<Goal> {
             (monster.pos - leader.pos).squared(),
         )
     });
-    prey.map(|monster| Goal::Hunt(monster.id, monster.pos))
+    prey.filter(|monster| scene.steps_to(monster.pos).is_some()).map(|monster| Goal::Hunt(monster.id, monster.pos))
 }

@@ -1,15 +1,19 @@
 //! The `--bot-walk` probe: it picks a goal a few times a second, and steers at it every frame.
 
+mod errands;
 mod fight;
 mod gaze;
 mod goal;
+mod travel;
 
+use errands::Errands;
 use gaze::Gaze;
 use gloam_sim::{
-    Angle, Buttons, Chart, Command, Content, Fx, Gait, Hero, Input, Level, LevelKey, Rng, Routes,
-    Seat, Setup, Stage, State, UseTarget, Vec2, Vec3, cm, use_target,
+    Buttons, Chart, Command, Content, Fx, Hero, Input, Level, LevelKey, Opener, Rng, Routes, Seat, Setup,
+    Stage, State, UseTarget, Vec2, Vec3, cm, use_target,
 };
 use goal::Goal;
+use travel::{Flight, Headway};
 
 const PLAN_TICKS: u32 = 8;
 /// Longer than any input delay, so that one need is never answered with two commands.
@@ -17,10 +21,13 @@ const COMMAND_PAUSE_TICKS: u32 = 45;
 const DRINK_BELOW_PERCENT: i32 = 50;
 /// How long it lies after a wipe, so that someone watching can see what happened.
 const MOURNING_TICKS: u16 = 90;
-/// It is stuck if it tries to walk for this long and gets less than [`LEAST_HEADWAY`].
-const HEADWAY_TICKS: u32 = 50;
-const LEAST_HEADWAY: Fx = cm(60);
-const ESCAPE_TICKS: u32 = 25;
+/// It turns to what it means to use from this near.
+const HANDLING_RANGE: Fx = cm(350);
+/// It presses "use" once in so many ticks. That outlasts its input delay, so a lever is thrown once.
+const PRESS_TICKS: u32 = 16;
+/// Off its route, it keeps this far from lava and edges, or a roll's length when it rolls.
+const SAFE_DISTANCE: Fx = cm(150);
+const ROLL_DISTANCE: Fx = cm(480);
 
 pub(crate) struct Walker {
     seat: Seat,
@@ -33,6 +40,8 @@ pub(crate) struct Walker {
     floor_ticks: u32,
     command: (Command, u8),
     command_pause_ticks: u32,
+    errands: Errands,
+    flight: Flight,
     headway: Headway,
 }
 
@@ -44,6 +53,8 @@ struct Scene<'a> {
     routes: &'a mut Routes,
     seat: Seat,
     hero: &'a Hero,
+    /// What "use" would act on.
+    target: Option<UseTarget>,
     floor_ticks: u32,
 }
 
@@ -55,6 +66,12 @@ struct Intent {
     /// What to look at, or `None` to look where it walks.
     look: Option<Vec3>,
     buttons: Buttons,
+    /// What it means to use, once that is at hand.
+    uses: Option<UseTarget>,
+    /// Where the jump that it starts now should land.
+    jumps_to: Option<Vec3>,
+    /// Whether `walk` follows a route, which may lead over an edge on purpose.
+    is_routed: bool,
 }
 
 impl Walker {
@@ -69,6 +86,8 @@ impl Walker {
             floor_ticks: 0,
             command: (Command::None, 0),
             command_pause_ticks: 0,
+            errands: Errands::new(),
+            flight: Flight::default(),
             headway: Headway::default(),
         }
     }
@@ -80,6 +99,7 @@ impl Walker {
         }
         if self.floor.replace(key) != Some(key) {
             (self.floor_ticks, self.goal, self.gaze) = (0, Goal::Exit, Gaze::of(hero));
+            (self.errands, self.flight) = (Errands::new(), Flight::default());
         }
         self.give_orders(&setup.content, state);
         let intent = if hero.is_downed() { Intent::default() } else { self.intend(setup, state) };
@@ -118,77 +138,59 @@ impl Walker {
         let (level, routes) = self.chart.open(setup, state.level_key(setup));
         routes.observe(level, &state.fixtures);
         let (seat, hero, floor_ticks) = (self.seat, state.hero(self.seat), self.floor_ticks);
-        let scene =
-            &mut Scene { content: &setup.content, state, level, routes, seat, hero, floor_ticks };
+        let (content, target) = (&setup.content, use_target(&setup.content, state, level, seat));
+        let scene = &mut Scene { content, state, level, routes, seat, hero, target, floor_ticks };
         if floor_ticks.is_multiple_of(PLAN_TICKS) {
-            self.goal = goal::choose(scene, self.goal);
+            self.goal = goal::choose(scene, self.goal, &self.errands);
         }
+        let using = |target, going: Intent| Intent { uses: going.uses.or(Some(target)), ..going };
         let mut intent = match self.goal {
             Goal::Fight(id) => fight::attack(scene, id, &self.gaze),
             Goal::Hunt(_, pos) | Goal::Loot(pos) => scene.travel(pos, Fx::ZERO),
-            Goal::Revive(friend) => scene.travel(state.hero(friend).pos, cm(150)),
-            Goal::Exit => scene.travel(level.exit, cm(120)),
+            Goal::Revive(friend) => using(UseTarget::Revive(friend), scene.travel(state.hero(friend).pos, cm(150))),
+            Goal::Use(id) => self.errands.run(scene, id),
+            Goal::Exit => using(UseTarget::Exit, scene.travel(level.exit, cm(120))),
         };
-        let wants_use = match use_target(&setup.content, state, level, seat) {
-            Some(UseTarget::Fixture(id)) => level.fixture(id).is_barrier(),
-            Some(UseTarget::Revive(_)) => matches!(self.goal, Goal::Revive(_)),
-            Some(UseTarget::Exit) => self.goal == Goal::Exit,
-            None => false,
-        };
-        let frolic = match self.rng.below(600) {
-            0..=2 => Buttons::JUMP,
-            3 if intent.look.is_none() && intent.walk != Vec2::ZERO => Buttons::ROLL,
-            _ => Buttons::NONE,
-        };
-        intent.buttons = intent.buttons | Buttons::USE.when(wants_use) | frolic;
-        self.headway.keep_moving(hero.pos, &mut intent, &mut self.rng);
+        scene.use_things(&mut intent);
+        scene.frolic(&mut intent, &mut self.rng);
+        self.headway.keep_moving(scene, &mut intent, &mut self.rng);
         fight::defend(scene, &mut intent);
+        scene.watch_step(&mut intent);
+        self.flight.steer(scene, &mut intent);
         intent
     }
 }
 
 impl Scene<'_> {
-    /// Heads for a place, and stops within `near` of it.
-    fn travel(&mut self, place: Vec3, near: Fx) -> Intent {
-        let here = self.hero.pos;
-        if (place - here).within(near) && self.sees(place.raised(cm(60))) {
-            return Intent::default();
-        }
-        let waypoint = self
-            .routes
-            .leg(self.level, Gait::Hero, here, place)
-            .map_or(place, |leg| leg.point)
-            .xy();
-        Intent { walk: waypoint - here.xy(), ..Intent::default() }
+    /// Faces and uses what it means to, and opens any plain door that it comes to.
+    fn use_things(&self, intent: &mut Intent) {
+        let eye = self.hero.eye();
+        let point = intent.uses.map(|target| target.point(self.state, self.level, eye));
+        intent.look = intent.look.or(point.filter(|&point| (point - eye).within(HANDLING_RANGE)));
+        let is_held = match self.target {
+            Some(UseTarget::Fixture(id)) if self.level.fixture(id).opener == Opener::Anyone => true,
+            Some(UseTarget::Fixture(_)) => self.target == intent.uses && self.floor_ticks % PRESS_TICKS < 2,
+            target => target.is_some() && target == intent.uses,
+        };
+        intent.buttons = intent.buttons | Buttons::USE.when(is_held);
     }
 
-    fn sees(&self, point: Vec3) -> bool {
-        self.level.sees(self.hero.eye(), point, &self.state.fixtures)
+    /// Jumps and rolls now and then, as people do, where that can do no harm.
+    fn frolic(&self, intent: &mut Intent, rng: &mut Rng) {
+        let whim = match rng.below(600) {
+            0..=2 => Buttons::JUMP,
+            3 if intent.look.is_none() && intent.walk != Vec2::ZERO => Buttons::ROLL,
+            _ => return,
+        };
+        intent.buttons = intent.buttons | whim.when(self.is_safe(intent.walk, ROLL_DISTANCE));
     }
-}
 
-/// Notices when walking gets nowhere, and hops off in a random direction.
-#[derive(Default)]
-struct Headway {
-    mark: Vec3,
-    ticks: u32,
-    escape: Vec2,
-    escape_ticks: u32,
-}
-
-impl Headway {
-    fn keep_moving(&mut self, pos: Vec3, intent: &mut Intent, rng: &mut Rng) {
-        self.ticks += 1;
-        if intent.walk == Vec2::ZERO || !(pos - self.mark).xy().within(LEAST_HEADWAY) {
-            (self.mark, self.ticks) = (pos, 0);
-        } else if self.ticks >= HEADWAY_TICKS {
-            self.escape = Angle(rng.bits() as u16).direction();
-            (self.ticks, self.escape_ticks) = (0, ESCAPE_TICKS);
-            intent.buttons = intent.buttons | Buttons::JUMP;
+    fn watch_step(&self, intent: &mut Intent) {
+        if intent.buttons.has(Buttons::ROLL) && !self.is_safe(intent.walk, ROLL_DISTANCE) {
+            intent.buttons = intent.buttons.without(Buttons::ROLL);
         }
-        if self.escape_ticks > 0 {
-            self.escape_ticks -= 1;
-            intent.walk = self.escape;
+        if !intent.is_routed && !self.is_safe(intent.walk, SAFE_DISTANCE) {
+            *intent = Intent { look: intent.look, buttons: intent.buttons, ..self.retreat() };
         }
     }
 }

@@ -30,7 +30,7 @@ impl Level {
         self.follow(from, to, Blocks::WALK, Blocks::NONE, fixtures).is_none()
     }
 
-    /// Whether walking straight from one point gets to the other, with nothing awkward on the way
+    /// Whether walking straight from one point gets to the other, with no lift, nothing awkward
     /// and no barrier that takes more than a push.
     pub fn can_walk(&self, from: Vec3, to: Vec3, gait: Gait) -> bool {
         let line = Line::new(from.xy(), to.xy());
@@ -45,7 +45,7 @@ impl Level {
                 return false;
             };
             at = link.to;
-            if self.is_awkward(at, gait) && Some(at) != goal {
+            if (self.is_awkward(at, gait) || self.notes(at).lift.is_some()) && Some(at) != goal {
                 return false;
             }
         }

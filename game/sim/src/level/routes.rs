@@ -4,7 +4,7 @@
 //! a push are open. It is searched nearest first and only as far as someone has asked. That gives
 //! the answers of a full search, because every nearer span is numbered before the asker's own.
 
-use super::{FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener, Side, SpanId};
+use super::{FixtureId, FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener, Side, SpanId};
 use crate::{Fixtures, Fx, Vec3, cm};
 
 /// Enough for three gaits to chase eight heroes, on both sides of a mispredicted step.
@@ -22,6 +22,8 @@ pub struct Leg {
     pub point: Vec3,
     /// How to get there.
     pub how: Move,
+    /// A fixture on the way, which may have to be opened.
+    pub gate: Option<FixtureId>,
 }
 
 /// The flow fields of one level that were used most recently.
@@ -52,25 +54,25 @@ impl Routes {
     /// The next part of the way from one place to another, or `None` if there is no way.
     pub fn leg(&mut self, level: &Level, gait: Gait, from: Vec3, to: Vec3) -> Option<Leg> {
         let (start, goal) = (level.span_under(from)?, level.span_under(to)?);
-        let walk_to = |point: Vec3| Leg {
+        let walk_to = |point: Vec3, gate| Leg {
             point: level.skirt(start, from, point.xy()).with_z(point.z),
-            how: Move::Walk,
+            how: Move::Walk, gate,
         };
         if (to - from).within(DIRECT_RANGE) && level.can_walk(from, to, gait) {
-            return Some(walk_to(to));
+            return Some(walk_to(to, None));
         }
         let search = self.search(level, goal, gait);
         search.field.steps_from(&search.ways, start)?;
         let link = search.downhill(start, Side::East)?;
         let point = aim_along(level, link, gait, to);
         if !matches!(link.how, Move::Walk | Move::Drop) {
-            return Some(Leg { point, how: link.how });
+            return Some(Leg { point, how: link.how, gate: link.gate });
         }
         // Looking two steps on, and turning if that is as short, makes open ground a diagonal.
         let is_safe = !level.notes(start).is_brink && !level.notes(link.to).is_brink;
         let next = search.downhill(link.to, link.side.left()).filter(|_| is_safe);
         let further = next.map(|next| level.span(next.to).middle());
-        Some(walk_to(further.filter(|&point| level.can_walk(from, point, gait)).unwrap_or(point)))
+        Some(walk_to(further.filter(|&point| level.can_walk(from, point, gait)).unwrap_or(point), link.gate))
     }
 
     /// How many steps the way from one place to another counts as, or `None` if there is none.

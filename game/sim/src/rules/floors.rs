@@ -71,11 +71,7 @@ pub fn spawn_monster(
 fn fill(setup: &Setup, state: &mut State, level: &Level) {
     state.run.enter(Stage::Exploring);
     state.tally.deepest_floor = state.tally.deepest_floor.max(state.run.floor);
-    state.fixtures.clear();
-    state.revealed.clear();
-    // The pools have room for the largest level.
-    level.fixtures.iter().for_each(|_| _ = state.fixtures.spawn(FixtureState::default()));
-    level.spans.chunks(64).for_each(|_| _ = state.revealed.spawn(MapWord::default()));
+    reset_fixtures_and_map(state, level);
     if level.populate {
         populate(setup, state, level);
     }
@@ -89,6 +85,14 @@ fn fill(setup: &Setup, state: &mut State, level: &Level) {
             }
         }
     }
+}
+
+pub(super) fn reset_fixtures_and_map(state: &mut State, level: &Level) {
+    state.fixtures.clear();
+    state.revealed.clear();
+    // The pools have room for the largest level.
+    level.fixtures.iter().for_each(|_| _ = state.fixtures.spawn(FixtureState::default()));
+    level.spans.chunks(64).for_each(|_| _ = state.revealed.spawn(MapWord::default()));
 }
 
 /// Deals packs round the rooms until the floor has enough, and leaves loot in them.

@@ -25,7 +25,7 @@ fn random_inputs_and_random_comings_and_goings_break_no_invariant() {
             step(&game.setup, &mut state, &mut cache, &inputs, roster.as_slice(), &mut events);
             state.check(&game.setup).unwrap();
             if key.replace(state.level_key(&game.setup)) != key {
-                level = Level::generate(state.level_key(&game.setup));
+                level = Level::generate(&game.setup, state.level_key(&game.setup));
             }
             assert_all_inside(&state, &level);
         }
@@ -38,7 +38,7 @@ fn fights_push_nobody_into_a_wall() {
     for seed in 0..cases(10) {
         let mut game = hard_match(seed, Bot::walker);
         let key = game.state.level_key(&game.setup);
-        let level = Level::generate(key);
+        let level = Level::generate(&game.setup, key);
         while game.state.level_key(&game.setup) == key {
             assert_all_inside(&game.state, &level);
             game.state.check(&game.setup).unwrap();
@@ -70,7 +70,7 @@ fn play_goes_on_after_the_lowest_bit_of_any_byte_is_flipped() {
             played += 1;
         }
     }
-    assert_eq!(played, good.len() - 4 * size_of::<u64>(), "only the pools' lengths are refused");
+    assert_eq!(played, good.len() - 5 * size_of::<u64>(), "only the pools' lengths are refused");
 }
 
 #[test]
@@ -107,7 +107,7 @@ struct Survivor {
 impl Survivor {
     fn of(game: &OfflineMatch) -> Self {
         let bots = Seat::all().map(|seat| Bot::walker(0, seat)).collect();
-        let level = Level::generate(game.state.level_key(&game.setup));
+        let level = Level::generate(&game.setup, game.state.level_key(&game.setup));
         Self { machine: Follower::of(game), bots, level }
     }
 
@@ -117,7 +117,7 @@ impl Survivor {
             let inputs: [Input; SEATS] =
                 std::array::from_fn(|seat| self.bots[seat].input(&game.setup, state));
             for (seat, hero) in state.party() {
-                std::hint::black_box((hero.eye(), use_target(state, &self.level, seat)));
+                std::hint::black_box((hero.eye(), use_target(&game.setup.content, state, &self.level, seat)));
             }
             step(&game.setup, state, cache, &inputs, &[], events);
         }

@@ -2,7 +2,13 @@
 
 mod arithmetic;
 mod defence;
-mod fixtures;
+mod barriers;
+mod drawing;
+mod height;
+mod storeys;
+mod tables;
+mod usables;
+mod ways;
 mod loot;
 mod monsters;
 mod movement;

@@ -1,4 +1,4 @@
-use super::scene::{Scene, UPSTAIRS};
+use super::scene::Scene;
 use crate::*;
 
 const FIELD: &str = "W.......  ........  ........  ........  ........";
@@ -101,32 +101,6 @@ fn holding_jump_jumps_once_and_a_press_just_before_landing_is_kept() {
     assert_eq!(scene.count(EventKind::Jump), 1, "there is no jumping in the air");
     scene.run(8);
     assert_eq!(scene.count(EventKind::Jump), 2);
-}
-
-#[test]
-fn a_hero_walks_under_a_storey_or_on_it_and_falls_from_its_edge() {
-    let mut below = Scene::new("W==.");
-    below.walk(0, 45);
-    assert_eq!((Cell::of(below.hero().pos.xy()).x, below.hero().pos.z), (2, Fx::ZERO));
-
-    let mut above = Scene::new("W==.");
-    above.state.heroes[0].pos = Cell::new(1, 0).centre().with_z(UPSTAIRS);
-    above.walk(0, 25);
-    assert_eq!(above.hero().pos.z, UPSTAIRS);
-    above.walk(0, 70);
-    assert_eq!((above.hero().pos.z, above.count(EventKind::Land)), (Fx::ZERO, 1));
-}
-
-#[test]
-fn a_door_stops_a_hero_until_it_is_used() {
-    let mut scene = Scene::new("W+..");
-    scene.walk(0, 60);
-    assert!(scene.hero().pos.x < CELL * 2);
-    assert_eq!(use_target(&scene.state, &scene.level, Seat(0)), Some(UseTarget::Door(0)));
-    scene.tap(Buttons::USE);
-    scene.walk(0, 60);
-    assert!(scene.hero().pos.x > CELL * 3);
-    assert_eq!((scene.count(EventKind::Door), scene.state.doors.get(0).openness()), (1, Fx::ONE));
 }
 
 #[test]

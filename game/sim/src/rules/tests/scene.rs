@@ -1,21 +1,10 @@
-//! A match played in a drawing.
-//!
-//! Each character is a cell: x runs right and y runs down the page.
-//!
-//! | Character | Cell |
-//! |---|---|
-//! | `#` `.` | Wall, floor |
-//! | `'` `^` | A step half a metre up, a ledge a metre up |
-//! | `=` | Two storeys, the upper at [`UPSTAIRS`] |
-//! | `+` `>` | A door on the cell's east edge, the exit |
-//! | `W` `M` `S` | A hero facing east. Seats go in reading order |
-//! | A monster's or a drop's id | That thing |
+//! A match played in a [drawing](super::drawing), in which the id of a class, a monster or a drop
+//! stands for that thing. Heroes face east, and seats go in reading order.
 
-use super::fixtures;
+use super::drawing::{draw_level, marks};
+use super::tables;
 use crate::rules::roster::renew;
 use crate::*;
-
-pub const UPSTAIRS: Fx = cm(400);
 
 pub struct Scene {
     pub setup: Setup,
@@ -29,17 +18,22 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(drawing: &str) -> Self {
-        let setup = Setup { content: fixtures::content(), options: MatchOptions::default() };
+        let setup = Setup::new(tables::content(), MatchOptions::default());
         let mut state = State::blank();
         state.run.floor = 1;
-        let level = draw_level(drawing);
-        let cache = Cache::holding(state.level_key(&setup), level.clone());
+        let (level, cache) = (draw_level(&setup.content, drawing), Cache::default());
         let inputs = [Input::aiming(Angle(0), 0); SEATS];
         let mut scene = Self { setup, state, level, inputs, events: Vec::new(), cache };
-        for (cell, mark) in cells(drawing) {
-            scene.add(cell.centre().with_z(Fx::ZERO), &mark.to_string());
-        }
-        scene
+        marks(drawing).for_each(|(pos, mark)| scene.add(pos, &mark.to_string()));
+        scene.reshaped(|_| {})
+    }
+
+    /// The scene with a change to its level that no mark draws.
+    pub fn reshaped(mut self, change: impl FnOnce(&mut Level)) -> Self {
+        change(&mut self.level);
+        self.level.link();
+        crate::rules::floors::reset_fixtures_and_map(&mut self.state, &self.level);
+        Self { cache: Cache::holding(self.state.level_key(&self.setup), self.level.clone()), ..self }
     }
 
     fn add(&mut self, pos: Vec3, id: &str) {
@@ -54,8 +48,6 @@ impl Scene {
         } else if let Some(kind) = content.find_drop(id) {
             let id = self.state.drops.len() as u32;
             self.state.drops.spawn(Loot { id, pos, kind, settle_ticks: 0 }).unwrap();
-        } else if id == "+" {
-            self.state.doors.spawn(DoorState::default()).unwrap();
         }
     }
 
@@ -135,44 +127,25 @@ impl Scene {
     pub fn count(&self, kind: EventKind) -> usize {
         self.all(kind).count()
     }
-}
 
-fn cells(drawing: &str) -> impl Iterator<Item = (Cell, char)> {
-    let rows = drawing.split_whitespace().zip(0..);
-    rows.flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (Cell::new(x, y), mark)))
-}
-
-fn draw_level(drawing: &str) -> Level {
-    let mut level = Level::default();
-    for (cell, mark) in cells(drawing) {
-        (level.width, level.height) = (level.width.max(cell.x + 1), cell.y + 1);
-        let plain = Span {
-            cell,
-            floor: Fx::ZERO,
-            ceiling: cm(800),
-            ground: Ground::Room,
-            room: None,
-            door: None,
-        };
-        match mark {
-            '#' => {}
-            '\'' => level.spans.push(Span { floor: cm(50), ..plain }),
-            '^' => level.spans.push(Span { floor: cm(100), ..plain }),
-            '=' => level
-                .spans
-                .extend([Span { ceiling: cm(350), ..plain }, Span { floor: UPSTAIRS, ..plain }]),
-            '+' => {
-                level.spans.push(Span { door: Some(level.doors.len() as u8), ..plain });
-                let pos = cell.edge(Side::East).with_z(Fx::ZERO);
-                level.doors.push(Door { cell, side: Side::East, pos, height: plain.ceiling });
-            }
-            _ => level.spans.push(plain),
-        }
+    /// The first hero's prompt.
+    pub fn prompt(&self) -> Option<String> {
+        prompt(&self.setup.content, &self.state, &self.level, Seat(0)).map(|it| it.to_string())
     }
-    let far_away = Cell::new(-9, -9);
-    let exit = cells(drawing).find(|&(_, mark)| mark == '>').map_or(far_away, |(cell, _)| cell);
-    level.exit = exit.centre().with_z(Fx::ZERO);
-    level.start = level.spans[0].cell.centre().with_z(Fx::ZERO);
-    level.index_spans();
-    level
+
+    /// Every message so far, as "screen / log".
+    pub fn messages(&self) -> Vec<String> {
+        let said = self.events.iter().filter_map(|(_, it)| message(&self.setup.content, &self.level, it));
+        said.map(|message| format!("{} / {}", message.screen, message.log)).collect()
+    }
+
+    pub fn has_seen(&self, pos: Vec3) -> bool {
+        self.state.revealed.has(self.level.span_under(pos).unwrap())
+    }
+
+    /// Whether a gait can get from the start to a place.
+    pub fn reaches(&self, gait: Gait, pos: Vec3) -> bool {
+        let [from, to] = [self.level.start, pos].map(|pos| self.level.span_under(pos).unwrap());
+        self.level.reach(from, gait).has(to)
+    }
 }

@@ -1,0 +1,86 @@
+//! Which fixtures the walker goes out of its way for. It knows the whole level, secrets and all.
+
+use gloam_sim::{Behaviour, FixtureId, FixtureSet, Fx, Opener, UseTarget, Vec3, cm, is_usable};
+
+use super::{Intent, Scene};
+
+/// It tries whatever is this near, by the way there.
+const DETOUR_STEPS: u16 = 9;
+const NOTICE_RANGE: Fx = cm(1_600);
+/// It gives up on a fixture that it has been after for this long.
+const PATIENCE_TICKS: u32 = 420;
+/// It has tried a fixture once it has had its hand on it for this long.
+const TRYING_TICKS: u32 = 24;
+
+/// What it has tried on this floor, so that nothing holds it for ever.
+pub(super) struct Errands {
+    tried: FixtureSet,
+    present: Option<FixtureId>,
+    ticks: u32,
+    handling_ticks: u32,
+}
+
+impl Errands {
+    pub const fn new() -> Self {
+        Self { tried: FixtureSet::EMPTY, present: None, ticks: 0, handling_ticks: 0 }
+    }
+
+    /// The fixture that it is already after, or the nearest within a short detour that is not tried.
+    pub fn curiosity(&self, scene: &mut Scene) -> Option<FixtureId> {
+        let is_new = |scene: &Scene, id| !self.tried.has(id) && scene.is_usable(id);
+        self.present.filter(|&id| is_new(scene, id)).or_else(|| {
+            nearest(scene, DETOUR_STEPS, |scene, id| {
+                let fixture = scene.level.fixture(id);
+                fixture.opener != Opener::Anyone && (fixture.pos - scene.hero.pos).within(NOTICE_RANGE) && is_new(scene, id)
+            })
+        })
+    }
+
+    /// Goes to a fixture and uses it.
+    pub fn run(&mut self, scene: &mut Scene, id: FixtureId) -> Intent {
+        if self.present.replace(id) != Some(id) {
+            (self.ticks, self.handling_ticks) = (0, 0);
+        }
+        let target = UseTarget::Fixture(id);
+        let (is_at_hand, stand) = (scene.target == Some(target), approach(scene, id));
+        self.ticks += 1;
+        // A lock takes several kicks, and is done with when it stops being usable.
+        self.handling_ticks += u32::from(is_at_hand && scene.level.fixture(id).opener != Opener::Hero);
+        if self.ticks > PATIENCE_TICKS || self.handling_ticks > TRYING_TICKS || stand.is_none() {
+            self.tried.insert(id);
+        }
+        let going = stand.filter(|_| !is_at_hand).map(|(_, place)| scene.travel(place, cm(30)));
+        let going = going.unwrap_or_default();
+        Intent { uses: going.uses.or(Some(target)), ..going }
+    }
+}
+
+/// The nearest lever that is still off, for when there is no way on.
+pub(super) fn lever(scene: &mut Scene) -> Option<FixtureId> {
+    nearest(scene, u16::MAX, |scene, id| {
+        matches!(scene.level.fixture(id).behaviour, Behaviour::Lever { .. })
+            && !scene.state.fixtures.of(id).is_worked()
+    })
+}
+
+fn nearest(scene: &mut Scene, most_steps: u16, suits: impl Fn(&Scene, FixtureId) -> bool) -> Option<FixtureId> {
+    let ways = scene.level.fixture_ids().filter_map(|id| {
+        let (steps, _) = suits(scene, id).then(|| approach(scene, id))??;
+        (steps <= most_steps).then_some((steps, id))
+    });
+    ways.min().map(|(_, id)| id)
+}
+
+/// The steps to the nearest place from which a fixture can be used, and that place.
+fn approach(scene: &mut Scene, id: FixtureId) -> Option<(u16, Vec3)> {
+    let fixture = scene.level.fixture(id);
+    let beyond = fixture.is_barrier().then(|| fixture.cell.beside(fixture.side));
+    let places = beyond.into_iter().chain([fixture.cell]).map(|cell| cell.centre().with_z(fixture.pos.z));
+    places.filter_map(|place| Some((scene.steps_to(place)?, place))).min()
+}
+
+impl Scene<'_> {
+    pub(super) fn is_usable(&self, id: FixtureId) -> bool {
+        is_usable(self.content, self.state, self.level, id, self.seat)
+    }
+}

@@ -31,7 +31,9 @@ impl Errands {
         self.present.filter(|&id| is_new(scene, id)).or_else(|| {
             nearest(scene, DETOUR_STEPS, |scene, id| {
                 let fixture = scene.level.fixture(id);
-                fixture.opener != Opener::Anyone && (fixture.pos - scene.hero.pos).within(NOTICE_RANGE) && is_new(scene, id)
+                fixture.opener != Opener::Anyone
+                    && (fixture.pos - scene.hero.pos).within(NOTICE_RANGE)
+                    && is_new(scene, id)
             })
         })
     }
@@ -45,7 +47,8 @@ impl Errands {
         let (is_at_hand, stand) = (scene.target == Some(target), approach(scene, id));
         self.ticks += 1;
         // A lock takes several kicks, and is done with when it stops being usable.
-        self.handling_ticks += u32::from(is_at_hand && scene.level.fixture(id).opener != Opener::Hero);
+        self.handling_ticks +=
+            u32::from(is_at_hand && scene.level.fixture(id).opener != Opener::Hero);
         if self.ticks > PATIENCE_TICKS || self.handling_ticks > TRYING_TICKS || stand.is_none() {
             self.tried.insert(id);
         }
@@ -63,7 +66,11 @@ pub(super) fn lever(scene: &mut Scene) -> Option<FixtureId> {
     })
 }
 
-fn nearest(scene: &mut Scene, most_steps: u16, suits: impl Fn(&Scene, FixtureId) -> bool) -> Option<FixtureId> {
+fn nearest(
+    scene: &mut Scene,
+    most_steps: u16,
+    suits: impl Fn(&Scene, FixtureId) -> bool,
+) -> Option<FixtureId> {
     let ways = scene.level.fixture_ids().filter_map(|id| {
         let (steps, _) = suits(scene, id).then(|| approach(scene, id))??;
         (steps <= most_steps).then_some((steps, id))
@@ -75,7 +82,8 @@ fn nearest(scene: &mut Scene, most_steps: u16, suits: impl Fn(&Scene, FixtureId)
 fn approach(scene: &mut Scene, id: FixtureId) -> Option<(u16, Vec3)> {
     let fixture = scene.level.fixture(id);
     let beyond = fixture.is_barrier().then(|| fixture.cell.beside(fixture.side));
-    let places = beyond.into_iter().chain([fixture.cell]).map(|cell| cell.centre().with_z(fixture.pos.z));
+    let places =
+        beyond.into_iter().chain([fixture.cell]).map(|cell| cell.centre().with_z(fixture.pos.z));
     places.filter_map(|place| Some((scene.steps_to(place)?, place))).min()
 }
 

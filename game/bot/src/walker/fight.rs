@@ -1,6 +1,8 @@
 //! How the walker attacks and defends.
 
-use gloam_sim::{ActionKind, Angle, Buttons, Fx, Monster, MonsterId, ROLL_STAMINA, Shape, Vec2, cm, mix, Hero};
+use gloam_sim::{
+    ActionKind, Angle, Buttons, Fx, Hero, Monster, MonsterId, ROLL_STAMINA, Shape, Vec2, cm, mix,
+};
 
 use super::gaze::Gaze;
 use super::{Intent, Scene};
@@ -27,13 +29,17 @@ pub(super) fn attack(scene: &mut Scene, id: MonsterId, gaze: &Gaze) -> Intent {
     let turn = scene.floor_ticks / CIRCLING_TICKS + u32::from(scene.seat.0);
     let circling =
         if turn.is_multiple_of(2) { offset.rightward() } else { Vec2::ZERO - offset.rightward() };
-    let is_in_reach = offset.within(far) && (reach == Fx::MAX || (foe.pos.z - scene.hero.pos.z).abs() < Hero::HEIGHT);
+    let is_in_reach = offset.within(far)
+        && (reach == Fx::MAX || (foe.pos.z - scene.hero.pos.z).abs() < Hero::HEIGHT);
     let going = if scene.is_in_lava() {
         scene.travel(scene.level.exit, Fx::ZERO)
     } else if !is_in_reach {
         scene.travel(foe.pos, Fx::ZERO)
     } else {
-        Intent { walk: if offset.within(near) { circling - offset } else { circling }, ..Intent::default() }
+        Intent {
+            walk: if offset.within(near) { circling - offset } else { circling },
+            ..Intent::default()
+        }
     };
     let is_on_target =
         gaze.yaw.gap_to(Angle::of(offset)) <= Angle::degrees(tolerance) || offset.within(cm(200));
@@ -58,7 +64,8 @@ pub(super) fn defend(scene: &Scene, intent: &mut Intent) {
             intent.buttons = Buttons::BLOCK;
         }
         4..=5 if scene.hero.stamina >= ROLL_STAMINA => {
-            (intent.walk, intent.is_routed) = ((threat.pos - scene.hero.pos).xy().rightward(), false);
+            (intent.walk, intent.is_routed) =
+                ((threat.pos - scene.hero.pos).xy().rightward(), false);
             intent.buttons = Buttons::ROLL;
         }
         _ => {}

@@ -1,6 +1,8 @@
 //! What the walker does next.
 
-use gloam_sim::{Fx, Gait, Monster, MonsterId, Seat, Vec3, can_take, cm, FixtureId, Shape, Stage, Surface};
+use gloam_sim::{
+    FixtureId, Fx, Gait, Monster, MonsterId, Seat, Shape, Stage, Surface, Vec3, can_take, cm,
+};
 
 use super::errands::{self, Errands};
 use super::{Scene, fight};
@@ -54,14 +56,25 @@ pub(super) fn choose(scene: &mut Scene, present: Goal, errands: &Errands) -> Goa
         .or_else(|| (is_strolling || is_curious).then(|| nearest_loot(scene))?)
         .or_else(|| is_curious.then(|| errands.curiosity(scene))?.map(Goal::Use))
         .or_else(|| (is_strolling && is_hunting).then(|| prey(scene, present))?)
-        .or_else(|| scene.steps_to(scene.level.exit).is_none().then(|| errands::lever(scene))?.map(Goal::Use))
+        .or_else(|| {
+            scene
+                .steps_to(scene.level.exit)
+                .is_none()
+                .then(|| errands::lever(scene))?
+                .map(Goal::Use)
+        })
         .unwrap_or(Goal::Exit)
 }
 
 /// Whether it can hit a foe from about here, or get to it without a long way round.
 fn can_engage(scene: &mut Scene, foe: &Monster) -> bool {
-    let (shape, offset) = (scene.content.weapon_of(scene.hero.class).attack.shape, foe.pos - scene.hero.pos);
-    let reach = if matches!(shape, Shape::Ray { .. } | Shape::Volley { .. }) { fight::SHOOTING_DISTANCE * 2 } else { cm(200) };
+    let (shape, offset) =
+        (scene.content.weapon_of(scene.hero.class).attack.shape, foe.pos - scene.hero.pos);
+    let reach = if matches!(shape, Shape::Ray { .. } | Shape::Volley { .. }) {
+        fight::SHOOTING_DISTANCE * 2
+    } else {
+        cm(200)
+    };
     offset.within(reach) || scene.steps_to(foe.pos).is_some_and(|steps| steps <= CHASE_STEPS)
 }
 
@@ -76,7 +89,11 @@ fn nearest_foe(scene: &Scene, present: Goal) -> Option<Monster> {
         let range = if scene.floor_ticks > interest_ticks { PRESSING_RANGE } else { FIGHT_RANGE };
         if is_better && distance.within(range) && glances < MOST_GLANCES {
             glances += 1;
-            if scene.level.has_shot(scene.hero.eye(), monster.body(scene.content).chest(), &scene.state.fixtures) {
+            if scene.level.has_shot(
+                scene.hero.eye(),
+                monster.body(scene.content).chest(),
+                &scene.state.fixtures,
+            ) {
                 nearest = Some((distance.squared(), monster));
             }
         }
@@ -95,7 +112,10 @@ fn nearest_loot(scene: &Scene) -> Option<Goal> {
     let wanted = scene.state.drops.iter().filter(|loot| {
         (loot.pos - here).within(LOOT_RANGE)
             && can_take(scene.content, scene.hero, loot.kind)
-            && scene.level.span_under(loot.pos).is_some_and(|id| scene.level.span(id).surface != Surface::Lava)
+            && scene
+                .level
+                .span_under(loot.pos)
+                .is_some_and(|id| scene.level.span(id).surface != Surface::Lava)
             && scene.level.can_walk(here, loot.pos, Gait::Hero)
     });
     wanted.min_by_key(|loot| (loot.pos - here).squared()).map(|loot| Goal::Loot(loot.pos))
@@ -112,5 +132,6 @@ fn prey(scene: &mut Scene, present: Goal) -> Option<Goal> {
             (monster.pos - leader.pos).squared(),
         )
     });
-    prey.filter(|monster| scene.steps_to(monster.pos).is_some()).map(|monster| Goal::Hunt(monster.id, monster.pos))
+    prey.filter(|monster| scene.steps_to(monster.pos).is_some())
+        .map(|monster| Goal::Hunt(monster.id, monster.pos))
 }

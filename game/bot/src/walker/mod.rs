@@ -9,8 +9,8 @@ mod travel;
 use errands::Errands;
 use gaze::Gaze;
 use gloam_sim::{
-    Buttons, Chart, Command, Content, Fx, Hero, Input, Level, LevelKey, Opener, Rng, Routes, Seat, Setup,
-    Stage, State, UseTarget, Vec2, Vec3, cm, use_target,
+    Buttons, Chart, Command, Content, Fx, Hero, Input, Level, LevelKey, Opener, Rng, Routes, Seat,
+    Setup, Stage, State, UseTarget, Vec2, Vec3, cm, use_target,
 };
 use goal::Goal;
 use travel::{Flight, Headway};
@@ -147,7 +147,9 @@ impl Walker {
         let mut intent = match self.goal {
             Goal::Fight(id) => fight::attack(scene, id, &self.gaze),
             Goal::Hunt(_, pos) | Goal::Loot(pos) => scene.travel(pos, Fx::ZERO),
-            Goal::Revive(friend) => using(UseTarget::Revive(friend), scene.travel(state.hero(friend).pos, cm(150))),
+            Goal::Revive(friend) => {
+                using(UseTarget::Revive(friend), scene.travel(state.hero(friend).pos, cm(150)))
+            }
             Goal::Use(id) => self.errands.run(scene, id),
             Goal::Exit => using(UseTarget::Exit, scene.travel(level.exit, cm(120))),
         };
@@ -169,7 +171,9 @@ impl Scene<'_> {
         intent.look = intent.look.or(point.filter(|&point| (point - eye).within(HANDLING_RANGE)));
         let is_held = match self.target {
             Some(UseTarget::Fixture(id)) if self.level.fixture(id).opener == Opener::Anyone => true,
-            Some(UseTarget::Fixture(_)) => self.target == intent.uses && self.floor_ticks % PRESS_TICKS < 2,
+            Some(UseTarget::Fixture(_)) => {
+                self.target == intent.uses && self.floor_ticks % PRESS_TICKS < 2
+            }
             target => target.is_some() && target == intent.uses,
         };
         intent.buttons = intent.buttons | Buttons::USE.when(is_held);

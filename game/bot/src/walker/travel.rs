@@ -1,6 +1,9 @@
 //! How the walker gets somewhere: it follows the rules' own routes, by whatever move each leg takes.
 
-use gloam_sim::{Angle, Behaviour, Buttons, CELL, Cell, Fx, Gait, Leg, Move, Rng, STEP_HEIGHT, TAKE_OFF, UseTarget, Vec2, Vec3, cm, Surface};
+use gloam_sim::{
+    Angle, Behaviour, Buttons, CELL, Cell, Fx, Gait, Leg, Move, Rng, STEP_HEIGHT, Surface,
+    TAKE_OFF, UseTarget, Vec2, Vec3, cm,
+};
 
 use super::{Intent, Scene};
 
@@ -19,7 +22,9 @@ impl Scene<'_> {
     /// Heads for a place, and stops within `near` of it.
     pub(super) fn travel(&mut self, place: Vec3, near: Fx) -> Intent {
         let (here, fixtures) = (self.hero.pos, &self.state.fixtures);
-        if (place - here).within(near) && self.level.touches(self.hero.eye(), place.raised(cm(60)), fixtures) {
+        if (place - here).within(near)
+            && self.level.touches(self.hero.eye(), place.raised(cm(60)), fixtures)
+        {
             return Intent::default();
         }
         let Some(leg) = self.routes.leg(self.level, Gait::Hero, here, place) else {
@@ -27,7 +32,7 @@ impl Scene<'_> {
         };
         let mut intent = match leg.how {
             Move::Climb | Move::Leap => self.run_up(leg.point),
-            Move::Lift if here.z < leg.point.z - STEP_HEIGHT / 2 => self.retreat(),
+            Move::Lift => self.settle_on(leg.point.xy()),
             _ if self.is_lift_away(leg) => self.retreat(),
             _ => Intent { walk: (leg.point - here).xy(), ..Intent::default() },
         };
@@ -59,7 +64,8 @@ impl Scene<'_> {
         let (hero, middle) = (self.hero, Cell::of(self.hero.pos.xy()).centre());
         let ahead = (landing.xy() - middle).with_length(Fx::ONE);
         let to_edge = CELL / 2 - (hero.pos.xy() - middle).dot(ahead);
-        let is_ready = hero.yaw.gap_to(Angle::of(ahead)) < Angle::degrees(70) && hero.air_ticks == 0;
+        let is_ready =
+            hero.yaw.gap_to(Angle::of(ahead)) < Angle::degrees(70) && hero.air_ticks == 0;
         let look = Some(landing.raised(hero.eye_height()));
         if !is_ready {
             return Intent { look, ..self.retreat() };
@@ -133,7 +139,8 @@ impl Headway {
     pub fn keep_moving(&mut self, scene: &Scene, intent: &mut Intent, rng: &mut Rng) {
         let pos = scene.hero.pos;
         self.ticks += 1;
-        let is_busy = intent.walk == Vec2::ZERO || intent.buttons.has(Buttons::USE) && rng.chance(50);
+        let is_busy =
+            intent.walk == Vec2::ZERO || intent.buttons.has(Buttons::USE) && rng.chance(50);
         if is_busy || !(pos - self.mark).xy().within(LEAST_HEADWAY) {
             (self.mark, self.ticks) = (pos, 0);
         } else if self.ticks >= HEADWAY_TICKS {

@@ -4,7 +4,9 @@
 //! a push are open. It is searched nearest first and only as far as someone has asked. That gives
 //! the answers of a full search, because every nearer span is numbered before the asker's own.
 
-use super::{FixtureId, FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener, Side, SpanId};
+use super::{STEP_HEIGHT, 
+    FixtureId, FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener, Side, SpanId,
+};
 use crate::{Fixtures, Fx, Vec3, cm};
 
 /// Enough for three gaits to chase eight heroes, on both sides of a mispredicted step.
@@ -56,7 +58,8 @@ impl Routes {
         let (start, goal) = (level.span_under(from)?, level.span_under(to)?);
         let walk_to = |point: Vec3, gate| Leg {
             point: level.skirt(start, from, point.xy()).with_z(point.z),
-            how: Move::Walk, gate,
+            how: Move::Walk,
+            gate,
         };
         if (to - from).within(DIRECT_RANGE) && level.can_walk(from, to, gait) {
             return Some(walk_to(to, None));
@@ -64,7 +67,7 @@ impl Routes {
         let search = self.search(level, goal, gait);
         search.field.steps_from(&search.ways, start)?;
         let link = search.downhill(start, Side::East)?;
-        let point = aim_along(level, link, gait, to);
+        let point = aim_along(level, link, gait, from, to);
         if !matches!(link.how, Move::Walk | Move::Drop) {
             return Some(Leg { point, how: link.how, gate: link.gate });
         }
@@ -72,7 +75,10 @@ impl Routes {
         let is_safe = !level.notes(start).is_brink && !level.notes(link.to).is_brink;
         let next = search.downhill(link.to, link.side.left()).filter(|_| is_safe);
         let further = next.map(|next| level.span(next.to).middle());
-        Some(walk_to(further.filter(|&point| level.can_walk(from, point, gait)).unwrap_or(point), link.gate))
+        Some(walk_to(
+            further.filter(|&point| level.can_walk(from, point, gait)).unwrap_or(point),
+            link.gate,
+        ))
     }
 
     /// How many steps the way from one place to another counts as, or `None` if there is none.
@@ -114,10 +120,12 @@ impl Routes {
     }
 }
 
-/// The point to head for to follow a link. A flyer keeps as near its goal's height as it can.
-fn aim_along(level: &Level, link: &Link, gait: Gait, goal: Vec3) -> Vec3 {
+/// The point to head for to follow a link. A rider keeps to the middle of a lift until it is up,
+/// and a flyer keeps as near its goal's height as it can.
+fn aim_along(level: &Level, link: &Link, gait: Gait, from: Vec3, goal: Vec3) -> Vec3 {
     let (here, there) = (level.span(link.from), level.span(link.to));
-    if link.how == Move::Pad {
+    let is_rising = link.how == Move::Lift && from.z < there.floor - STEP_HEIGHT / 2;
+    if link.how == Move::Pad || is_rising && gait != Gait::Flyer {
         return here.middle();
     }
     if gait != Gait::Flyer {

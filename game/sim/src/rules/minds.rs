@@ -6,10 +6,7 @@
 use super::attacks::SWING_HEIGHT;
 use super::{World, monster_event};
 use crate::math::percent_of;
-use crate::{
-    Action, ActionKind, Angle, Blocks, Body, Event, EventKind, Fx, Monster, MonsterRow, Seat,
-    Shape, State, Vec2, Vec3, cm, cm_per_second, mix,
-};
+use crate::{Action, ActionKind, Angle, Blocks, Body, Event, EventKind, Fx, Monster, MonsterRow, Seat, Shape, State, Vec2, Vec3, cm, cm_per_second, mix, Move};
 
 const THINK_TICKS: u32 = 8;
 const WAKING_TICKS: u16 = 24;
@@ -149,6 +146,9 @@ fn decide(world: &mut World, monster: &mut Monster) {
 fn pursue(world: &mut World, monster: &mut Monster, row: &MonsterRow, quarry: Vec3) {
     let Some(leg) = world.routes.leg(world.level, row.gait(), monster.pos, quarry) else { return };
     let way = leg.point - monster.pos;
+    if leg.how == Move::Lift && way.xy().within(cm(50)) {
+        return;
+    }
     monster.heading = Angle::of(way.xy());
     monster.stride = monster.heading.direction() * row.speed;
     if row.flies {

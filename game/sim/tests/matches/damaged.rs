@@ -117,7 +117,10 @@ impl Survivor {
             let inputs: [Input; SEATS] =
                 std::array::from_fn(|seat| self.bots[seat].input(&game.setup, state));
             for (seat, hero) in state.party() {
-                std::hint::black_box((hero.eye(), use_target(&game.setup.content, state, &self.level, seat)));
+                std::hint::black_box((
+                    hero.eye(),
+                    use_target(&game.setup.content, state, &self.level, seat),
+                ));
             }
             step(&game.setup, state, cache, &inputs, &[], events);
         }

@@ -40,7 +40,11 @@ fn actors_at_opposite_corners_are_far_apart_and_head_for_each_other() {
     assert!(scene.monster().is_asleep(), "a wrapped distance would look near");
     let before = scene.monster().pos - scene.hero().pos;
     assert_eq!(before.length().to_num::<i32>(), 359);
-    assert!(scene.level.sees(scene.hero().eye(), scene.monster().pos.raised(cm(100)), &[]));
+    assert!(scene.level.sees(
+        scene.hero().eye(),
+        scene.monster().pos.raised(cm(100)),
+        &scene.state.fixtures
+    ));
     scene.wake_all();
     scene.walk(45, 120);
     let after = scene.monster().pos - scene.hero().pos;
@@ -51,7 +55,7 @@ fn actors_at_opposite_corners_are_far_apart_and_head_for_each_other() {
 
 #[test]
 fn a_body_at_top_speed_covers_the_same_ground_in_every_direction_and_stays_on_the_map() {
-    let level = largest_map().level;
+    let Scene { level, state, .. } = largest_map();
     let middle = Cell::new(64, 64).corner().with_z(Fx::ZERO);
     for yaw in (0..360).step_by(15).map(Angle::degrees) {
         let mut body = Body { pos: middle, radius: cm(10), height: Hero::HEIGHT };
@@ -59,7 +63,8 @@ fn a_body_at_top_speed_covers_the_same_ground_in_every_direction_and_stays_on_th
             level.slide(
                 &mut body,
                 &mut (yaw.direction() * Fx::from_num(30_000)).with_z(Fx::ZERO),
-                &[],
+                Blocks::WALK,
+                &state.fixtures,
             );
             assert!(level.span_under(body.pos).is_some());
             assert_exact_length(body.pos - middle);

@@ -23,7 +23,8 @@ fn a_door_stops_a_hero_until_it_is_used() {
 #[test]
 fn each_of_the_four_flags_stops_its_own_kind_and_no_other() {
     for blocks in [Blocks::WALK, Blocks::FLIGHT, Blocks::VISION, Blocks::PROJECTILES] {
-        let scene = |drawing| Scene::new(drawing).reshaped(|level| level.fixtures[0].blocks = blocks);
+        let scene =
+            |drawing| Scene::new(drawing).reshaped(|level| level.fixtures[0].blocks = blocks);
         assert_eq!(gets_through(&mut scene("Wg..")), blocks != Blocks::WALK);
 
         let mut flight = scene("Wg.f");
@@ -48,7 +49,8 @@ fn each_of_the_four_flags_stops_its_own_kind_and_no_other() {
 #[test]
 fn a_barrier_of_several_cells_stops_a_hero_at_each_and_none_beyond() {
     for row in 0..4 {
-        let mut scene = Scene::new(".g..  ....  ....  W...").reshaped(|level| level.fixtures[0].cells = 3);
+        let mut scene =
+            Scene::new(".g..  ....  ....  W...").reshaped(|level| level.fixtures[0].cells = 3);
         scene.state.heroes[0].pos = place(0, row, 0);
         assert_eq!(gets_through(&mut scene), row == 3);
     }
@@ -87,7 +89,10 @@ fn with_no_key_a_lock_takes_three_kicks_which_wake_sleepers_through_walls() {
         scene.tap(Buttons::USE);
     }
     assert!(gets_through(&mut scene));
-    assert_eq!(scene.state.monsters.iter().map(|it| it.is_asleep()).collect::<Vec<_>>(), [false, true]);
+    assert_eq!(
+        scene.state.monsters.iter().map(|it| it.is_asleep()).collect::<Vec<_>>(),
+        [false, true]
+    );
     assert_eq!(scene.messages(), ["K refuses / ", "K refuses / ", " / kicks in the K"]);
 }
 

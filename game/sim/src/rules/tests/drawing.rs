@@ -43,13 +43,18 @@ pub fn draw_level(content: &Content, drawing: &str) -> Level {
         let ceiling = pos.z + if pos.z == top { cm(800) } else { STOREY - SLAB };
         match mark {
             '#' => {}
-            '_' => level.spans.iter_mut().rfind(|span| span.cell == cell).unwrap().ceiling = ceiling,
+            '_' => {
+                level.spans.iter_mut().rfind(|span| span.cell == cell).unwrap().ceiling = ceiling
+            }
             _ => level.spans.push(shaped(Span::new(cell, pos.z, ceiling, Ground::Room), mark)),
         }
         if let Some(kind) = content.find_fixture(&mark.to_string()) {
             let target = find('*').unwrap_or(pos.raised(STOREY));
             let circuit = WIRED.contains(mark).then_some(0);
-            level.place(content, Placing { target, circuit, ..Placing::new(kind, cell, pos.z, Side::East) });
+            level.place(
+                content,
+                Placing { target, circuit, ..Placing::new(kind, cell, pos.z, Side::East) },
+            );
         }
     }
     level.exit = find('>').unwrap_or(place(-9, -9, 0));

@@ -33,7 +33,10 @@ fn feet_stay_on_a_ramp_going_up_and_coming_down() {
 fn the_high_part_of_a_ramp_is_a_wall_from_the_side() {
     let mut scene = Scene::new(".12  ..W");
     scene.walk(270, 40);
-    assert_eq!(scene.hero().pos, place(2, 1, 0) - Vec3::new(Fx::ZERO, CELL / 2 - Hero::RADIUS, Fx::ZERO));
+    assert_eq!(
+        scene.hero().pos,
+        place(2, 1, 0) - Vec3::new(Fx::ZERO, CELL / 2 - Hero::RADIUS, Fx::ZERO)
+    );
 }
 
 #[test]

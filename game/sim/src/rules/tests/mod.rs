@@ -1,17 +1,17 @@
 //! The rules, played out in small drawn rooms.
 
 mod arithmetic;
-mod defence;
 mod barriers;
+mod defence;
 mod drawing;
 mod height;
-mod storeys;
-mod tables;
-mod usables;
-mod ways;
 mod loot;
 mod monsters;
 mod movement;
 mod party;
 mod scene;
+mod storeys;
+mod tables;
+mod usables;
+mod ways;
 mod weapons;

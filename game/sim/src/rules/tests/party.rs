@@ -41,7 +41,7 @@ fn the_prompt_names_a_friend_before_the_exit_and_nothing_through_a_wall() {
     let prompt = |drawing| {
         let mut scene = Scene::new(drawing);
         scene.knock_down(1);
-        use_target(&scene.state, &scene.level, Seat(0))
+        use_target(&scene.setup.content, &scene.state, &scene.level, Seat(0))
     };
     assert_eq!(prompt(">WW"), Some(UseTarget::Revive(Seat(1))));
     assert_eq!(prompt(">W.W"), Some(UseTarget::Exit));
@@ -57,7 +57,7 @@ fn the_exit_counts_down_aloud_and_takes_the_distant_and_the_downed_along() {
     let seconds: Vec<_> = scene.all(EventKind::Countdown).map(|event| event.amount).collect();
     assert_eq!(seconds, [10, 9, 8, 7, 6, 5, 4, 3, 2, 1]);
     assert_eq!((scene.state.run.floor, scene.state.tally.deepest_floor), (2, 2));
-    let start = Level::generate(scene.state.level_key(&scene.setup)).start;
+    let start = Level::generate(&scene.setup, scene.state.level_key(&scene.setup)).start;
     assert_eq!(
         scene.state.standing().filter(|(_, hero)| (hero.pos - start).within(cm(300))).count(),
         3
@@ -81,13 +81,13 @@ fn a_wipe_waits_for_the_order_to_start_afresh_in_a_new_dungeon() {
     scene.until(EventKind::Wipe);
     scene.run(300);
     assert_eq!((scene.state.run.stage(), scene.count(EventKind::Wipe)), (Stage::Wiped, 1));
-    let old = Level::generate(scene.state.level_key(&scene.setup));
+    let old = Level::generate(&scene.setup, scene.state.level_key(&scene.setup));
 
     scene.inputs[0].sequence = 2;
     scene.run(1);
     assert_eq!((scene.state.run.stage(), scene.state.run.number), (Stage::Exploring, 1));
     assert_eq!((scene.hero().health, scene.hero().gold, scene.state.tally.kills), (100, 0, 9));
-    assert_ne!(Level::generate(scene.state.level_key(&scene.setup)), old);
+    assert_ne!(Level::generate(&scene.setup, scene.state.level_key(&scene.setup)), old);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 use super::drawing::{draw_level, marks};
 use super::tables;
+use crate::rules::floors::reset_fixtures_and_map;
 use crate::rules::roster::renew;
 use crate::*;
 
@@ -32,8 +33,11 @@ impl Scene {
     pub fn reshaped(mut self, change: impl FnOnce(&mut Level)) -> Self {
         change(&mut self.level);
         self.level.link();
-        crate::rules::floors::reset_fixtures_and_map(&mut self.state, &self.level);
-        Self { cache: Cache::holding(self.state.level_key(&self.setup), self.level.clone()), ..self }
+        reset_fixtures_and_map(&mut self.state, &self.level);
+        Self {
+            cache: Cache::holding(self.state.level_key(&self.setup), self.level.clone()),
+            ..self
+        }
     }
 
     fn add(&mut self, pos: Vec3, id: &str) {
@@ -135,7 +139,8 @@ impl Scene {
 
     /// Every message so far, as "screen / log".
     pub fn messages(&self) -> Vec<String> {
-        let said = self.events.iter().filter_map(|(_, it)| message(&self.setup.content, &self.level, it));
+        let said =
+            self.events.iter().filter_map(|(_, it)| message(&self.setup.content, &self.level, it));
         said.map(|message| format!("{} / {}", message.screen, message.log)).collect()
     }
 

@@ -11,10 +11,15 @@ fn no_weapon_hits_or_wakes_anything_through_a_floor() {
             for pitch in [-88, -45, 0, 45, 88] {
                 let mut scene = Scene::new(&drawing.replace('@', hero));
                 scene.setup.content.projectiles[0].radius = Fx::ONE;
-                (scene.inputs[0].pitch, scene.inputs[0].buttons) = (Angle::degrees(pitch).signed(), Buttons::ATTACK);
+                (scene.inputs[0].pitch, scene.inputs[0].buttons) =
+                    (Angle::degrees(pitch).signed(), Buttons::ATTACK);
                 scene.run(60);
                 assert!(scene.count(EventKind::Strike) > 0);
-                assert_eq!(scene.count(EventKind::Hit) + scene.count(EventKind::Wake), 0, "{hero} {pitch}");
+                assert_eq!(
+                    scene.count(EventKind::Hit) + scene.count(EventKind::Wake),
+                    0,
+                    "{hero} {pitch}"
+                );
             }
         }
     }
@@ -87,8 +92,14 @@ fn a_flyer_crosses_what_stops_a_walker_but_not_what_blocks_flight() {
 #[test]
 fn a_giant_goes_round_an_arcade_that_others_walk_under() {
     let drawing = "@....W  .####.  ......  |  _...._  _####_  ______";
-    assert_eq!(chase(&drawing.replace('@', "b")).map(|pos| Cell::of(pos.xy())), Some(Cell::new(4, 0)));
-    assert_eq!(chase(&drawing.replace('@', "t")).map(|pos| Cell::of(pos.xy())), Some(Cell::new(5, 1)));
+    assert_eq!(
+        chase(&drawing.replace('@', "b")).map(|pos| Cell::of(pos.xy())),
+        Some(Cell::new(4, 0))
+    );
+    assert_eq!(
+        chase(&drawing.replace('@', "t")).map(|pos| Cell::of(pos.xy())),
+        Some(Cell::new(5, 1))
+    );
 }
 
 #[test]

@@ -37,7 +37,12 @@ pub fn content() -> Content {
             drop("k", Gift::Keys, 1),
         ],
         fixtures: barriers().chain(machines()).chain(containers()).collect(),
-        acts: vec![ActRow { id: String::new(), name: String::new(), theme: Theme::Fantasy, weights: [1; _] }],
+        acts: vec![ActRow {
+            id: String::new(),
+            name: String::new(),
+            theme: Theme::Fantasy,
+            weights: [1; _],
+        }],
         furniture: FurnitureTables::default(),
     }
 }
@@ -55,7 +60,10 @@ fn barriers() -> impl Iterator<Item = FixtureRow> {
         fixture("?", Behaviour::Secret { ticks: 24 }, EVERYTHING, UseAction::Open),
         fixture("G", door, BODIES, UseAction::None),
         fixture("g", Behaviour::Fixed, BODIES, UseAction::None),
-        FixtureRow { size: Vec2::ZERO.with_z(cm(100)), ..fixture("r", Behaviour::Fixed, Blocks::WALK, UseAction::None) },
+        FixtureRow {
+            size: Vec2::ZERO.with_z(cm(100)),
+            ..fixture("r", Behaviour::Fixed, Blocks::WALK, UseAction::None)
+        },
         fixture("Z", laser(0), BODIES, UseAction::None),
         fixture("z", laser(60), Blocks::NONE, UseAction::None),
     ]

@@ -36,7 +36,9 @@ fn a_stall_sells_one_for_each_press_to_whoever_can_pay_until_it_is_empty() {
 fn a_stall_takes_no_gold_from_a_hero_with_a_full_belt() {
     let mut scene = Scene::new("WB.");
     (scene.state.heroes[0].gold, scene.state.heroes[0].potions) = (100, Hero::MAX_POTIONS);
-    assert!(!prompt(&scene.setup.content, &scene.state, &scene.level, Seat(0)).unwrap().is_possible);
+    assert!(
+        !prompt(&scene.setup.content, &scene.state, &scene.level, Seat(0)).unwrap().is_possible
+    );
     press_use(&mut scene);
     assert_eq!((scene.hero().gold, scene.count(EventKind::Refuse)), (100, 1));
 }
@@ -53,7 +55,10 @@ fn a_shrine_mends_each_hero_once_and_waits_for_one_who_is_whole() {
     scene.state.heroes[1].health = 10;
     scene.inputs[1] = Input { buttons: Buttons::USE, ..Input::aiming(Angle::HALF, 0) };
     scene.run(1);
-    assert_eq!((scene.state.heroes[1].health, scene.state.fixtures.get(0).is_worked()), (100, true));
+    assert_eq!(
+        (scene.state.heroes[1].health, scene.state.fixtures.get(0).is_worked()),
+        (100, true)
+    );
 }
 
 #[test]
@@ -84,13 +89,29 @@ fn of_things_that_overlap_the_prompt_names_the_one_looked_at_and_use_acts_on_tha
         scene.reshaped(|level| {
             level.exit = place(1, 0, 0) + Vec3::new(cm(50), Fx::ZERO, Fx::ZERO);
             for (id, side) in [("L", Side::North), ("T", Side::South), ("C", Side::East)] {
-                level.place(&content, Placing::new(content.find_fixture(id).unwrap(), Cell::new(1, 0), Fx::ZERO, side));
+                level.place(
+                    &content,
+                    Placing::new(
+                        content.find_fixture(id).unwrap(),
+                        Cell::new(1, 0),
+                        Fx::ZERO,
+                        side,
+                    ),
+                );
             }
         })
     };
-    let things = [("Use +", EventKind::Door), ("Use L", EventKind::Lever), ("Use T", EventKind::Lever), ("Use C", EventKind::Chest)];
-    let fixtures = things.into_iter().zip(0..).map(|(thing, id)| (UseTarget::Fixture(FixtureId(id)), thing));
-    for (target, (line, outcome)) in fixtures.chain([(UseTarget::Exit, ("Descend", EventKind::Countdown))]) {
+    let things = [
+        ("Use +", EventKind::Door),
+        ("Use L", EventKind::Lever),
+        ("Use T", EventKind::Lever),
+        ("Use C", EventKind::Chest),
+    ];
+    let fixtures =
+        things.into_iter().zip(0..).map(|(thing, id)| (UseTarget::Fixture(FixtureId(id)), thing));
+    for (target, (line, outcome)) in
+        fixtures.chain([(UseTarget::Exit, ("Descend", EventKind::Countdown))])
+    {
         let mut scene = crowded();
         scene.walk(0, 30);
         let way = target.point(&scene.state, &scene.level, scene.hero().eye()) - scene.hero().eye();

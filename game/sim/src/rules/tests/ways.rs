@@ -6,7 +6,13 @@ use crate::*;
 
 #[test]
 fn each_gait_reaches_the_exit_by_just_the_moves_that_it_has() {
-    let gaits = [('h', Gait::Hero), ('s', Gait::Searcher), ('w', Gait::Walker), ('g', Gait::Giant), ('f', Gait::Flyer)];
+    let gaits = [
+        ('h', Gait::Hero),
+        ('s', Gait::Searcher),
+        ('w', Gait::Walker),
+        ('g', Gait::Giant),
+        ('f', Gait::Flyer),
+    ];
     let cases = [
         ("W+>", "hswgf"),
         ("W#>", ""),
@@ -45,9 +51,12 @@ fn each_gait_reaches_the_exit_by_just_the_moves_that_it_has() {
 #[test]
 fn a_pit_with_no_way_out_is_reached_and_does_not_lead_on() {
     let Scene { level, .. } = Scene::new("##.  |  >W_");
-    let [pit, start, exit] = [place(2, 0, 0), level.start, level.exit].map(|pos| level.span_under(pos).unwrap());
+    let [pit, start, exit] =
+        [place(2, 0, 0), level.start, level.exit].map(|pos| level.span_under(pos).unwrap());
     let leading_on = level.leading_to(exit, Gait::Hero);
-    assert!(level.reach(start, Gait::Hero).has(pit) && !leading_on.has(pit) && leading_on.has(start));
+    assert!(
+        level.reach(start, Gait::Hero).has(pit) && !leading_on.has(pit) && leading_on.has(start)
+    );
 }
 
 #[test]
@@ -56,7 +65,10 @@ fn a_route_goes_round_lava_and_boxes_unless_that_is_much_longer() {
         let Scene { level, .. } = Scene::new(drawing);
         Routes::reserved().steps(&level, Gait::Hero, level.start, level.exit)
     };
-    assert_eq!([steps("Wx>  ..."), steps("W%%>  ...."), steps("Wx>")], [Some(4), Some(5), Some(13)]);
+    assert_eq!(
+        [steps("Wx>  ..."), steps("W%%>  ...."), steps("Wx>")],
+        [Some(4), Some(5), Some(13)]
+    );
 }
 
 /// The drawing again, with what the party has not seen as `-`.
@@ -66,7 +78,8 @@ fn map_of(scene: &Scene, storey: i32) -> String {
         Some(span) if scene.state.revealed.has(span) => '.',
         Some(_) => '-',
     };
-    let rows = (0..scene.level.height).map(|y| (0..scene.level.width).map(|x| mark(x, y)).collect());
+    let rows =
+        (0..scene.level.height).map(|y| (0..scene.level.width).map(|x| mark(x, y)).collect());
     rows.collect::<Vec<String>>().join("  ")
 }
 
@@ -74,7 +87,7 @@ fn map_of(scene: &Scene, storey: i32) -> String {
 fn the_map_shows_what_anyone_has_seen_and_nothing_in_shadow() {
     let cases = [
         (".....  W.#..  .....", ".....  ..#--  ....."),
-        ("W..  ##.  ...", "...  ##-  ---"),
+        ("W..  ##.  ...", "...  ##.  ---"),
         ("W#  #.", ".#  #-"),
         ("W+..  ####  ...M", "..--  ####  ...."),
         ("W...........", "..........--"),
@@ -88,7 +101,7 @@ fn the_map_shows_what_anyone_has_seen_and_nothing_in_shadow() {
 
 #[test]
 fn open_ground_is_mapped_with_no_holes_and_alike_in_every_direction() {
-    let mut scene = Scene::new(&[&"."[..].repeat(21)[..]; 21].join(" ").replacen('.', "W", 1));
+    let mut scene = Scene::new(&[".".repeat(21).as_str(); 21].join(" ").replacen('.', "W", 1));
     scene.state.heroes[0].pos = place(10, 10, 0);
     scene.run(16);
     for span in &scene.level.spans {

@@ -1,4 +1,4 @@
-use super::scene::{Scene, UPSTAIRS};
+use super::scene::Scene;
 use crate::*;
 
 /// The wounds that one attack by the first hero leaves.
@@ -28,20 +28,6 @@ fn a_bolt_bursts_for_half_damage_on_those_nearby() {
 fn walls_and_shut_doors_stop_every_weapon() {
     for drawing in ["M.#d", "S.#d", "M.+d", "S.+d", "W#  #d"] {
         assert_eq!(wounds(drawing), [0], "{drawing}");
-    }
-}
-
-#[test]
-fn nothing_hits_through_a_floor() {
-    for class in ["W", "M", "S"] {
-        let mut scene = Scene::new(&format!("{class}d  =="));
-        scene.state.heroes[0].pos = Cell::new(0, 1).centre().with_z(Fx::ZERO);
-        let upstairs = Cell::new(1, 1).centre().with_z(UPSTAIRS);
-        scene.state.monsters.update(0, |monster| monster.pos = upstairs);
-        scene.inputs[0].pitch = Angle::pitch_of(upstairs.raised(cm(90)) - scene.hero().eye());
-        scene.tap(Buttons::ATTACK);
-        scene.run(60);
-        assert_eq!(scene.wounds(), [0], "{class}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rows of `fixture_kinds.json`.
 
 use gloam_sim::{
-    Behaviour, Blessing, Blocks, DropKind, FixtureRow, Messages, Placement, UseAction, Vec3,
+    Behaviour, Blessing, Blocks, DropKind, FixtureRow, Messages, Placement, UseAction, Vec2, Vec3,
 };
 use serde::Deserialize;
 
@@ -156,12 +156,20 @@ fn behaviour(written: WrittenBehaviour, fields: &mut Fields) -> Behaviour {
 }
 
 fn size(written: &WrittenSize, placement: Placement, fields: &mut Fields) -> Vec3 {
-    let (least, widest) = if placement.is_barrier() { (0.0, 0.0) } else { (0.05, 2.0) };
-    Vec3::new(
-        fields.metres("size.width", written.width, least..=widest),
-        fields.metres("size.depth", written.depth, least..=widest),
-        fields.metres("size.height", written.height, least..=8.0),
-    )
+    if !placement.is_barrier() {
+        return Vec3::new(
+            fields.metres("size.width", written.width, 0.05..=2.0),
+            fields.metres("size.depth", written.depth, 0.05..=2.0),
+            fields.metres("size.height", written.height, 0.05..=8.0),
+        );
+    }
+    for (field, _) in [("size.width", written.width), ("size.depth", written.depth)]
+        .into_iter()
+        .filter(|it| it.1 != 0.0)
+    {
+        fields.refuse(field, "is not for a barrier, which is as wide as its cells");
+    }
+    Vec2::ZERO.with_z(fields.metres("size.height", written.height, 0.0..=8.0))
 }
 
 fn action(written: &WrittenAction, fields: &mut Fields) -> UseAction {

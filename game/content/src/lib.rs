@@ -10,6 +10,7 @@ mod error;
 mod fields;
 mod fixture;
 mod furniture;
+mod repeats;
 mod rows;
 pub mod sheet;
 mod table;
@@ -88,7 +89,7 @@ fn read(files: [(String, io::Result<Vec<u8>>); FILES.len()]) -> Result<Content, 
         furniture: furniture::read(&props, &room_layouts, &mut faults),
     };
     let fills_floors = content.monsters.iter().any(|row| row.first_floor == 1 && row.frequency > 0);
-    if faults.is_empty() && !fills_floors {
+    if !fills_floors && faults.iter().all(|fault| fault.file != monsters.file) {
         let problem = "no monster has first_floor 1 and a frequency above 0, so floor 1 is empty";
         faults.push(Fault::in_file(monsters.file, problem));
     }

@@ -4,11 +4,15 @@ use std::io;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_path_to_error::{Path, Segment};
 
 use crate::fields::Checks;
+use crate::repeats::Repeats;
 use crate::{Fault, MAX_FILE_BYTES};
 
 const MAX_ROWS: usize = 1_000;
+/// So many faults of shape are looked for in one row. Each costs another reading of it.
+const MOST_MISSHAPEN: usize = 8;
 
 /// The tables whose rows other rows may name.
 #[derive(Clone, Copy)]
@@ -21,17 +25,18 @@ pub(crate) struct Catalogue<'a> {
 /// A file's rows before they are checked. It has none if the file could not be read.
 pub(crate) struct Table {
     pub file: String,
-    text: String,
     rows: Vec<Value>,
+    /// The keys that each row gives twice.
+    repeats: Vec<Repeats>,
 }
 
 impl Table {
     pub fn parse(file: String, bytes: io::Result<Vec<u8>>, faults: &mut Vec<Fault>) -> Self {
-        let (text, rows) = parse_rows(bytes).unwrap_or_else(|problem| {
+        let (rows, repeats) = parse_rows(bytes).unwrap_or_else(|problem| {
             faults.push(Fault::in_file(file.clone(), problem));
             Default::default()
         });
-        Self { file, text, rows }
+        Self { file, rows, repeats }
     }
 
     /// Each row's id, or nothing for a row without one.
@@ -46,7 +51,7 @@ impl Table {
         catalogue: Names,
         faults: &mut Vec<Fault>,
     ) -> Vec<Row> {
-        let (mut rows, faults_before) = (Vec::new(), faults.len());
+        let mut rows = Vec::new();
         for (at, (value, id)) in self.rows.iter().zip(self.ids()).enumerate() {
             let name =
                 if id.is_empty() { format!("{}", at + 1) } else { format!("{} ({id})", at + 1) };
@@ -55,27 +60,53 @@ impl Table {
                 fields.refuse("", "must be an object in { }");
                 continue;
             }
-            match serde_path_to_error::deserialize(value) {
-                Ok(written) => {
-                    fields.id(id, self.ids().take(at));
-                    rows.push(convert(written, &mut fields));
-                }
-                Err(error) => fields
-                    .refuse(error.path().to_string().trim_matches('.'), plainly(error.inner())),
+            if value["id"].is_string() {
+                fields.id(id, self.ids().take(at));
             }
-        }
-        // A `Value` keeps only the last of a repeated key, so the text itself is read once more.
-        if faults.len() == faults_before
-            && !self.rows.is_empty()
-            && let Err(error) = serde_json::from_str::<Vec<Written>>(&self.text)
-        {
-            faults.push(Fault::in_file(self.file.clone(), error.to_string()));
+            for path in &self.repeats[at].0 {
+                fields.refuse(&path[1..], "is given twice");
+            }
+            rows.extend(written(value, &mut fields).map(|written| convert(written, &mut fields)));
         }
         rows
     }
 }
 
-fn parse_rows(bytes: io::Result<Vec<u8>>) -> Result<(String, Vec<Value>), String> {
+/// Reads a row as it is written. A field of the wrong name or type is reported and left out, so
+/// that the rest can be checked too, as long as the row makes sense without it.
+fn written<Written: DeserializeOwned, Names>(
+    row: &Value,
+    fields: &mut Checks<Names>,
+) -> Option<Written> {
+    let mut row = row.clone();
+    for attempt in 0..MOST_MISSHAPEN {
+        let error = match serde_path_to_error::deserialize(&row) {
+            Ok(written) => return Some(written),
+            Err(error) => error,
+        };
+        let problem = plainly(error.inner());
+        // A field that is missing now is most likely the one just reported, or its right spelling.
+        if attempt > 0 && problem.starts_with("missing field") {
+            break;
+        }
+        fields.refuse(error.path().to_string().trim_matches('.'), problem);
+        remove_field(&mut row, error.path())?;
+    }
+    None
+}
+
+fn remove_field(row: &mut Value, path: &Path) -> Option<Value> {
+    let mut steps = path.iter();
+    let Segment::Map { key } = steps.next_back()? else { return None };
+    let parent = steps.try_fold(row, |value, step| match step {
+        Segment::Seq { index } => value.get_mut(index),
+        Segment::Map { key } | Segment::Enum { variant: key } => value.get_mut(key),
+        Segment::Unknown => None,
+    });
+    parent?.as_object_mut()?.remove(key)
+}
+
+fn parse_rows(bytes: io::Result<Vec<u8>>) -> Result<(Vec<Value>, Vec<Repeats>), String> {
     let bytes = bytes.map_err(|error| format!("cannot read it: {error}"))?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("it is over the limit of {MAX_FILE_BYTES} bytes"));
@@ -84,12 +115,12 @@ fn parse_rows(bytes: io::Result<Vec<u8>>) -> Result<(String, Vec<Value>), String
     if is_malformed {
         return Err(format!("it is not valid {}; save it as UTF-8", encoding.name()));
     }
-    let rows: Vec<Value> =
-        serde_json::from_str(&text).map_err(|error| format!("it is not a JSON list: {error}"))?;
+    let not_a_list = |error| format!("it is not a JSON list: {error}");
+    let rows: Vec<Value> = serde_json::from_str(&text).map_err(not_a_list)?;
     if !(1..=MAX_ROWS).contains(&rows.len()) {
         return Err(format!("it has {} rows, and must have from 1 to {MAX_ROWS}", rows.len()));
     }
-    Ok((text.into_owned(), rows))
+    Ok((rows, serde_json::from_str(&text).map_err(not_a_list)?))
 }
 
 /// A reader's error without the name of a Rust type.

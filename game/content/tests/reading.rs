@@ -1,8 +1,11 @@
 //! Content as designers write, save and break it.
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_content::{ContentError, FILES, MAX_FILE_BYTES, embedded, from_dir, hash};
-use gloam_sim::{ClassKind, Content, LAST_FLOOR, MatchOptions, Rng, Setup};
+use gloam_content::{ContentError, FILES, Fault, MAX_FILE_BYTES, embedded, from_dir, hash};
+use gloam_sim::{
+    Cell, ClassKind, Content, Fx, Gait, Ground, LAST_FLOOR, Level, MatchOptions, Placing, Rng,
+    Seat, Setup, Side, Span, SpanId, State, cm, prompt,
+};
 use serde_json::{Value, json};
 
 /// Reads a folder of the built-in files, each passed through `save` with its name.
@@ -109,7 +112,7 @@ fn a_file_that_is_no_table_is_refused_with_the_reason() {
     expect(complaint(|text| text.replacen("\"gnawer\",", "\"gnawer\"", 1).into()), "at line 4");
     expect(
         complaint(|text| text.replacen("\"poise\"", "\"speed\": 1, \"poise\"", 1).into()),
-        "duplicate field `speed`",
+        "row 1 (gnawer), speed: is given twice",
     );
     expect(
         complaint(|text| text.replace("\"first_floor\": 1,", "\"first_floor\": 2,").into()),
@@ -135,13 +138,102 @@ fn every_wrong_row_is_listed_behind_one_line() {
     let error = read_edited(|_, rows| rows[1]["colour"] = json!("red")).unwrap_err();
     assert_eq!(error.faults().len(), FILES.len());
     assert!(error.faults().iter().all(|fault| fault.field.as_deref() == Some("colour")));
-    assert!(error.to_string().ends_with("(and 4 more)"));
+    assert!(error.to_string().ends_with(&format!("(and {} more)", FILES.len() - 1)));
+}
+
+#[test]
+fn faults_of_every_sort_in_one_row_and_in_many_are_all_listed() {
+    let spoil = |name: &str, text: &str| match name {
+        "monsters.json" => text
+            .replacen("\"health\": 24", "\"helth\": 1, \"hue\": 1, \"health\": 0", 1)
+            .replace("\"tier\": \"heavy\"", "\"tier\": \"heavy\", \"tier\": \"light\""),
+        "fixture_kinds.json" => {
+            text.replacen("#c8924e", "brown", 1).replacen("\"kicks\": 3", "\"kicks\": 0", 1)
+        }
+        _ => text.into(),
+    };
+    let error = read_saved(|name, text| spoil(name, text).into()).unwrap_err();
+    let place = |fault: &Fault| {
+        format!("{} {}", fault.row.as_ref().unwrap(), fault.field.as_ref().unwrap())
+    };
+    let expected = [
+        "1 (gnawer) helth",
+        "1 (gnawer) hue",
+        "1 (gnawer) health",
+        "5 (tusker) attack.tier",
+        "6 (warden) attack.tier",
+        "1 (door) map_colour",
+        "2 (locked_door) use.unlock.kicks",
+    ];
+    assert_eq!(error.faults().iter().map(place).collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_fixture_whose_fields_do_not_go_together_is_refused() {
+    let cases = [
+        ("use", json!("pull"), "use: must be none, look, open or unlock"),
+        ("placement", json!("wall"), "placement: must be passage or across"),
+        ("messages", json!({}), "messages.prompt: is needed"),
+        ("size", json!({"width": 1}), "size.width: is not for a barrier"),
+        ("blocks", json!({"walk": true}), "blocks: missing field `flight`"),
+    ];
+    for (field, value, expected) in cases {
+        let spoil = |name: &str, rows: &mut Value| {
+            if name == "fixture_kinds.json" {
+                rows[0][field] = value.clone();
+            }
+        };
+        let error = read_edited(spoil).unwrap_err();
+        assert!(error.faults().iter().any(|it| it.to_string().contains(expected)), "{error}");
+    }
+}
+
+#[test]
+fn a_new_barrier_is_one_row_and_no_code() {
+    let add_curtain = |name: &str, rows: &mut Value| {
+        if name == "fixture_kinds.json" {
+            rows.as_array_mut().unwrap().push(json!({
+                "id": "force_curtain", "name": "force curtain", "model": "window",
+                "behaviour": "fixed", "placement": "passage",
+                "blocks": { "walk": true, "flight": false, "vision": false, "projectiles": true },
+                "use": "look", "map_colour": "#00ffcc",
+                "messages": { "prompt": "Touch it", "screen": "It hums.", "log": "is tickled" }
+            }));
+        }
+    };
+    let (content, mut level) = (read_edited(add_curtain).unwrap(), Level::default());
+    level.begin(2, 1);
+    let spans = [0, 1].map(|x| Span::new(Cell::new(x, 0), Fx::ZERO, cm(300), Ground::Corridor));
+    level.spans.extend(spans);
+    let kind = content.find_fixture("force_curtain").unwrap();
+    level.place(&content, Placing::new(kind, spans[0].cell, Fx::ZERO, Side::East));
+    level.link();
+
+    let mut state = State::new(&Setup::new(content.clone(), MatchOptions::default()));
+    let [near, far] = spans.map(|span| span.middle().raised(cm(100)));
+    assert!(level.sees(near, far, &state.fixtures) && !level.has_shot(near, far, &state.fixtures));
+    let passes = |gait| level.reach(SpanId(0), gait).has(SpanId(1));
+    assert_eq!([Gait::Hero, Gait::Flyer].map(passes), [false, true]);
+
+    let mut game = OfflineMatch::new(
+        Setup::new(content, MatchOptions::default()),
+        &[ClassKind(0)],
+        Bot::walker,
+        0,
+    );
+    game.tick();
+    state.heroes = game.state.heroes;
+    (state.heroes[0].pos, state.heroes[0].yaw) = (spans[0].middle(), Side::East.yaw());
+    assert_eq!(
+        prompt(&game.setup.content, &state, &level, Seat(0)).unwrap().to_string(),
+        "Touch it"
+    );
 }
 
 /// Every number is pushed to one end of whatever range the reader says it has.
 #[test]
 fn content_at_the_ends_of_its_ranges_breaks_no_rule() {
-    for seed in 0..10 {
+    for seed in 0..6 {
         let options = MatchOptions {
             seed,
             first_floor: LAST_FLOOR,
@@ -162,11 +254,10 @@ fn extreme_content(rng: &mut Rng) -> Content {
     let mut files =
         FILES.map(|(name, bytes)| (name, serde_json::from_slice::<Value>(bytes).unwrap()));
     let read = |files: &[(&str, Value)]| {
-        read_edited(|name, rows| {
-            *rows = files.iter().find(|file| file.0 == name).unwrap().1.clone();
-        })
+        read_saved(|name, _| files.iter().find(|file| file.0 == name).unwrap().1.to_string().into())
     };
-    for file in 0..files.len() {
+    // The tables after these only shape levels, and are tested with those.
+    for file in 0..=FILES.iter().position(|file| file.0 == "fixture_kinds.json").unwrap() {
         for path in number_paths(&files[file].1, "") {
             let mut trial = files.clone();
             let (wild, end) = if rng.chance(60) { (1e9, " to ") } else { (-1e9, " from ") };

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gloam_sim::{Cell, Chart, Fx, Ground, Level, Setup, Side, State, cm};
+use gloam_sim::{Cell, Chart, Fx, Ground, Level, Setup, Side, State, cm, Gait};
 
 use crate::{cases, setup};
 
@@ -18,30 +18,30 @@ fn for_each_floor(mut visit: impl FnMut(&Setup, &State, &mut Chart)) {
 #[test]
 fn every_span_can_be_walked_to_from_the_start_and_leads_on_to_the_exit() {
     for_each_floor(|setup, state, chart| {
-        let (level, routes) = chart.open(state.level_key(setup));
+        let (level, routes) = chart.open(setup, state.level_key(setup));
         for span in &level.spans {
             let pos = span.cell.centre().with_z(span.floor);
             assert!(
-                routes.steps(level, pos, level.exit).is_some(),
+                routes.steps(level, Gait::Hero, pos, level.exit).is_some(),
                 "{:?}: {span:?}",
                 setup.options
             );
             assert!(
-                routes.steps(level, level.start, pos).is_some(),
+                routes.steps(level, Gait::Hero, level.start, pos).is_some(),
                 "{:?}: {span:?}",
                 setup.options
             );
         }
-        assert!(routes.steps(level, level.start, level.exit) > Some(20), "{:?}", setup.options);
+        assert!(routes.steps(level, Gait::Hero, level.start, level.exit) > Some(20), "{:?}", setup.options);
     });
 }
 
 #[test]
 fn a_floor_holds_25_to_50_monsters_and_none_can_see_the_start() {
     for_each_floor(|setup, state, chart| {
-        let (level, _) = chart.open(state.level_key(setup));
+        let (level, _) = chart.open(setup, state.level_key(setup));
         assert!((25..=50).contains(&state.monsters.len()), "{:?}", setup.options);
-        let (eye, doors) = (level.start.raised(cm(160)), state.doors.columns().open_ticks);
+        let (eye, doors) = (level.start.raised(cm(160)), &state.fixtures);
         for monster in state.monsters.iter() {
             assert_eq!(level.grounded(monster.pos), monster.pos);
             assert!(!level.sees(eye, monster.pos.raised(cm(100)), doors), "{:?}", setup.options);
@@ -53,10 +53,10 @@ fn a_floor_holds_25_to_50_monsters_and_none_can_see_the_start() {
 #[test]
 fn doors_stand_between_two_walls_and_torches_light_every_room_from_a_wall() {
     for_each_floor(|setup, state, chart| {
-        let (level, _) = chart.open(state.level_key(setup));
+        let (level, _) = chart.open(setup, state.level_key(setup));
         let is_solid = |cell| level.spans_at(cell).is_empty();
-        assert_eq!(state.doors.len(), level.doors.len());
-        for door in &level.doors {
+        assert_eq!(state.fixtures.len(), level.fixtures.len());
+        for door in &level.fixtures {
             let posts = [door.side.left(), door.side.left().opposite()];
             assert!(
                 posts.iter().all(|&side| is_solid(door.cell.beside(side))),
@@ -82,7 +82,7 @@ fn doors_stand_between_two_walls_and_torches_light_every_room_from_a_wall() {
 fn most_floors_have_pillars_and_changes_of_height_and_all_have_varied_ceilings() {
     let (mut floors, mut with_pillars, mut with_pits, mut with_ledges) = (0, 0, 0, 0);
     for_each_floor(|setup, state, chart| {
-        let (level, _) = chart.open(state.level_key(setup));
+        let (level, _) = chart.open(setup, state.level_key(setup));
         floors += 1;
         with_pillars += u32::from(has_pillars(level));
         with_pits += u32::from(level.spans.iter().any(|span| span.ground == Ground::Sunken));

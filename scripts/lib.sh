@@ -57,6 +57,20 @@ need_window_packages() {
         libvulkan1 mesa-vulkan-drivers libxcursor1 libxi6 libxkbcommon-x11-0 libx11-xcb1
 }
 
+# build_with_steam PROGRAM SHAPE...: builds a program with Steam, and copies it and Valve's library
+# to with-steam/ among the programs. A later build without Steam leaves that copy alone.
+build_with_steam() {
+    local built library file
+    built=$(cargo build "${@:2}" --bin "$1" --features "$1/steam" \
+        --message-format json-render-diagnostics)
+    # The build script of steamworks-sys leaves this platform's library in its own folder.
+    library=$(sed -n '/steamworks-sys/s/.*"out_dir":"\([^"]*\)".*/\1/p' <<<"$built" | sed 's|\\\\|/|g')
+    mkdir -p "$programs/with-steam"
+    for file in "$programs/$1"{,.exe} "$library"/*steam_api*.{so,dylib,dll}; do
+        [ ! -f "$file" ] || install "$file" "$programs/with-steam"
+    done
+}
+
 # need_conda NAME PACKAGE...: puts conda-forge's packages on the path, from a folder of that name.
 need_conda() {
     local prefix=$cache/conda/$1

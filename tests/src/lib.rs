@@ -3,7 +3,10 @@
 mod network;
 mod peer;
 mod process;
+#[cfg(target_os = "linux")]
+pub mod steam;
 
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -17,11 +20,14 @@ pub const PATIENCE: Duration = Duration::from_secs(180);
 
 /// A command for one of the workspace's programs, built in the same profile as the test.
 pub fn program(name: &str) -> Command {
+    Command::new(built(&format!("{name}{}", env::consts::EXE_SUFFIX)))
+}
+
+fn built(file: &str) -> PathBuf {
     let test = env::current_exe().expect("a test knows its own path");
-    let profile = test.ancestors().nth(2).expect("tests are built two folders down");
-    let path = profile.join(format!("{name}{}", env::consts::EXE_SUFFIX));
+    let path = test.ancestors().nth(2).expect("tests are built two folders down").join(file);
     assert!(path.exists(), "{} has not been built; scripts/test does that", path.display());
-    Command::new(path)
+    path
 }
 
 /// Runs a test's body where the only network is loopback, if the system offers such a place.

@@ -57,7 +57,8 @@ impl Peer {
         self.process.finish().report(0)
     }
 
-    fn checksums(&self) -> BTreeMap<u32, String> {
+    /// The checksum of each frame that it has confirmed.
+    pub fn checksums(&self) -> BTreeMap<u32, String> {
         let text = fs::read_to_string(self.folder.path().join("checksums")).unwrap_or_default();
         let lines = text.split_inclusive('\n').filter_map(|line| line.strip_suffix('\n'));
         let entry = |line: &str| {

@@ -55,6 +55,8 @@ pub struct Machine {
     pub id: MemberId,
     /// Its name, safe to show.
     pub name: String,
+    /// Whether it gave that name, and is not just called by its number.
+    pub is_named: bool,
     /// Its seats. A spectator has none, and nobody has in the lobby.
     pub seats: Vec<Seat>,
     /// How many seats it asked for on joining.
@@ -87,6 +89,7 @@ impl Status {
             Machine {
                 id: member.id,
                 name: member.name(),
+                is_named: !member.applicant.name.is_empty(),
                 seats: roster.seats_of(member.id).into_iter().flatten().collect(),
                 seats_wanted: member.applicant.seats_wanted,
                 is_local: member.id == party.me,

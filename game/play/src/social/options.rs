@@ -20,10 +20,10 @@ const ID_FILE_BYTES: u64 = 1_024;
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Steam", about = None, long_about = None)]
 pub struct SteamArgs {
-    /// Hosts in a friends-only Steam lobby too, and stops if Steam is not running
+    /// Needs Steam to be running. A host then opens a friends-only lobby beside its room
     #[arg(long, global = true)]
     pub steam: bool,
-    /// [default: the one that Steam launched, or steam_appid.txt beside the program, or 480]
+    /// Steam's id for the game [default: the one that Steam launched, or steam_appid.txt beside the program, or 480]
     #[arg(long, global = true, value_name = "N")]
     pub steam_app_id: Option<NonZero<u32>>,
 }

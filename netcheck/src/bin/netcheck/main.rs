@@ -6,12 +6,13 @@ mod files;
 mod peer;
 mod soak;
 mod solo;
+mod steam;
 mod subject;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use gloam_play::options::{self, HostArgs, JoinArgs, Program};
+use gloam_play::options::{self, HostArgs, JoinArgs};
 use gloam_play::{Gloam, PlayError};
 use indicatif::{ProgressBar, ProgressStyle};
 use rollback::Report;
@@ -32,10 +33,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Hosts a match as one real WebRTC peer, in real time
-    Host(HostArgs),
-    /// Joins a match as one real WebRTC peer, in real time
-    Join(JoinArgs),
+    /// Hosts a match as one real peer, in real time
+    Host(peer::Peer<HostArgs>),
+    /// Joins a match as one real peer, in real time
+    Join(peer::Peer<JoinArgs>),
     /// Rolls back on every frame in one process, and compares
     Synctest(solo::Synctest),
     /// Plays whole matches of several peers on a simulated network, in virtual time
@@ -61,8 +62,8 @@ fn main() -> ExitCode {
         Err(status) => return status,
     };
     let (json, outcome) = match &command {
-        Command::Host(it) => (it.machine.run.json, peer::run(it.plan(Program::Netcheck), tethered)),
-        Command::Join(it) => (it.machine.run.json, peer::run(it.plan(Program::Netcheck), tethered)),
+        Command::Host(it) => (it.part.machine.run.json, it.run(HostArgs::plan, tethered)),
+        Command::Join(it) => (it.part.machine.run.json, it.run(JoinArgs::plan, tethered)),
         Command::Synctest(it) => (it.run.json, it.run()),
         Command::Soak(it) => (it.group.run.json, it.run()),
         Command::BotWalk(it) => (it.group.run.json, it.run()),

@@ -3,13 +3,37 @@
 use std::time::Instant;
 use std::{io, thread};
 
+use clap::Args;
+use gloam_play::options::Program;
 use gloam_play::{Plan, PlayError, Runner, Saying};
 use netcheck::Stop;
 use netcheck::wire::{ADDRESS_LINE, JOINED_LINE};
 use rollback::{Notice, Report};
 
-pub fn run(plan: Result<Plan, PlayError>, tethered: bool) -> Result<Report, PlayError> {
-    let (plan, stop) = (plan?, Stop::on_signal().map_err(PlayError)?);
+use crate::steam::{Herald, SteamOptions};
+
+#[derive(Args)]
+pub struct Peer<Part: Args> {
+    #[command(flatten)]
+    pub part: Part,
+    #[command(flatten)]
+    steam: SteamOptions,
+}
+
+impl<Part: Args> Peer<Part> {
+    pub fn run(
+        &self,
+        plan: fn(&Part, Program) -> Result<Plan, PlayError>,
+        tethered: bool,
+    ) -> Result<Report, PlayError> {
+        let plan = plan(&self.part, Program::Netcheck)?;
+        let herald = self.steam.start(&plan)?;
+        play(Plan { steam: herald.as_ref().map(|it| it.steam.clone()), ..plan }, herald, tethered)
+    }
+}
+
+fn play(plan: Plan, mut herald: Option<Herald>, tethered: bool) -> Result<Report, PlayError> {
+    let stop = Stop::on_signal().map_err(PlayError)?;
     if tethered {
         let stop = stop.clone();
         thread::spawn(move || {
@@ -31,6 +55,9 @@ pub fn run(plan: Result<Plan, PlayError>, tethered: bool) -> Result<Report, Play
         if !has_joined && let Some(own) = runner.status().machines.iter().find(|it| it.is_local) {
             has_joined = true;
             bar.suspend(|| eprintln!("{JOINED_LINE}{}", own.id.0));
+        }
+        for line in herald.iter_mut().flat_map(Herald::news) {
+            bar.suspend(|| eprintln!("{line}"));
         }
         for notice in runner.game.take_notices() {
             bar.suspend(|| tell(&notice, &runner));

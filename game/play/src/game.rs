@@ -114,7 +114,8 @@ impl Game for Gloam {
     }
 
     fn map(&self, state: &State) -> Map {
-        let (level, side) = (Level::generate(&self.setup, state.level_key(&self.setup)), CELL.to_num::<f32>());
+        let (level, side) =
+            (Level::generate(&self.setup, state.level_key(&self.setup)), CELL.to_num::<f32>());
         let cells = level.spans.iter().map(|span| span.cell);
         let ground = cells.map(|cell| [cell.x as f32 * side, cell.y as f32 * side, side, side]);
         let heroes =

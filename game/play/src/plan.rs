@@ -123,7 +123,7 @@ impl Plan {
         driver: Box<dyn Driver<Gloam>>,
         transport: Option<Box<dyn Transport>>,
     ) -> Result<Prepared, PlayError> {
-        let role = match self.part {
+        let role = match self.part.clone() {
             Part::Local(options) => Role::host(options, 1),
             Part::Host { options, wait_for, .. } => {
                 Role::host(options, wait_for.unwrap_or(u8::MAX))

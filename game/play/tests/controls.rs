@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use gloam_play::achievements::Achievements;
 use gloam_play::{BotKind, Part, Plan, Running, Saying};
 use gloam_sim::{Angle, Buttons, Command, Event, EventKind, Hero, Input, MatchOptions, Seat, Who};
 use rollback::transport::{Conditions, Connection, SimulatedNetwork};
@@ -19,16 +20,25 @@ struct Pair {
 impl Pair {
     /// Two marksmen, a second into a match.
     fn new(round_trip_ms: u32, loss_percent: f32, bot: Option<BotKind>) -> Self {
+        Self::with(round_trip_ms, loss_percent, true, |plan| Plan { bot, ..plan })
+    }
+
+    fn with(
+        round_trip_ms: u32,
+        loss_percent: f32,
+        god: bool,
+        mut adjust: impl FnMut(Plan) -> Plan,
+    ) -> Self {
         let (content, network) =
             (Arc::new(gloam_content::embedded().unwrap()), SimulatedNetwork::new(0));
-        let options = MatchOptions { god: true, ..MatchOptions::default() };
+        let options = MatchOptions { god, ..MatchOptions::default() };
         let host =
             Part::Host { options, listen: None, signal: None, room: None, wait_for: Some(2) };
         let machines = [host, Part::Join("ws://localhost/room".parse().unwrap())].map(|part| {
             let classes = vec![content.find_class("marksman").unwrap()];
             let conditions =
                 Conditions { latency_ms: round_trip_ms / 2, loss_percent, ..Conditions::PERFECT };
-            let plan = Plan { classes, bot, ..Plan::new(content.clone(), part) };
+            let plan = adjust(Plan { classes, ..Plan::new(content.clone(), part) });
             Running::stepped(plan, Some(Box::new(network.attach(conditions)))).unwrap()
         });
         let mut pair = Self { machines, network, now: Duration::ZERO };
@@ -205,4 +215,27 @@ fn chat_reaches_everyone_as_plain_text() {
         let text = format!("<i>run[31m{}", "!".repeat(Saying::CHAT_CHARS - 10));
         assert_eq!(said.collect::<Vec<_>>(), [("peer 1".to_owned(), Some(Saying::Chat(text)))]);
     }
+}
+
+#[test]
+fn an_achievement_waits_for_its_frame_to_be_confirmed_and_goes_only_to_its_own_machine() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let open = |machine: usize| Achievements::open(Some(folders[machine].path()), None).unwrap();
+    let kept = [0, 1].map(open);
+    let mut handed = kept.iter().cloned();
+    let mut pair = Pair::with(100, 0.0, false, |plan| Plan { achievements: handed.next(), ..plan });
+
+    pair.network.cut(Connection(0), Connection(1));
+    pair.pass(100);
+    pair.machines[1].command(0, Command::Drink);
+    pair.pass(400);
+    assert_eq!(pair.played(1, EventKind::Drink).len(), 1);
+    assert_eq!(kept[1].take_unlocked(), []);
+
+    pair.network.mend(Connection(0), Connection(1));
+    pair.pass(1_000);
+    assert_eq!(kept.each_ref().map(|it| it.take_unlocked().len()), [0, 1]);
+    pair.machines.map(Running::finish);
+    let stored = [0, 1].map(|machine| open(machine).list().into_iter().find(|it| it.is_unlocked()));
+    assert_eq!(stored.map(|it| Some(it?.row.id)), [None, Some("bottoms_up".to_owned())]);
 }

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use gloam_play::Gloam;
 use netcheck::Rig;
+use rollback::replay::Player;
 use rollback::transport::Conditions;
+use rollback::{Config, Cue, Game, Seat};
 
 use crate::friends::{Descent, Friends, millis, network, seconds};
 
@@ -132,4 +135,31 @@ fn fifty_floors_and_epochs_with_late_duplicates_end_on_the_same_floor() {
     }
     friends.assert_clean();
     assert_eq!(friends.report(0).leaves, 0);
+}
+
+#[test]
+fn the_confirmed_events_are_those_of_a_replay_however_many_were_mispredicted() {
+    let with_cues = |_, config: &mut Config<Gloam>| config.options.cues = true;
+    let mut friends = Friends::with(Descent::default(), 1, "1+1", network(250, 10.0), with_cues);
+    let (mut confirmed, mut cancelled) = (Vec::new(), 0);
+    for second in 0..60 {
+        if second == 20 {
+            friends.join(2, 1);
+        }
+        friends.play(seconds(1));
+        confirmed.extend(friends.game(1).take_confirmed());
+        cancelled +=
+            friends.game(1).take_cues().iter().filter(|it| matches!(it, Cue::Cancel(_))).count();
+    }
+    assert!(cancelled > 0, "nothing was mispredicted");
+    assert!(confirmed.iter().all(|it| it.seats == [Some(Seat(1)), None, None, None]));
+
+    let mut replay =
+        Player::<Gloam>::new(&friends.subject.0.clone(), friends.recording(1)).unwrap();
+    let mut replayed = Vec::new();
+    for frame in 1..=friends.confirmed(1) {
+        replay.seek(frame).unwrap();
+        replayed.extend_from_slice(replay.simulation().game().events());
+    }
+    assert!(confirmed.into_iter().map(|it| it.event).eq(replayed));
 }

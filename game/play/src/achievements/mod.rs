@@ -106,7 +106,7 @@ impl Achievements {
 
     /// Whether a match is the game as it is meant to be played: no cheats and no changed tables.
     pub(crate) fn can_be_earned_in(&self, setup: &Setup) -> bool {
-        let Setup { content, options } = setup;
+        let Setup { content, options, .. } = setup;
         let usual =
             MatchOptions { seed: options.seed, layout: options.layout, ..Default::default() };
         *options == usual && gloam_content::hash(content) == self.0.content_hash

@@ -36,7 +36,9 @@ fn keep_informed(app_id: &str, updates: &Receiver<Presence>) {
     let mut client = None;
     loop {
         presence = updates.try_iter().last().unwrap_or(presence);
-        client = tell(client, app_id, &presence).ok();
+        // A connection that has gone stale is replaced at once.
+        let told = client.and_then(|client| tell(client, &presence).ok());
+        client = told.or_else(|| connect(app_id).and_then(|it| tell(it, &presence)).ok());
         thread::sleep(PAUSE);
         match updates.recv_timeout(REFRESH) {
             Ok(next) => presence = next,
@@ -46,16 +48,12 @@ fn keep_informed(app_id: &str, updates: &Receiver<Presence>) {
     }
 }
 
-fn tell(
-    connected: Option<DiscordIpcClient>,
-    app_id: &str,
-    presence: &Presence,
-) -> Result<DiscordIpcClient, Error> {
-    let connect = || {
-        let mut client = DiscordIpcClient::new(app_id);
-        client.connect().map(|()| client)
-    };
-    let mut client = connected.map_or_else(connect, Ok)?;
+fn connect(app_id: &str) -> Result<DiscordIpcClient, Error> {
+    let mut client = DiscordIpcClient::new(app_id);
+    client.connect().map(|()| client)
+}
+
+fn tell(mut client: DiscordIpcClient, presence: &Presence) -> Result<DiscordIpcClient, Error> {
     let mut activity = Activity::new().details(&presence.doing);
     // Discord refuses a party of none, and shows one only beside a state.
     if let Some(players) = presence.players.filter(|&players| players > 0) {

@@ -56,7 +56,7 @@ impl Level {
         self.fixture_ids().for_each(|id| self.fit(id));
         self.index_solids();
         for id in self.span_ids() {
-            self.notes[id.index()].open_ninths = self.find_open_ninths(id);
+            self.notes[id.index()].shortcuts = self.find_shortcuts(id);
         }
         self.link_spans();
     }

@@ -174,7 +174,7 @@ impl Fixture {
     pub fn yields_to(&self, gait: Gait) -> bool {
         let is_obstacle = self.blocks.has(gait.mover())
             || matches!(self.behaviour, Behaviour::Laser { .. })
-|| matches!(self.behaviour, Behaviour::Lift { .. }) && gait != Gait::Flyer;
+            || matches!(self.behaviour, Behaviour::Lift { .. }) && gait != Gait::Flyer;
         match self.opener {
             _ if !is_obstacle => true,
             Opener::Anyone => true,

@@ -1,7 +1,7 @@
 //! Straight lines through a level: sight, shots and direct walks.
 
 use super::crossing::Passer;
-use super::{CELL, Cell, FixtureSet, Gait, JUMP_HEIGHT, Level, Move, Side, SpanId, Surface};
+use super::{CELL, Cell, Gait, JUMP_HEIGHT, Level, Side, SpanId, Surface};
 use crate::math::ratio;
 use crate::{Blocks, Fixtures, Fx, Vec2, Vec3};
 
@@ -38,13 +38,8 @@ impl Level {
             return false;
         };
         while let Some(side) = line.way_out(self.span(at).cell) {
-            let mut links = self.links_from(at).iter();
-            let link =
-                links.find(|link| link.side == side && matches!(link.how, Move::Walk | Move::Drop));
-            let Some(link) = link.filter(|link| self.allows(link, gait, &FixtureSet::EMPTY)) else {
-                return false;
-            };
-            at = link.to;
+            let Some(next) = self.plain_walk(at, side, gait) else { return false };
+            at = next;
             if (self.is_awkward(at, gait) || self.notes(at).lift.is_some()) && Some(at) != goal {
                 return false;
             }
@@ -74,6 +69,9 @@ impl Level {
         fixtures: &Fixtures,
     ) -> Option<Fx> {
         let Some(mut id) = self.span_under(from) else { return Some(Fx::ZERO) };
+        if self.is_open_air(id, from, to) {
+            return None;
+        }
         let (line, progress) = (Line::new(from.xy(), to.xy()), fixtures.columns().progress);
         let mut entered = (Fx::ZERO, from);
         loop {
@@ -82,10 +80,8 @@ impl Level {
             let fraction = side.map_or(Fx::ONE, |side| line.fraction_at(cell, side));
             let left = (fraction, if side.is_some() { from + (to - from) * fraction } else { to });
             let surface = self.first_surface(id, entered, left, progress);
-            if self.notes(id).solids_block.has(to_solids)
-                && let Some(solid) =
-                    self.first_solid(id, from, to, surface.unwrap_or(fraction), to_solids)
-            {
+            let limit = surface.unwrap_or(fraction);
+            if let Some(solid) = self.first_solid(id, from, to, limit, to_solids) {
                 return Some(solid);
             }
             if surface.is_some() {

@@ -3,8 +3,8 @@
 
 use super::crossing::Passer;
 use super::{
-    CELL, FixtureId, JUMP_GAP_CELLS, JUMP_HEADROOM, LEDGE_HEIGHT, Level, MAX_BODY_HEIGHT,
-    MAX_SPANS, STEP_HEIGHT, Side, SpanId, Surface,
+    CELL, FixtureId, FixtureSet, JUMP_GAP_CELLS, JUMP_HEADROOM, LEDGE_HEIGHT, Level,
+    MAX_BODY_HEIGHT, MAX_SPANS, STEP_HEIGHT, Side, SpanId, Surface,
 };
 use crate::{Blocks, Fx, cm};
 
@@ -29,6 +29,9 @@ pub enum Gait {
 }
 
 impl Gait {
+    /// Every gait.
+    pub const ALL: [Self; 5] = [Self::Hero, Self::Searcher, Self::Walker, Self::Giant, Self::Flyer];
+
     /// What it is to a barrier.
     #[inline]
     pub fn mover(self) -> Blocks {
@@ -147,15 +150,31 @@ impl Level {
             }
             links.leaving.extend(self.link_by_pad(from));
         }
-        for link in links.leaving.iter().filter(|link| link.suits(Gait::Hero)) {
-            let is_perilous = link.how == Move::Drop || self.span(link.to).surface == Surface::Lava;
-            self.notes[link.from.index()].is_brink |= is_perilous;
-        }
+        links.leaving.iter().for_each(|link| self.note_link(link));
         links.arriving.clone_from(&links.leaving);
         links.arriving.sort_unstable_by_key(|link| (link.to, link.from, link.how as u8));
         index_runs(&mut links.first_leaving, &links.leaving, self.spans.len(), |link| link.from);
         index_runs(&mut links.first_arriving, &links.arriving, self.spans.len(), |link| link.to);
         self.links = links;
+    }
+
+    /// The span that a gait walks or drops into across an edge, with no more than a push at a door.
+    #[inline]
+    pub(super) fn plain_walk(&self, from: SpanId, side: Side, gait: Gait) -> Option<SpanId> {
+        let (to, gaits) = self.notes(from).walks[side as usize];
+        (gaits & gait.bit() != 0).then_some(to)
+    }
+
+    fn note_link(&mut self, link: &Link) {
+        if matches!(link.how, Move::Walk | Move::Drop) {
+            let able =
+                Gait::ALL.into_iter().filter(|&gait| self.allows(link, gait, &FixtureSet::EMPTY));
+            let gaits = able.fold(0, |gaits, gait| gaits | gait.bit());
+            let is_perilous = link.how == Move::Drop || self.span(link.to).surface == Surface::Lava;
+            let notes = &mut self.notes[link.from.index()];
+            notes.walks[link.side as usize] = (link.to, gaits);
+            notes.is_brink |= is_perilous;
+        }
     }
 
     fn link_beside(&self, from: SpanId, side: Side, to: SpanId) -> Option<Link> {

@@ -18,6 +18,7 @@ mod room;
 mod routes;
 mod sets;
 mod shadows;
+mod shortcuts;
 mod solids;
 mod span;
 

@@ -1,6 +1,7 @@
 //! The one routine that moves every body.
 
 use super::crossing::Passer;
+use super::solids::Brush;
 use super::{Barrier, CELL, FixtureId, GRAVITY, Level, PAD_RADIUS, Side, SpanId, Surface};
 use crate::{Blocks, Fixtures, Fx, Vec2, Vec3, cm};
 
@@ -40,7 +41,7 @@ impl Body {
 pub struct Contact {
     /// What it stands on.
     pub footing: Footing,
-    /// What it walked into.
+    /// What it walked into, other than a wall.
     pub barrier: Option<Barrier>,
 }
 
@@ -59,7 +60,7 @@ impl Level {
     /// Moves a body by its velocity for one tick: it climbs steps and ramps, and slides along walls,
     /// barriers and furniture. It falls if `mover` is [`Blocks::WALK`], and not if it is
     /// [`Blocks::FLIGHT`]. A body inside a wall stays where it is.
-    #[inline]
+    #[inline(always)]
     pub fn slide(
         &self,
         body: &mut Body,
@@ -70,7 +71,7 @@ impl Level {
         self.slide_among(body, vel, mover, fixtures.columns().progress)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn slide_among(
         &self,
         body: &mut Body,
@@ -83,50 +84,47 @@ impl Level {
             *vel = Vec3::ZERO;
             return Contact { footing: Footing::On(Surface::Dry), barrier: None };
         };
-        if self.is_free_move(span, *body, *vel) {
-            body.pos += *vel;
-            return Contact { footing: Footing::On(self.span(span).surface), barrier: None };
+        let (before, solids) = (*body, self.solids_at(span, body.pos.xy() + vel.xy()));
+        let brush = if solids == 0 {
+            Brush::default()
+        } else {
+            self.deflect(span, solids, before, vel, mover)
+        };
+        let (wanted, surface) = (before.pos.xy() + vel.xy(), self.span(span).surface);
+        let mut contact = Contact { footing: Footing::On(surface), barrier: None };
+        if brush.is_over_a_step || !self.take_shortcut(span, body, vel) {
+            (body.pos, *vel, contact) = self.go_the_long_way(span, before, *vel, mover, progress);
         }
+        if brush.solids_met > 0 {
+            contact.barrier.get_or_insert(Barrier::Solid);
+            // Solids turned the move aside first, so walls had the last word, and may have overruled them.
+            let is_pinched = brush.solids_met > 1 || body.pos.xy() != wanted;
+            if is_pinched && self.is_wedged(span, solids, before, body.pos.xy(), mover) {
+                (body.pos, *vel) = (before.pos.xy().with_z(body.pos.z), Vec2::ZERO.with_z(vel.z));
+            }
+        }
+        contact
+    }
+
+    /// Takes and returns values, so that the caller's can stay in registers.
+    #[inline(never)]
+    fn go_the_long_way(
+        &self,
+        span: SpanId,
+        mut body: Body,
+        mut vel: Vec3,
+        mover: Blocks,
+        progress: &[u16],
+    ) -> (Vec3, Vec3, Contact) {
         let passer = Passer::body(body.pos, body.height, mover, progress);
         let mut slide = Slide { level: self, span, radius: body.radius, passer, barrier: None };
-        if self.notes(span).solids_block.has(mover) {
-            slide.among_solids(body, vel);
-        } else {
-            slide.between_walls(&mut body.pos, vel);
+        let along_x = slide.along(Side::East, &mut body.pos.x, &mut vel.x);
+        let along_y = slide.along(Side::North, &mut body.pos.y, &mut vel.y);
+        if let (Some(x_side), Some(y_side)) = (along_x, along_y) {
+            slide.round_corner(x_side, y_side, &mut body.pos, &mut vel);
         }
-        Contact { footing: self.fall(slide.span, body, vel, passer), barrier: slide.barrier }
-    }
-
-    /// Whether a body on the floor stays in its cell, and ends up overlapping only open ground.
-    /// Most moves do, and this finds so without the branches that a horde cannot afford.
-    #[inline]
-    fn is_free_move(&self, id: SpanId, body: Body, vel: Vec3) -> bool {
-        let span = self.span(id);
-        let point @ Vec2 { x, y } = body.pos.xy() + vel.xy() - span.cell.corner();
-        let third = |at: Fx| u32::from(at >= body.radius) + u32::from(at > CELL - body.radius);
-        let stays = (x.to_bits() | y.to_bits()) & -CELL.to_bits() == 0;
-        let is_open = self.notes(id).open_ninths >> (3 * third(y) + third(x)) & 1 != 0;
-        let is_resting = (body.pos.z == span.floor) & (vel.z == Fx::ZERO);
-        stays & is_open & is_resting & self.has_elbow_room(id, point, body.radius)
-    }
-
-    /// A bit for each ninth of a span's cell in which any body may stand, whatever the fixtures do:
-    /// the middle, and each edge and corner that [`Level::cross`] lets the tallest body overlap.
-    pub(super) fn find_open_ninths(&self, id: SpanId) -> u16 {
-        let is_still = |id| self.span(id).ramp.is_none() && self.notes(id).lift.is_none();
-        if !is_still(id) || self.notes(id).pad.is_some() {
-            return 0;
-        }
-        let passer = Passer::body(self.span(id).middle(), MAX_BODY_HEIGHT, Blocks::WALK, &[]);
-        let step = |from, side| {
-            let to = self.cross(from, side, passer).ok()?;
-            (is_still(to) && self.gates_between(from, side, to) == [None; 2]).then_some(to)
-        };
-        let is_open =
-            |sides: [Option<Side>; 2]| sides.into_iter().flatten().try_fold(id, step).is_some();
-        let rows = [Some(Side::South), None, Some(Side::North)].into_iter();
-        let ninths = rows.flat_map(|y| [Some(Side::West), None, Some(Side::East)].map(|x| (x, y)));
-        ninths.rfold(0, |bits, (x, y)| bits << 1 | u16::from(is_open([x, y]) && is_open([y, x])))
+        let footing = self.fall(slide.span, &mut body, &mut vel, passer);
+        (body.pos, vel, Contact { footing, barrier: slide.barrier })
     }
 
     /// Moves a body up or down, and says what it then stands on. One that meets the ceiling keeps
@@ -135,8 +133,7 @@ impl Level {
     fn fall(&self, id: SpanId, body: &mut Body, vel: &mut Vec3, passer: Passer) -> Footing {
         let (span, point) = (self.span(id), body.pos.xy());
         let bare = self.floor_at(id, point, passer.progress);
-        let is_clear = self.has_elbow_room(id, point, body.radius);
-        let floor = if is_clear { bare } else { bare.max(self.highest_top(id, *body)) };
+        let floor = bare.max(self.highest_top(id, *body));
         let climb = span.ramp.map_or(EASE, |_| EASE + vel.x.abs() + vel.y.abs());
         let (lowest, highest) =
             (floor.min(body.pos.z + climb), (span.ceiling - body.height).max(floor));
@@ -169,29 +166,6 @@ struct Slide<'a> {
 }
 
 impl Slide<'_> {
-    /// Solids turn the move aside first, so that walls have the last word.
-    fn among_solids(&mut self, body: &mut Body, vel: &mut Vec3) {
-        let (level, span, before, mover) = (self.level, self.span, *body, self.passer.mover);
-        let step = level.deflect(span, before, vel.xy(), mover);
-        if step == vel.xy() {
-            return self.between_walls(&mut body.pos, vel);
-        }
-        (*vel, self.barrier) = (step.with_z(vel.z), Some(Barrier::Solid));
-        self.between_walls(&mut body.pos, vel);
-        if level.is_wedged(span, before, *body, mover) {
-            (*body, *vel, self.span) = (before, Vec2::ZERO.with_z(vel.z), span);
-        }
-    }
-
-    #[inline(always)]
-    fn between_walls(&mut self, pos: &mut Vec3, vel: &mut Vec3) {
-        let along_x = self.along(Side::East, &mut pos.x, &mut vel.x);
-        let along_y = self.along(Side::North, &mut pos.y, &mut vel.y);
-        if let (Some(x_side), Some(y_side)) = (along_x, along_y) {
-            self.round_corner(x_side, y_side, pos, vel);
-        }
-    }
-
     /// Moves along the axis that `rising` points up. Returns the open edge that the body then
     /// overlaps, if any.
     #[inline(always)]
@@ -213,7 +187,7 @@ impl Slide<'_> {
                 Some(side.opposite())
             }
             Err(barrier) => {
-                self.barrier = Some(barrier);
+                self.barrier = Some(barrier).filter(|&it| it != Barrier::Wall).or(self.barrier);
                 (*pos, *vel) = if side == rising {
                     (wanted.min(high.max(*pos - EASE)), (*vel).min(Fx::ZERO))
                 } else {

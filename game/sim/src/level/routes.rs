@@ -4,8 +4,9 @@
 //! a push are open. It is searched nearest first and only as far as someone has asked. That gives
 //! the answers of a full search, because every nearer span is numbered before the asker's own.
 
-use super::{STEP_HEIGHT, 
-    FixtureId, FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener, Side, SpanId,
+use super::{
+    FixtureId, FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener, STEP_HEIGHT,
+    Side, SpanId,
 };
 use crate::{Fixtures, Fx, Vec3, cm};
 
@@ -64,21 +65,14 @@ impl Routes {
         if (to - from).within(DIRECT_RANGE) && level.can_walk(from, to, gait) {
             return Some(walk_to(to, None));
         }
-        let search = self.search(level, goal, gait);
-        search.field.steps_from(&search.ways, start)?;
-        let link = search.downhill(start, Side::East)?;
+        let (link, further) = self.search(level, goal, gait).next_from(start)?;
         let point = aim_along(level, link, gait, from, to);
         if !matches!(link.how, Move::Walk | Move::Drop) {
             return Some(Leg { point, how: link.how, gate: link.gate });
         }
-        // Looking two steps on, and turning if that is as short, makes open ground a diagonal.
-        let is_safe = !level.notes(start).is_brink && !level.notes(link.to).is_brink;
-        let next = search.downhill(link.to, link.side.left()).filter(|_| is_safe);
-        let further = next.map(|next| level.span(next.to).middle());
-        Some(walk_to(
-            further.filter(|&point| level.can_walk(from, point, gait)).unwrap_or(point),
-            link.gate,
-        ))
+        let further = Some(level.span(further).middle()).filter(|_| further != link.to);
+        let further = further.filter(|&point| level.can_walk(from, point, gait));
+        Some(walk_to(further.unwrap_or(point), link.gate))
     }
 
     /// How many steps the way from one place to another counts as, or `None` if there is none.
@@ -90,6 +84,7 @@ impl Routes {
     pub(crate) fn reserved() -> Self {
         let fields = std::array::from_fn(|_| Field {
             steps: Vec::with_capacity(MAX_SPANS),
+            turns: Vec::with_capacity(MAX_SPANS),
             queues: [MAX_SPANS; 2].map(Vec::with_capacity),
             searched: [0; 2],
         });
@@ -155,12 +150,33 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// A link to the nearest neighbour. Walking wins ties, then `preferred`, then its opposite.
-    fn downhill(&self, from: SpanId, preferred: Side) -> Option<&'a Link> {
+    /// The link to follow from a span, and the span to make for if nothing is in the way.
+    #[inline]
+    fn next_from(&mut self, from: SpanId) -> Option<(&'a Link, SpanId)> {
+        let level = self.ways.level;
+        if let Some((place, further)) = self.field.turns[from.index()] {
+            return Some((&level.links_from(from)[usize::from(place)], further));
+        }
+        self.field.steps_from(&self.ways, from)?;
+        let (place, link) = self.downhill(from, Side::East)?;
+        // Looking two steps on, and turning if that is as short, makes open ground a diagonal.
+        let is_safe = !level.notes(from).is_brink && !level.notes(link.to).is_brink;
+        let next = self
+            .downhill(link.to, link.side.left())
+            .filter(|(_, next)| is_safe && next.how == Move::Walk);
+        let further = next.map_or(link.to, |(_, next)| next.to);
+        self.field.turns[from.index()] = Some((place, further));
+        Some((link, further))
+    }
+
+    /// A link to the nearest neighbour, and its place among the span's.
+    /// Walking wins ties, then `preferred`, then its opposite.
+    fn downhill(&self, from: SpanId, preferred: Side) -> Option<(u8, &'a Link)> {
         let steps = |id: SpanId| self.field.steps[id.index()];
-        let links = self.ways.level.links_from(from).iter();
-        let nearer = links.filter(|link| steps(link.to) < steps(from) && self.ways.allow(link));
-        nearer.min_by_key(|link| {
+        let links = (0..u8::MAX).zip(self.ways.level.links_from(from));
+        let nearer =
+            links.filter(|(_, link)| steps(link.to) < steps(from) && self.ways.allow(link));
+        nearer.min_by_key(|(_, link)| {
             let turn = [0, 2, 1, 3][(link.side as usize + 4 - preferred as usize) % 4];
             u32::from(steps(link.to)) << 8 | (link.how as u32) << 2 | turn
         })
@@ -169,6 +185,8 @@ impl<'a> Search<'a> {
 
 struct Field {
     steps: Vec<u16>,
+    /// What [`Search::next_from`] has answered for each span.
+    turns: Vec<Option<(u8, SpanId)>>,
     /// The plain and the awkward spans that are numbered, each nearest first. Always looking past
     /// the nearer of the two next ones is Dijkstra's search, with no heap.
     queues: [Vec<SpanId>; 2],
@@ -181,6 +199,8 @@ impl Field {
         self.steps.clear();
         self.steps.resize(level.spans.len(), UNREACHED);
         self.steps[goal.index()] = 0;
+        self.turns.clear();
+        self.turns.resize(level.spans.len(), None);
         self.queues.iter_mut().for_each(Vec::clear);
         self.queues[0].push(goal);
         self.searched = [0; 2];

@@ -1,8 +1,8 @@
 //! Boxes inside cells: furniture, and the fixtures that stand on the floor or against a wall.
 
-use super::{Area, Body, CELL, Cell, Level, MAX_SPANS, STEP_HEIGHT, SpanId};
+use super::{Area, Body, CELL, Cell, Level, MAX_SPANS, MAX_SPEED, Notes, STEP_HEIGHT, SpanId};
 use crate::math::ratio;
-use crate::{Blocks, Fx, Hero, Placement, Vec2, Vec3, cm};
+use crate::{Blocks, Fx, Hero, Placement, Squared, Vec2, Vec3, cm};
 
 /// No body is wider than this to a solid, so whatever a hero slips between, a monster does too.
 const GIRTH: Fx = Hero::RADIUS;
@@ -19,6 +19,18 @@ struct Solid {
     low: Vec3,
     high: Vec3,
     blocks: Blocks,
+}
+
+/// Some of the first 64 solids near a span, which is more than fit. Each bit stands for every
+/// sixteenth of them.
+type SolidMask = u16;
+
+/// What a move met among solids.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Brush {
+    pub solids_met: u8,
+    /// Whether it ends over one that is low enough to stand on.
+    pub is_over_a_step: bool,
 }
 
 /// Every solid, and those near each span.
@@ -51,7 +63,10 @@ impl Level {
     /// Whether a body would stand inside furniture or a fixture's box.
     pub fn is_in_a_solid(&self, body: Body) -> bool {
         let span = self.span_under(body.pos);
-        span.is_some_and(|id| self.depth_in_solids(id, body, Blocks::WALK) > Fx::ZERO)
+        span.is_some_and(|id| {
+            let gap = self.gap_to_solids(id, self.solids_at(id, body.pos.xy()), body, Blocks::WALK);
+            gap < Squared::of(body.radius.min(GIRTH))
+        })
     }
 
     /// Gathers the solids, and notes for each span what they mean to it.
@@ -102,43 +117,63 @@ impl Level {
 
     fn note_solids(&mut self, id: SpanId) {
         const PART: Fx = Fx::from_bits(CELL.to_bits() / 4);
-        let (mut elbow_room, mut solids_block) = ([u8::MAX; 16], Blocks::NONE);
-        let corner = self.span(id).cell.corner();
-        for solid in self.solids_near(id) {
-            let gaps = |start: Fx, low: Fx, high: Fx| {
-                [0, 1, 2, 3].map(|part| start + PART * part).map(|from| {
-                    ((low - from - PART).max(from - high).to_bits() >> 9).clamp(0, 255) as u8
-                })
-            };
-            let along_x = gaps(corner.x, solid.low.x, solid.high.x);
-            let along_y = gaps(corner.y, solid.low.y, solid.high.y);
-            for (part, room) in elbow_room.iter_mut().enumerate() {
-                *room = along_x[part % 4].max(along_y[part / 4]).min(*room);
+        let (mut solids_by_part, corner) = ([0; 16], self.span(id).cell.corner());
+        for (solid, place) in self.solids_near(id, u16::MAX).zip(0..) {
+            let Solid { low, high, .. } = solid.grown(GIRTH);
+            // The parts on the rim stand in for all that is beyond it.
+            let part = |at: Fx| (at.to_bits().div_euclid(PART.to_bits())).clamp(0, 3) as usize;
+            for y in part(low.y - corner.y)..=part(high.y - corner.y) {
+                for x in part(low.x - corner.x)..=part(high.x - corner.x) {
+                    solids_by_part[4 * y + x] |= 1 << (place % 16);
+                }
             }
-            solids_block = solids_block.and(solid.blocks);
         }
+        let solids_top =
+            self.solids_near(id, u16::MAX).map(|solid| solid.high.z).fold(Fx::MIN, Ord::max);
         let is_obstructed = !self.furniture.pieces().is_empty() && self.furniture.obstructs(id);
         let notes = &mut self.notes[id.index()];
-        *notes = super::Notes { elbow_room, solids_block, is_obstructed, ..*notes };
+        *notes = Notes { solids_by_part, solids_top, is_obstructed, ..*notes };
     }
 
-    #[inline]
-    fn solids_near(&self, id: SpanId) -> impl Iterator<Item = &Solid> + Clone {
+    /// Which of a span's solids a body might touch, at a point in its cell or just outside.
+    #[inline(always)]
+    pub(super) fn solids_at(&self, id: SpanId, point: Vec2) -> SolidMask {
+        let Vec2 { x, y } = point - self.span(id).cell.corner();
+        let part = |at: Fx| (at.to_bits() >> 15).clamp(0, 3) as usize;
+        self.notes(id).solids_by_part[4 * part(y) + part(x)]
+    }
+
+    /// Which of a span's solids a line from in or near its cell might enter.
+    #[inline(always)]
+    pub(super) fn solids_along(&self, id: SpanId, from: Vec3, to: Vec3) -> SolidMask {
+        // All of a short line is within a body's girth of its middle.
+        let Vec2 { x, y } = (to - from).xy();
+        let middle = from.xy() + Vec2::new(x >> 1, y >> 1);
+        let is_short = x.abs().max(y.abs()) < GIRTH * 2;
+        let mask = if is_short { self.solids_at(id, middle) } else { SolidMask::MAX };
+        if from.z.min(to.z) <= self.notes(id).solids_top { mask } else { 0 }
+    }
+
+    #[inline(always)]
+    fn solids_near(&self, id: SpanId, mask: SolidMask) -> impl Iterator<Item = &Solid> {
         let Solids { all, near, first_near } = &self.solids;
         let run = &near[first_near[id.index()] as usize..first_near[id.index() + 1] as usize];
-        run.iter().map(|&(_, number)| &all[usize::from(number)])
-    }
-
-    /// Whether a body at a point of a span's cell is sure to touch no solid.
-    #[inline]
-    pub(super) fn has_elbow_room(&self, id: SpanId, point: Vec2, radius: Fx) -> bool {
-        let part = (point.y.to_bits() >> 13 & 12) | (point.x.to_bits() >> 15 & 3);
-        i32::from(self.notes(id).elbow_room[part as usize]) << 9 >= radius.min(GIRTH).to_bits()
+        let mut left = u64::from(mask) * 0x0001_0001_0001_0001;
+        std::iter::from_fn(move || {
+            let &(_, number) = run.get(left.trailing_zeros() as usize).filter(|_| left != 0)?;
+            left &= left - 1;
+            Some(&all[usize::from(number)])
+        })
     }
 
     /// The top of the highest solid that a body stands on or could step onto, or the least number.
+    #[inline]
     pub(super) fn highest_top(&self, id: SpanId, body: Body) -> Fx {
-        let under = self.solids_near(id).filter(|solid| {
+        let mask = self.solids_at(id, body.pos.xy());
+        if mask == 0 {
+            return Fx::MIN;
+        }
+        let under = self.solids_near(id, mask).filter(|solid| {
             solid.blocks.has(Blocks::WALK)
                 && self.is_a_step(id, solid, body)
                 && solid.offset_of(body.pos.xy()).within(body.radius.min(GIRTH))
@@ -146,28 +181,60 @@ impl Level {
         under.map(|solid| solid.high.z).max().unwrap_or(Fx::MIN)
     }
 
-    /// The step that a body takes in place of `step`, so as to slide round solids and not into them.
-    pub(super) fn deflect(&self, id: SpanId, body: Body, step: Vec2, mover: Blocks) -> Vec2 {
-        let (mut wanted, radius) = (body.pos.xy() + step, body.radius.min(GIRTH));
-        for solid in self.solids_in_the_way(id, body, mover) {
+    /// Turns a body's velocity so that it slides round solids and not into them.
+    #[inline(always)]
+    pub(super) fn deflect(
+        &self,
+        id: SpanId,
+        mask: SolidMask,
+        body: Body,
+        vel: &mut Vec3,
+        mover: Blocks,
+    ) -> Brush {
+        let (mut wanted, radius) = (body.pos.xy() + vel.xy(), body.radius.min(GIRTH));
+        let mut brush = Brush::default();
+        for solid in self.solids_near(id, mask) {
             let away = solid.offset_of(wanted);
-            if away == Vec2::ZERO {
-                wanted = solid.way_out(body.pos.xy(), radius);
-            } else if away.within(radius) {
-                wanted += away.with_length(radius) - away;
+            if !away.within(radius)
+                || !solid.blocks.has(mover)
+                || solid.low.z >= body.pos.z + body.height
+            {
+                continue;
             }
+            if self.is_a_step(id, solid, body) {
+                brush.is_over_a_step = true;
+                continue;
+            }
+            brush.solids_met += 1;
+            wanted += match (away.x == Fx::ZERO, away.y == Fx::ZERO) {
+                (true, true) => solid.way_out(body.pos.xy(), radius) - wanted,
+                (false, false) => away.with_length(radius) - away,
+                _ => Vec2::new(away.x.signum(), away.y.signum()) * radius - away,
+            };
         }
-        let deflected = wanted - body.pos.xy();
-        if deflected == step { step } else { deflected.capped(step.length().max(cm(4))) }
+        if brush.solids_met > 0 {
+            let fastest = (vel.x.abs() + vel.y.abs()).clamp(SQUEEZE / 2, MAX_SPEED);
+            *vel = (wanted - body.pos.xy()).capped(fastest).with_z(vel.z);
+        }
+        brush
     }
 
-    /// Whether a move has forced a body further into a solid than it may go.
-    pub(super) fn is_wedged(&self, id: SpanId, before: Body, after: Body, mover: Blocks) -> bool {
-        let depth = self.depth_in_solids(id, after, mover);
-        depth > SQUEEZE && depth > self.depth_in_solids(id, before, mover)
+    /// Whether a move to a point has forced a body further into a solid than it may go.
+    pub(super) fn is_wedged(
+        &self,
+        id: SpanId,
+        mask: SolidMask,
+        before: Body,
+        to: Vec2,
+        mover: Blocks,
+    ) -> bool {
+        let gap = |pos| self.gap_to_solids(id, mask, Body { pos, ..before }, mover);
+        let after = gap(to.with_z(before.pos.z));
+        after < Squared::of(before.radius.min(GIRTH) - SQUEEZE) && after < gap(before.pos)
     }
 
-    /// The first fraction of a line, up to `limit`, at which it enters a solid.
+    /// The first fraction of a line, up to `limit`, at which it enters a solid of a span.
+    #[inline(always)]
     pub(super) fn first_solid(
         &self,
         id: SpanId,
@@ -176,14 +243,19 @@ impl Level {
         limit: Fx,
         mover: Blocks,
     ) -> Option<Fx> {
-        let stopping = self.solids_near(id).filter(|solid| solid.blocks.has(mover));
+        let mask = self.solids_along(id, from, to);
+        if mask == 0 || mover == Blocks::NONE {
+            return None;
+        }
+        let stopping = self.solids_near(id, mask).filter(|solid| solid.blocks.has(mover));
         stopping.filter_map(|solid| solid.entry(from, to)).min().filter(|&entry| entry <= limit)
     }
 
     /// `goal`, or a corner to go round first if a solid nearby lies between.
     #[inline]
     pub(super) fn skirt(&self, id: SpanId, from: Vec3, goal: Vec2) -> Vec2 {
-        if self.has_elbow_room(id, from.xy(), GIRTH) {
+        let mask = self.solids_at(id, from.xy());
+        if mask == 0 {
             return goal;
         }
         let body = Body { pos: from, radius: GIRTH, height: Hero::HEIGHT };
@@ -191,7 +263,7 @@ impl Level {
             let height = solid.high.z;
             solid.grown(GIRTH / 2).entry(from.xy().with_z(height), to.with_z(height))
         };
-        let in_the_way = self.solids_in_the_way(id, body, Blocks::WALK);
+        let in_the_way = self.solids_in_the_way(id, mask, body, Blocks::WALK);
         let met = in_the_way.filter_map(|solid| Some((crosses(solid, goal)?, solid)));
         let Some((_, solid)) = met.min_by_key(|&(entry, _)| entry) else { return goal };
         let Solid { low, high, .. } = solid.grown(BERTH);
@@ -207,22 +279,23 @@ impl Level {
             .unwrap_or(goal)
     }
 
-    fn depth_in_solids(&self, id: SpanId, body: Body, mover: Blocks) -> Fx {
-        let radius = body.radius.min(GIRTH);
-        let gaps =
-            self.solids_in_the_way(id, body, mover).map(|it| it.offset_of(body.pos.xy()).squared());
-        gaps.min()
-            .filter(|&gap| gap < crate::Squared::of(radius))
-            .map_or(Fx::ZERO, |gap| radius - gap.root())
+    /// From a body's axis to the nearest solid in its way, if that is under a cell.
+    fn gap_to_solids(&self, id: SpanId, mask: SolidMask, body: Body, mover: Blocks) -> Squared {
+        let solids = self.solids_in_the_way(id, mask, body, mover);
+        solids
+            .map(|solid| solid.offset_of(body.pos.xy()).squared())
+            .fold(Squared::of(CELL), Ord::min)
     }
 
+    #[inline]
     fn solids_in_the_way(
         &self,
         id: SpanId,
+        mask: SolidMask,
         body: Body,
         mover: Blocks,
     ) -> impl Iterator<Item = &Solid> {
-        self.solids_near(id).filter(move |solid| {
+        self.solids_near(id, mask).filter(move |solid| {
             solid.blocks.has(mover)
                 && solid.low.z < body.pos.z + body.height
                 && !self.is_a_step(id, solid, body)

@@ -1,7 +1,8 @@
 //! Spans: the open spaces of a cell, one above another.
 
+use super::shortcuts::Shortcuts;
 use super::{CELL, Cell, FixtureId, Side};
-use crate::{Blocks, Fx, Vec2, Vec3, cm};
+use crate::{Fx, Vec2, Vec3, cm};
 
 /// How far the surface of water is above its span's floor.
 pub const WATER_DEPTH: Fx = cm(30);
@@ -113,18 +114,19 @@ impl Span {
 /// What a level works out about a span, so that a tick need not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Notes {
-    /// For each sixteenth of the cell, the distance to the nearest solid, in 128ths of a metre.
-    pub elbow_room: [u8; 16],
-    /// A bit for each ninth of the cell in which no body meets a wall, a slope or a barrier.
-    pub open_ninths: u16,
+    /// For each sixteenth of the cell, which of the span's solids a body there might touch.
+    pub solids_by_part: [u16; 16],
+    /// The top of the highest of them.
+    pub solids_top: Fx,
+    pub shortcuts: Shortcuts,
+    /// For each side, where plain walking leads, and the gaits for which it does.
+    pub walks: [(SpanId, u8); 4],
     /// The barrier that it holds on each side. The span across that edge may hold one too.
     pub gates: [Option<FixtureId>; 4],
     /// The lift that is its floor.
     pub lift: Option<FixtureId>,
     /// The pad on its floor.
     pub pad: Option<FixtureId>,
-    /// All that its solids stop.
-    pub solids_block: Blocks,
     /// Whether something stands in the way through it.
     pub is_obstructed: bool,
     /// Whether a step out of it can be a fall, or a step into lava.

@@ -1,5 +1,6 @@
 //! Bodies keeping out of each other. Heroes pass through heroes, so friends never block a door.
 
+use super::grid::NEIGHBOURS_PER_CELL;
 use super::{World, party_mut};
 use crate::level::without_motion_against;
 use crate::{ActionKind, Angle, Body, Fx, Hero, MAX_SPEED, Vec2, cm, cm_per_second, mix};
@@ -9,8 +10,6 @@ const PUSH_TICKS: u32 = 4;
 /// The share of an overlap that becomes speed.
 const STIFFNESS: Fx = Fx::lit("0.16");
 const HARDEST_PUSH: Fx = cm_per_second(500);
-/// A monster heeds this many others in each cell.
-const NEIGHBOURS_PER_CELL: usize = 8;
 /// Monsters stay this far outside a hero's body, and so out of the camera.
 const HERO_SPACE: Fx = cm(20);
 
@@ -28,7 +27,7 @@ pub(crate) fn keep_apart(world: &mut World) {
         };
         if is_due && !is_fixed() {
             let push = push_on_monster(world, row).with_z(Fx::ZERO);
-            world.state.monsters.update(row, |monster| monster.vel += push);
+            *world.state.monsters.motion_mut(row).1 += push;
         }
     }
     stop_heroes(world);
@@ -39,12 +38,7 @@ fn push_on_monster(world: &World, row: usize) -> Vec2 {
     let monster = world.state.monsters.get(row);
     let body = monster.body(&world.setup.content);
     let centre = body.pos.xy();
-    let mut overlaps = Vec2::ZERO;
-    world.grid.touching(world.level, centre, body.radius, NEIGHBOURS_PER_CELL, |other| {
-        if usize::from(other.row) != row && shares_storey(body, other.feet) {
-            overlaps += overlap(centre - other.pos, body.radius + other.radius, monster.id.0);
-        }
-    });
+    let mut overlaps = world.grid.overlaps(world.level, row, body);
     let space = body.radius + Hero::RADIUS + HERO_SPACE;
     for (_, hero) in world.state.standing() {
         let away = centre - hero.pos.xy();
@@ -62,9 +56,11 @@ fn stop_heroes(world: &mut World) {
             continue;
         }
         let (centre, mut vel) = (hero.pos.xy(), hero.vel.xy());
-        world.grid.touching(world.level, centre, Hero::RADIUS, NEIGHBOURS_PER_CELL, |other| {
-            if shares_storey(monsters.get(other.row.into()).body(content), hero.pos.z) {
-                let out = overlap(centre - other.pos, Hero::RADIUS + other.radius, seat.0.into());
+        world.grid.touching(world.level, centre, Hero::RADIUS, NEIGHBOURS_PER_CELL, |row| {
+            let other = monsters.get(row).body(content);
+            let (away, clear) = (centre - other.pos.xy(), Hero::RADIUS + other.radius);
+            if away.within(clear) && shares_storey(other, hero.pos.z) {
+                let out = overlap(away, clear, seat.0.into());
                 vel = without_motion_against(vel, out) + out * (STIFFNESS / 2);
             }
         });

@@ -6,7 +6,10 @@
 use super::attacks::SWING_HEIGHT;
 use super::{World, monster_event};
 use crate::math::percent_of;
-use crate::{Action, ActionKind, Angle, Blocks, Body, Event, EventKind, Fx, Monster, MonsterRow, Seat, Shape, State, Vec2, Vec3, cm, cm_per_second, mix, Move};
+use crate::{
+    Action, ActionKind, Angle, Blocks, Body, Event, EventKind, Fx, Monster, MonsterRow, Move, Seat,
+    Shape, State, Vec2, Vec3, cm, cm_per_second, mix,
+};
 
 const THINK_TICKS: u32 = 8;
 const WAKING_TICKS: u16 = 24;

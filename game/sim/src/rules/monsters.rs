@@ -140,17 +140,15 @@ pub(crate) fn travel(world: &mut World) {
         if world.state.monsters.columns().action[row].is(ActionKind::Asleep) {
             continue;
         }
-        let fixtures = &world.state.fixtures;
-        let contact = world.state.monsters.update(row, |monster| {
-            let slip = (monster.vel.xy() - monster.stride) * (Fx::ONE - GRIP);
-            monster.vel = (monster.stride + slip).with_z(monster.vel.z);
-            let is_flying = content.monster(monster.kind).flies & monster.is_alive();
-            let (mut body, mover) =
-                (monster.body(content), if is_flying { Blocks::FLIGHT } else { Blocks::WALK });
-            let contact = level.slide(&mut body, &mut monster.vel, mover, fixtures);
-            monster.pos = body.pos;
-            contact
-        });
+        let monster = world.state.monsters.get(row);
+        let slip = (monster.vel.xy() - monster.stride) * (Fx::ONE - GRIP);
+        let (mut body, mut vel) =
+            (monster.body(content), (monster.stride + slip).with_z(monster.vel.z));
+        let is_flying = content.monster(monster.kind).flies & monster.is_alive();
+        let mover = if is_flying { Blocks::FLIGHT } else { Blocks::WALK };
+        let contact = level.slide(&mut body, &mut vel, mover, &world.state.fixtures);
+        let motion = world.state.monsters.motion_mut(row);
+        (*motion.0, *motion.1) = (body.pos, vel);
         if contact != (Contact { footing: Footing::On(Surface::Dry), barrier: None }) {
             meet(world, row, contact);
         }

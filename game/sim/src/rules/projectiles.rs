@@ -4,7 +4,8 @@ use super::World;
 use super::attacks::{SET_BACK, meeting, strike_all};
 use super::damage::{Blow, Team};
 use crate::{
-    Blocks, Event, EventKind, Fx, Hero, Projectile, ProjectileKind, Projectiles, Vec3, Who,
+    Blocks, Event, EventKind, Fx, Hero, Projectile, ProjectileKind, Projectiles, State, Vec2, Vec3,
+    Who,
 };
 
 /// Rows that monsters may not fill, so that heroes can always fire.
@@ -35,29 +36,44 @@ pub(crate) fn fly(world: &mut World) {
     if world.state.projectiles.iter().any(|shot| shot.shooter().is_some()) {
         world.grid.fill(&world.state.monsters, &world.setup.content, world.level);
     }
+    let party = party_bounds(world.state);
     for row in 0..world.state.projectiles.len() {
         let shot = world.state.projectiles.get(row);
         let fixtures = &world.state.fixtures;
         let wall = world.level.trace(shot.pos, shot.pos + shot.vel, Blocks::PROJECTILES, fixtures);
         let line = wall.map_or(shot.vel, |fraction| shot.vel * fraction);
-        let victim = first_victim(world, &shot, line);
+        let victim = first_victim(world, &shot, line, party);
         let is_spent = wall.is_some() || victim.is_some();
         if is_spent {
             let flown = victim.map_or(line, |(fraction, _)| line * fraction);
             let pos = shot.pos + flown - flown.capped(SET_BACK);
             burst(world, &shot, pos, victim.map(|(_, index)| index));
         }
-        world.state.projectiles.update(row, |shot| {
-            shot.pos += line;
-            shot.life_ticks = if is_spent { 0 } else { shot.life_ticks.saturating_sub(1) };
-        });
+        let life_ticks = if is_spent { 0 } else { shot.life_ticks.saturating_sub(1) };
+        world.state.projectiles.advance(row, line, life_ticks);
     }
     world.state.projectiles.retain(|shot| shot.life_ticks > 0);
 }
 
+/// The corners of the least rectangle that holds the heroes. Most shots are nowhere near it.
+fn party_bounds(state: &State) -> [Vec2; 2] {
+    let nowhere = [Vec2::new(Fx::MAX, Fx::MAX), Vec2::ZERO];
+    state.party().fold(nowhere, |[low, high], (_, Hero { pos, .. })| {
+        [
+            Vec2::new(low.x.min(pos.x), low.y.min(pos.y)),
+            Vec2::new(high.x.max(pos.x), high.y.max(pos.y)),
+        ]
+    })
+}
+
 /// The nearest foe along `line`, as a fraction and its place in its team. The lowest wins a tie.
 #[inline]
-fn first_victim(world: &World, shot: &Projectile, line: Vec3) -> Option<(Fx, usize)> {
+fn first_victim(
+    world: &World,
+    shot: &Projectile,
+    line: Vec3,
+    party: [Vec2; 2],
+) -> Option<(Fx, usize)> {
     let radius = world.setup.content.projectile(shot.kind).radius;
     let reach = radius + line.x.abs() + line.y.abs();
     let mut first = None;
@@ -68,10 +84,12 @@ fn first_victim(world: &World, shot: &Projectile, line: Vec3) -> Option<(Fx, usi
         }
     };
     if shot.shooter().is_some() {
-        world.grid.touching(world.level, shot.pos.xy(), reach, usize::MAX, |monster| {
-            offer(Team::Monsters, monster.row.into());
+        world.grid.touching(world.level, shot.pos.xy(), reach, usize::MAX, |row| {
+            offer(Team::Monsters, row);
         });
-    } else {
+    } else if (shot.pos.xy() - shot.pos.xy().clamped(party[0], party[1]))
+        .within(reach + Hero::RADIUS)
+    {
         for (seat, hero) in world.state.party() {
             if (hero.pos - shot.pos).xy().within(reach + Hero::RADIUS) {
                 offer(Team::Heroes, seat.index());

@@ -64,6 +64,13 @@ pool! {
 }
 
 impl Monsters {
+    /// A row's place and velocity. Moving touches no other column, and a horde does little else.
+    #[inline(always)]
+    pub(crate) fn motion_mut(&mut self, row: usize) -> (&mut Vec3, &mut Vec3) {
+        assert!(row < self.len());
+        (&mut self.pos[row], &mut self.vel[row])
+    }
+
     /// The row that a handle names, if that monster is still here.
     pub fn row_of(&self, id: MonsterId) -> Option<usize> {
         self.columns().id.binary_search(&id).ok()
@@ -114,6 +121,15 @@ pool! {
         tier: u8,
         /// See [`Projectile::shooter`].
         shooter: u8,
+    }
+}
+
+impl Projectiles {
+    /// Moves a row and sets its life, touching no other column.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self, row: usize, step: Vec3, life_ticks: u16) {
+        assert!(row < self.len());
+        (self.pos[row], self.life_ticks[row]) = (self.pos[row] + step, life_ticks);
     }
 }
 

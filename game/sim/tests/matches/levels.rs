@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gloam_sim::{Cell, Chart, Fx, Ground, Level, Setup, Side, State, cm, Gait};
+use gloam_sim::{Cell, Chart, Fx, Gait, Ground, Level, Setup, Side, State, cm};
 
 use crate::{cases, setup};
 
@@ -32,7 +32,11 @@ fn every_span_can_be_walked_to_from_the_start_and_leads_on_to_the_exit() {
                 setup.options
             );
         }
-        assert!(routes.steps(level, Gait::Hero, level.start, level.exit) > Some(20), "{:?}", setup.options);
+        assert!(
+            routes.steps(level, Gait::Hero, level.start, level.exit) > Some(20),
+            "{:?}",
+            setup.options
+        );
     });
 }
 

@@ -104,6 +104,28 @@ fn holding_jump_jumps_once_and_a_press_just_before_landing_is_kept() {
 }
 
 #[test]
+fn the_shortcuts_give_just_what_the_long_way_does() {
+    let scene =
+        Scene::new("..#..'^.  .x..+..~  ..12.%%.  #v..g.J.  ...r..#.  |  ___..___  ___.____");
+    let (long_way, mut rng) = (scene.level.clone().without_shortcuts(), Rng::new(0, 0));
+    for _ in 0..3_000 {
+        let pos = scene.level.spans[rng.below(scene.level.spans.len() as u32) as usize].middle();
+        let mut body =
+            Body { pos, radius: cm(rng.between(10, 90)), height: cm(rng.between(30, 300)) };
+        let stride = Angle(rng.bits() as u16).direction() * cm(rng.between(1, 30));
+        let (mut vel, mover) = (Vec3::ZERO, [Blocks::WALK, Blocks::FLIGHT][rng.below(2) as usize]);
+        for _ in 0..30 {
+            let [quick, slow] = [&scene.level, &long_way].map(|level| {
+                let (mut body, mut vel) = (body, stride.with_z(vel.z));
+                (level.slide(&mut body, &mut vel, mover, &scene.state.fixtures), body, vel)
+            });
+            assert_eq!(quick, slow, "{body:?} {stride:?}");
+            (_, body, vel) = quick;
+        }
+    }
+}
+
+#[test]
 fn a_monster_blocks_the_way_but_not_a_roll() {
     let mut scene = Scene::new("Wd..");
     scene.walk(0, 60);

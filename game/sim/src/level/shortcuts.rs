@@ -1,0 +1,110 @@
+//! Answers of [`Level::cross`] for bodies that stand on a level floor, kept for each span. Most
+//! moves need nothing else, and these find so without the branches that a horde cannot afford.
+
+use super::crossing::Passer;
+use super::{Body, CELL, Cell, Level, MAX_BODY_HEIGHT, STEP_HEIGHT, Side, SpanId};
+use crate::{Blocks, Fx, Vec2, Vec3};
+
+/// What is sure about moving in one span, whatever the body and however the fixtures stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Shortcuts {
+    /// A bit for each ninth of the cell in which a body overlaps only open ground: the middle, and
+    /// each edge and corner that the tallest may cross.
+    open_ninths: u16,
+    /// Those of them in which it may also go on into the next cell, and find the same floor.
+    flush_ninths: u16,
+    /// The sides that are walls.
+    walls: [bool; 4],
+}
+
+impl Level {
+    /// Moves a body that is at rest on the floor over open ground or along walls, and says so. It
+    /// changes nothing if the move is any other.
+    #[inline(always)]
+    pub(super) fn take_shortcut(&self, id: SpanId, body: &mut Body, vel: &mut Vec3) -> bool {
+        let (span, known) = (self.span(id), &self.notes(id).shortcuts);
+        let (corner, [east, north, west, south]) = (span.cell.corner(), known.walls);
+        let (from, radius) = (body.pos.xy() - corner, body.radius);
+        let along = |at: Fx, speed: Fx, is_walled_below, is_walled_above| {
+            let low = if is_walled_below { radius } else { -CELL };
+            let high = if is_walled_above { CELL - radius } else { CELL * 2 };
+            let wanted = at + speed;
+            let reached = wanted.max(low).min(high);
+            // A body that is already in a wall is eased out of it, which is not done here.
+            let is_clear = (at >= low) & (at <= high);
+            (reached, if reached == wanted { speed } else { Fx::ZERO }, is_clear)
+        };
+        let (x, vel_x, is_x_clear) = along(from.x, vel.x, west, east);
+        let (y, vel_y, is_y_clear) = along(from.y, vel.y, south, north);
+        let third = |at: Fx| u32::from(at >= radius) + u32::from(at > CELL - radius);
+        let stays = (x.to_bits() | y.to_bits()) & -CELL.to_bits() == 0;
+        let ninths = if stays { known.open_ninths } else { known.flush_ninths };
+        let is_open = ninths >> (3 * third(y) + third(x)) & 1 != 0;
+        let is_resting = (body.pos.z == span.floor) & (vel.z == Fx::ZERO);
+        let is_plain = is_open & is_resting & is_x_clear & is_y_clear;
+        if is_plain {
+            (body.pos, vel.x, vel.y) =
+                ((corner + Vec2::new(x, y)).with_z(span.floor), vel_x, vel_y);
+        }
+        is_plain
+    }
+
+    /// Whether a short line from a point of a span stays in its cell and meets nothing, as most of a
+    /// projectile's do.
+    #[inline(always)]
+    pub(super) fn is_open_air(&self, id: SpanId, from: Vec3, to: Vec3) -> bool {
+        let (span, is_level) = (self.span(id), self.notes(id).shortcuts.open_ninths != 0);
+        let is_inside =
+            (Cell::of(to.xy()) == span.cell) & (span.floor <= to.z) & (to.z <= span.ceiling);
+        is_level & is_inside & (self.solids_along(id, from, to) == 0)
+    }
+
+    pub(super) fn find_shortcuts(&self, id: SpanId) -> Shortcuts {
+        let here = self.span(id);
+        let is_still = |id| self.span(id).ramp.is_none() && self.notes(id).lift.is_none();
+        let is_flush = |id| {
+            let there = self.span(id);
+            (there.floor, there.surface, self.notes(id).pad) == (here.floor, here.surface, None)
+        };
+        if !is_still(id) || !is_flush(id) {
+            return Shortcuts::default();
+        }
+        let passer = Passer::body(here.middle(), MAX_BODY_HEIGHT, Blocks::WALK, &[]);
+        // The span that two steps lead to, and whether all on the way are flush.
+        let step = |(from, was_flush): (SpanId, bool), side| {
+            let to = self.cross(from, side, passer).ok()?;
+            let is_free = is_still(to) && self.gates_between(from, side, to) == [None; 2];
+            is_free.then(|| (to, was_flush && is_flush(to)))
+        };
+        let mut known = Shortcuts {
+            walls: Side::ALL.map(|side| self.is_wall(id, side)),
+            ..Shortcuts::default()
+        };
+        let rows = [Some(Side::South), None, Some(Side::North)].into_iter();
+        let ninths = rows.flat_map(|y| [Some(Side::West), None, Some(Side::East)].map(|x| [x, y]));
+        for (ninth, [x, y]) in ninths.enumerate() {
+            let ways = [[x, y], [y, x]]
+                .map(|sides| sides.into_iter().flatten().try_fold((id, true), step));
+            if let [Some(one), Some(other)] = ways {
+                known.open_ninths |= 1 << ninth;
+                known.flush_ninths |= u16::from(one.1 && other.1) << ninth;
+            }
+        }
+        known
+    }
+
+    fn is_wall(&self, id: SpanId, side: Side) -> bool {
+        let here = self.span(id);
+        let mut beside = self.spans_at(here.cell.beside(side)).iter();
+        beside.all(|there| there.floor > here.floor + STEP_HEIGHT || there.ceiling <= here.floor)
+    }
+}
+
+#[cfg(test)]
+impl Level {
+    /// The same level, in which every move goes the long way.
+    pub(crate) fn without_shortcuts(mut self) -> Self {
+        self.notes.iter_mut().for_each(|notes| notes.shortcuts = Shortcuts::default());
+        self
+    }
+}

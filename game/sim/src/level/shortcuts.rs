@@ -38,7 +38,9 @@ impl Level {
         let (y, vel_y, is_y_clear) = along(from.y, vel.y, south, north);
         let third = |at: Fx| u32::from(at >= radius) + u32::from(at > CELL - radius);
         let stays = (x.to_bits() | y.to_bits()) & -CELL.to_bits() == 0;
-        let ninths = if stays { known.open_ninths } else { known.flush_ninths };
+        // This cell's walls say nothing about the next one's.
+        let onward = if (vel_x == vel.x) & (vel_y == vel.y) { known.flush_ninths } else { 0 };
+        let ninths = if stays { known.open_ninths } else { onward };
         let is_open = ninths >> (3 * third(y) + third(x)) & 1 != 0;
         let is_resting = (body.pos.z == span.floor) & (vel.z == Fx::ZERO);
         let is_plain = is_open & is_resting & is_x_clear & is_y_clear;

@@ -106,7 +106,7 @@ fn holding_jump_jumps_once_and_a_press_just_before_landing_is_kept() {
 #[test]
 fn the_shortcuts_give_just_what_the_long_way_does() {
     let scene =
-        Scene::new("..#..'^.  .x..+..~  ..12.%%.  #v..g.J.  ...r..#.  |  ___..___  ___.____");
+        Scene::new("..#..'^.  .x..+..~  ..12.%%.  #v..g.J.  ...r..#.  |  __#..___  ___.____");
     let (long_way, mut rng) = (scene.level.clone().without_shortcuts(), Rng::new(0, 0));
     for _ in 0..3_000 {
         let pos = scene.level.spans[rng.below(scene.level.spans.len() as u32) as usize].middle();

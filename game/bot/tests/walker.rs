@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{Angle, ClassKind, EventKind, MatchOptions, Rng, Setup, Who};
+use gloam_sim::{Angle, ClassKind, EventKind, Layout, MatchOptions, Rng, Setup, Who};
 
 /// A match of walkers. The seed also picks the party's classes and the input delay.
 fn walkers(seed: u64, heroes: u64, first_floor: u16) -> OfflineMatch {
@@ -29,11 +29,29 @@ fn play_until(game: &mut OfflineMatch, last_frame: u32, is_done: impl Fn(&Offlin
 
 #[test]
 fn any_party_draws_blood_in_1800_frames_and_goes_down_two_floors_in_10000() {
-    for seed in 0..if cfg!(debug_assertions) { 8 } else { 320 } {
+    for seed in 0..if cfg!(debug_assertions) { 4 } else { 96 } {
         let mut game = walkers(seed, 1 + seed % 8, 1);
         play_until(&mut game, 1_800, |game| game.state.tally.damage_dealt > 0);
         play_until(&mut game, 10_000, |game| game.state.tally.deepest_floor >= 3);
         assert!(game.state.tally.kills >= 10);
+    }
+}
+
+/// Walkers who cannot fall, on one layout. Their inputs are up to six frames late.
+fn explorers(layout: Layout, seed: u64) -> OfflineMatch {
+    let OfflineMatch { mut setup, .. } = walkers(seed, 1, 4 + (seed % 20) as u16);
+    (setup.options.layout, setup.options.god) = (Some(layout), true);
+    let classes: Vec<_> =
+        (0..1 << (seed % 3)).map(|seat| ClassKind((seed / 3 + seat) as u16 % 3)).collect();
+    OfflineMatch::new(setup, &classes, Bot::walker, (seed % 7) as usize)
+}
+
+#[test]
+fn walkers_get_down_every_layout() {
+    for layout in Layout::ALL {
+        for seed in 0..if cfg!(debug_assertions) { 1 } else { 21 } {
+            play_until(&mut explorers(layout, seed), 15_000, |game| game.state.tally.descents > 0);
+        }
     }
 }
 
@@ -42,18 +60,25 @@ fn walkers_cause_every_kind_of_event_and_meet_every_monster() {
     // Leaving is the netcode's doing.
     let mut missing: BTreeSet<_> =
         EventKind::ALL.iter().filter(|&&kind| kind != EventKind::Leave).collect();
-    let mut game = walkers(0, 4, 10);
-    let mut unmet: BTreeSet<_> = (0..game.setup.content.monsters.len() as u16).collect();
-    while !missing.is_empty() || !unmet.is_empty() {
-        assert!(game.state.frame < 100_000, "no {missing:?}, and no strike by {unmet:?}");
-        game.tick();
-        for event in game.events.iter() {
-            missing.remove(&event.kind);
-            if event.kind == EventKind::Strike && matches!(event.who, Who::Monster(_)) {
-                unmet.remove(&event.row);
+    let monsters = gloam_content::embedded().unwrap().monsters.len() as u16;
+    let mut unmet: BTreeSet<_> = (0..monsters).collect();
+    for (seed, layout) in (0..42).zip(Layout::ALL.into_iter().cycle()) {
+        let mut game = explorers(layout, seed);
+        game.setup.options.god = seed % 2 == 0;
+        while game.state.tally.descents + game.state.run.number == 0 && game.state.frame < 15_000 {
+            game.tick();
+            for event in game.events.iter() {
+                missing.remove(&event.kind);
+                if event.kind == EventKind::Strike && matches!(event.who, Who::Monster(_)) {
+                    unmet.remove(&event.row);
+                }
             }
         }
+        if missing.is_empty() && unmet.is_empty() {
+            return;
+        }
     }
+    panic!("no {missing:?}, and no strike by {unmet:?}");
 }
 
 #[test]

@@ -177,7 +177,7 @@ fn meet(world: &mut World, row: usize, Contact { footing, barrier }: Contact) {
                 (monster.stride, monster.heading) = (monster.vel.xy(), Angle::of(monster.vel.xy()));
             }
             _ if barrier == Some(Barrier::Solid) && is_free && is_stuck() => {
-                monster.vel.z = HOP_SPEED
+                monster.vel.z = HOP_SPEED;
             }
             (_, Footing::On(Surface::Water)) => monster.vel = monster.vel * WATER_DRAG,
             _ => {}

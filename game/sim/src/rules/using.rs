@@ -89,6 +89,8 @@ pub fn use_target(
 /// exit. Anything else takes a press, so that nobody spends gold or a key by accident.
 pub(crate) fn use_things(world: &mut World) {
     let (mut helpers, content) = ([None; SEATS], &world.setup.content);
+    let level = world.level;
+    let opens_at_a_touch = |id| content.fixture(level.fixture(id).kind).action == UseAction::Open;
     for seat in Seat::all() {
         let hero = world.state.hero(seat);
         let (is_held, is_pressed) = (hero.held.has(Buttons::USE), hero.queued.has(Buttons::USE));
@@ -106,12 +108,8 @@ pub(crate) fn use_things(world: &mut World) {
                 helpers[friend.index()].get_or_insert(seat);
             }
             (_, ActionKind::Reviving) => hero.action = Action::default(),
-            (Some(UseTarget::Fixture(id)), _) => {
-                if is_pressed
-                    || content.fixture(world.level.fixture(id).kind).action == UseAction::Open
-                {
-                    fixtures::use_fixture(world, id, seat);
-                }
+            (Some(UseTarget::Fixture(id)), _) if is_pressed || opens_at_a_touch(id) => {
+                fixtures::use_fixture(world, id, seat);
             }
             (Some(UseTarget::Exit), _) => party::start_countdown(world),
             _ => {}

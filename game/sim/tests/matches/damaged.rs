@@ -1,7 +1,9 @@
 //! Nonsense in the inputs or the state never panics or hangs the rules or the bots.
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{ClassKind, Input, Level, Rng, RosterEvent, SEATS, Seat, State, step, use_target};
+use gloam_sim::{
+    Body, ClassKind, Input, Level, Rng, RosterEvent, SEATS, Seat, State, cm, step, use_target,
+};
 
 use crate::{Follower, cases, hard_match, mid_fight, saved};
 
@@ -34,8 +36,8 @@ fn random_inputs_and_random_comings_and_goings_break_no_invariant() {
 }
 
 #[test]
-fn fights_push_nobody_into_a_wall() {
-    for seed in 0..cases(10) {
+fn fights_push_nobody_into_a_wall_or_furniture() {
+    for seed in 0..cases(14) {
         let mut game = hard_match(seed, Bot::walker);
         let key = game.state.level_key(&game.setup);
         let level = Level::generate(&game.setup, key);
@@ -53,6 +55,8 @@ fn assert_all_inside(state: &State, level: &Level) {
     let things = state.monsters.columns().pos.iter().chain(state.drops.columns().pos);
     for pos in heroes.chain(things.copied()) {
         assert!(level.span_under(pos).is_some(), "{pos:?} on frame {}", state.frame);
+        let core = Body { pos, radius: cm(1), height: cm(30) };
+        assert!(!level.is_in_a_solid(core), "{pos:?} on frame {}", state.frame);
     }
 }
 

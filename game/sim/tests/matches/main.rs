@@ -6,7 +6,7 @@ mod resimulation;
 mod snapshots;
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{Cache, ClassKind, Events, MatchOptions, Seat, Setup, State, step};
+use gloam_sim::{Cache, ClassKind, Events, Layout, MatchOptions, Seat, Setup, State, step};
 
 /// How many cases to try. An unoptimised build, which is there to catch overflow, tries a tenth.
 fn cases(optimised: u64) -> u64 {
@@ -18,9 +18,12 @@ fn setup(seed: u64, first_floor: u16) -> Setup {
     Setup::new(gloam_content::embedded().unwrap(), options)
 }
 
-/// Four bots of mixed classes, deep enough that every monster appears and heroes fall.
+/// Four bots of mixed classes, deep enough that every monster appears and heroes fall. Seeds take
+/// the layouts in turn.
 fn hard_match(seed: u64, brain: fn(u64, Seat) -> Bot) -> OfflineMatch {
-    OfflineMatch::new(setup(seed, 12), &[0, 1, 2, 0].map(ClassKind), brain, 2)
+    let mut setup = setup(seed, 17);
+    setup.options.layout = Some(Layout::ALL[seed as usize % Layout::ALL.len()]);
+    OfflineMatch::new(setup, &[0, 1, 2, 0].map(ClassKind), brain, 2)
 }
 
 /// A match at a moment when every pool has something in it.

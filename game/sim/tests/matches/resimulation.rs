@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gloam_bot::Bot;
-use gloam_sim::{EventKind, Input, PHASES, Rng, SEATS, Seat, State, step};
+use gloam_sim::{EventKind, Input, Layout, PHASES, Rng, SEATS, Seat, State, step};
 
 use crate::{Follower, cases, hard_match, saved};
 
@@ -20,7 +20,7 @@ fn one_seed_always_plays_the_same_match_and_another_does_not() {
 
 #[test]
 fn clearing_the_cache_between_any_two_phases_changes_nothing() {
-    for seed in 0..cases(6) {
+    for seed in 0..cases(7) {
         let (mut game, mut rng) = (hard_match(seed, Bot::walker), Rng::new(seed, 1));
         let mut other = Follower::of(&game);
         for _ in 0..5_000 {
@@ -101,19 +101,23 @@ fn no_two_events_of_a_match_share_an_identity_within_ten_seconds() {
 
 #[test]
 fn ticking_saving_and_loading_allocate_nothing_even_on_a_new_floor() {
-    let mut game = hard_match(5, Bot::walker);
-    let (mut other, mut spare) = (Follower::of(&game), State::blank());
-    let mut bytes = Vec::with_capacity(1 << 16);
-    while game.state.tally.descents < cases(10) as u16 {
-        game.tick();
-        let allocations = allocation_counter::measure(|| {
-            other.follow(&game);
-            bytes.clear();
-            other.state.save(&mut bytes);
-            spare.load(&bytes).unwrap();
-            other.state.copy_from(&spare);
-        });
-        assert_eq!(allocations.count_total, 0, "frame {}", game.state.frame);
+    for seed in 0..Layout::ALL.len() as u64 {
+        let mut game = hard_match(seed, Bot::walker);
+        let (mut other, mut spare) = (Follower::of(&game), State::blank());
+        let (mut bytes, first) = (Vec::with_capacity(1 << 16), game.state.level_key(&game.setup));
+        // Unoptimised, only the first layout is played to its end.
+        let last_frame = if seed < cases(7) { u32::MAX } else { 300 };
+        while game.state.level_key(&game.setup) == first && game.state.frame < last_frame {
+            game.tick();
+            let allocations = allocation_counter::measure(|| {
+                other.follow(&game);
+                bytes.clear();
+                other.state.save(&mut bytes);
+                spare.load(&bytes).unwrap();
+                other.state.copy_from(&spare);
+            });
+            assert_eq!(allocations.count_total, 0, "seed {seed}, frame {}", game.state.frame);
+        }
     }
-    assert!(allocation_counter::measure(|| drop(saved(&game.state))).count_total > 0);
+    assert!(allocation_counter::measure(|| drop(saved(&State::blank()))).count_total > 0);
 }

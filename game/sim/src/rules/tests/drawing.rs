@@ -44,7 +44,7 @@ pub fn draw_level(content: &Content, drawing: &str) -> Level {
         match mark {
             '#' => {}
             '_' => {
-                level.spans.iter_mut().rfind(|span| span.cell == cell).unwrap().ceiling = ceiling
+                level.spans.iter_mut().rfind(|span| span.cell == cell).unwrap().ceiling = ceiling;
             }
             _ => level.spans.push(shaped(Span::new(cell, pos.z, ceiling, Ground::Room), mark)),
         }

@@ -6,7 +6,9 @@ use std::path::Path;
 
 use gloam_sim::Content;
 
-use crate::{FONT_PATH, Recipes, Sound, Sprite, Surface, font, portrait_path};
+use crate::{
+    Badge, FONT_PATH, Recipes, Sound, Sprite, Surface, achievement_path, font, portrait_path,
+};
 
 /// One generated file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,8 +51,8 @@ impl fmt::Display for Difference {
 }
 
 impl Recipes {
-    /// Generates every file for `content`.
-    pub fn assets(&self, content: &Content) -> Vec<Asset> {
+    /// Generates every file for `content`, and the icons of `badges`.
+    pub fn assets(&self, content: &Content, badges: &[Badge]) -> Vec<Asset> {
         let mut assets = Vec::new();
         let mut add = |path, bytes| assets.push(Asset { path, bytes });
         add(FONT_PATH.to_owned(), font::ttf());
@@ -60,7 +62,12 @@ impl Recipes {
         for class in &content.classes {
             add(portrait_path(&class.id), self.portrait(class).png());
         }
-        for theme in self.themes() {
+        for badge in badges {
+            for is_unlocked in [true, false] {
+                add(achievement_path(&badge.id, is_unlocked), self.badge(badge, is_unlocked).png());
+            }
+        }
+        for theme in self.peak_themes() {
             for &surface in Surface::ALL {
                 for variant in 0..theme.variants(surface) {
                     add(theme.tile_path(surface, variant), theme.tile(surface, variant).png());

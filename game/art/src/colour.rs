@@ -64,6 +64,12 @@ impl Rgb {
         Self::BLACK.mix(self, factor)
     }
 
+    /// The grey that is about as bright.
+    pub(crate) fn grey(self) -> Self {
+        let [red, green, blue] = self.0.map(u16::from);
+        Self([((3 * red + 6 * green + blue) / 10) as u8; 3])
+    }
+
     /// The colour carried `turns` of the way round the hue circle. Greys stay as they are.
     pub(crate) fn hue_turned(self, turns: f32) -> Self {
         let colour = glam::Vec3::from(self.0.map(f32::from));

@@ -19,7 +19,10 @@ pub use catalogue::{Asset, Difference, Problem, differences};
 pub use colour::{Rgb, SEAT_COLOURS};
 pub use font::{FONT_EM_PX, FONT_PATH};
 pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose};
-pub use picture::{NINE_SLICE_PX, Picture, Sprite, portrait_path};
+pub use picture::{
+    Badge, NINE_SLICE_PX, Picture, ScreenshotError, Sprite, achievement_path, portrait_path,
+    store_assets,
+};
 pub use recipe::{RecipeError, Recipes};
 pub use sound::{Cry, Effect, Sound};
 pub use theme::{Dressing, Mount, Surface, Theme, prop};

@@ -2,50 +2,63 @@
 
 use std::collections::BTreeMap;
 
+use gloam_sim::Wear;
 use serde::Deserialize;
 
 use crate::model::Fault;
 use crate::named::named_enum;
 use crate::picture::tile::{Material, Ramps, Tile};
+use crate::recipe::rows::Table;
 use crate::sound::Air;
 use crate::{Recipes, Rgb};
 
 /// The ids of the props that every theme has, for [`Recipes::prop`].
 pub mod prop {
-    /// A burning torch in a bracket. It mounts on a [wall](super::Mount::Wall).
+    /// The theme's wall lamp. It mounts on a [wall](super::Mount::Wall).
     pub const TORCH: &str = "torch";
-    /// A standing bowl of fire, about a metre high.
+    /// A standing light, about a metre high.
     pub const BRAZIER: &str = "brazier";
-    /// Posts and a lintel round an opening 2 m wide along x and 2.6 m high.
-    pub const DOOR_FRAME: &str = "door_frame";
-    /// The door that fills that opening.
-    pub const DOOR_LEAF: &str = "door_leaf";
     /// The way down: a ring of runes and a turning column of light, which heroes can stand in.
     pub const EXIT: &str = "exit";
 }
 
-/// How the floors of one depth look and sound. It changes no rule.
+/// How the floors of one theme look and sound in one wear state. It changes no rule.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
-    /// The stable name, used in file paths.
+    /// The stable name, used in file paths. A theme's wear states share it, and its tiles.
+    #[serde(skip)]
     pub id: String,
     /// The name that players see.
     pub name: String,
     /// What distance fades to.
     pub fog: Rgb,
-    /// The cool light that fills the places no torch reaches.
+    /// How thick the fog is, where 1 is usual.
+    pub fog_density: f32,
+    /// The cool light that fills the places no lamp reaches.
     pub ambient: Rgb,
-    /// The warm light of torches and braziers.
+    /// The light of its lamps.
     pub torch: Rgb,
-    /// The theme's own glow: runes, spores or molten seams.
+    /// Whether its lamps are open flames.
+    pub flames: bool,
+    /// How unsteady its lamps are, from 0 to 1.
+    pub lamp_flicker: f32,
+    /// The theme's own glow: runes, spores or neon.
     pub accent: Rgb,
-    /// Props to scatter. None of them blocks the way.
+    /// Props to scatter in corridors and on ceilings. None of them blocks the way.
     pub dressing: Vec<Dressing>,
-    pub(crate) cloth: Rgb,
+    #[serde(skip)]
+    pub(crate) kind: Option<gloam_sim::Theme>,
+    #[serde(skip, default = "as_built")]
+    pub(crate) wear: Wear,
     pub(crate) air: Air,
+    pub(crate) paints: Table<Rgb>,
     pub(crate) ramps: Ramps,
     pub(crate) tiles: BTreeMap<Surface, Vec<Tile>>,
+}
+
+fn as_built() -> Wear {
+    Wear::Peak
 }
 
 named_enum! {
@@ -61,6 +74,16 @@ named_enum! {
         Trim = "trim",
         /// The shaft of a pillar.
         Pillar = "pillar",
+        /// Every face of a cave.
+        Rock = "rock",
+        /// Bridges, catwalks and lifts.
+        Deck = "deck",
+        /// The top of water.
+        Water = "water",
+        /// The top of lava, which glows.
+        Lava = "lava",
+        /// The floor under a jump pad, which glows.
+        Pad = "pad",
     }
 }
 
@@ -73,7 +96,10 @@ pub struct Dressing {
     /// Where it goes.
     pub mount: Mount,
     /// How often to pick it, against the others with the same mount.
+    #[serde(skip)]
     pub weight: u8,
+    /// Its weight in each wear state.
+    weights: [u8; 3],
 }
 
 /// Where a prop's origin goes.
@@ -94,9 +120,9 @@ impl Theme {
         self.tiles[&surface].len()
     }
 
-    /// The variant for a place, given a hash of that place. Plain tiles come up most often.
+    /// The variant for a place, given a hash of that place. Wear brings out the damaged ones.
     pub fn pick(&self, surface: Surface, hash: u32) -> usize {
-        let weights = self.tiles[&surface].iter().map(|tile| u32::from(tile.weight.get()));
+        let weights = self.weights(surface);
         let ticket = hash % weights.clone().sum::<u32>();
         let ends = weights.scan(0, |end, weight| {
             *end += weight;
@@ -110,33 +136,56 @@ impl Theme {
         format!("tiles/{}/{}_{variant}.png", self.id, surface.name())
     }
 
-    /// The paints that a prop takes from its theme.
-    pub(crate) fn paints(&self) -> impl Iterator<Item = (String, Rgb)> {
-        let paints = [
-            ("stone", self.ramps.of(Material::Stone)[4]),
-            ("growth", self.ramps.of(Material::Growth)[3]),
-            ("accent", self.accent),
-            ("banner", self.cloth),
-        ];
-        paints.into_iter().map(|(name, colour)| (name.to_owned(), colour))
+    /// The theme as it is written, which is at its peak, brought to a wear state.
+    pub(crate) fn worn(&self, kind: gloam_sim::Theme, wear: Wear) -> Self {
+        let mut theme = Self { id: kind.id().to_owned(), kind: Some(kind), wear, ..self.clone() };
+        let (age, mould) = (theme.age(), self.ramps.of(Material::Growth));
+        theme.fog = self.fog.mix(mould[0], 0.55 * age);
+        theme.fog_density *= 1.0 + 0.4 * age;
+        theme.ambient = self.ambient.mix(mould[5], 0.3 * age).shaded(1.0 - 0.15 * age);
+        theme.torch = self.torch.shaded(1.0 - 0.12 * age);
+        theme.lamp_flicker += (1.0 - self.lamp_flicker) * 0.7 * age;
+        for row in &mut theme.dressing {
+            row.weight = row.weights[wear as usize];
+        }
+        let stone = self.ramps.of(Material::Stone)[4];
+        for (name, colour) in [("stone", stone), ("growth", mould[3]), ("accent", self.accent)] {
+            theme.paints.entry(name.to_owned()).or_insert(colour);
+        }
+        theme
     }
 
-    pub(crate) fn check(&self, recipes: &Recipes, index: usize) -> Result<(), Fault> {
-        let fault =
-            |field: &str, problem| Err(Fault::new(&format!("themes[{index}]"), field, problem));
-        let plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_';
-        if self.id.is_empty() || !self.id.bytes().all(plain) {
-            return fault(".id", "an id is lower-case letters, digits and `_`".to_owned());
+    /// How far gone it is, from 0 at its peak to 1.
+    pub(crate) fn age(&self) -> f32 {
+        f32::from(self.wear as u8) / 2.0
+    }
+
+    /// The endings of the looks that suit it, from the most particular.
+    pub(crate) fn look_tags(&self) -> [String; 4] {
+        let (theme, wear) = (&self.id, self.wear.id());
+        [format!("@{theme}@{wear}"), format!("@{theme}"), format!("@{wear}"), String::new()]
+    }
+
+    pub(crate) fn weights(&self, surface: Surface) -> impl Iterator<Item = u32> + Clone {
+        let tiles = self.tiles.get(&surface).into_iter().flatten();
+        tiles.map(|tile| tile.weights[self.wear as usize].into())
+    }
+
+    pub(crate) fn check(&self, recipes: &Recipes) -> Result<(), Fault> {
+        let entry = format!("themes.{}", self.id);
+        let fault = |field: &str, problem: String| Err(Fault::new(&entry, field, problem));
+        if self.wear == Wear::Peak && !(0.1..=4.0).contains(&self.fog_density) {
+            return fault(".fog_density", "must be from 0.1 to 4".to_owned());
         }
-        if recipes.themes()[..index].iter().any(|earlier| earlier.id == self.id) {
-            return fault(".id", format!("two themes are called `{}`", self.id));
+        if !(0.0..=1.0).contains(&self.lamp_flicker) {
+            return fault(".lamp_flicker", "must be from 0 to 1".to_owned());
         }
-        let is_bare = |surface: &&Surface| self.tiles.get(surface).is_none_or(Vec::is_empty);
+        let is_bare = |surface: &&Surface| self.weights(**surface).sum::<u32>() == 0;
         if let Some(surface) = Surface::ALL.iter().find(is_bare) {
-            return fault(".tiles", format!("`{}` needs at least one tile", surface.name()));
+            let (surface, wear) = (surface.name(), self.wear.id());
+            return fault(".tiles", format!("`{surface}` needs a tile with a weight when {wear}"));
         }
-        let has_look = |row: &Dressing| recipes.looks.contains_key(&format!("prop/{}", row.prop));
-        match self.dressing.iter().position(|row| !has_look(row)) {
+        match self.dressing.iter().position(|row| !recipes.has_prop(&row.prop, self)) {
             Some(at) => {
                 let problem = format!("there is no look `prop/{}`", self.dressing[at].prop);
                 fault(&format!(".dressing[{at}].prop"), problem)

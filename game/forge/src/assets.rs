@@ -1,44 +1,97 @@
 //! `gloam-forge assets`: writes the generated files, or checks that they are current.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, io};
 
-use anyhow::{Result, anyhow};
-use gloam_art::{Asset, Difference, Problem, differences};
+use anyhow::{Result, anyhow, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gloam_art::{Asset, Badge, Difference, Problem, differences, store_assets};
+use gloam_sim::Theme;
 
-use crate::{CHECK_FAILED, Source};
+use crate::{CHECK_FAILED, Source, check};
+
+const SCREENSHOT: &[u8] = include_bytes!("../../../docs/screenshots/store.png");
+const MOST_SCREENSHOT_BYTES: u64 = 64 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folder of generated files
-    #[arg(long, value_name = "DIR", default_value = "assets")]
-    out: PathBuf,
+    /// The folder to write [default: assets, or dist/store with --store]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
     /// Write nothing, and fail if any file is missing, stale or left over
     #[arg(long)]
     check: bool,
     /// Also delete the files that nothing generates any more
     #[arg(long, conflicts_with = "check")]
     prune: bool,
-    /// Write only a PNG that shows every model, pose, tile and sprite
+    /// Write only a PNG that shows every model, pose and sprite
     #[arg(long, value_name = "FILE", conflicts_with_all = ["check", "out", "prune"])]
     sheet: Option<PathBuf>,
+    /// Make the sheet show this theme's tiles, furniture and fixtures in each wear state
+    #[arg(long, requires = "sheet", value_parser = theme_names())]
+    theme: Option<Theme>,
+    /// Write only the pictures for Steam's store page and library
+    #[arg(long, conflicts_with_all = ["check", "prune", "sheet"])]
+    store: bool,
+    /// Compose them from this PNG instead of the built-in screenshot
+    #[arg(long, value_name = "FILE", requires = "store")]
+    screenshot: Option<PathBuf>,
 }
 
 pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
+    let folder = |usual| options.out.as_deref().unwrap_or(Path::new(usual));
+    if options.store {
+        write_store(options.screenshot.as_deref(), folder("dist/store"))?;
+        return Ok(ExitCode::SUCCESS);
+    }
     let (content, recipes) = (source.content()?, source.recipes()?);
     if let Some(file) = &options.sheet {
-        write(file, &recipes.contact_sheet(&content).png())?;
+        let of_theme = |theme| recipes.theme_sheet(&content, theme);
+        write(
+            file,
+            &options.theme.map_or_else(|| recipes.contact_sheet(&content), of_theme).png(),
+        )?;
         println!("Wrote {}.", file.display());
         return Ok(ExitCode::SUCCESS);
     }
-    let assets = recipes.assets(&content);
-    let found = differences(&assets, &options.out).map_err(failed_to("read", &options.out))?;
-    if options.check {
-        return Ok(judge(&assets, &found, &options.out));
+    let achievements = source.achievements(&content)?;
+    if let Some(fault) = check::unknown_icons(&achievements, &recipes).first() {
+        bail!("{fault}");
     }
-    update(&assets, &found, options)?;
+    let badges = achievements.into_iter().map(|row| Badge { id: row.id, look: row.icon });
+    let (assets, folder) =
+        (recipes.assets(&content, &badges.collect::<Vec<_>>()), folder("assets"));
+    let found = differences(&assets, folder).map_err(failed_to("read", folder))?;
+    if options.check {
+        return Ok(judge(&assets, &found, folder));
+    }
+    update(&assets, &found, folder, options.prune)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn theme_names() -> impl TypedValueParser<Value = Theme> {
+    let names = PossibleValuesParser::new(Theme::ALL.iter().map(|theme| theme.id()));
+    names.try_map(|name| Theme::from_id(&name).ok_or("it is not a theme"))
+}
+
+fn write_store(screenshot: Option<&Path>, folder: &Path) -> Result<()> {
+    let assets = match screenshot {
+        None => store_assets(SCREENSHOT)?,
+        Some(file) => {
+            let mut bytes = Vec::new();
+            fs::File::open(file)
+                .and_then(|opened| opened.take(MOST_SCREENSHOT_BYTES).read_to_end(&mut bytes))
+                .map_err(failed_to("read", file))?;
+            store_assets(&bytes).map_err(|error| anyhow!("{}: {error}", file.display()))?
+        }
+    };
+    for asset in &assets {
+        write(&folder.join(&asset.path), &asset.bytes)?;
+    }
+    println!("Wrote {} pictures in {}.", assets.len(), folder.display());
+    Ok(())
 }
 
 fn judge(assets: &[Asset], found: &[Difference], folder: &Path) -> ExitCode {
@@ -54,26 +107,21 @@ fn judge(assets: &[Asset], found: &[Difference], folder: &Path) -> ExitCode {
 }
 
 /// Touches only the files that differ, so that an unchanged folder triggers no rebuild.
-fn update(assets: &[Asset], found: &[Difference], options: &Options) -> Result<()> {
+fn update(assets: &[Asset], found: &[Difference], folder: &Path, prunes: bool) -> Result<()> {
     let is_outdated = |asset: &&Asset| found.iter().any(|difference| difference.path == asset.path);
     let outdated: Vec<_> = assets.iter().filter(is_outdated).collect();
     for asset in &outdated {
-        write(&options.out.join(&asset.path), &asset.bytes)?;
+        write(&folder.join(&asset.path), &asset.bytes)?;
     }
     for leftover in found.iter().filter(|difference| difference.problem == Problem::Leftover) {
-        let file = options.out.join(&leftover.path);
-        if options.prune {
+        let file = folder.join(&leftover.path);
+        if prunes {
             fs::remove_file(&file).map_err(failed_to("delete", &file))?;
         } else {
             eprintln!("{leftover} (--prune deletes it)");
         }
     }
-    println!(
-        "Wrote {} of the {} files in {}.",
-        outdated.len(),
-        assets.len(),
-        options.out.display()
-    );
+    println!("Wrote {} of the {} files in {}.", outdated.len(), assets.len(), folder.display());
     Ok(())
 }
 

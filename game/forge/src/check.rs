@@ -2,6 +2,8 @@
 
 use std::process::ExitCode;
 
+use gloam_art::Recipes;
+use gloam_content::achievements::Achievement;
 use gloam_sim::Content;
 use serde_json::{Map, Value};
 
@@ -20,7 +22,14 @@ pub fn run(source: &Source, options: &Options) -> ExitCode {
         Ok(_) => Vec::new(),
         Err(error) => error.faults().iter().map(ToString::to_string).collect(),
     };
-    faults.extend(source.recipes().err().map(|error| error.to_string()));
+    let recipes = source.recipes().map_err(|error| faults.push(error.to_string())).ok();
+    match content.as_ref().map(|content| source.achievements(content)) {
+        Ok(Ok(rows)) => {
+            faults.extend(recipes.iter().flat_map(|recipes| unknown_icons(&rows, recipes)))
+        }
+        Ok(Err(error)) => faults.extend(error.faults().iter().map(ToString::to_string)),
+        Err(_) => {}
+    }
     for fault in &faults {
         eprintln!("error: {fault}");
     }
@@ -33,6 +42,18 @@ pub fn run(source: &Source, options: &Options) -> ExitCode {
     if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(BAD_INPUT) }
 }
 
+/// A fault for each achievement whose icon names no look.
+pub fn unknown_icons(rows: &[Achievement], recipes: &Recipes) -> Vec<String> {
+    let unknown = (1..).zip(rows).filter(|(_, row)| recipes.named(&row.icon).is_none());
+    let fault = |(number, row): (usize, &Achievement)| {
+        format!(
+            "achievements.json, row {number} ({}), icon: there is no look `{}`",
+            row.id, row.icon
+        )
+    };
+    unknown.map(fault).collect()
+}
+
 fn row_counts(content: &Content) -> Vec<(&'static str, usize)> {
     let tables = [
         ("classes", content.classes.len()),
@@ -40,6 +61,9 @@ fn row_counts(content: &Content) -> Vec<(&'static str, usize)> {
         ("monsters", content.monsters.len()),
         ("projectiles", content.projectiles.len()),
         ("items", content.drops.len()),
+        ("fixtures", content.fixtures.len()),
+        ("props", content.furniture.props.len()),
+        ("room_layouts", content.furniture.templates.len()),
     ];
     // Scripts may ask for any kind, including those that have no table.
     let absent = ["skills", "affixes", "amplifiers", "bosses", "traps"].map(|kind| (kind, 0));

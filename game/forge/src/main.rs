@@ -1,6 +1,7 @@
 //! Designer tools for Gloam.
 
 mod assets;
+mod audit;
 mod check;
 
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use gloam_art::{RecipeError, Recipes};
 use gloam_content::ContentError;
+use gloam_content::achievements::{self, Achievement};
 use gloam_sim::Content;
 
 const CHECK_FAILED: u8 = 1;
@@ -28,8 +30,10 @@ struct Arguments {
 enum Command {
     /// Check the content and its art recipes, naming the file and field of each fault
     Check(check::Options),
-    /// Generate the tiles, sprites, portraits, font and sounds
+    /// Generate the tiles, sprites, icons, font and sounds, or the store pictures
     Assets(assets::Options),
+    /// Furnish floors in every theme, and fail on a missing room kind or model, or a thin room
+    Audit(audit::Options),
 }
 
 /// Where the content and its recipes come from.
@@ -45,6 +49,7 @@ fn main() -> ExitCode {
     let outcome = match command {
         Command::Check(options) => Ok(check::run(&source, &options)),
         Command::Assets(options) => assets::run(&source, &options),
+        Command::Audit(options) => audit::run(&source, &options),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error}");
@@ -55,6 +60,11 @@ fn main() -> ExitCode {
 impl Source {
     fn content(&self) -> Result<Content, ContentError> {
         self.content.as_deref().map_or_else(gloam_content::embedded, gloam_content::from_dir)
+    }
+
+    fn achievements(&self, content: &Content) -> Result<Vec<Achievement>, ContentError> {
+        let from_dir = |dir| achievements::from_dir(dir, content);
+        self.content.as_deref().map_or_else(|| achievements::embedded(content), from_dir)
     }
 
     fn recipes(&self) -> Result<Recipes, RecipeError> {

@@ -66,6 +66,13 @@ impl Block {
         Self { corners, ..*self }
     }
 
+    /// The least and greatest corners of the upright box around it.
+    pub fn bounds(&self) -> (Vec3, Vec3) {
+        self.corners
+            .iter()
+            .fold((Vec3::MAX, Vec3::MIN), |(low, high), &at| (low.min(at), high.max(at)))
+    }
+
     fn vertex_colour(&self, corner: Vec3) -> [f32; 4] {
         let heights = self.corners.map(|corner| corner.y);
         let top = heights.into_iter().fold(f32::MIN, f32::max);

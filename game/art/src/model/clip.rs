@@ -34,6 +34,8 @@ named_enum! {
         Downed = "downed",
         /// Bringing out a flask, draining it and putting it away.
         Drink = "drink",
+        /// A fixture going from shut or unused to open or spent.
+        Open = "open",
     }
 }
 

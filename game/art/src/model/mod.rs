@@ -9,6 +9,7 @@ mod block;
 mod clip;
 mod pose;
 mod space;
+mod wear;
 
 use std::collections::BTreeMap;
 
@@ -82,6 +83,13 @@ impl Model {
     pub fn glow_centre(&self) -> Option<Vec3> {
         let glowing = self.mesh(&self.rest(), Finish::Glowing)?.positions;
         Some(glowing.iter().copied().map(Vec3::from).sum::<Vec3>() / glowing.len() as f32)
+    }
+
+    /// The mean colour of the glowing boxes.
+    pub(crate) fn mean_glow(&self) -> Option<Rgb> {
+        let colours = self.mesh(&self.rest(), Finish::Glowing)?.colours;
+        let sum = colours.iter().map(|rgba| Vec3::from_slice(rgba)).sum::<Vec3>();
+        Some(Rgb::from_linear((sum / colours.len() as f32).into()))
     }
 
     /// The least and greatest corners of the box around the whole model in `pose`.

@@ -1,15 +1,19 @@
-//! Pixels: tiles, interface sprites, portraits and the contact sheet.
+//! Pixels: tiles, interface sprites, portraits, badges, store capsules and contact sheets.
 
+mod badge;
 mod portrait;
 mod render;
 mod sheet;
 mod sprite;
+mod store;
 pub(crate) mod tile;
 
 use image::{ImageFormat, Rgba, RgbaImage};
 
+pub use self::badge::{Badge, achievement_path};
 pub use self::portrait::portrait_path;
 pub use self::sprite::{NINE_SLICE_PX, Sprite};
+pub use self::store::{ScreenshotError, store_assets};
 use crate::Rgb;
 
 /// An sRGB image with alpha.
@@ -72,6 +76,13 @@ impl Picture {
                 self.put(left + x, top + y, colour, u8::MAX);
             }
         }
+    }
+
+    /// The picture at `zoom` times its size.
+    pub(crate) fn zoomed(&self, zoom: i32) -> Self {
+        let mut large = Self::clear(self.width() * zoom, self.height() * zoom);
+        large.paste(self, 0, 0, zoom);
+        large
     }
 
     /// The picture with `colour` in every clear pixel that touches a painted one.

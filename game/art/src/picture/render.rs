@@ -34,9 +34,14 @@ impl Camera {
     /// Looks a little down at `target`, from `yaw_degrees` round from its front, and takes in
     /// `span_m` from top to bottom.
     pub fn facing(target: Vec3, span_m: f32, yaw_degrees: f32) -> Self {
+        Self::above(target, span_m, [10.0, yaw_degrees])
+    }
+
+    /// The same, from any pitch and yaw.
+    pub fn above(target: Vec3, span_m: f32, [pitch_degrees, yaw_degrees]: [f32; 2]) -> Self {
         const FOCAL_M: f32 = 2.5;
         let view = Placement::moved(Vec3::NEG_Z * span_m * FOCAL_M)
-            .carrying(Placement::turned(Vec3::X * 10.0))
+            .carrying(Placement::turned(Vec3::X * pitch_degrees))
             .carrying(Placement::turned(Vec3::Y * (180.0 + yaw_degrees)))
             .carrying(Placement::moved(-target));
         Self { view, focal_m: FOCAL_M }

@@ -1,16 +1,17 @@
-//! One page that shows every model, pose, tile and sprite.
+//! Contact sheets: pages that show every model, pose, tile and sprite.
 
-use gloam_sim::Content;
+use gloam_sim::{Content, Wear};
 
 use super::render::Camera;
 use super::tile::TILE_PX;
 use super::{Picture, Sprite, grid};
 use crate::dice::Dice;
 use crate::font::lettering;
-use crate::{Clip, Model, Pose, Recipes, Rgb, Surface, Theme};
+use crate::{Clip, Model, Pose, Recipes, Rgb, Surface, Theme, prop};
 
 const PAGE_WIDTH_PX: i32 = 1800;
 const CELL_PX: i32 = 196;
+const STILL_PX: i32 = 146;
 const GAP_PX: i32 = 4;
 const PAGE: Rgb = Rgb::hex(0x12111a);
 const BACKDROP: Rgb = Rgb::hex(0x2b3042);
@@ -36,7 +37,7 @@ const MOMENTS: [(Clip, f32); 12] = [
 type Row = Vec<(String, Picture)>;
 
 impl Recipes {
-    /// Draws the contact sheet for `content`.
+    /// Draws everything of `content` that is the same in every theme.
     pub fn contact_sheet(&self, content: &Content) -> Picture {
         let monsters = content.monsters.iter().map(|row| poses(&row.id, &self.monster(row)));
         let heroes = content.classes.iter().enumerate();
@@ -44,21 +45,42 @@ impl Recipes {
         let held = content.weapons.iter().map(|row| held_poses(&row.id, &self.held(row, 0)));
         let mut rows: Vec<Row> = monsters.chain(heroes).chain(held).collect();
         rows.push(self.small_things(content));
-        rows.extend(self.themes().iter().map(tiles));
         rows.push(self.interface(content));
         page(&rows)
+    }
+
+    /// Draws one theme's tiles, furniture and fixtures in each wear state.
+    pub fn theme_sheet(&self, content: &Content, kind: gloam_sim::Theme) -> Picture {
+        let themes = Wear::ALL.iter().map(|&wear| self.theme(kind, wear));
+        let rows =
+            |theme| [tiles(theme), self.props(content, theme), self.fixtures(content, theme)];
+        page(&themes.flat_map(rows).collect::<Vec<_>>())
+    }
+
+    fn props(&self, content: &Content, theme: &Theme) -> Row {
+        let furniture = content.furniture.props.iter().map(|row| &*row.id);
+        let is_furniture = |id: &&str| content.furniture.props.iter().any(|row| row.id == *id);
+        let dressing = theme.dressing.iter().map(|row| &*row.prop).filter(|id| !is_furniture(id));
+        let ids = furniture.chain(dressing).chain([prop::TORCH, prop::BRAZIER, prop::EXIT]);
+        ids.map(|id| (id.to_owned(), still(&self.prop(id, theme), Clip::Idle, 0.0))).collect()
+    }
+
+    fn fixtures(&self, content: &Content, theme: &Theme) -> Row {
+        let mut row = Row::new();
+        for (id, model) in content.fixtures.iter().map(|row| (&row.id, self.fixture(row, theme))) {
+            row.push((id.clone(), still(&model, Clip::Open, 0.0)));
+            if model.has_clip(Clip::Open) {
+                row.push((Clip::Open.name().to_owned(), still(&model, Clip::Open, 1.0)));
+            }
+        }
+        row
     }
 
     fn small_things(&self, content: &Content) -> Row {
         let projectiles = content.projectiles.iter().map(|row| (&*row.id, self.projectile(row)));
         let drops = content.drops.iter().map(|row| (&*row.id, self.drop(row)));
-        let props = self.looks.keys().filter_map(|id| id.strip_prefix("prop/"));
-        let props = props.filter(|id| *id != "*");
-        let props = props.map(|id| (id, self.prop(id, self.theme(1))));
-        let shot = |(id, model): (&str, Model)| {
-            (id.to_owned(), framed(&model, &model.sample(Clip::Idle, 0.0), 35.0))
-        };
-        projectiles.chain(drops).chain(props).map(shot).collect()
+        let shot = |(id, model): (&str, Model)| (id.to_owned(), still(&model, Clip::Idle, 0.0));
+        projectiles.chain(drops).map(shot).collect()
     }
 
     fn interface(&self, content: &Content) -> Row {
@@ -66,7 +88,7 @@ impl Recipes {
         let portraits = content.classes.iter().map(|class| (&*class.id, self.portrait(class)));
         let font = ("font", lettering(&(' '..='~').collect::<String>(), CAPTION));
         let all = sprites.chain(portraits).chain([font]);
-        all.map(|(name, picture)| (name.to_owned(), zoomed(&picture, 3))).collect()
+        all.map(|(name, picture)| (name.to_owned(), picture.zoomed(3))).collect()
     }
 }
 
@@ -92,33 +114,34 @@ fn held_poses(id: &str, model: &Model) -> Row {
     poses.chain(moments(model).filter(|(name, _)| *name != Clip::Walk.name())).map(shot).collect()
 }
 
+/// Something that does not fight, seen from above one corner.
+fn still(model: &Model, clip: Clip, progress: f32) -> Picture {
+    let pose = model.sample(clip, progress);
+    let (low, high) = model.bounds(&pose);
+    let camera = Camera::above((low + high) / 2.0, (high - low).length() * 1.02, [22.0, 28.0]);
+    camera.shoot(model, &pose, STILL_PX, STILL_PX)
+}
+
 fn framed(model: &Model, pose: &Pose, yaw_degrees: f32) -> Picture {
     let (low, high) = model.bounds(pose);
     let camera = Camera::facing((low + high) / 2.0, (high - low).max_element() * 1.25, yaw_degrees);
     camera.shoot(model, pose, CELL_PX, CELL_PX)
 }
 
-/// A patch of each surface, with variants mixed as they are in a level, and then every variant.
+/// A patch of each surface, with variants mixed as they are in a level.
 fn tiles(theme: &Theme) -> Row {
     let mut dice = Dice::named(&theme.name);
     let mut patch = |&surface: &Surface| {
         let count = theme.variants(surface) as i32;
-        let across = (count + 1) / 2;
-        let mut picture = Picture::clear(across * TILE_PX, 4 * TILE_PX);
-        for (index, (column, row)) in (0..).zip(grid(across, 4)) {
-            let mixed = theme.pick(surface, dice.roll(0, i32::MAX) as u32);
-            let tile = theme.tile(surface, if index < count { index as usize } else { mixed });
+        let across = (count / 3).max(2);
+        let mut picture = Picture::clear(across * TILE_PX, 3 * TILE_PX);
+        for (column, row) in grid(across, 3) {
+            let tile = theme.tile(surface, theme.pick(surface, dice.roll(0, i32::MAX) as u32));
             picture.paste(&tile, column * TILE_PX, row * TILE_PX, 1);
         }
-        (format!("{} {}", theme.id, surface.name()), zoomed(&picture, 3))
+        (format!("{} {}", theme.wear.id(), surface.name()), picture.zoomed(2))
     };
     Surface::ALL.iter().map(&mut patch).collect()
-}
-
-fn zoomed(picture: &Picture, zoom: i32) -> Picture {
-    let mut large = Picture::clear(picture.width() * zoom, picture.height() * zoom);
-    large.paste(picture, 0, 0, zoom);
-    large
 }
 
 fn page(rows: &[Row]) -> Picture {

@@ -4,13 +4,18 @@ mod error;
 mod read;
 pub(crate) mod rows;
 
-use gloam_sim::{ClassRow, DropRow, Hero, MonsterRow, ProjectileRow, Shape, WeaponRow};
+use gloam_sim::{
+    Behaviour, Blocks, ClassRow, DropRow, FixtureRow, Hero, MonsterRow, Placement, ProjectileRow,
+    Shape, WeaponRow, Wear,
+};
 
 pub use self::error::RecipeError;
 use self::rows::{BlockRow, Look, Motion, Plan, Table};
 use crate::dice::Dice;
 use crate::model::assemble;
 use crate::{Model, Rgb, SEAT_COLOURS, Theme};
+
+const BUILT_WHEN_READ: &str = "every look was built when it was read";
 
 /// Every look, checked so that each can be built. Any id gets a model: one with no look of its
 /// own is given a variation on the stand-in for its kind.
@@ -54,22 +59,62 @@ impl Recipes {
         self.build(&self.look("drop", &row.id, ""), None)
     }
 
-    /// A fixture from [`prop`](crate::prop) or a theme's [`Dressing`](crate::Dressing), in the
-    /// colours of `theme`.
+    /// A piece of furniture, a [`prop`](crate::prop) or a theme's [`Dressing`](crate::Dressing),
+    /// made in the manner of `theme` and as worn as it is.
     pub fn prop(&self, id: &str, theme: &Theme) -> Model {
-        let mut look = self.look("prop", id, "");
-        look.palette = theme.paints().chain(look.palette).collect();
-        self.build(&look, None)
+        self.themed(&format!("prop/{id}"), "prop/*", theme)
     }
 
-    /// Every theme, from the shallowest.
+    /// Whether a prop has a model of its own in a theme and wear state. A stand-in does not count.
+    pub fn has_prop(&self, id: &str, theme: &Theme) -> bool {
+        self.look_in(&format!("prop/{id}"), theme).is_some()
+    }
+
+    /// One cell's worth of a fixture, which [`Clip::Open`](crate::Clip::Open) works.
+    pub fn fixture(&self, row: &FixtureRow, theme: &Theme) -> Model {
+        let stand_in = format!("fixture/*{}", fixture_role(row));
+        self.themed(&format!("fixture/{}", row.model), &stand_in, theme)
+    }
+
+    /// The model of a look by its whole name, such as `monster/husk`, unless there is no such look.
+    pub fn named(&self, name: &str) -> Option<Model> {
+        let (kind, id) = name.split_once('/').filter(|_| self.looks.contains_key(name))?;
+        if !read::is_themed(name) {
+            return Some(self.build(&self.look(kind, id, ""), None));
+        }
+        let (plain, tags) = name.split_at(name.find('@').unwrap_or(name.len()));
+        let theme =
+            self.themes.iter().find(|theme| theme.look_tags().iter().any(|own| own == tags))?;
+        Some(self.themed(plain, name, theme))
+    }
+
+    /// Every theme in every wear state, from the shallowest.
     pub fn themes(&self) -> &[Theme] {
         &self.themes
     }
 
-    /// The theme of a floor, counted from 1. Each floor differs from the one above.
-    pub fn theme(&self, floor: u32) -> &Theme {
-        &self.themes[floor.saturating_sub(1) as usize % self.themes.len()]
+    /// One theme in one wear state.
+    pub fn theme(&self, kind: gloam_sim::Theme, wear: Wear) -> &Theme {
+        &self.themes[kind as usize * Wear::ALL.len() + wear as usize]
+    }
+
+    /// Each theme once, at its peak.
+    pub(crate) fn peak_themes(&self) -> impl Iterator<Item = &Theme> {
+        self.themes.iter().step_by(Wear::ALL.len())
+    }
+
+    fn themed(&self, name: &str, stand_in: &str, theme: &Theme) -> Model {
+        let look = self.look_in(name, theme).unwrap_or_else(|| &self.looks[stand_in]);
+        let look = with_choices(look.clone(), &mut Dice::named(name));
+        let mut model = assemble(self, "", &look, Some(theme), None).expect(BUILT_WHEN_READ);
+        model.wear_out(theme, look.lasting, &mut Dice::named(&format!("{name}@{}", theme.id)));
+        model.glow = look.palette.get("glow").copied().or(model.mean_glow()).unwrap_or(model.glow);
+        model
+    }
+
+    /// The most particular version of a look that suits a theme and its wear.
+    fn look_in(&self, name: &str, theme: &Theme) -> Option<&Look> {
+        theme.look_tags().iter().find_map(|tags| self.looks.get(&format!("{name}{tags}")))
     }
 
     pub(crate) fn monster_look(&self, row: &MonsterRow) -> Look {
@@ -79,7 +124,7 @@ impl Recipes {
     /// The look `kind/id`, or else the stand-in `kind/*role` in colours of the id's own.
     fn look(&self, kind: &str, id: &str, role: &str) -> Look {
         let mut dice = Dice::named(id);
-        let mut look = self.looks.get(&format!("{kind}/{id}")).cloned().unwrap_or_else(|| {
+        let look = self.looks.get(&format!("{kind}/{id}")).cloned().unwrap_or_else(|| {
             let mut stand_in = self.looks[&format!("{kind}/*{role}")].clone();
             let turns = dice.between(0.0, 1.0);
             for colour in stand_in.palette.values_mut() {
@@ -87,13 +132,11 @@ impl Recipes {
             }
             stand_in
         });
-        let offered = look.choices.iter().filter(|options| !options.is_empty());
-        look.features.extend(offered.map(|options| dice.pick(options).clone()));
-        look
+        with_choices(look, &mut dice)
     }
 
     fn build(&self, look: &Look, height_m: Option<f32>) -> Model {
-        assemble(self, "", look, height_m).expect("every look was built when it was read")
+        assemble(self, "", look, None, height_m).expect(BUILT_WHEN_READ)
     }
 
     fn empty() -> Self {
@@ -117,6 +160,30 @@ fn stand_in_for(shape: Shape) -> &'static str {
         Shape::Volley { .. } => "volley",
         Shape::Charge { .. } => "charge",
     }
+}
+
+/// Which stand-in shows what a fixture does.
+fn fixture_role(row: &FixtureRow) -> &'static str {
+    match (row.behaviour, row.placement) {
+        (Behaviour::Door { .. }, _) => "door",
+        (Behaviour::Secret { .. }, _) => "secret",
+        (Behaviour::Lever { .. }, _) => "lever",
+        (Behaviour::Container { .. }, _) => "container",
+        (Behaviour::Lift { .. }, _) => "lift",
+        (Behaviour::Laser { .. }, _) => "laser",
+        (Behaviour::Pad, _) => "pad",
+        (Behaviour::Fixed, Placement::Wall) => "plaque",
+        (Behaviour::Fixed, Placement::Floor) => "post",
+        (Behaviour::Fixed, _) if row.blocks.has(Blocks::VISION) => "wall",
+        (Behaviour::Fixed, _) => "bars",
+    }
+}
+
+/// The look with one feature from each of its lists of choices.
+fn with_choices(mut look: Look, dice: &mut Dice) -> Look {
+    let offered = look.choices.iter().filter(|options| !options.is_empty());
+    look.features.extend(offered.map(|options| dice.pick(options).clone()));
+    look
 }
 
 fn worn_by(seat: usize, mut look: Look) -> Look {

@@ -3,10 +3,12 @@
 use std::io::Read;
 use std::path::Path;
 
+use gloam_sim::Wear;
 use include_dir::{Dir, include_dir};
 
 use super::rows::{File, Look, Table};
 use super::{RecipeError, Recipes};
+use crate::Theme;
 use crate::model::{Fault, assemble};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../content/art");
@@ -15,7 +17,12 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../content/art");
 const FOLDER: &str = "art";
 
 /// What a look can be of.
-const KINDS: [&str; 6] = ["monster", "hero", "held", "projectile", "drop", "prop"];
+const KINDS: [&str; 7] = ["monster", "hero", "held", "projectile", "drop", "prop", "fixture"];
+
+/// Whether a look changes with the theme and the wear.
+pub(super) fn is_themed(name: &str) -> bool {
+    name.starts_with("prop/") || name.starts_with("fixture/")
+}
 
 /// The largest recipe file that is read.
 const FILE_LIMIT_BYTES: u64 = 1 << 20;
@@ -64,16 +71,18 @@ impl Recipes {
         self.features.extend(file.features);
         self.motions.extend(file.motions);
         self.looks.extend(file.looks);
-        if !file.themes.is_empty() {
-            self.themes = file.themes;
+        for (kind, theme) in file.themes {
+            self.themes.retain(|earlier| earlier.kind != Some(kind));
+            self.themes.extend(Wear::ALL.iter().map(|&wear| theme.worn(kind, wear)));
         }
+        self.themes.sort_by_key(|theme| theme.kind);
     }
 
     fn check(&self) -> Result<(), Fault> {
         for (id, look) in &self.looks {
             self.check_look(id, look)?;
         }
-        self.themes.iter().enumerate().try_for_each(|(index, theme)| theme.check(self, index))
+        self.themes.iter().try_for_each(|theme| theme.check(self))
     }
 
     fn check_look(&self, id: &str, look: &Look) -> Result<(), Fault> {
@@ -81,11 +90,25 @@ impl Recipes {
             let problem = format!("a look is called KIND/ID, for a kind of {}", KINDS.join(", "));
             return Err(Fault::new(&format!("looks.{id}"), "", problem));
         }
-        assemble(self, id, look, None)?;
+        let tags = id.find('@').map_or("", |at| &id[at..]);
+        let suits =
+            |theme: &&Theme| is_themed(id) && theme.look_tags().iter().any(|own| own == tags);
+        let mut themes: Vec<_> = self.themes.iter().filter(suits).map(Some).collect();
+        themes.dedup_by_key(|theme| theme.map(|theme| theme.kind));
+        if themes.is_empty() && !tags.is_empty() {
+            let problem = "only a prop or a fixture has a `@`, in @THEME, @WEAR or @THEME@WEAR";
+            return Err(Fault::new(&format!("looks.{id}"), "", problem));
+        }
+        themes.resize(themes.len().max(1), None);
+        themes.into_iter().try_for_each(|theme| self.check_build(id, look, theme))
+    }
+
+    fn check_build(&self, id: &str, look: &Look, theme: Option<&Theme>) -> Result<(), Fault> {
+        assemble(self, id, look, theme, None)?;
         if !look.choices.is_empty() {
             // If it builds with no choice and with all of them, it builds with any.
             let features = [look.features.clone(), look.choices.concat()].concat();
-            assemble(self, id, &Look { features, ..look.clone() }, None)?;
+            assemble(self, id, &Look { features, ..look.clone() }, theme, None)?;
         }
         Ok(())
     }
@@ -101,7 +124,7 @@ impl Origins {
             .chain(file.features.keys().map(|id| format!("features.{id}")))
             .chain(file.motions.keys().map(|id| format!("motions.{id}")))
             .chain(file.looks.keys().map(|id| format!("looks.{id}")))
-            .chain((0..file.themes.len()).map(|index| format!("themes[{index}]")));
+            .chain(file.themes.keys().map(|kind| format!("themes.{}", kind.id())));
         self.0.extend(entries.map(|entry| (entry, name.to_owned())));
     }
 

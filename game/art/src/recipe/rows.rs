@@ -21,7 +21,7 @@ pub(super) struct File {
     pub features: Table<Vec<BlockRow>>,
     pub motions: Table<Motion>,
     pub looks: Table<Look>,
-    pub themes: Vec<Theme>,
+    pub themes: BTreeMap<gloam_sim::Theme, Theme>,
 }
 
 /// A skeleton.
@@ -58,7 +58,9 @@ pub(crate) struct PartRow {
     pub stowed: bool,
 }
 
-/// A box: either `size` centred on `at`, or a beam of some `girth` from `at` up to `to`.
+/// A box: either `size` centred on `at`, or a beam of some `girth` from `at` up to `to`. Or another
+/// feature, with its origin moved to `at` and each metre of it stretched to `size`. It keeps
+/// its own paints unless the row gives one.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BlockRow {
@@ -69,7 +71,9 @@ pub(crate) struct BlockRow {
     pub size: Option<[f32; 3]>,
     pub to: Option<[f32; 3]>,
     pub girth: Option<[f32; 2]>,
-    pub paint: String,
+    pub paint: Option<String>,
+    #[serde(rename = "use")]
+    pub uses: Option<String>,
     #[serde(default)]
     pub turn: [f32; 3],
     pub taper: Option<[f32; 2]>,
@@ -102,6 +106,9 @@ pub(crate) struct Look {
     pub proportions: Table<[f32; 3]>,
     #[serde(default)]
     pub stance: Table<[f32; 3]>,
+    /// Whether wear only fades it. Otherwise it also loses bits and goes dark.
+    #[serde(default)]
+    pub lasting: bool,
     /// What a monster with this look sounds like.
     pub throat: Option<Throat>,
 }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::effects::D_HZ;
-use super::foley::{bubble, chime, clang, crackle, scatter, thump, whoosh};
-use super::signal::{Curve, Signal, mix, noise, saw};
+use super::foley::{bubble, chime, clang, crackle, creak, knock, scatter, tap, thump, whoosh};
+use super::signal::{Curve, Signal, mix, noise, saw, sine};
 use crate::dice::Dice;
 
 const LOOP_S: f32 = 9.0;
@@ -18,10 +18,14 @@ const LOUDNESS_DB: f32 = -27.0;
 pub(crate) enum Air {
     /// Wind in empty halls, and a far bell.
     Hollow,
-    /// Running and dripping water.
+    /// Dripping water, and something breathing.
     Dripping,
     /// Fire, steam and slow hammers.
     Furnace,
+    /// Mains hum, fans and chattering machines.
+    Humming,
+    /// Rain on windows, a clock and settling boards.
+    Ticking,
 }
 
 impl Air {
@@ -30,6 +34,8 @@ impl Air {
             Self::Hollow => hollow(dice),
             Self::Dripping => dripping(dice),
             Self::Furnace => furnace(dice),
+            Self::Humming => humming(dice),
+            Self::Ticking => ticking(dice),
         };
         layers.high_pass(&[35.0]).looped(LOOP_S, OVERLAP_S).levelled(LOUDNESS_DB)
     }
@@ -51,6 +57,8 @@ fn dripping(dice: &mut Dice) -> Signal {
     mix([
         (0.0, 0.35, drone(&[0.25, 0.334, 0.445], dice)),
         (0.0, 0.4, wind(&[200.0, 280.0, 190.0, 250.0, 200.0], 2.0, dice)),
+        (1.5, 0.45, whoosh(2.4, &[180.0, 420.0], dice).echoing(0.6, 1.5)),
+        (5.0, 0.45, whoosh(2.8, &[380.0, 130.0], dice).echoing(0.6, 1.5)),
         (0.0, 0.16, scatter(TAKE_S, 250, [1.0; 2], dice, ripple).echoing(1.2, 1.2)),
         (0.0, 0.75, scatter(TAKE_S, 10, [1.0; 2], dice, drip).echoing(0.4, 1.8)),
     ])
@@ -65,6 +73,36 @@ fn furnace(dice: &mut Dice) -> Signal {
         (0.0, 0.9, mix(hammers).low_pass(&[1100.0]).echoing(0.8, 1.8)),
         (4.4, 0.18, whoosh(1.6, &[3800.0, 2600.0], dice)),
         (0.0, 0.25, scatter(TAKE_S, 9, [1.0; 2], dice, |dice| crackle(0.25, 2600.0, dice))),
+    ])
+}
+
+fn humming(dice: &mut Dice) -> Signal {
+    let beep =
+        |dice: &mut Dice| sine(0.07, &[D_HZ * dice.pick(&[4.0, 4.76, 6.0, 8.0])]).struck(1.0);
+    let mains = saw(TAKE_S, &[D_HZ / 3.0], 0.001, dice).low_pass(&[500.0]);
+    mix([
+        (0.0, 0.5, drone(&[0.25, 0.375, 0.56], dice)),
+        (0.0, 0.25, mains),
+        (0.0, 0.3, wind(&[700.0, 760.0, 700.0], 1.0, dice).fluttered(&[11.0], 0.3)),
+        (2.0, 0.16, scatter(0.8, 7, [1.0; 2], dice, beep).echoing(0.6, 1.4)),
+        (6.4, 0.12, scatter(0.5, 4, [1.0; 2], dice, beep).echoing(0.6, 1.4)),
+        (4.3, 0.22, crackle(0.3, 5200.0, dice)),
+    ])
+}
+
+fn ticking(dice: &mut Dice) -> Signal {
+    // Twelve beats fill the loop exactly, so the clock keeps time across its seam.
+    let beat = |at: u8| {
+        let start_s = 0.2 + f32::from(at) * LOOP_S / 12.0;
+        (start_s, 1.0, knock(0.09, [980.0, 760.0][usize::from(at % 2)]))
+    };
+    let drop = |dice: &mut Dice| tap(0.02, dice.between(1800.0, 4200.0), dice);
+    mix([
+        (0.0, 0.25, drone(&[0.25, 0.297], dice)),
+        (0.0, 0.3, wind(&[1500.0, 2100.0, 1400.0, 1900.0, 1500.0], 0.7, dice)),
+        (0.0, 0.2, scatter(TAKE_S, 220, [1.0; 2], dice, drop)),
+        (0.0, 0.7, mix((0..14).map(beat)).echoing(0.3, 0.6)),
+        (4.9, 0.3, creak(0.9, &[24.0, 55.0, 34.0], dice).echoing(0.5, 1.0)),
     ])
 }
 

@@ -1,5 +1,6 @@
 //! Sounds that belong to no row of content.
 
+use super::fixtures;
 use super::foley::*;
 use super::signal::{Signal, mix, noise, saw, sine};
 use crate::dice::Dice;
@@ -38,6 +39,36 @@ named_enum! {
         Drink = "drink",
         /// A door opens.
         Door = "door",
+        /// A key is picked up.
+        PickupKey = "pickup_key",
+        /// A key turns in a lock.
+        Unlock = "unlock",
+        /// A door is kicked.
+        Kick = "kick",
+        /// A secret door is found.
+        Secret = "secret",
+        /// A lever is thrown.
+        Lever = "lever",
+        /// A chest opens.
+        Chest = "chest",
+        /// A shrine gives its blessing.
+        Shrine = "shrine",
+        /// Something is bought.
+        Buy = "buy",
+        /// A use comes to nothing.
+        Refuse = "refuse",
+        /// Something is examined.
+        Look = "look",
+        /// A jump pad throws a body.
+        Launch = "launch",
+        /// A lift sets off.
+        Lift = "lift",
+        /// A foot goes into water.
+        Splash = "splash",
+        /// Lava or a laser burns.
+        Sizzle = "sizzle",
+        /// An achievement is unlocked.
+        Achievement = "achievement",
         /// One second of the party's countdown.
         Countdown = "countdown",
         /// The party goes down a floor.
@@ -63,7 +94,8 @@ pub(super) const D_HZ: f32 = 293.66;
 impl Effect {
     pub(super) fn variations(self) -> usize {
         match self {
-            Self::Step | Self::HitLight | Self::HitMedium | Self::Hurt => 3,
+            Self::Step | Self::Splash | Self::HitLight | Self::HitMedium | Self::Hurt => 3,
+            Self::Kick | Self::Sizzle => 2,
             Self::HitHeavy | Self::Block | Self::PickupGold | Self::Jump | Self::Land => 2,
             _ => 1,
         }
@@ -87,6 +119,21 @@ impl Effect {
             Self::PickupHealth => (pickup_health(), -19.0),
             Self::Drink => (drink(dice), -18.0),
             Self::Door => (door(dice), -17.0),
+            Self::PickupKey => (fixtures::pickup_key(dice), -20.0),
+            Self::Unlock => (fixtures::unlock(dice), -18.0),
+            Self::Kick => (fixtures::kick(dice), -11.0),
+            Self::Secret => (fixtures::secret(dice), -15.0),
+            Self::Lever => (fixtures::lever(dice), -17.0),
+            Self::Chest => (fixtures::chest(dice), -17.0),
+            Self::Shrine => (fixtures::shrine(dice), -16.0),
+            Self::Buy => (fixtures::buy(dice), -19.0),
+            Self::Refuse => (fixtures::refuse(), -21.0),
+            Self::Look => (fixtures::look(dice), -26.0),
+            Self::Launch => (fixtures::launch(dice), -16.0),
+            Self::Lift => (fixtures::lift(dice), -21.0),
+            Self::Splash => (fixtures::splash(dice), -24.0),
+            Self::Sizzle => (fixtures::sizzle(dice), -19.0),
+            Self::Achievement => (fixtures::achievement(), -16.0),
             Self::Countdown => (toll(0.7, D_HZ * 1.5, dice), -17.0),
             Self::Descend => (descend(dice), -14.0),
             Self::Down => (down(dice), -13.0),

@@ -4,11 +4,12 @@
 mod ambience;
 mod combat;
 mod effects;
+mod fixtures;
 mod foley;
 mod signal;
 mod voices;
 
-use gloam_sim::{Content, MonsterRow, ProjectileRow, WeaponRow};
+use gloam_sim::{Content, MonsterRow, ProjectileRow, WeaponRow, Wear};
 
 pub(crate) use self::ambience::Air;
 pub use self::effects::Effect;
@@ -40,7 +41,7 @@ impl<'a> Sound<'a> {
             .chain(content.weapons.iter().map(Self::Weapon))
             .chain(content.projectiles.iter().map(Self::Impact))
             .chain(content.monsters.iter().flat_map(cries))
-            .chain(themes.iter().map(Self::Ambience))
+            .chain(themes.iter().filter(|theme| theme.wear == Wear::Peak).map(Self::Ambience))
     }
 
     /// How many takes there are. Sounds that are heard often have several.

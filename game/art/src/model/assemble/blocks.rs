@@ -2,43 +2,117 @@
 
 use glam::{Mat3, Vec3};
 
-use super::{Fault, MIRROR, sides, within_limit};
-use crate::Rgb;
+use super::{Fault, METRES_PER_CM, MIRROR, sides, within_limit};
 use crate::model::block::Block;
 use crate::model::{Finish, Model, Placement};
-use crate::recipe::rows::BlockRow;
+use crate::recipe::rows::{BlockRow, Look};
+use crate::{Recipes, Rgb, Theme};
 
 /// The most boxes in one model.
 const BLOCKS_LIMIT: usize = 1000;
+/// How deep features may use one another. It also stops one that uses itself.
+const DEPTH_LIMIT: usize = 6;
 
-pub(super) fn add(
-    model: &mut Model,
-    feature: &str,
-    rows: &[BlockRow],
-    paint: impl Fn(&str) -> Option<Rgb>,
-) -> Result<(), Fault> {
+/// A feature's full name, and its rows.
+type Feature<'a> = (&'a String, &'a Vec<BlockRow>);
+
+/// The features and paints that one look is made from.
+#[derive(Clone, Copy)]
+pub(super) struct Kit<'a> {
+    pub recipes: &'a Recipes,
+    pub look: &'a Look,
+    pub theme: Option<&'a Theme>,
+}
+
+pub(super) fn add(model: &mut Model, feature: Feature, kit: Kit) -> Result<(), Fault> {
     let mut carriers = vec![(0, Vec3::ONE)];
-    for (index, row) in rows.iter().enumerate() {
-        let fault = |field: &str, problem| {
-            Fault::new(&format!("features.{feature}"), &format!("[{index}]{field}"), problem)
-        };
+    for (index, row) in feature.1.iter().enumerate() {
         if let Some(name) = &row.on {
-            carriers = sides(&model.parts, name).map_err(|problem| fault(".on", problem))?;
+            let found = sides(&model.parts, name);
+            carriers = found.map_err(|problem| fault(feature, index, ".on", problem))?;
         }
-        let colour = paint(&row.paint)
-            .ok_or_else(|| fault(".paint", format!("there is no paint `{}`", row.paint)))?;
-        within_limit(numbers(row)).map_err(|problem| fault("", problem))?;
-        let block = shape(row, colour).map_err(|problem| fault("", problem))?;
-        for copy in copies(row) {
-            if model.parts.iter().map(|part| part.blocks.len()).sum::<usize>() >= BLOCKS_LIMIT {
-                return Err(fault("", format!("a model has at most {BLOCKS_LIMIT} boxes")));
-            }
+        for block in kit.boxes(feature, index, 0)? {
             for &(part, side) in &carriers {
-                model.parts[part].blocks.push(block.placed(Placement::scaled(side).carrying(copy)));
+                model.parts[part].blocks.push(block.placed(Placement::scaled(side)));
             }
         }
+        within_blocks_limit(model.parts.iter().map(|part| part.blocks.len()).sum())
+            .map_err(|problem| fault(feature, index, "", problem))?;
     }
     Ok(())
+}
+
+impl<'a> Kit<'a> {
+    pub fn paint(self, name: &str) -> Option<Rgb> {
+        let themed = self.theme.and_then(|theme| theme.paints.get(name));
+        self.look.palette.get(name).or(themed).or(self.recipes.paints.get(name)).copied()
+    }
+
+    /// The theme's own version of a feature, or else the plain one.
+    pub fn feature(self, name: &str) -> Result<Feature<'a>, String> {
+        let find = |name: &str| self.recipes.features.get_key_value(name);
+        let themed = self.theme.and_then(|theme| find(&format!("{name}@{}", theme.id)));
+        themed.or_else(|| find(name)).ok_or_else(|| format!("there is no feature `{name}`"))
+    }
+
+    /// The boxes of one row of `feature`, with all their copies.
+    fn boxes(self, feature: Feature, index: usize, depth: usize) -> Result<Vec<Block>, Fault> {
+        let row = &feature.1[index];
+        let wrong = |field| move |problem| fault(feature, index, field, problem);
+        within_limit(numbers(row)).map_err(wrong(""))?;
+        let colour = row.paint.as_ref().map(|paint| {
+            let colour = self.paint(paint).ok_or_else(|| format!("there is no paint `{paint}`"));
+            colour.map(|colour| colour.shaded(row.shade.unwrap_or(1.0))).map_err(wrong(".paint"))
+        });
+        let finish = if row.glow { Finish::Glowing } else { Finish::Lit };
+        let originals = match (colour.transpose()?, &row.uses) {
+            (Some(colour), None) => vec![shape(row, colour, finish).map_err(wrong(""))?],
+            (_, Some(_)) if depth == DEPTH_LIMIT => {
+                return Err(wrong(".use")(format!("features nest at most {DEPTH_LIMIT} deep")));
+            }
+            (colour, Some(name)) => {
+                let inner = self.feature(name).map_err(wrong(".use"))?;
+                let placement = setting(row).map_err(wrong(""))?;
+                let mut blocks = Vec::new();
+                for index in 0..inner.1.len() {
+                    blocks.extend(self.boxes(inner, index, depth + 1)?);
+                    within_blocks_limit(blocks.len()).map_err(wrong(""))?;
+                }
+                let painted =
+                    |block| colour.map_or(block, |colour| Block { colour, finish, ..block });
+                blocks.into_iter().map(|block| painted(block).placed(placement)).collect()
+            }
+            (None, None) => return Err(wrong("")("a row needs `paint` or `use`".to_owned())),
+        };
+        let copies = copies(row);
+        within_blocks_limit(originals.len() * copies.len()).map_err(wrong(""))?;
+        Ok(copies
+            .iter()
+            .flat_map(|&copy| originals.iter().map(move |block| block.placed(copy)))
+            .collect())
+    }
+}
+
+fn fault((name, _): Feature, index: usize, field: &str, problem: String) -> Fault {
+    Fault::new(&format!("features.{name}"), &format!("[{index}]{field}"), problem)
+}
+
+fn within_blocks_limit(count: usize) -> Result<(), String> {
+    if count <= BLOCKS_LIMIT {
+        Ok(())
+    } else {
+        Err(format!("a model has at most {BLOCKS_LIMIT} boxes"))
+    }
+}
+
+/// Where a row that uses a feature puts it.
+fn setting(row: &BlockRow) -> Result<Placement, String> {
+    let stretch = row.size.map_or(Vec3::ONE, |size| Vec3::from(size) * METRES_PER_CM);
+    if row.to.is_some() || row.girth.or(row.taper).is_some() || stretch.min_element() <= 0.0 {
+        return Err("`use` takes no `to`, `girth` or `taper`, and a `size` above 0".to_owned());
+    }
+    let turned = Placement::moved(row.at.into()).carrying(Placement::turned(row.turn.into()));
+    Ok(turned.carrying(Placement::scaled(stretch)))
 }
 
 fn numbers(row: &BlockRow) -> impl Iterator<Item = f32> {
@@ -47,7 +121,7 @@ fn numbers(row: &BlockRow) -> impl Iterator<Item = f32> {
     triples.flatten().chain([row.girth, row.taper].into_iter().flatten().flatten())
 }
 
-fn shape(row: &BlockRow, colour: Rgb) -> Result<Block, String> {
+fn shape(row: &BlockRow, colour: Rgb, finish: Finish) -> Result<Block, String> {
     let at = Vec3::from(row.at);
     let (size, placement) = match (row.size, row.to, row.girth) {
         (Some(size), None, None) => (size.into(), Placement::moved(at)),
@@ -62,8 +136,6 @@ fn shape(row: &BlockRow, colour: Rgb) -> Result<Block, String> {
     if size.min_element() <= 0.0 || taper.iter().any(|factor| *factor < 0.0) {
         return Err("a box's lengths must be above 0, and its taper at least 0".to_owned());
     }
-    let finish = if row.glow { Finish::Glowing } else { Finish::Lit };
-    let colour = colour.shaded(row.shade.unwrap_or(1.0));
     let block = Block::new(size, taper, colour, finish);
     Ok(block.placed(placement.carrying(Placement::turned(row.turn.into()))))
 }

@@ -7,10 +7,11 @@ use std::collections::BTreeMap;
 
 use glam::Vec3;
 
+use self::blocks::Kit;
 use super::clip::Channel;
 use super::{Model, Part, Placement};
 use crate::recipe::rows::{Look, Plan, Table};
-use crate::{Recipes, Rgb};
+use crate::{Recipes, Rgb, Theme};
 
 const METRES_PER_CM: f32 = 0.01;
 
@@ -36,11 +37,13 @@ impl Fault {
     }
 }
 
-/// Builds `look`, scaled to `height_m` if that is given. `id` only labels a fault.
+/// Builds `look` from the features and paints of `theme`, scaled to `height_m` if that is given.
+/// `id` only labels a fault.
 pub(crate) fn assemble(
     recipes: &Recipes,
     id: &str,
     look: &Look,
+    theme: Option<&Theme>,
     height_m: Option<f32>,
 ) -> Result<Model, Fault> {
     let entry = &format!("looks.{id}");
@@ -48,17 +51,17 @@ pub(crate) fn assemble(
     let in_this_look =
         |fault: Fault| Fault { problem: format!("{} (in `{id}`)", fault.problem), ..fault };
     let plan = find(&recipes.plans, "plan", &look.plan).map_err(fault(".plan"))?;
-    let paint = |name: &str| look.palette.get(name).or(recipes.paints.get(name)).copied();
+    let kit = Kit { recipes, look, theme };
     let mut model = Model {
         parts: skeleton(&look.plan, plan)?,
-        glow: paint("glow").unwrap_or(Rgb::WHITE),
-        debris: paint("debris").unwrap_or(Rgb::WHITE),
+        glow: kit.paint("glow").unwrap_or(Rgb::WHITE),
+        debris: kit.paint("debris").unwrap_or(Rgb::WHITE),
         stride_m: plan.stride,
         clips: BTreeMap::new(),
     };
     for name in &look.features {
-        let rows = find(&recipes.features, "feature", name).map_err(fault(".features"))?;
-        blocks::add(&mut model, name, rows, paint).map_err(in_this_look)?;
+        let feature = kit.feature(name).map_err(fault(".features"))?;
+        blocks::add(&mut model, feature, kit).map_err(in_this_look)?;
     }
     for name in &look.motions {
         let motion = find(&recipes.motions, "motion", name).map_err(fault(".motions"))?;

@@ -40,6 +40,8 @@ named_enum! {
         Stairs = "stairs",
         /// The icon for stamina.
         Stamina = "stamina",
+        /// The icon for keys.
+        Key = "key",
     }
 }
 
@@ -62,6 +64,7 @@ impl Sprite {
             Self::Skull => icons::draw(icons::SKULL),
             Self::Stairs => icons::draw(icons::STAIRS),
             Self::Stamina => icons::draw(icons::STAMINA),
+            Self::Key => icons::draw(icons::KEY),
         }
     }
 }

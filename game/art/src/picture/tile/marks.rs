@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::stamps::{self, Stamp};
-use super::{Blotches, Face, Material, TILE_PX, Texel, margin, spot};
+use super::{Blotches, Face, Material, TILE_PX, Texel, fittings, margin, spot};
 use crate::dice::Dice;
 use crate::picture::{NEIGHBOURS, grid};
 
@@ -30,6 +30,16 @@ pub(super) enum Mark {
     Rivets,
     /// A studded iron band.
     Band,
+    /// A hole in the surface, with laths behind it.
+    Peel,
+    /// A dark blot.
+    Blot,
+    /// Glowing tracks that end in points.
+    Circuit,
+    /// A glowing line from side to side.
+    Strip,
+    /// Creepers with glowing buds.
+    Veins,
     /// A drawing in the middle.
     Stamp(Stamp),
 }
@@ -45,8 +55,13 @@ impl Mark {
             Self::Grit => grit(face, dice),
             Self::Specks => specks(face, dice),
             Self::Seams => seams(face, dice),
-            Self::Rivets => rivets(face),
-            Self::Band => band(face),
+            Self::Rivets => fittings::rivets(face),
+            Self::Band => fittings::band(face),
+            Self::Peel => peel(face, dice),
+            Self::Blot => blot(face, dice),
+            Self::Circuit => fittings::circuit(face, dice),
+            Self::Strip => fittings::strip(face),
+            Self::Veins => veins(face, dice),
             Self::Stamp(stamp) => stamps::press(face, stamp),
         }
     }
@@ -173,28 +188,32 @@ fn seams(face: &mut Face, dice: &mut Dice) {
     }
 }
 
-fn stud(face: &mut Face, x: i32, y: i32) {
-    for (dx, dy, shade) in [(0, 0, 5), (1, 0, 4), (0, 1, 4), (1, 1, 1)] {
-        face.paint(x + dx, y + dy, Material::Metal, shade);
-    }
-}
-
-fn rivets(face: &mut Face) {
-    const PLACES: [i32; 4] = [2, 11, 18, 27];
-    for (column, row) in grid(4, 4) {
-        stud(face, PLACES[column as usize], PLACES[row as usize]);
-    }
-}
-
-fn band(face: &mut Face) {
-    const TOP: i32 = 12;
-    for x in 0..TILE_PX {
-        for (y, shade) in (TOP..).zip([4, 3, 2, 2, 2, 1]) {
-            face.paint(x, y, Material::Metal, shade);
+fn peel(face: &mut Face, dice: &mut Dice) {
+    let height = island(dice);
+    let is_bare = |x: i32, y: i32| margin(x, y) > 1 && height(x, y) > 0.52;
+    for (x, y) in grid(TILE_PX, TILE_PX).filter(|&(x, y)| margin(x, y) > 0) {
+        if is_bare(x, y) {
+            let shade = if y % 3 == 0 || !is_bare(x, y - 1) { 0 } else { 2 + y % 3 };
+            face.paint(x, y, Material::Wood, shade);
+        } else if NEIGHBOURS.iter().any(|(dx, dy)| is_bare(x + dx, y + dy)) {
+            face.paint(x, y, Material::Bone, 2 + (x + y) % 2);
         }
-        face.at(x, TOP + 6).shade -= 2;
     }
-    for x in (3..TILE_PX).step_by(8) {
-        stud(face, x, TOP + 2);
+}
+
+fn blot(face: &mut Face, dice: &mut Dice) {
+    let height = island(dice);
+    for (x, y) in grid(TILE_PX, TILE_PX).filter(|&(x, y)| margin(x, y) > 0) {
+        face.at(x, y).shade -= i32::from(height(x, y) > 0.5) + i32::from(height(x, y) > 0.68);
+    }
+}
+
+fn veins(face: &mut Face, dice: &mut Dice) {
+    for (step, (x, y)) in split(dice).into_iter().enumerate() {
+        face.at(x + 2, y).shade -= 2;
+        face.paint(x + 1, y, Material::Growth, 2);
+        let (material, shade) =
+            if step % 9 == 4 { (Material::Glow, 3) } else { (Material::Growth, 4) };
+        face.paint(x, y, material, shade);
     }
 }

@@ -1,11 +1,11 @@
 //! Tiling pixel art. A tile is a pattern of stones, then marks of wear and ornament, and every
 //! pixel is one of the six shades of one of its theme's materials.
 
+mod fittings;
 mod marks;
+mod motifs;
 mod patterns;
 mod stamps;
-
-use std::num::NonZeroU8;
 
 use serde::Deserialize;
 
@@ -21,7 +21,17 @@ pub(crate) const TILE_PX: i32 = 32;
 /// The shades of a material, from the darkest.
 type Ramp = [Rgb; 6];
 
-/// The alpha of each shade of [`Material::Glow`]. Never zero, so that viewers keep the colour.
+/// Lava is the same in every theme, so that it is always known for what it is.
+const LAVA: Ramp = [
+    Rgb::hex(0x3a100c),
+    Rgb::hex(0x7c1c0c),
+    Rgb::hex(0xc8380c),
+    Rgb::hex(0xf8641c),
+    Rgb::hex(0xffa030),
+    Rgb::hex(0xffe078),
+];
+
+/// The alpha of each shade of a material that glows. Never zero, so that viewers keep the colour.
 const GLOW_ALPHAS: [u8; 6] = [235, 200, 150, 100, 50, 15];
 
 /// The recipe for one variant of a surface.
@@ -32,7 +42,8 @@ pub(crate) struct Tile {
     material: Material,
     #[serde(default)]
     marks: Vec<Mark>,
-    pub weight: NonZeroU8,
+    /// How often it is picked, in each wear state.
+    pub weights: [u8; 3],
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
@@ -44,7 +55,10 @@ pub(crate) enum Material {
     Metal,
     Wood,
     Bone,
+    Rock,
+    Water,
     Glow,
+    Lava,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -56,6 +70,8 @@ pub(crate) struct Ramps {
     metal: Ramp,
     wood: Ramp,
     bone: Ramp,
+    rock: Ramp,
+    water: Ramp,
     glow: Ramp,
 }
 
@@ -82,7 +98,10 @@ impl Ramps {
             Material::Metal => &self.metal,
             Material::Wood => &self.wood,
             Material::Bone => &self.bone,
+            Material::Rock => &self.rock,
+            Material::Water => &self.water,
             Material::Glow => &self.glow,
+            Material::Lava => &LAVA,
         }
     }
 }
@@ -112,7 +131,8 @@ impl Face {
         for (x, y) in grid(TILE_PX, TILE_PX) {
             let Texel { material, shade, .. } = *self.at(x, y);
             let shade = shade.clamp(0, 5) as usize;
-            let alpha = if material == Material::Glow { GLOW_ALPHAS[shade] } else { u8::MAX };
+            let glows = matches!(material, Material::Glow | Material::Lava);
+            let alpha = if glows { GLOW_ALPHAS[shade] } else { u8::MAX };
             picture.put(x, y, ramps.of(material)[shade], alpha);
         }
         picture
@@ -186,7 +206,7 @@ mod tests {
 
     #[test]
     fn tiles_have_no_seam_and_variants_meet_at_their_edges() {
-        for theme in Recipes::built_in().themes() {
+        for theme in Recipes::built_in().peak_themes() {
             for &surface in Surface::ALL {
                 let plain = theme.tile(surface, 0);
                 assert!(!has_seam(&plain), "{}", theme.tile_path(surface, 0));
@@ -208,9 +228,8 @@ mod tests {
     #[test]
     fn variants_are_picked_as_often_as_their_weights() {
         let recipes = Recipes::built_in();
-        let theme = recipes.theme(1);
-        let weights: Vec<u32> =
-            theme.tiles[&Surface::Wall].iter().map(|tile| tile.weight.get().into()).collect();
+        let theme = &recipes.themes()[1];
+        let weights: Vec<u32> = theme.weights(Surface::Wall).collect();
         let mut counts = vec![0; weights.len()];
         for hash in 0..weights.iter().sum() {
             counts[theme.pick(Surface::Wall, hash)] += 1;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Blotches, Face, Material, TILE_PX, Texel, margin, spot};
+use super::{Blotches, Face, Material, TILE_PX, Texel, margin, motifs, spot};
 use crate::dice::Dice;
 use crate::picture::grid;
 
@@ -27,6 +27,36 @@ pub(super) enum Pattern {
     Flutes,
     /// Mouldings above and below a band.
     Frieze,
+    /// Great uneven masses of rock.
+    Crags,
+    /// Six-sided tiles.
+    Hexes,
+    /// One tall sheet and two small ones.
+    Panels,
+    /// Blocks of short boards, each across the last.
+    Parquet,
+    /// Long level boards.
+    Boards,
+    /// Overlapping scales.
+    Scales,
+    /// Ribs that swell and narrow.
+    Ribs,
+    /// A mesh of metal bars.
+    Grating,
+    /// Upright pipes.
+    Pipes,
+    /// Stripes and a small flower.
+    Wallpaper,
+    /// A sunken wooden panel.
+    Coffer,
+    /// Slanting warning stripes.
+    Hazard,
+    /// Small waves.
+    Ripples,
+    /// Dark crust on a bright flow.
+    Crust,
+    /// Glowing rings.
+    Target,
 }
 
 /// The shade of the gap between stones, and of an average stone.
@@ -53,10 +83,34 @@ impl Pattern {
             Self::Planks => Stones::from_fn(|x, _| x / 8),
             Self::Flutes => return profiled(material, own, |x, _| [5, 4, 4, 3, 1, 2, 2, 3][x % 8]),
             Self::Frieze => return profiled(material, own, frieze),
+            Self::Crags => Stones::scattered(2, 2, shared),
+            Self::Hexes => Stones::from_fn(motifs::hexagon),
+            Self::Panels => Stones::coursed(&[(23, &[0, 21]), (9, &[0, 10])]),
+            Self::Parquet => Stones::from_fn(motifs::parquet_board),
+            Self::Boards => {
+                Stones::coursed(&[(8, &[3, 4]), (8, &[19, 20]), (8, &[11, 12]), (8, &[26, 27])])
+            }
+            Self::Scales => return profiled(material, own, motifs::scales),
+            Self::Ribs => return profiled(material, own, motifs::ribs),
+            Self::Grating => return profiled(material, own, motifs::grating),
+            Self::Pipes => return profiled(material, own, motifs::pipes),
+            Self::Coffer => return profiled(material, own, motifs::coffer),
+            Self::Wallpaper => return motifs::wallpaper(material),
+            Self::Hazard => return motifs::hazard(material),
+            Self::Ripples => return motifs::ripples(material, shared),
+            Self::Crust => return motifs::crust(material, shared),
+            Self::Target => return motifs::target(material),
         };
-        let grain = if self == Self::Planks { (16, 2) } else { (8, 10) };
+        let grain = match self {
+            Self::Planks => (16, 2),
+            Self::Boards => (2, 16),
+            Self::Hexes | Self::Panels => (1, 1),
+            _ => (8, 10),
+        };
         let mut face = stones.dressed(material, grain, shared, own);
-        pit(&mut face, own);
+        if !matches!(self, Self::Hexes | Self::Panels) {
+            pit(&mut face, own);
+        }
         face
     }
 }

@@ -13,6 +13,9 @@ pub(super) enum Stamp {
     Grate,
     Vent,
     Toadstools,
+    Eye,
+    Gauge,
+    Screen,
 }
 
 pub(super) fn press(face: &mut Face, stamp: Stamp) {
@@ -22,6 +25,9 @@ pub(super) fn press(face: &mut Face, stamp: Stamp) {
         Stamp::Grate => GRATE,
         Stamp::Vent => VENT,
         Stamp::Toadstools => TOADSTOOLS,
+        Stamp::Eye => EYE,
+        Stamp::Gauge => GAUGE,
+        Stamp::Screen => SCREEN,
     };
     let (right, foot) = marks(drawing).fold((0, 0), |(w, h), (x, y, _)| (w.max(x), h.max(y)));
     for (x, y, mark) in marks(drawing) {
@@ -140,3 +146,46 @@ const TOADSTOOLS: &str = "
     ..11......DE........
     .........BCCB.......
     ..........c1........";
+
+const EYE: &str = "
+    .......44444444.......
+    ....44411111111444....
+    ..44111cdBCCBdc11144..
+    .411ccddBDE0EDBddc114.
+    411cddeeCEF00ECeeddc14
+    11bcdeeeCEE00ECeeedc11
+    .11bcdddBDE0EDBddcb11.
+    ..2111bccBCCCBcb1112..
+    ....22211111111222....
+    .......22222222.......";
+
+const GAUGE: &str = "
+    ....rrrrqq....
+    ..rrqoooopqq..
+    .rqoeffaffeop.
+    .rqefffffaeeo.
+    rqoafffffaefon
+    rqoffffCaffeon
+    rqofffmmfffaon
+    rqoafmmffffeon
+    .qoefffffeedn.
+    .qpoeeeeeddon.
+    ..ppoooooonn..
+    ....nnqonn....
+    ......qo......
+    ......qo......
+    .....rqpn.....";
+
+const SCREEN: &str = "
+    qqqqqqqqqqqqqqqqqp
+    qmmmmmmmmmmmmmmmmn
+    qmADDDADDAAAAAAAmn
+    qmAAAAAAAAAAAAEAmn
+    qmACCACCCCAAAAEAmn
+    qmAAAAAAAAAADAEAmn
+    qmACCCCACAAADAEAmn
+    qmAAAAAAAACADAEAmn
+    qmAFAAAAAACADAEAmn
+    qmmmmmmmmmmmmmmmmn
+    qooEoEooooonononon
+    pnnnnnnnnnnnnnnnnn";

@@ -48,8 +48,6 @@ pub struct Furniture {
     pieces: Vec<Piece>,
     /// For each piece, the one laid before it in the same span.
     earlier: Vec<Option<u16>>,
-    /// The solid pieces again, span by span, for collisions.
-    solids: Vec<Piece>,
     sites: Vec<Site>,
     scratch: Scratch,
 }
@@ -67,7 +65,6 @@ pub(crate) fn furnish(level: &mut Level, tables: &FurnitureTables, rng: &mut Rng
         };
         Arranger::new(level, tables, &mut furniture, plan, rng).arrange();
     }
-    furniture.index_solids();
     level.furniture = Furniture { scratch, ..furniture };
 }
 
@@ -75,13 +72,6 @@ impl Furniture {
     /// Every piece, room by room.
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
-    }
-
-    /// The solid pieces in a span.
-    #[inline]
-    pub fn solid_in(&self, span: SpanId) -> &[Piece] {
-        let range = self.sites.get(span.index()).map_or([0, 0], |site| site.solids);
-        &self.solids[range[0].into()..range[1].into()]
     }
 
     /// Whether a span holds a solid piece, so that routes must go round it.
@@ -95,7 +85,6 @@ impl Furniture {
         Self {
             pieces: Vec::with_capacity(MAX_PIECES),
             earlier: Vec::with_capacity(MAX_PIECES),
-            solids: Vec::with_capacity(MAX_PIECES),
             sites: Vec::with_capacity(spans),
             scratch: Scratch::reserved(spans),
         }
@@ -105,7 +94,6 @@ impl Furniture {
     pub(crate) fn clear(&mut self) {
         self.pieces.clear();
         self.earlier.clear();
-        self.solids.clear();
         self.sites.clear();
     }
 
@@ -117,24 +105,8 @@ impl Furniture {
     }
 
     fn pieces_in(&self, span: SpanId) -> impl Iterator<Item = &Piece> {
-        chain(&self.pieces, &self.earlier, self.sites[span.index()].latest)
+        let latest = self.sites[span.index()].latest;
+        let places = std::iter::successors(latest, |&at| self.earlier[usize::from(at)]);
+        places.map(|at| &self.pieces[usize::from(at)])
     }
-
-    fn index_solids(&mut self) {
-        for site in self.sites.iter_mut().filter(|site| site.obstructed) {
-            let start = self.solids.len() as u16;
-            let pieces = chain(&self.pieces, &self.earlier, site.latest);
-            self.solids.extend(pieces.filter(|piece| piece.solid));
-            site.solids = [start, self.solids.len() as u16];
-        }
-    }
-}
-
-/// One span's pieces, from its latest back.
-fn chain<'a>(
-    pieces: &'a [Piece],
-    earlier: &'a [Option<u16>],
-    latest: Option<u16>,
-) -> impl Iterator<Item = &'a Piece> {
-    std::iter::successors(latest, |&at| earlier[usize::from(at)]).map(|at| &pieces[usize::from(at)])
 }

@@ -2,7 +2,9 @@
 
 use super::placing::Stand;
 use super::room::{RoomPlan, Wall};
-use super::{Furniture, FurnitureTables, Pattern, Place, PropId, RoomSurvey, Spot, Step, survey};
+use super::{
+    Furniture, FurnitureTables, Pattern, Place, PropId, RoomSurvey, Spot, Step, sites, survey,
+};
 use crate::level::{CELL, Level, Side, SpanId};
 use crate::{Fx, Rng, Wear};
 
@@ -43,7 +45,7 @@ impl<'a> Arranger<'a> {
         let enough = self.furniture.pieces.len() + self.quota();
         let area_m2 = self.plan.spans.len() * SQUARE_M2;
         for step in templates.into_iter().flatten().flat_map(|template| &template.steps) {
-            if area_m2 >= usize::from(step.min_m2) && level.wear as u8 >= step.from_wear as u8 {
+            if area_m2 >= usize::from(step.min_m2) && level.wear >= step.from_wear {
                 self.follow(step);
             }
         }
@@ -160,7 +162,7 @@ impl<'a> Arranger<'a> {
     /// A wall, and each one that continues it toward `along`.
     fn stretch(&self, wall: Wall, along: Side) -> impl Iterator<Item = Wall> {
         std::iter::successors(Some(wall), move |&Wall { span, side }| {
-            let span = self.level.two_way(span, along)?;
+            let span = sites::step(&self.furniture.sites, span, along)?;
             let is_ours = self.level.span(span).room == Some(self.plan.number);
             (is_ours && self.furniture.sites[span.index()].walls.has(side))
                 .then_some(Wall { span, side })

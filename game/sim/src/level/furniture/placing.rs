@@ -106,14 +106,14 @@ impl Arranger<'_> {
         }
         let (piece, span) = (stand.piece(id, prop), self.level.span(stand.span));
         let room = (span.cell.corner(), span.cell.corner() + Vec2::new(CELL, CELL));
-        let hides_torch = site.lit.has(stand.facing.opposite())
-            && piece.high.z > span.floor + TORCH_FOOT;
+        let hides_torch =
+            site.lit.has(stand.facing.opposite()) && piece.high.z > span.floor + TORCH_FOOT;
         is_within(&piece, room.0.with_z(span.floor), room.1.with_z(span.ceiling))
             && !hides_torch
             && !self.furniture.pieces_in(stand.span).any(|other| self.clashes(&piece, other))
             && (!piece.solid
                 || site.obstructed
-                || ways::can_obstruct(self.level, &self.furniture.sites, stand.span))
+                || ways::can_obstruct(&self.furniture.sites, stand.span))
     }
 
     /// A random length of at most `reach` either way.

@@ -40,7 +40,8 @@ impl Scratch {
         let spans = level.spans.iter().zip(0..);
         self.by_room.clear();
         self.by_room.extend(spans.filter_map(|(span, id)| Some((span.room?, SpanId(id)))));
-        self.by_room.sort_unstable_by_key(|&(room, span)| u32::from(room) << 16 | u32::from(span.0));
+        self.by_room
+            .sort_unstable_by_key(|&(room, span)| u32::from(room) << 16 | u32::from(span.0));
         self.walls.clear();
     }
 }
@@ -72,8 +73,7 @@ impl<'a> RoomPlan<'a> {
 
     /// The room's lowest span in a cell.
     pub fn span_at(&self, level: &Level, cell: Cell) -> Option<SpanId> {
-        let mut range = level.span_range(cell);
-        range.find(|&at| level.spans[at].room == Some(self.number)).map(|at| SpanId(at as u16))
+        level.span_ids_at(cell).find(|&id| level.span(id).room == Some(self.number))
     }
 
     /// The room's size in cells, from side to side and from foot to head.

@@ -1,7 +1,7 @@
 //! What each span allows, before anything is put in it.
 
-use crate::level::{Cell, Level, Side, Span, SpanId};
-use crate::{Fx, Vec3, cm};
+use crate::level::{Cell, Gait, Level, Link, Move, Side, Span, SpanId, Surface};
+use crate::{Fx, Placement, Vec3, cm};
 
 /// A wall is at least this high, so that anything may hang on it.
 const WALL_HEIGHT: Fx = cm(280);
@@ -15,10 +15,6 @@ impl Sides {
         self.0 >> side as u8 & 1 != 0
     }
 
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     fn add(&mut self, side: Side) {
         self.0 |= 1 << side as u8;
     }
@@ -27,6 +23,8 @@ impl Sides {
 /// A span as the furnisher sees it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Site {
+    /// Where a plain walk leads by each side, if it also leads back.
+    pub steps: [Option<SpanId>; 4],
     /// The sides that are blank wall.
     pub walls: Sides,
     /// The walls that carry a torch.
@@ -38,40 +36,85 @@ pub(super) struct Site {
     pub obstructed: bool,
     /// The last piece laid in it.
     pub latest: Option<u16>,
-    /// Where its run of solid pieces starts and ends.
-    pub solids: [u16; 2],
 }
 
 /// Lists a site for each span.
 pub(super) fn survey(level: &Level, sites: &mut Vec<Site>) {
-    sites.extend((0..level.spans.len() as u16).map(|id| site(level, SpanId(id))));
+    sites.extend(level.span_ids().map(|id| Site { steps: walks(level, id), ..Site::default() }));
+    for fixture in level.fixtures.iter().filter(|fixture| fixture.placement == Placement::Floor) {
+        // Nothing counts on getting past a chest, a pad or a lift.
+        if let Some(span) = level.span_under(fixture.pos) {
+            sites[span.index()].steps = [None; 4];
+        }
+    }
+    for id in level.span_ids() {
+        for side in Side::ALL {
+            let leads_back = |to: &SpanId| step(sites, *to, side.opposite()) == Some(id);
+            sites[id.index()].steps[side as usize] = step(sites, id, side).filter(leads_back);
+        }
+    }
+    for id in level.span_ids().filter(|&id| level.span(id).room.is_some()) {
+        sites[id.index()] = in_room(level, id, sites[id.index()]);
+    }
+    reserve(level, sites);
+}
+
+/// Where a plain walk leads from a span by one side, if it also leads back.
+#[inline]
+pub(super) fn step(sites: &[Site], from: SpanId, side: Side) -> Option<SpanId> {
+    sites[from.index()].steps[side as usize]
+}
+
+fn walks(level: &Level, id: SpanId) -> [Option<SpanId>; 4] {
+    let is_plain =
+        |link: &&Link| link.how == Move::Walk && link.gate.is_none() && link.suits(Gait::Walker);
+    let mut steps = [None; 4];
+    for link in level.links_from(id).iter().filter(is_plain) {
+        steps[link.side as usize] = Some(link.to);
+    }
+    steps
+}
+
+fn in_room(level: &Level, id: SpanId, mut site: Site) -> Site {
+    let span = level.span(id);
+    if span.ramp.is_some() || span.surface == Surface::Lava {
+        return site;
+    }
+    site.free = span.surface == Surface::Dry && !span.keep_clear;
+    // Any other link is a jump, a drop or a flight, which needs both its ends clear.
+    let steps = site.steps.iter().flatten().count();
+    site.standing =
+        site.free && [level.links_from(id), level.links_to(id)].map(<[_]>::len) == [steps; 2];
+    for side in Side::ALL {
+        match site.steps[side as usize].map(|beside| level.span(beside)) {
+            // A doorway and the foot of a ramp are left open.
+            Some(beside) => site.standing &= beside.room == span.room && beside.ramp.is_none(),
+            None if is_wall(level, span, span.cell.beside(side)) => site.walls.add(side),
+            None => site.standing = false,
+        }
+    }
+    site
+}
+
+/// Makes way for the level's own things.
+fn reserve(level: &Level, sites: &mut [Site]) {
     for torch in &level.torches {
         let inside = torch.pos + (torch.facing.yaw().direction() * cm(50)).with_z(Fx::ZERO);
         if let Some(span) = level.span_under(inside) {
             sites[span.index()].lit.add(torch.facing.opposite());
         }
     }
+    for span in level.spawns.iter().filter_map(|spawn| level.span_under(spawn.pos)) {
+        sites[span.index()].standing = false;
+    }
+    let usables = level.fixtures.iter().filter(|fixture| !fixture.is_barrier());
+    for pos in usables.map(|fixture| fixture.cell.centre().with_z(fixture.pos.z)) {
+        leave_bare(level, sites, pos);
+    }
     for pos in [level.start, level.exit] {
-        keep_open(level, sites, pos);
+        leave_bare(level, sites, pos);
+        keep_open_round(level, sites, pos);
     }
-}
-
-fn site(level: &Level, id: SpanId) -> Site {
-    let span = level.span(id);
-    if span.room.is_none() {
-        return Site::default();
-    }
-    let mut site = Site { free: true, standing: true, ..Site::default() };
-    for side in Side::ALL {
-        if is_wall(level, span, span.cell.beside(side)) {
-            site.walls.add(side);
-        } else {
-            // Anything else is a doorway, a ledge, a hole or the foot of a drop.
-            let beside = level.two_way(id, side).map(|beside| level.span(beside));
-            site.standing &= beside.is_some_and(|beside| beside.room == span.room);
-        }
-    }
-    site
 }
 
 fn is_wall(level: &Level, span: &Span, beside: Cell) -> bool {
@@ -79,13 +122,18 @@ fn is_wall(level: &Level, span: &Span, beside: Cell) -> bool {
     level.spans_at(beside).iter().all(|other| other.ceiling <= span.floor || other.floor >= top)
 }
 
-/// Leaves the span at `pos` bare, and keeps solid pieces out of the cells round it.
-fn keep_open(level: &Level, sites: &mut [Site], pos: Vec3) {
+fn leave_bare(level: &Level, sites: &mut [Site], pos: Vec3) {
+    if let Some(site) = level.span_under(pos).map(|span| &mut sites[span.index()]) {
+        *site = Site { steps: site.steps, ..Site::default() };
+    }
+}
+
+/// Keeps solid pieces out of the eight cells round `pos`, where the party gathers.
+fn keep_open_round(level: &Level, sites: &mut [Site], pos: Vec3) {
     let Some(middle) = level.span_under(pos) else { return };
-    sites[middle.index()] = Site::default();
     for side in Side::ALL {
-        let Some(beside) = level.two_way(middle, side) else { continue };
-        for span in level.two_way(beside, side.left()).into_iter().chain([beside]) {
+        let Some(beside) = step(sites, middle, side) else { continue };
+        for span in step(sites, beside, side.left()).into_iter().chain([beside]) {
             sites[span.index()].standing = false;
         }
     }

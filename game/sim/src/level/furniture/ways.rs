@@ -1,15 +1,15 @@
 //! Whether a span can be given up to furniture without cutting anything off.
 
-use super::sites::Site;
-use crate::level::{Level, Side, SpanId};
+use super::sites::{self, Site};
+use crate::level::{Side, SpanId};
 
 /// Whether every way through `span` has a way round it, and it leaves nothing walled in.
 ///
 /// It looks only at the eight cells about the span, so it costs the same in any level. It may refuse
 /// a span that has a longer way round.
-pub(super) fn can_obstruct(level: &Level, sites: &[Site], span: SpanId) -> bool {
+pub(super) fn can_obstruct(sites: &[Site], span: SpanId) -> bool {
     let is_clear = |id: &SpanId| !sites[id.index()].obstructed;
-    let step = |from, side| level.two_way(from, side).filter(is_clear);
+    let step = |from, side| sites::step(sites, from, side).filter(is_clear);
     let beside = Side::ALL.map(|side| step(span, side));
     let is_joined_to_next = |&side: &Side| {
         let corner = beside[side as usize].and_then(|from| step(from, side.left()));
@@ -21,15 +21,6 @@ pub(super) fn can_obstruct(level: &Level, sites: &[Site], span: SpanId) -> bool 
     let keeps_a_way_in = |neighbour| {
         Side::ALL.into_iter().filter_map(|side| step(neighbour, side)).any(|other| other != span)
     };
-    let neighbours = Side::ALL.into_iter().filter_map(|side| level.two_way(span, side));
+    let neighbours = Side::ALL.into_iter().filter_map(|side| sites::step(sites, span, side));
     ways > 0 && ways <= joins + 1 && neighbours.filter(|id| !is_clear(id)).all(keeps_a_way_in)
-}
-
-impl Level {
-    /// The span across an edge, if a walker can cross both ways.
-    #[inline]
-    pub(super) fn two_way(&self, from: SpanId, side: Side) -> Option<SpanId> {
-        let to = self.walk_across(from, side)?;
-        (self.walk_across(to, side.opposite()) == Some(from)).then_some(to)
-    }
 }

@@ -1,0 +1,113 @@
+//! Achievement icons: a look on a burst of rays in a gilt frame, or all in grey behind a padlock.
+
+use glam::Vec3;
+
+use super::render::Camera;
+use super::sprite::INK;
+use super::{Picture, marks};
+use crate::dice::Dice;
+use crate::{Clip, Model, Recipes, Rgb};
+
+const BADGE_PX: i32 = 64;
+const FRAME_PX: i32 = 4;
+const GILT: [u32; 4] = [0x6a3a12, 0xb8781e, 0xf0b83a, 0xfff0b0];
+/// Turned round the hue circle for each badge's sky.
+const SKY: Rgb = Rgb::hex(0x2c62b4);
+
+const PADLOCK: &str = "
+    ...33332...
+    ..3211112..
+    ..31....31.
+    ..31....21.
+    .3333333332
+    .3222222221
+    .3222002221
+    .3222002221
+    .3222202221
+    .3222202221
+    .2111111111";
+const PADLOCK_COLOURS: [u32; 4] = [0x0d0a14, 0x5d6284, 0x9aa2bc, 0xdde4f4];
+
+/// What one achievement's icons show.
+#[derive(Clone, Debug)]
+pub struct Badge {
+    /// The achievement's id, which names the files and chooses the backdrop.
+    pub id: String,
+    /// The look to show, such as `monster/husk`. An unknown one leaves the backdrop bare.
+    pub look: String,
+}
+
+/// The file under `assets/` that holds one of an achievement's two icons.
+pub fn achievement_path(id: &str, is_unlocked: bool) -> String {
+    format!("achievements/{id}{}.png", if is_unlocked { "" } else { "-locked" })
+}
+
+impl Recipes {
+    /// One of an achievement's icons, 64 pixels square.
+    pub fn badge(&self, badge: &Badge, is_unlocked: bool) -> Picture {
+        let mut picture = backdrop(&mut Dice::named(&badge.id));
+        if let Some(model) = self.named(&badge.look) {
+            picture.paste(&subject(&model).outlined(INK), 0, 0, 1);
+        }
+        picture.paste(&frame(), 0, 0, 1);
+        if is_unlocked { picture } else { locked(&picture) }
+    }
+}
+
+fn backdrop(dice: &mut Dice) -> Picture {
+    let (sky, rays) = (SKY.hue_turned(dice.between(0.0, 1.0)), dice.roll(5, 9) as f32);
+    Picture::from_fn(BADGE_PX, BADGE_PX, |x, y| {
+        let [across, down] = [x, y].map(|at| at as f32 - (BADGE_PX - 1) as f32 / 2.0);
+        let is_ray = libm::cosf(libm::atan2f(across, -down) * rays) > 0.2;
+        // Alternate pixels take the next ring early, which dithers the boundary.
+        let ring = (libm::hypotf(across, down) / 8.0 + ((x + y) % 2) as f32 * 0.3).floor();
+        let lit = sky.mix(Rgb::WHITE, if is_ray { 0.42 } else { 0.22 });
+        Some(lit.mix(sky.mix(INK, 0.75), (ring / 4.5).min(1.0)))
+    })
+}
+
+/// The whole of a small thing, or the upper half of a standing figure.
+fn subject(model: &Model) -> Picture {
+    let pose = model.rest();
+    let (mut low, high) = model.bounds(&pose);
+    let size = high - low;
+    let is_figure = model.has_clip(Clip::Death) && size.y > size.z;
+    let camera = if is_figure {
+        low.y += size.y * 0.42;
+        Camera::facing(Vec3::Y * (low.y + high.y) / 2.0, (high.y - low.y) * 1.25, 22.0)
+    } else {
+        Camera::facing((low + high) / 2.0, size.max_element() * 1.3, 32.0)
+    };
+    camera.shoot(model, &pose, BADGE_PX, BADGE_PX)
+}
+
+fn frame() -> Picture {
+    Picture::from_fn(BADGE_PX, BADGE_PX, |x, y| {
+        let [inset_x, inset_y] = [x, y].map(|at| at.min(BADGE_PX - 1 - at));
+        let faces_light = if inset_y <= inset_x { y < BADGE_PX / 2 } else { x < BADGE_PX / 2 };
+        // The frame cuts across each corner, to hold a stud.
+        let inset = inset_x.min(inset_y).min((inset_x + inset_y - 7).max(2));
+        let shade = match (inset, inset_x, inset_y) {
+            (_, 3, 3) => 3,
+            (_, 3..=4, 3..=4) => 0,
+            (0 | FRAME_PX, ..) => return Some(INK),
+            (1, ..) => 1 + 2 * usize::from(faces_light),
+            (2, ..) => 2,
+            (3, ..) => usize::from(!faces_light),
+            _ => return None,
+        };
+        Some(Rgb::hex(GILT[shade]))
+    })
+}
+
+fn locked(unlocked: &Picture) -> Picture {
+    let dull = |x, y| unlocked.get(x, y).map(|colour| colour.grey().mix(Rgb::hex(0x141624), 0.5));
+    let mut picture = Picture::from_fn(BADGE_PX, BADGE_PX, dull);
+    let mut padlock = Picture::clear(BADGE_PX, BADGE_PX);
+    for (x, y, digit) in marks(PADLOCK) {
+        let colour = Rgb::hex(PADLOCK_COLOURS[digit as usize - '0' as usize]);
+        padlock.put(x + 45, y + 45, colour, u8::MAX);
+    }
+    picture.paste(&padlock.outlined(INK), 0, 0, 1);
+    picture
+}

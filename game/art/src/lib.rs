@@ -8,6 +8,7 @@ mod catalogue;
 mod colour;
 mod dice;
 mod font;
+pub mod map;
 mod model;
 mod named;
 mod picture;

@@ -1,5 +1,7 @@
 //! The rows of `acts.json`.
 
+use std::collections::BTreeMap;
+
 use gloam_sim::{ActRow, Layout, Theme};
 use serde::Deserialize;
 
@@ -11,7 +13,7 @@ pub(crate) struct WrittenAct {
     id: String,
     name: String,
     theme: Theme,
-    weights: std::collections::BTreeMap<Layout, f64>,
+    weights: BTreeMap<Layout, f64>,
 }
 
 pub(crate) fn act(row: WrittenAct, fields: &mut Fields) -> ActRow {
@@ -19,5 +21,8 @@ pub(crate) fn act(row: WrittenAct, fields: &mut Fields) -> ActRow {
         let weight = row.weights.get(&layout).copied().unwrap_or(0.0);
         fields.whole(&format!("weights.{}", layout.id()), weight, 0..=100)
     });
+    if row.weights.values().all(|&weight| weight == 0.0) {
+        fields.refuse("weights", "must give some layout a weight above 0");
+    }
     ActRow { id: row.id, name: fields.text("name", &row.name), theme: row.theme, weights }
 }

@@ -73,6 +73,15 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// A file's text, in the encoding that its byte order mark names, or else UTF-8.
+fn decode(bytes: &[u8]) -> Result<String, String> {
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        return Err(format!("it is not valid {}; save it as UTF-8", encoding.name()));
+    }
+    Ok(text.into_owned())
+}
+
 fn read(files: [(String, io::Result<Vec<u8>>); FILES.len()]) -> Result<Content, ContentError> {
     let mut faults = Vec::new();
     let [classes, weapons, monsters, projectiles, drops, fixtures, acts, props, room_layouts] =

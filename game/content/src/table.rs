@@ -111,10 +111,7 @@ fn parse_rows(bytes: io::Result<Vec<u8>>) -> Result<(Vec<Value>, Vec<Repeats>), 
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("it is over the limit of {MAX_FILE_BYTES} bytes"));
     }
-    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if is_malformed {
-        return Err(format!("it is not valid {}; save it as UTF-8", encoding.name()));
-    }
+    let text = crate::decode(&bytes)?;
     let not_a_list = |error| format!("it is not a JSON list: {error}");
     let rows: Vec<Value> = serde_json::from_str(&text).map_err(not_a_list)?;
     if !(1..=MAX_ROWS).contains(&rows.len()) {

@@ -3,6 +3,8 @@
 mod assets;
 mod audit;
 mod check;
+mod import;
+mod map;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -34,6 +36,10 @@ enum Command {
     Assets(assets::Options),
     /// Furnish floors in every theme, and fail on a missing room kind or model, or a thin room
     Audit(audit::Options),
+    /// Check a dungeon sheet, and write its report, its summary and a map of each floor
+    Import(import::Options),
+    /// Draw a generated floor, or one furnished room
+    Map(map::Options),
 }
 
 /// Where the content and its recipes come from.
@@ -50,6 +56,8 @@ fn main() -> ExitCode {
         Command::Check(options) => Ok(check::run(&source, &options)),
         Command::Assets(options) => assets::run(&source, &options),
         Command::Audit(options) => audit::run(&source, &options),
+        Command::Import(options) => import::run(&source, &options),
+        Command::Map(options) => map::run(&source, &options),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error}");

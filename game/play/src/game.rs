@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use gloam_content::sheet;
 use gloam_sim::{
     CELL, Cache, ClassKind, Content, Event, Events, Input, Level, MatchOptions, PHASES,
     RosterEvent, Seat, Setup, State, Vec3,
@@ -70,7 +71,8 @@ impl Game for Gloam {
     }
 
     fn new(content: &Arc<Content>, options: &MatchOptions) -> Result<Self, String> {
-        let setup = Arc::new(Setup::new(Content::clone(content), options.clone()));
+        let setup = sheet::setup(Content::clone(content), options.clone());
+        let setup = Arc::new(setup.map_err(|cause| cause.to_string())?);
         Ok(Self { setup, cache: Cache::default(), events: Events::default() })
     }
 

@@ -19,13 +19,14 @@ mod running;
 mod saying;
 pub mod social;
 mod view;
+mod words;
 
 pub use bots::{BotKind, Bots};
 pub use game::Gloam;
 pub use network::Destination;
 pub use plan::{Part, Plan, PlayError};
-pub use repro::command_line;
 pub use runner::Runner;
 pub use running::Running;
 pub use saying::Saying;
 pub use view::View;
+pub use words::Words;

@@ -90,7 +90,7 @@ fn staged(
     driver: fn(Turn<Gloam>) -> Input,
 ) -> Friends {
     let (subject, options) = (Descent::default(), MatchOptions::default());
-    let setup = Setup { content: (*subject.0).clone(), options };
+    let setup = Setup::new((*subject.0).clone(), options);
     let joins: Vec<_> = (Seat::all().zip(classes))
         .filter_map(|(seat, &name)| {
             Some(RosterEvent::Join { seat, class: subject.0.find_class(name?)?, fresh: true })

@@ -82,10 +82,10 @@ fn other_content_is_refused_before_playing_and_both_builds_are_named() {
 #[test]
 fn a_join_at_the_largest_snapshot_survives_loss_and_an_interruption() {
     let subject = Descent::default();
-    let setup = Setup { content: (*subject.0).clone(), options: subject.setup(1) };
+    let setup = Setup::new((*subject.0).clone(), subject.setup(1));
     let (mut state, mut bytes, mut rng) =
         (State::new(&setup), Vec::new(), fastrand::Rng::with_seed(1));
-    let exit = Level::generate(state.level_key(&setup)).exit;
+    let exit = Level::generate(&setup, state.level_key(&setup)).exit;
     let mut scatter = || Fx::from_bits(rng.i32(-30_000..30_000));
     let mut near_exit = || gloam_sim::Vec3 { x: exit.x + scatter(), y: exit.y + scatter(), ..exit };
     while spawn_monster(&setup, &mut state, MonsterKind::default(), near_exit()).is_some() {}

@@ -4,29 +4,43 @@
 //! files or clock, because bare WebAssembly has none.
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{ClassKind, Content, LAST_FLOOR, MatchOptions, SEATS, Seat, Setup};
+use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, SEATS, Seat};
 use twox_hash::XxHash3_64;
 
 /// The length of each match: one minute.
 const FRAMES: u32 = 3_600;
 
-const MATCHES: [Plan; 8] = [
-    Plan { seed: 0, first_floor: 1, heroes: 1, brain: Bot::walker },
-    Plan { seed: 1, first_floor: 1, heroes: 4, brain: Bot::walker },
-    Plan { seed: 2, first_floor: 5, heroes: 3, brain: Bot::walker },
-    Plan { seed: 3, first_floor: 12, heroes: SEATS, brain: Bot::walker },
-    Plan { seed: 4, first_floor: LAST_FLOOR, heroes: 2, brain: Bot::walker },
+const SHEET: &str = include_str!("../../../content/dungeons/drowned-abbey.txt");
+
+const MATCHES: [Plan; 11] = [
+    Plan::walk(0, 1, 1, Floors::Chosen),
+    Plan::walk(1, 1, 4, Floors::Sheet),
+    Plan::walk(2, 5, 3, Floors::All(Layout::Cavern)),
+    Plan::walk(3, 12, SEATS, Floors::All(Layout::Gauntlet)),
+    Plan::walk(4, LAST_FLOOR, 2, Floors::All(Layout::Hub)),
     // This one loses bits wherever it passes through a 32-bit `usize`.
-    Plan { seed: u64::MAX, first_floor: 26, heroes: 4, brain: Bot::walker },
-    Plan { seed: 5, first_floor: 1, heroes: SEATS, brain: Bot::monkey },
-    Plan { seed: 6, first_floor: 20, heroes: SEATS, brain: Bot::monkey },
+    Plan::walk(u64::MAX, 26, 4, Floors::Chosen),
+    Plan::walk(7, 7, 3, Floors::All(Layout::Lava)),
+    Plan::walk(8, 17, 4, Floors::All(Layout::VerticalHall)),
+    Plan::walk(9, 22, 2, Floors::All(Layout::FourStory)),
+    Plan { brain: Bot::monkey, ..Plan::walk(5, 1, SEATS, Floors::Chosen) },
+    Plan { brain: Bot::monkey, ..Plan::walk(6, 20, SEATS, Floors::All(Layout::VerticalHall)) },
 ];
 
 struct Plan {
     seed: u64,
     first_floor: u16,
     heroes: usize,
+    floors: Floors,
     brain: fn(u64, Seat) -> Bot,
+}
+
+/// Where a match's floors come from.
+#[derive(Clone, Copy, PartialEq)]
+enum Floors {
+    Chosen,
+    All(Layout),
+    Sheet,
 }
 
 fn main() {
@@ -43,13 +57,20 @@ fn main() {
 }
 
 impl Plan {
+    const fn walk(seed: u64, first_floor: u16, heroes: usize, floors: Floors) -> Self {
+        Self { seed, first_floor, heroes, floors, brain: Bot::walker }
+    }
+
     fn play(&self, content: &Content, lines: &mut String) -> OfflineMatch {
-        let Self { seed, first_floor, heroes, brain } = *self;
-        let options = MatchOptions { seed, first_floor, ..MatchOptions::default() };
+        let Self { seed, first_floor, heroes, floors, brain } = *self;
+        let layout = if let Floors::All(layout) = floors { Some(layout) } else { None };
+        let sheet = (floors == Floors::Sheet).then(|| SHEET.to_owned());
+        let options = MatchOptions { seed, first_floor, layout, sheet, ..MatchOptions::default() };
+        let setup =
+            gloam_content::sheet::setup(content.clone(), options).expect("the sheet is sound");
         let classes = (0..content.classes.len() as u16).map(ClassKind).cycle();
         let party: Vec<_> = classes.take(heroes).collect();
-        let mut game =
-            OfflineMatch::new(Setup { content: content.clone(), options }, &party, brain, 0);
+        let mut game = OfflineMatch::new(setup, &party, brain, 0);
         let mut saved = Vec::new();
         for frame in 0..=FRAMES {
             saved.clear();

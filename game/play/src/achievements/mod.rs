@@ -104,7 +104,7 @@ impl Achievements {
         lock(&self.0.progress).trouble.take()
     }
 
-    /// Whether a match is the game as it is meant to be played: no cheats and no changed tables.
+    /// Whether a match is the game as it is meant to be played: no cheats, sheet or changed tables.
     pub(crate) fn can_be_earned_in(&self, setup: &Setup) -> bool {
         let Setup { content, options, .. } = setup;
         let usual =

@@ -32,26 +32,30 @@ pub struct MatchArgs {
     /// The floor to start on [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(LAST_FLOOR)))]
     pub floor: Option<u16>,
-    /// How floors are laid out
-    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(["rooms"]).map(|_| Layout::Rooms))]
+    /// How every floor is laid out [default: chosen for each by the seed]
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Layout::ALL.map(Layout::id)).try_map(|id| Layout::from_id(&id).ok_or("unknown")))]
     pub layout: Option<Layout>,
+    /// Plays the floors of this dungeon sheet, and generated ones below them
+    #[arg(long, value_name = "SHEET")]
+    pub dungeon: Option<PathBuf>,
     /// Heroes lose no health
     #[arg(long)]
     pub god: bool,
 }
 
 impl MatchArgs {
-    /// The choices, with `seed` if none was given.
-    pub fn options(&self, seed: u64) -> MatchOptions {
+    /// The choices, with `seed` if none was given. A sheet is read, and checked against `content`.
+    pub fn options(&self, seed: u64, content: &Content) -> Result<MatchOptions, PlayError> {
         let usual = MatchOptions::default();
-        MatchOptions {
+        let sheet = self.dungeon.as_deref().map(|path| gloam_content::sheet::load(path, content));
+        Ok(MatchOptions {
             mode: self.mode.unwrap_or(usual.mode),
             seed: self.seed.unwrap_or(seed),
             first_floor: self.floor.unwrap_or(usual.first_floor),
             layout: self.layout,
-            sheet: None,
+            sheet: sheet.transpose().map_err(|cause| PlayError(cause.to_string()))?,
             god: self.god,
-        }
+        })
     }
 }
 

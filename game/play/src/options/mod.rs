@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Args, Parser};
+use gloam_sim::Content;
 pub use groups::*;
 use rollback::Report;
 use rollback::limits::LOCAL_SEATS;
@@ -109,9 +110,15 @@ impl Program {
 }
 
 impl MachineArgs {
-    fn plan(&self, program: Program, part: Part) -> Result<Plan, PlayError> {
+    /// `part` is given the tables, which a host checks its sheet against.
+    fn plan(
+        &self,
+        program: Program,
+        part: impl FnOnce(&Content) -> Result<Part, PlayError>,
+    ) -> Result<Plan, PlayError> {
         let Self { content: tables, seats, bot, run, data_dir } = self;
         let content = tables.load()?;
+        let part = part(&content)?;
         let usual_players =
             if seats.spectate { 0 } else { tables.class.len().clamp(1, LOCAL_SEATS) };
         let players = seats.players.map_or(usual_players, usize::from);
@@ -142,7 +149,7 @@ impl MachineArgs {
     fn online_plan(
         &self,
         program: Program,
-        part: Part,
+        part: impl FnOnce(&Content) -> Result<Part, PlayError>,
         ice: &IceArgs,
         net: &NetArgs,
     ) -> Result<Plan, PlayError> {
@@ -158,7 +165,8 @@ impl PlayArgs {
         if self.machine.seats.spectate {
             return Err(PlayError("--spectate needs a match with other machines in it".to_owned()));
         }
-        self.machine.plan(program, Part::Local(self.game.options(program.seed())))
+        self.machine
+            .plan(program, |content| self.game.options(program.seed(), content).map(Part::Local))
     }
 }
 
@@ -166,8 +174,11 @@ impl HostArgs {
     /// The plan that these options make.
     pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
         let RoomArgs { listen, room, wait_for, signal } = self.room.clone();
-        let (options, wait_for) = (self.game.options(program.seed()), wait_for.or(Some(2)));
-        let part = Part::Host { options, listen, signal, room, wait_for };
+        let part = |content: &Content| {
+            let (options, wait_for) =
+                (self.game.options(program.seed(), content)?, wait_for.or(Some(2)));
+            Ok(Part::Host { options, listen, signal, room, wait_for })
+        };
         self.machine.online_plan(program, part, &self.ice, &self.net)
     }
 }
@@ -175,6 +186,11 @@ impl HostArgs {
 impl JoinArgs {
     /// The plan that these options make.
     pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
-        self.machine.online_plan(program, Part::Join(self.address.clone()), &self.ice, &self.net)
+        self.machine.online_plan(
+            program,
+            |_| Ok(Part::Join(self.address.clone())),
+            &self.ice,
+            &self.net,
+        )
     }
 }

@@ -91,7 +91,7 @@ impl Side {
 }
 
 /// A rectangle of cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
     /// The cell with the lowest coordinates.
     pub min: Cell,

@@ -34,7 +34,7 @@ impl Level {
             && link.gate.is_none_or(|gate| worked.has(gate) || self.fixture(gate).yields_to(gait))
     }
 
-    fn flood<'a, Ways: Iterator<Item = (&'a Link, SpanId)>>(
+    pub(super) fn flood<'a, Ways: Iterator<Item = (&'a Link, SpanId)>>(
         &self,
         origin: SpanId,
         gait: Gait,

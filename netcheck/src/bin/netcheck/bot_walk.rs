@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use clap::Args;
-use gloam_play::{Gloam, PlayError, files};
+use gloam_play::{Gloam, PlayError, Words, files};
 use netcheck::oracle::{self, Account};
 use netcheck::{Peers, Stop, Subject, wire};
 use rollback::replay::{ReadError, Recording};
 use rollback::{Frame, Report, print_line};
 
-use crate::subject::{GloamSubject, GroupArgs, Words};
+use crate::subject::{GloamSubject, GroupArgs};
 
 /// How long the match is when nothing says otherwise: half a minute.
 const USUAL_FRAMES: Frame = 1_800;
@@ -76,14 +76,17 @@ impl Walk<'_> {
                 .option("seed", Some(seed))
                 .hosting(&game.options),
         };
-        (words.playing(game).classes(&classes).flag("spectate", classes.is_empty()))
-            .network(net)
-            .option("frames", self.frames)
-            .option("inject", run.inject.as_ref().filter(|_| machine + 1 == self.peers.machines()))
-            .path("out", Some(&crate::files::out_folder(run)))
-            .path("checksums", Some(&self.file(machine, "checksums")))
-            .path("record", Some(&self.file(machine, "replay")))
-            .flag("json", true)
+        (words
+            .playing(&game.content, &game.bot)
+            .classes(&classes)
+            .flag("spectate", classes.is_empty()))
+        .network(net)
+        .option("frames", self.frames)
+        .option("inject", run.inject.as_ref().filter(|_| machine + 1 == self.peers.machines()))
+        .path("out", Some(&crate::files::out_folder(run)))
+        .path("checksums", Some(&self.file(machine, "checksums")))
+        .path("record", Some(&self.file(machine, "replay")))
+        .flag("json", true)
     }
 
     fn file(&self, machine: usize, kind: &str) -> PathBuf {

@@ -6,13 +6,11 @@ use std::process::ExitCode;
 
 use clap::Args;
 use gloam_play::options::{ContentArgs, RunArgs};
-use gloam_play::{Gloam, PlayError, command_line, files};
+use gloam_play::{Gloam, PlayError, Words, files};
 use netcheck::Inputs;
 use rollback::forensics::{self, Findings, html};
 use rollback::replay::{ReadError, Recording, verify};
 use rollback::{Desync, Frame, Report, print_line};
-
-use crate::subject::Words;
 
 #[derive(Args)]
 pub struct Replay {
@@ -74,7 +72,7 @@ impl Replay {
         let words = Words::new("synctest")
             .path("inputs", Some(&self.file))
             .path("content", self.content.as_deref());
-        let repro = command_line(&words.option("frames", Some(frame)).0);
+        let repro = words.option("frames", Some(frame)).command_line();
         let text = format!(
             "desync at frame {frame}: the recorded checksum was not reproduced\n  \
              the phase cannot be established: a replay holds checksums, and not the state\n  \

@@ -5,23 +5,21 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{Args, value_parser};
-use gloam_play::{Gloam, PlayError, command_line, files};
+use gloam_play::options::MatchArgs;
+use gloam_play::{Gloam, PlayError, Words, files};
 use netcheck::soak::{self, Scenario, Trial};
 use netcheck::{Peers, Stop};
+use rollback::Report;
 use rollback::limits::SEATS;
-use rollback::{Frame, Report};
 
-use crate::subject::{GloamSubject, GroupArgs, Words};
-
-/// How long each match is when nothing says otherwise: one minute.
-const USUAL_FRAMES: Frame = 3_600;
+use crate::subject::{GloamSubject, GroupArgs, USUAL_FRAMES, drawn_layout};
 
 #[derive(Args, Clone)]
 pub struct Soak {
     /// One match for each seed from A up to, and not including, B [default: --seed alone]
     #[arg(long, value_name = "A..B", value_parser = seeds, conflicts_with = "seed")]
     seeds: Option<Range<u64>>,
-    /// Each seed also picks faults: a bad network, slow clocks, hitches, crashes and partitions
+    /// Each seed also picks a layout, and faults: a bad network, slow clocks, hitches, crashes and partitions
     #[arg(long)]
     chaos: bool,
     /// Keeps only the faults with these numbers, as a shrunk failure lists them
@@ -37,7 +35,7 @@ pub struct Soak {
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
     /// Plays the inputs of a replay or a bundle under today's rules, in place of the bots
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["class", "floor", "god", "BotArgs"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["class", "floor", "layout", "dungeon", "god", "BotArgs"])]
     inputs: Option<PathBuf>,
     #[command(flatten)]
     pub group: GroupArgs,
@@ -47,7 +45,8 @@ impl Soak {
     pub fn run(&self) -> Result<Report, PlayError> {
         let GroupArgs { peers, game, run, .. } = &self.group;
         let (seeds, count) = self.seeds()?;
-        let subject = GloamSubject::new(game, peers.as_ref().map_or(SEATS, Peers::seats))?;
+        let mut subject = GloamSubject::new(game, peers.as_ref().map_or(SEATS, Peers::seats))?;
+        subject.draws_layouts = self.draws_layouts();
         let scenario = self.scenario()?;
         run.create_files()?;
         self.junit.iter().try_for_each(|path| files::write(path, b""))?;
@@ -92,6 +91,11 @@ impl Soak {
             _ = written.map_err(|cause| report.refuse(cause));
         }
         Ok(report)
+    }
+
+    fn draws_layouts(&self) -> bool {
+        let MatchArgs { layout, dungeon, .. } = &self.group.game.options;
+        self.chaos && layout.is_none() && dungeon.is_none() && self.inputs.is_none()
     }
 
     /// This shard's seeds, and how many there are.
@@ -142,11 +146,13 @@ impl Soak {
             .flag("chaos", scenario.chaos && kept.as_ref().is_none_or(|kept| !kept.is_empty()))
             .option("faults", kept.filter(|kept| !kept.is_empty()).map(|kept| kept.join(",")))
             .hosting(&game.options)
-            .playing(game)
+            // Shrinking may leave no fault, and so no --chaos to draw the layout again.
+            .option("layout", self.draws_layouts().then(|| drawn_layout(scenario.seed).id()))
+            .playing(&game.content, &game.bot)
             .classes(&game.content.class)
             .network(net)
             .option("inject", run.inject.as_ref());
-        command_line(&words.0)
+        words.command_line()
     }
 
     /// Writes the checksums and the first machine's recording, if they were asked for.

@@ -6,16 +6,13 @@ use std::process::Command;
 
 use clap::{Args, value_parser};
 use gloam_play::options::{ContentArgs, RunArgs, SyncTestArgs};
-use gloam_play::{Gloam, PlayError, command_line, files};
+use gloam_play::{Gloam, PlayError, Words, files};
 use netcheck::{Solo, Stop, Subject, fresh_process, synctest};
 use rollback::forensics::{Casebook, fields};
 use rollback::limits::LOCAL_SEATS;
 use rollback::{Frame, Options, Report, Simulation, SyncTest, print_line};
 
-use crate::subject::{GameArgs, GloamSubject, Words};
-
-/// How long a sync test is when nothing says otherwise: one minute.
-const USUAL_FRAMES: Frame = 3_600;
+use crate::subject::{GameArgs, GloamSubject, USUAL_FRAMES};
 
 #[derive(Args)]
 pub struct SoloArgs {
@@ -102,12 +99,12 @@ impl Synctest {
             .option("seed", game.options.seed)
             .option("players", *players)
             .hosting(&game.options)
-            .playing(game)
+            .playing(&game.content, &game.bot)
             .classes(&game.content.class)
             .option("distance", Some(self.test.distance))
             .flag("plain", self.test.plain)
             .option("inject", self.run.inject.as_ref());
-        let repro = command_line(&words.option("frames", self.run.frames).0);
+        let repro = words.option("frames", self.run.frames).command_line();
         let folder = crate::files::out_folder(&self.run);
         Casebook {
             folder,

@@ -1,15 +1,17 @@
 //! Gloam as the harness's subject, and the options that describe it.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use clap::Args;
 use gloam_play::options::{BotArgs, ContentArgs, MatchArgs, NetArgs, RunArgs};
 use gloam_play::{BotKind, Bots, Gloam, PlayError};
-use gloam_sim::{ClassKind, Content, MatchOptions};
+use gloam_sim::{ClassKind, Content, Layout, MatchOptions};
 use netcheck::{Peers, Subject};
-use rollback::Driver;
 use rollback::limits::SEATS;
+use rollback::{Driver, Frame};
+
+/// How long a sync test or a soaked match is when nothing says otherwise: one minute.
+pub const USUAL_FRAMES: Frame = 3_600;
 
 /// Which match the bots play.
 #[derive(Args, Clone, Default)]
@@ -40,6 +42,9 @@ pub struct GroupArgs {
 #[derive(Clone)]
 pub struct GloamSubject {
     pub content: Arc<Content>,
+    /// Whether each seed picks one layout for all its floors.
+    pub draws_layouts: bool,
+    options: MatchOptions,
     args: GameArgs,
 }
 
@@ -48,8 +53,14 @@ impl GloamSubject {
     pub fn new(args: &GameArgs, players: usize) -> Result<Self, PlayError> {
         let content = args.content.load()?;
         args.content.classes(&content, players, 0)?;
-        Ok(Self { content, args: args.clone() })
+        let options = args.options.options(0, &content)?;
+        Ok(Self { content, draws_layouts: false, options, args: args.clone() })
     }
+}
+
+/// The layout that a seed picks. Any seven seeds in a row cover them all.
+pub fn drawn_layout(seed: u64) -> Layout {
+    Layout::ALL[(seed % Layout::ALL.len() as u64) as usize]
 }
 
 impl Subject for GloamSubject {
@@ -60,7 +71,8 @@ impl Subject for GloamSubject {
     }
 
     fn setup(&self, seed: u64) -> MatchOptions {
-        MatchOptions { seed, ..self.args.options.options(seed) }
+        let layout = self.draws_layouts.then(|| drawn_layout(seed)).or(self.options.layout);
+        MatchOptions { seed, layout, ..self.options.clone() }
     }
 
     fn arrival(&self, seed: u64, player: usize) -> ClassKind {
@@ -70,53 +82,5 @@ impl Subject for GloamSubject {
 
     fn driver(&self, _: u64) -> Box<dyn Driver<Gloam>> {
         Box::new(Bots::new(self.args.bot.kind().unwrap_or(BotKind::Walker)))
-    }
-}
-
-/// A command line under construction.
-#[derive(Clone)]
-pub struct Words(pub Vec<String>);
-
-impl Words {
-    pub fn new(subcommand: &str) -> Self {
-        Self(vec![subcommand.to_owned()])
-    }
-
-    pub fn flag(mut self, name: &str, is_set: bool) -> Self {
-        self.0.extend(is_set.then(|| format!("--{name}")));
-        self
-    }
-
-    pub fn option(mut self, name: &str, value: Option<impl ToString>) -> Self {
-        self.0.extend(value.into_iter().flat_map(|value| [format!("--{name}"), value.to_string()]));
-        self
-    }
-
-    /// An option whose path still holds in another working directory.
-    pub fn path(self, name: &str, path: Option<&Path>) -> Self {
-        let path = path.map(|path| std::path::absolute(path).unwrap_or_else(|_| path.to_owned()));
-        self.option(name, path.as_ref().map(|path| path.display()))
-    }
-
-    /// What only a host is told, but for the seed.
-    pub fn hosting(self, options: &MatchArgs) -> Self {
-        self.option("floor", options.floor).flag("god", options.god)
-    }
-
-    /// What every machine is told, but for its classes.
-    pub fn playing(self, game: &GameArgs) -> Self {
-        self.path("content", game.content.content.as_deref()).flag("monkey", game.bot.monkey)
-    }
-
-    pub fn classes(self, names: &[String]) -> Self {
-        self.option("class", (!names.is_empty()).then(|| names.join(",")))
-    }
-
-    pub fn network(self, net: &NetArgs) -> Self {
-        (self.option("net-latency", Some(net.net_latency).filter(|&ms| ms > 0)))
-            .option("net-jitter", Some(net.net_jitter).filter(|&ms| ms > 0))
-            .option("net-loss", Some(net.net_loss).filter(|&percent| percent > 0.0))
-            .option("input-delay", net.input_delay)
-            .option("drop-after", net.drop_after)
     }
 }

@@ -1,38 +1,97 @@
-//! The generators, which draft a level from its key.
+//! Where a floor's shape comes from: one of seven generators, or a designer's sheet.
+//!
+//! A generator digs a [`Site`](site::Site) out of solid rock. Every site is then stocked the same
+//! way, built into the level, and checked. One that fails is replaced by `rooms`.
 
-mod furnish;
+mod acts;
+mod annex;
+mod blueprint;
+mod cavern;
+mod fitting;
+mod flaw;
+mod four_story;
+mod gauntlet;
+mod geometry;
+mod hub;
+mod interiors;
+mod lava;
+mod list;
+mod network;
 mod rooms;
+mod site;
+mod stock;
+mod torches;
+mod vertical_hall;
 
-use serde::Serialize;
+pub use acts::{ACT_FLOORS, ActRow, PLAIN_FLOORS};
+pub use blueprint::{Blueprint, Sheet, SheetFloor};
+pub use flaw::Flaw;
+pub use site::{PASSAGE_HEIGHT, POOL_DEPTH, SLAB};
 
-use super::{Level, LevelKey, Theme};
-use crate::{Layout, Rng, Setup, mix};
+use self::site::{SPOTS, Site};
+use crate::{Content, Layout, Level, LevelKey, Rng, Setup, mix};
 
-/// Five floors with one theme.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct ActRow {
-    /// The stable name.
-    pub id: String,
-    /// The name that players see.
-    pub name: String,
-    /// What its floors look like.
-    pub theme: Theme,
-    /// How often each of [`Layout::ALL`] is picked.
-    pub weights: [u8; Layout::ALL.len()],
+/// A layout that fails is followed by this many tries at `rooms`. The last is kept whatever it is,
+/// so that content which spoils every floor cannot hang a tick.
+const FALLBACKS: u64 = 3;
+
+/// The memory that generators work in, taken once so that a change of floor allocates nothing.
+pub(crate) struct Workshop {
+    plan: Blueprint,
+    slots: Vec<u16>,
 }
 
-/// A dungeon that a designer wrote.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sheet {}
+impl Default for Workshop {
+    fn default() -> Self {
+        Self { plan: Blueprint::reserved(), slots: vec![0; SPOTS] }
+    }
+}
 
-/// The generators' scratch space, which takes all its memory when it is made.
-#[derive(Default)]
-pub struct Workshop {}
+/// Makes a level the floor that a key names, linked and lit but not furnished.
+pub(super) fn lay_out(level: &mut Level, setup: &Setup, key: LevelKey, workshop: &mut Workshop) {
+    let Setup { content, sheet, .. } = setup;
+    let floors = sheet.as_ref().map_or(&[][..], |sheet| &sheet.floors);
+    if let Some(floor) = floors.get(usize::from(key.floor.saturating_sub(1))) {
+        (level.layout, level.theme, level.wear) = (None, floor.theme, floor.wear);
+        floor.plan.build(level, content);
+        return;
+    }
+    let seed = mix(key.seed, mix(key.run.into(), key.floor.into()));
+    let mut rng = Rng::new(seed, u64::MAX);
+    level.theme = content.act_of(key.floor).theme;
+    level.wear = acts::choose_wear(key.floor, &mut rng);
+    let chosen = key.layout.unwrap_or_else(|| acts::choose_layout(content, key.floor, &mut rng));
+    for attempt in 0..=FALLBACKS {
+        let layout = if attempt == 0 { chosen } else { Layout::Rooms };
+        level.layout = Some(layout);
+        let is_built = workshop.generate(level, content, layout, Rng::new(seed, attempt)).is_some();
+        if is_built && level.flaw().is_none() {
+            return;
+        }
+    }
+}
 
-/// Drafts and links the level that a key names.
-pub(super) fn lay_out(level: &mut Level, setup: &Setup, key: LevelKey, _: &mut Workshop) {
-    let mut rng = Rng::new(key.seed, mix(key.run.into(), key.floor.into()));
-    rooms::lay_out(level, &setup.content, &mut rng);
-    level.layout = Some(Layout::Rooms);
-    level.link();
+impl Workshop {
+    /// Builds a layout into a level, unless it comes out degenerate.
+    fn generate(
+        &mut self,
+        level: &mut Level,
+        content: &Content,
+        layout: Layout,
+        rng: Rng,
+    ) -> Option<()> {
+        let mut site = Site::new(content, rng, &mut self.plan, &mut self.slots);
+        match layout {
+            Layout::Rooms => rooms::dig(&mut site),
+            Layout::Cavern => cavern::dig(&mut site)?,
+            Layout::Gauntlet => gauntlet::dig(&mut site)?,
+            Layout::Hub => hub::dig(&mut site)?,
+            Layout::Lava => lava::dig(&mut site)?,
+            Layout::VerticalHall => vertical_hall::dig(&mut site)?,
+            Layout::FourStory => four_story::dig(&mut site)?,
+        }
+        stock::stock(&mut site);
+        self.plan.build(level, content);
+        Some(())
+    }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_sim::{
-    Action, Angle, Buttons, Cache, Chart, ClassKind, Events, Input, Level, LevelKey, MonsterKind,
-    Projectile, Rng, SEATS, Setup, State, cm, cm_per_second, spawn_monster, step,
+    Action, Angle, Buttons, Cache, Chart, ClassKind, Events, Input, Layout, Level, LevelKey,
+    MonsterKind, Projectile, Rng, SEATS, Setup, State, cm, cm_per_second, spawn_monster, step,
 };
 use netcheck::Subject;
 use rollback::checksum;
@@ -20,13 +20,22 @@ const PARTY: [ClassKind; 4] = [ClassKind(0), ClassKind(1), ClassKind(2), ClassKi
 const HORDE: usize = 4_000;
 
 pub fn rows(subject: &GloamSubject, seed: u64) -> Vec<Row> {
-    let setup = Setup { content: (*subject.content).clone(), options: subject.setup(seed) };
-    let (mut chart, key) = (Chart::default(), State::new(&setup).level_key(&setup));
-    let floors = (0..500).map(|seed| time(|| _ = black_box(chart.open(LevelKey { seed, ..key }))));
-    let mut rows = vec![Row::micros("Generating a floor", median(floors))];
+    let setup = Setup::new((*subject.content).clone(), subject.setup(seed));
+    let mut rows: Vec<_> = Layout::ALL.into_iter().map(|layout| floors(&setup, layout)).collect();
     rows.extend(descent(&setup));
     rows.extend(horde(&setup));
     rows
+}
+
+/// What a change of floor adds to its tick, over every theme.
+fn floors(setup: &Setup, layout: Layout) -> Row {
+    let mut chart = Chart::default();
+    let times = (0..500).map(|seed| {
+        let key = LevelKey { seed, layout: Some(layout), run: 0, floor: 1 + seed as u16 % 25 };
+        time(|| _ = black_box(chart.open(setup, key)))
+    });
+    let name = format!("A floor generated, checked and furnished: {}", layout.id());
+    Row::micros(&name, median(times)).at_most(5_000.0)
 }
 
 /// A match, and what it takes to roll it back as the netcode does.
@@ -84,7 +93,7 @@ fn descent(setup: &Setup) -> Vec<Row> {
 fn horde(setup: &Setup) -> Vec<Row> {
     let (mut bed, mut stock, mut rng) =
         (Bed::new(setup), Stock::new(HORDE as u32 * 3 / 2), Rng::new(0, 0));
-    let level = Level::generate(bed.game.state.level_key(setup));
+    let level = Level::generate(setup, bed.game.state.level_key(setup));
     let inputs = [Input { buttons: Buttons::ATTACK, ..Input::aiming(level.start_yaw, 0) }; SEATS];
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     for frame in 0..900 {

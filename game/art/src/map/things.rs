@@ -1,0 +1,167 @@
+//! All that stands on a map's squares.
+
+use gloam_sim::{
+    Behaviour, Cell, Fixture, Fx, Gift, Level, Piece, Place, Room, Side, Vec2, Vec3, cm,
+};
+
+use super::icons::{self, DARK, icon};
+use super::legend::{Legend, Section};
+use super::panel::Panel;
+use super::{Detail, SQUARE_PX, Scene};
+use crate::font::lettering;
+use crate::{Picture, Rgb};
+
+const START: Rgb = Rgb::hex(0x58e070);
+const EXIT: Rgb = Rgb::hex(0xffffff);
+const FLAME: Rgb = Rgb::hex(0xffb43c);
+const FURNITURE: Rgb = Rgb::hex(0x6f5b48);
+const NAME: Rgb = Rgb::hex(0x2c2620);
+/// Kinds of monster take these in turn.
+const MONSTERS: [u32; 8] =
+    [0xff3030, 0xff48d0, 0xffffff, 0xff9a20, 0x9a58ff, 0x20e0e0, 0xb0f030, 0x4070ff];
+
+pub(super) fn draw(scene: Scene, panel: &mut Panel, legend: &mut Legend) {
+    let Scene { content, level, state } = scene;
+    let mut marker = Marker { level, panel, legend };
+    if marker.panel.detail >= Detail::Furnished {
+        marker.furniture(scene);
+        marker.room_names();
+        for torch in &level.torches {
+            let inward = torch.facing.yaw().direction() * cm(25);
+            let pos = torch.pos + inward.with_z(Fx::ZERO);
+            marker.mark(Section::Furniture, "torch", pos, &icon(icons::FLAME, FLAME));
+        }
+    }
+    level.fixtures.iter().for_each(|fixture| marker.fixture(scene, fixture));
+    marker.mark(Section::Ends, "start", level.start, &icon(icons::START, START));
+    marker.mark(Section::Ends, "way down", level.exit, &icon(icons::EXIT, EXIT));
+    for loot in state.drops.iter() {
+        let row = content.drop(loot.kind);
+        let colour = match row.gives {
+            Gift::Gold => 0xffd030,
+            Gift::Health => 0xff7090,
+            Gift::Potions => 0x50c8ff,
+            _ => 0x70ff90,
+        };
+        marker.mark(
+            Section::Drop,
+            &row.name.to_lowercase(),
+            loot.pos,
+            &icon(icons::DIAMOND, Rgb::hex(colour)),
+        );
+    }
+    for monster in state.monsters.iter() {
+        let colour = Rgb::hex(MONSTERS[usize::from(monster.kind.0) % MONSTERS.len()]);
+        let name = &content.monster(monster.kind).name;
+        marker.mark(Section::Monster, name, monster.pos, &icon(icons::DOT, colour));
+    }
+}
+
+struct Marker<'a> {
+    level: &'a Level,
+    panel: &'a mut Panel,
+    legend: &'a mut Legend,
+}
+
+impl Marker<'_> {
+    fn mark(&mut self, section: Section, name: &str, pos: Vec3, icon: &Picture) {
+        if self.panel.shows(self.level, pos) {
+            self.panel.stamp(pos.xy(), icon);
+            self.legend.note(section, name, || icon.clone());
+        }
+    }
+
+    fn fixture(&mut self, scene: Scene, fixture: &Fixture) {
+        let row = scene.content.fixture(fixture.kind);
+        let home = fixture.cell.centre().with_z(fixture.pos.z);
+        if fixture.behaviour == Behaviour::Pad {
+            let landing = icon(icons::LANDING, Rgb(row.map_colour));
+            self.mark(Section::Ends, "where a pad lands", fixture.target, &landing);
+        }
+        if !self.panel.shows(self.level, home) {
+            return;
+        }
+        self.legend.note(Section::Fixture, &row.name, || icons::fixture(row, false));
+        let picture = icons::fixture(row, matches!(fixture.side, Side::East | Side::West));
+        for part in fixture.parts() {
+            if fixture.is_barrier() {
+                self.panel.stamp_at_zoom(part.xy(), &picture, self.panel.zoom);
+            } else {
+                self.panel.stamp(between(part.xy(), home.xy()), &picture);
+            }
+        }
+    }
+
+    /// A floor's map shows only what is in the way. A room's shows every piece, lowest first.
+    fn furniture(&mut self, scene: Scene) {
+        let is_itemised = self.panel.detail == Detail::Itemised;
+        let pieces = self.level.furniture.pieces().iter().filter(|piece| {
+            (piece.solid || is_itemised)
+                && self.panel.shows(self.level, self.level.span(piece.span).middle())
+        });
+        let mut pieces: Vec<&Piece> = pieces.collect();
+        pieces.sort_by_key(|piece| piece.high.z);
+        let mut kinds: Vec<_> = pieces.iter().map(|piece| piece.prop).collect();
+        kinds.sort();
+        kinds.dedup();
+        for piece in pieces {
+            let prop = scene.content.furniture.prop(piece.prop);
+            let turn = kinds.iter().take_while(|&&kind| kind < piece.prop).count();
+            let (name, fill, rim) = if is_itemised {
+                let fill = prop_colour(turn);
+                (&*prop.name, fill, if prop.place == Place::Underfoot { fill } else { DARK })
+            } else {
+                ("furniture", FURNITURE, FURNITURE)
+            };
+            self.panel.block([piece.low.xy(), piece.high.xy()], fill, rim);
+            self.legend
+                .note(Section::Furniture, name, || Picture::from_fn(8, 8, |_, _| Some(fill)));
+        }
+    }
+
+    /// Names each room in its first row that has a long enough stretch with nothing solid in it.
+    fn room_names(&mut self) {
+        let rooms = (0..).zip(&self.level.rooms).filter(|_| self.panel.room.is_none());
+        for (number, &Room { area, kind, .. }) in rooms.collect::<Vec<_>>() {
+            let name = lettering(kind.id(), NAME);
+            let cells = (name.width() + SQUARE_PX + 1) / SQUARE_PX;
+            let is_clear = |cell: Cell| {
+                let mut ids = self.level.span_ids_at(cell);
+                let id = ids.find(|&id| self.level.span(id).storey == self.panel.storey);
+                id.is_some_and(|id| {
+                    self.level.span(id).room == Some(number) && !self.level.is_obstructed(id)
+                })
+            };
+            let middle = |first: Cell| {
+                between(first.centre(), Cell::new(first.x + cells - 1, first.y).centre())
+            };
+            let fits = area
+                .cells()
+                .filter(|first| (0..cells).all(|x| is_clear(Cell::new(first.x + x, first.y))));
+            let crowd = |point: Vec2| {
+                let ends = [self.level.start, self.level.exit].into_iter();
+                let marks = ends.chain(self.level.fixtures.iter().map(|fixture| fixture.pos));
+                marks
+                    .filter(|pos| (pos.y - point.y).abs() < 1 && (pos.x - point.x).abs() <= cells)
+                    .count()
+            };
+            let heart = between(area.min.centre(), area.max.centre());
+            let best =
+                fits.map(middle).min_by_key(|&point| (crowd(point), (point - heart).length()));
+            if let Some(point) = best {
+                self.panel.stamp(point - Vec2::new(Fx::ZERO, Fx::ONE / 3), &name);
+            }
+        }
+    }
+}
+
+fn between(one: Vec2, other: Vec2) -> Vec2 {
+    (one + other) * cm(50)
+}
+
+/// Colours far apart on the hue circle, in three strengths.
+fn prop_colour(turn: usize) -> Rgb {
+    const GOLDEN_TURN: f32 = 0.382;
+    let base = [0xc05a3c, 0xe8a890, 0x803c28][turn / 8 % 3];
+    Rgb::hex(base).hue_turned(turn as f32 * GOLDEN_TURN)
+}

@@ -1,0 +1,98 @@
+//! `gloam-forge map`: draws a generated floor, or one of its rooms.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+use gloam_art::map::{Map, Scene};
+use gloam_sim::{LAST_FLOOR, Layout, Level, MatchOptions, RoomKind, Setup, State};
+
+use crate::Source;
+
+/// How many seeds are searched for a kind of room. The rarest is on about a third of all floors.
+const SEEDS_SEARCHED: u64 = 200;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The PNG file to write
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// Decides the dungeon
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The floor to draw, which decides the theme
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=i64::from(LAST_FLOOR)))]
+    floor: u16,
+    /// How the floor is laid out [default: as in a match]
+    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Layout::ALL.map(Layout::id)).try_map(|id| Layout::from_id(&id).ok_or("unknown")))]
+    layout: Option<Layout>,
+    /// Draw one furnished room of this kind, from the first seed on that has one
+    #[arg(long, value_name = "KIND", value_parser = PossibleValuesParser::new(RoomKind::ALL.map(RoomKind::id)).try_map(|id| RoomKind::from_id(&id).ok_or("unknown")))]
+    room: Option<RoomKind>,
+}
+
+pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
+    let Options { seed, floor, layout, .. } = *options;
+    let choices = MatchOptions { seed, first_floor: floor, layout, ..MatchOptions::default() };
+    let mut setup = Setup::new(source.content()?, choices);
+    let (title, map) = match options.room {
+        Some(kind) => draw_room(&mut setup, kind)?,
+        None => {
+            let arrival = Arrival::new(&setup);
+            let title = arrival.title();
+            let map = arrival.scene().floor_map(&title);
+            (title, map)
+        }
+    };
+    write(&options.out, &map.png)?;
+    println!("{title}: wrote {} ({} bytes)", options.out.display(), map.png.len());
+    Ok(ExitCode::SUCCESS)
+}
+
+fn draw_room(setup: &mut Setup, kind: RoomKind) -> Result<(String, Map)> {
+    let first = setup.options.seed;
+    let found = (0..SEEDS_SEARCHED).find_map(|step| {
+        setup.options.seed = first.wrapping_add(step);
+        let arrival = Arrival::new(setup);
+        let room = arrival.level.rooms.iter().position(|room| room.kind == kind)?;
+        let title = format!("{} \u{b7} {}", arrival.title(), kind.id());
+        let map = arrival.scene().room_map(room as u8, &title);
+        Some((title, map))
+    });
+    found
+        .with_context(|| format!("none of {SEEDS_SEARCHED} seeds has a room of kind {}", kind.id()))
+}
+
+/// The first floor of a match, as the party finds it.
+pub struct Arrival<'a> {
+    setup: &'a Setup,
+    pub level: Level,
+    pub state: Box<State>,
+}
+
+impl<'a> Arrival<'a> {
+    pub fn new(setup: &'a Setup) -> Self {
+        let state = State::new(setup);
+        Self { setup, level: Level::generate(setup, state.level_key(setup)), state }
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        Scene { content: &self.setup.content, level: &self.level, state: &self.state }
+    }
+
+    fn title(&self) -> String {
+        let MatchOptions { seed, first_floor: floor, .. } = self.setup.options;
+        let Level { layout, theme, wear, .. } = self.level;
+        let (layout, theme, wear) = (layout.map_or("sheet", Layout::id), theme.id(), wear.id());
+        format!("Seed {seed}, floor {floor} \u{b7} {layout} \u{b7} {theme}, {wear}")
+    }
+}
+
+/// Writes a file, and the folders that lead to it.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    let written = folder.and_then(|()| std::fs::write(path, bytes));
+    written.map_err(|cause| anyhow::anyhow!("cannot write to {}: {cause}", path.display()))
+}

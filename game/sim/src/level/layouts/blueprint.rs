@@ -1,0 +1,117 @@
+//! A floor as a generator or a designer leaves it, before it is linked, lit and furnished.
+
+use super::torches;
+use crate::{
+    Angle, Area, Cell, Content, Fx, Level, MAX_FIXTURES, MAX_ROOMS, MAX_SPANS, MAX_SPAWNS, Placing,
+    Room, Span, Spawn, Theme, Vec3, Wear,
+};
+
+/// A designer's dungeon, which takes the place of the first floors of a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sheet {
+    /// Its title.
+    pub name: String,
+    /// Its floors, from the top down.
+    pub floors: Vec<SheetFloor>,
+}
+
+/// One floor of a [`Sheet`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SheetFloor {
+    /// Its title.
+    pub name: String,
+    /// What it looks like.
+    pub theme: Theme,
+    /// How well it has been kept.
+    pub wear: Wear,
+    /// What is in it.
+    pub plan: Blueprint,
+}
+
+/// What a floor is made of. Each list means what the [`Level`]'s list of that name does, and must
+/// keep to the same limit.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Blueprint {
+    /// The spans, in any order.
+    pub spans: Vec<Span>,
+    /// The rooms. Their areas and storeys are worked out from the spans.
+    pub rooms: Vec<Room>,
+    /// The fixtures.
+    pub fixtures: Vec<Placing>,
+    /// The monsters and drops.
+    pub spawns: Vec<Spawn>,
+    /// Whether random packs and loot are added to those.
+    pub populate: bool,
+    /// Where the party arrives.
+    pub start: Vec3,
+    /// Which way it faces then.
+    pub start_yaw: Angle,
+    /// The way down.
+    pub exit: Vec3,
+}
+
+impl Blueprint {
+    /// Makes a level this floor, linked and lit, with a rim of rock one cell wide. Returns the cell
+    /// of the blueprint that has become the level's first.
+    pub fn build(&self, level: &mut Level, content: &Content) -> Cell {
+        let bounds = bounds_of(self.spans.iter()).unwrap_or_default().inset(-1);
+        let moved = |cell: Cell| Cell::new(cell.x - bounds.min.x, cell.y - bounds.min.y);
+        let offset = bounds.min.corner().with_z(Fx::ZERO);
+        level.begin(bounds.width(), bounds.height());
+        level.spans.extend(self.spans.iter().map(|&span| Span { cell: moved(span.cell), ..span }));
+        level.spawns.extend(self.spawns.iter().map(|&it| Spawn { pos: it.pos - offset, ..it }));
+        for &placing @ Placing { cell, target, .. } in &self.fixtures {
+            level.place(content, Placing { cell: moved(cell), target: target - offset, ..placing });
+        }
+        level.rooms.extend(&self.rooms);
+        measure_rooms(level);
+        (level.start, level.exit) = (self.start - offset, self.exit - offset);
+        (level.start_yaw, level.populate) = (self.start_yaw, self.populate);
+        level.link();
+        torches::light(level);
+        bounds.min
+    }
+
+    /// An empty blueprint with room for any other.
+    pub(super) fn reserved() -> Self {
+        Self {
+            spans: Vec::with_capacity(MAX_SPANS),
+            rooms: Vec::with_capacity(MAX_ROOMS),
+            fixtures: Vec::with_capacity(MAX_FIXTURES),
+            spawns: Vec::with_capacity(MAX_SPAWNS),
+            populate: true,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.spans.clear();
+        self.rooms.clear();
+        self.fixtures.clear();
+        self.spawns.clear();
+    }
+}
+
+fn bounds_of<'a>(spans: impl Iterator<Item = &'a Span>) -> Option<Area> {
+    spans.fold(None, |bounds, span| Some(stretched(bounds, span.cell)))
+}
+
+fn stretched(area: Option<Area>, cell: Cell) -> Area {
+    let Area { min, max } = area.unwrap_or(Area { min: cell, max: cell });
+    Area {
+        min: Cell::new(min.x.min(cell.x), min.y.min(cell.y)),
+        max: Cell::new(max.x.max(cell.x), max.y.max(cell.y)),
+    }
+}
+
+/// Gives each room the bounds of its spans, and the lowest storey among them.
+fn measure_rooms(level: &mut Level) {
+    let mut areas = [None; MAX_ROOMS];
+    for span in &level.spans {
+        let Some(number) = span.room.map(usize::from) else { continue };
+        let room = &mut level.rooms[number];
+        room.storey = areas[number].map_or(span.storey, |_| room.storey.min(span.storey));
+        room.area = stretched(areas[number], span.cell);
+        areas[number] = Some(room.area);
+    }
+}

@@ -1,0 +1,77 @@
+//! A short list on the stack, because a floor is laid out inside a tick and may not allocate.
+
+use std::ops::{Deref, DerefMut};
+
+use crate::Rng;
+
+/// Up to `MOST` items.
+pub(super) struct List<T, const MOST: usize> {
+    items: [T; MOST],
+    len: usize,
+}
+
+impl<T: Copy + Default, const MOST: usize> List<T, MOST> {
+    pub fn new() -> Self {
+        Self { items: [T::default(); MOST], len: 0 }
+    }
+
+    /// Adds an item, unless the list is full.
+    pub fn push(&mut self, item: T) {
+        if let Some(slot) = self.items.get_mut(self.len) {
+            *slot = item;
+            self.len += 1;
+        }
+    }
+
+    pub fn pop(&mut self) {
+        self.len = self.len.saturating_sub(1);
+    }
+}
+
+impl<T: Copy + Default, const MOST: usize> FromIterator<T> for List<T, MOST> {
+    fn from_iter<Items: IntoIterator<Item = T>>(items: Items) -> Self {
+        let mut list = Self::new();
+        items.into_iter().for_each(|item| list.push(item));
+        list
+    }
+}
+
+impl<T, const MOST: usize> Deref for List<T, MOST> {
+    type Target = [T];
+
+    fn deref(&self) -> &[T] {
+        &self.items[..self.len]
+    }
+}
+
+impl<T, const MOST: usize> DerefMut for List<T, MOST> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.items[..self.len]
+    }
+}
+
+/// The same items in a random order.
+pub(super) fn shuffled<T, Items: AsMut<[T]>>(mut items: Items, rng: &mut Rng) -> Items {
+    let slice = items.as_mut();
+    for last in 1..slice.len() {
+        slice.swap(last, rng.below(last as u32 + 1) as usize);
+    }
+    items
+}
+
+/// One of some items, which must not be none.
+pub(super) fn any_of<T: Copy>(items: &[T], rng: &mut Rng) -> T {
+    items[rng.below(items.len() as u32) as usize]
+}
+
+/// The position of one weight, picked in proportion to it. `None` if all are zero.
+pub(super) fn by_weight(
+    mut weights: impl Iterator<Item = u32> + Clone,
+    rng: &mut Rng,
+) -> Option<usize> {
+    let (roll, mut passed) = (rng.below(weights.clone().sum()), 0);
+    weights.position(|weight| {
+        passed += weight;
+        roll < passed
+    })
+}

@@ -4,7 +4,7 @@
 struct Atmosphere {
     // rgb: the colour that distance fades to. a: its density, per metre.
     fog: vec4<f32>,
-    // The light that reaches places no torch does.
+    // rgb: the light that reaches places no torch does. a: how unsteady the torches are.
     ambient: vec4<f32>,
     // A world position times the scale, plus the offset, is a light grid coordinate.
     grid_scale: vec4<f32>,

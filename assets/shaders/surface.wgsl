@@ -38,6 +38,7 @@ struct Vertex {
     @location(2) uv: vec2<f32>,
     // The layer of `tiles`, and how much the surface glows.
     @location(3) finish: vec2<f32>,
+    // A liquid has no alpha.
     @location(5) color: vec4<f32>,
 }
 
@@ -52,6 +53,8 @@ struct Fragment {
     // rgb: from lanterns and lamps. a: the white of a hit.
     @location(3) light: vec4<f32>,
     @location(4) @interpolate(flat) layer: u32,
+    // xy: on the ground. z: how much of the light a liquid mirrors, or zero for anything else.
+    @location(5) liquid: vec3<f32>,
 }
 
 @vertex
@@ -92,13 +95,23 @@ fn vertex(in: Vertex) -> Fragment {
     out.grid = vec4(grid, 0.85 + 0.25 * normal.y + 0.14 * abs(normal.x));
     out.color = vec4(in.color.rgb, clarity(distance));
     out.light = vec4(light, f32(tag & FLASH_MASK) / 255.0);
+    out.liquid = vec3(position.xz, (1.0 - in.color.a) * (0.25 + pow(1.0 - facing, 3.0)));
     out.layer = u32(in.finish.x);
     return out;
 }
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let texel = textureSample(tiles, tile_sampler, in.uv.xy, in.layer);
+    var texel = textureSample(tiles, tile_sampler, in.uv.xy, in.layer);
+    let change = mat2x2(dpdx(in.liquid.xy), dpdy(in.liquid.xy));
+    var sheen = 0.0;
+    if in.liquid.z > 0.0 {
+        let swell = swell(in.liquid.xy);
+        let drifted = in.liquid.xy * 0.5 + globals.time * vec2(0.03, 0.017) + swell * 0.03;
+        texel = textureSampleGrad(tiles, tile_sampler, drifted, in.layer, change[0] * 0.5, change[1] * 0.5);
+        texel = vec4(texel.rgb * (0.9 + 0.22 * swell), texel.a);
+        sheen = in.liquid.z * texel.a * (0.05 + 0.16 * step(0.85, swell));
+    }
 #ifdef MAY_DISCARD
     // What a hero can walk through dissolves instead of filling the view.
     let ahead_m = 1.0 / in.clip.w;
@@ -115,18 +128,27 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let light = (torches + ambient + in.light.rgb) * baked.a;
 
     let glow = max(in.uv.z, 1.0 - texel.a);
-    let lit = mix(atmosphere.fog.rgb, albedo * light * (1.0 - glow), in.color.a);
+    let lit = mix(atmosphere.fog.rgb, (albedo + sheen) * light * (1.0 - glow), in.color.a);
     // Glowing eyes carry further through the fog than the body round them.
     let shone = albedo * glow * GLOW * sqrt(saturate(in.color.a));
     let struck = (albedo * 5.0 + 0.25) * vec3(1.0, 0.7, 0.5) * in.light.a;
     return vec4(lit + shone + struck, 1.0);
 }
 
+// Slow waves that never line up with the tiles, in pixels as chunky as theirs. Mostly within 1 of zero.
+fn swell(place: vec2<f32>) -> f32 {
+    let at = floor(place * 16.0) / 16.0;
+    let time = globals.time;
+    let broad = sin(at.x * 0.9 + sin(at.y * 1.3 + time * 0.5) * 1.7 + time * 0.4);
+    return broad * 0.55 + 0.55 * sin(at.y * 3.1 + sin(at.x * 2.3 - time * 0.9) * 1.9 + time * 1.1);
+}
+
 // Varies slowly from place to place, so that neighbouring torches do not beat together.
 fn flicker(at: vec3<f32>) -> f32 {
     let time = globals.time;
     let phase = at.x * 0.31 + at.z * 0.43;
-    return 1.0 + 0.06 * sin(time * 7.3 + phase) + 0.04 * sin(time * 12.9 - phase * 1.7 + sin(time * 2.1));
+    let waver = 0.09 * sin(time * 7.3 + phase) + 0.06 * sin(time * 12.9 - phase * 1.7 + sin(time * 2.1));
+    return 1.0 + waver * atmosphere.ambient.a;
 }
 
 fn lamp_light(position: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {

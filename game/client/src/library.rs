@@ -7,8 +7,8 @@ use bevy::{
     image::{CompressedImageFormats, ImageSampler, ImageType},
     prelude::*,
 };
-use gloam_art::Recipes;
-use gloam_sim::Content;
+use gloam_art::{Recipes, Theme};
+use gloam_sim::{Content, Level};
 use include_dir::{Dir, include_dir};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
@@ -18,6 +18,13 @@ static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
 pub struct Library {
     pub content: Arc<Content>,
     pub recipes: Arc<Recipes>,
+}
+
+impl Library {
+    /// How a level looks and sounds.
+    pub fn theme_of(&self, level: &Level) -> &Theme {
+        self.recipes.theme(level.theme, level.wear)
+    }
 }
 
 /// A file under `assets/`, which is embedded in the program.

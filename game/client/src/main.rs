@@ -14,6 +14,7 @@ mod overlays;
 mod panes;
 mod render;
 mod session;
+mod social;
 mod sound;
 mod space;
 #[cfg(test)]
@@ -29,7 +30,7 @@ fn main() -> ExitCode {
     launch::run()
 }
 
-/// The whole game, given Bevy's own plugins and a [`library::Library`].
+/// The whole game, given Bevy's own plugins, a [`library::Library`] and a [`social::Social`].
 fn plugin(app: &mut App) {
     use Step::*;
     app.configure_sets(
@@ -55,6 +56,7 @@ fn plugin(app: &mut App) {
         hud::plugin,
         menu::plugin,
         overlays::plugin,
+        social::plugin,
     ));
 }
 

@@ -1,10 +1,13 @@
 //! Converts between the rules' fixed-point, z-up space and Bevy's floating-point, y-up one.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::{
+    f32::consts::{FRAC_PI_2, TAU},
+    ops::Range,
+};
 
 use bevy::prelude::*;
 use gloam_art::Rgb;
-use gloam_sim::{Angle, Cell, Fx, Seat, Side};
+use gloam_sim::{Angle, Cell, Fx, Seat, Side, Span};
 
 /// The width of a cell.
 pub const CELL_M: f32 = gloam_sim::CELL.to_bits() as f32 / Fx::ONE.to_bits() as f32;
@@ -24,6 +27,22 @@ pub fn float(value: Fx) -> f32 {
 /// A position or a velocity.
 pub fn point(at: gloam_sim::Vec3) -> Vec3 {
     vec3(float(at.x), float(at.z), -float(at.y))
+}
+
+/// The rules' nearest position to a place.
+pub fn spot(place: Vec3) -> gloam_sim::Vec3 {
+    let [x, y, z] = [place.x, -place.z, place.y].map(Fx::saturating_from_num);
+    gloam_sim::Vec3::new(x, y, z)
+}
+
+/// From a span's floor to its ceiling.
+pub fn heights(span: &Span) -> Range<f32> {
+    float(span.floor)..float(span.ceiling)
+}
+
+/// Whether two spans are open at some one height.
+pub fn adjoin(one: &Span, other: &Span) -> bool {
+    one.floor < other.ceiling && other.floor < one.ceiling
 }
 
 /// The middle of a cell, at a height.

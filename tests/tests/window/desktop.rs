@@ -49,19 +49,34 @@ impl Desktop {
 
     /// Opens the game, waits until it has drawn something, and gives it the keyboard.
     pub fn open(&self, arguments: &str) -> Process {
+        self.open_as(program("gloam"), arguments)
+    }
+
+    /// The same, for a chosen build of the game in its own environment.
+    pub fn open_as(&self, game: Command, arguments: &str) -> Process {
+        let mut game = self.start(game, arguments);
+        wait_for_log(&mut game, "showing floor", 1);
+        self.xdotool("search --sync --onlyvisible --name ^Gloam$ windowfocus --sync");
+        game
+    }
+
+    /// Starts a build of the game on this display, and waits for nothing.
+    pub fn start(&self, game: Command, arguments: &str) -> Process {
         // A test run in the background ignores Ctrl-C, and the game would inherit that.
         let mut command = Command::new("env");
-        command.arg("--default-signal=INT").arg(program("gloam").get_program());
+        command.arg("--default-signal=INT").arg(game.get_program());
+        for (name, value) in game.get_envs() {
+            match value {
+                Some(value) => command.env(name, value),
+                None => command.env_remove(name),
+            };
+        }
         command
             .args(arguments.split(' '))
             .current_dir(&self.folder)
             .args(["--data-dir", "data", "--quality", "low"])
             .env("RUST_LOG", "error,gloam=info");
-        let mut game =
-            Process::start(command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY"));
-        wait_for_log(&mut game, "showing floor", 1);
-        self.xdotool("search --sync --onlyvisible --name ^Gloam$ windowfocus --sync");
-        game
+        Process::start(command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY"))
     }
 
     /// Presses keys, moves the mouse or resizes the window.

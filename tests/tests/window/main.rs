@@ -6,6 +6,7 @@ mod online;
 mod picture;
 mod refusals;
 mod sizes;
+mod steam;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -7,8 +7,8 @@ use std::fs;
 use std::path::Path;
 
 use gloam_sim::{
-    Angle, Buttons, Cache, ClassKind, Content, Events, Input, Level, MatchOptions, RosterEvent,
-    SEATS, Seat, Setup, Stage, State, Vec3, cm, step,
+    Angle, Buttons, Cache, ClassKind, Content, Events, Input, Layout, Level, MatchOptions,
+    RosterEvent, SEATS, Seat, Setup, Stage, State, Vec3, cm, step,
 };
 use gloam_tests::{Process, wait_for};
 use serde_json::Value;
@@ -35,8 +35,8 @@ fn keys_move_a_hero_in_a_two_pane_window_that_plays_with_a_headless_peer() {
             "--content content --frames {FRAMES} --json --drop-after 60000 --net-latency 25"
         );
         let mut window = desktop.open(&format!(
-            "host --listen 127.0.0.1:0 --seed {} --floor {FLOOR} --god --class warrior,sorcerer \
-             --size 960x400 --checksums window.txt --screenshot window.png {shared}",
+            "host --listen 127.0.0.1:0 --seed {} --floor {FLOOR} --layout rooms --god \
+             --class warrior,sorcerer --size 960x400 --checksums window.txt --screenshot window.png {shared}",
             setup.options.seed
         ));
         let address = window.wait_for_line("address: ");
@@ -68,7 +68,7 @@ fn keys_move_a_hero_in_a_two_pane_window_that_plays_with_a_headless_peer() {
         assert!(ours == theirs && ours.lines().count() == FRAMES as usize);
 
         let last = latest_state(&content, &recording).unwrap();
-        let start = Level::generate(last.level_key(&setup)).start;
+        let start = Level::generate(&setup, last.level_key(&setup)).start;
         let [walked, waited] = [0, 1].map(|seat| (last.hero(Seat(seat)).pos - start).length());
         assert!(
             walked > 4 && waited < 3,
@@ -109,12 +109,18 @@ fn rooted_monsters(folder: &Path) -> Content {
 /// Where a hero stops who only goes straight ahead, opening doors, if it touches no monster on the
 /// way and can see several from there.
 fn walk_that_ends_near_monsters(content: &Content, seed: u64) -> Option<(Setup, Vec3)> {
-    let options = MatchOptions { seed, first_floor: FLOOR, god: true, ..MatchOptions::default() };
-    let setup = Setup { content: content.clone(), options };
+    let options = MatchOptions {
+        seed,
+        first_floor: FLOOR,
+        layout: Some(Layout::Rooms),
+        god: true,
+        ..MatchOptions::default()
+    };
+    let setup = Setup::new(content.clone(), options);
     let (mut state, mut cache, mut events) =
         (State::new(&setup), Cache::default(), Events::default());
     let mut roster = vec![RosterEvent::Join { seat: Seat(0), class: ClassKind(0), fresh: true }];
-    let ahead = Input::aiming(Level::generate(state.level_key(&setup)).start_yaw, 0);
+    let ahead = Input::aiming(Level::generate(&setup, state.level_key(&setup)).start_yaw, 0);
     let inputs = [Input { forward: i8::MAX, buttons: Buttons::USE, ..ahead }; SEATS];
     let mut before = Vec3::ZERO;
     for _ in 0..WALK_FRAMES {
@@ -130,8 +136,7 @@ fn walk_that_ends_near_monsters(content: &Content, seed: u64) -> Option<(Setup, 
 
 /// For each monster that the first hero could see nearby, the degrees to turn right to face it.
 fn bearings(setup: &Setup, state: &State) -> Vec<f32> {
-    let (level, hero) = (Level::generate(state.level_key(setup)), state.hero(Seat(0)));
-    let doors = state.doors.columns().open_ticks;
+    let (level, hero) = (Level::generate(setup, state.level_key(setup)), state.hero(Seat(0)));
     let chests = state.monsters.iter().map(|monster| monster.body(&setup.content).chest());
     // A gnawer at the hero's feet is below the picture.
     let is_at_eye_level =
@@ -139,7 +144,7 @@ fn bearings(setup: &Setup, state: &State) -> Vec<f32> {
     let near = chests.filter(|&chest| {
         (chest - hero.pos).within(cm(1_200))
             && is_at_eye_level(chest)
-            && level.sees(hero.eye(), chest, doors)
+            && level.sees(hero.eye(), chest, &state.fixtures)
     });
     near.map(|chest| {
         f32::from((hero.yaw - Angle::of((chest - hero.pos).xy())).signed()) / 65_536.0 * 360.0

@@ -11,7 +11,7 @@ use crate::{
     effects::{Burst, Effects},
     panes::muzzle_offset,
     render::{Lamps, Shape, Sprites, light},
-    session::Sight,
+    session::{Floor, Sight},
     space::{TICK_SECS, float, linear, point},
     world::Seen,
 };
@@ -78,6 +78,7 @@ fn drops(
     seen: Res<Seen>,
     time: Res<Time>,
     mut troupe: ResMut<Troupe>,
+    floor: Res<Floor>,
     mut sprites: ResMut<Sprites>,
     mut fallen_at_secs: Local<HashMap<u32, f32>>,
 ) {
@@ -90,7 +91,7 @@ fn drops(
         }
         let hop =
             fallen_at_secs.get(&drop.id).map_or(1.0, |at| ((seconds - at) / HOP_SECS).min(1.0));
-        let ground = point(drop.pos);
+        let ground = floor.ground_under(point(drop.pos)).max(point(drop.pos));
         let place = ground + Vec3::Y * (hop * PI).sin() * 0.9;
         let actor = troupe.cast(
             Role::Drop(drop.id),

@@ -9,7 +9,10 @@ use bevy::{
     camera::visibility::RenderLayers, mesh::MeshTag, platform::collections::HashMap, prelude::*,
 };
 use gloam_art::{Clip, Joint, Model, Pose, Recipes, prop};
-use gloam_sim::{ClassKind, Content, DropKind, MonsterId, MonsterKind, ProjectileKind, Seat};
+use gloam_sim::{
+    ClassKind, Content, DropKind, FixtureId, FixtureKind, MonsterId, MonsterKind, ProjectileKind,
+    Seat, Theme, Wear,
+};
 
 use crate::{
     Step,
@@ -38,7 +41,10 @@ pub enum Role {
     Held(Seat),
     Projectile(u32),
     Drop(u32),
-    Door(usize),
+    /// One cell's worth of a fixture.
+    Fixture(FixtureId, usize),
+    /// What a stall has on show.
+    Ware(FixtureId),
     Exit,
 }
 
@@ -50,8 +56,8 @@ pub enum Look {
     Held(ClassKind, Seat),
     Projectile(ProjectileKind),
     Drop(DropKind),
-    /// A prop's id, in the theme of a floor.
-    Prop(&'static str, u16),
+    Fixture(FixtureKind, Theme, Wear),
+    Exit(Theme, Wear),
 }
 
 /// Everything posed in this frame.
@@ -124,7 +130,10 @@ impl Troupe {
             Look::Held(class, seat) => recipes.held(content.weapon_of(class), seat.index()),
             Look::Projectile(kind) => recipes.projectile(content.projectile(kind)),
             Look::Drop(kind) => Recipes::drop(recipes, Content::drop(content, kind)),
-            Look::Prop(id, floor) => recipes.prop(id, recipes.theme(floor.into())),
+            Look::Fixture(kind, theme, wear) => {
+                recipes.fixture(content.fixture(kind), recipes.theme(theme, wear))
+            }
+            Look::Exit(theme, wear) => recipes.prop(prop::EXIT, recipes.theme(theme, wear)),
         };
         self.models.entry(look).or_insert_with(|| Arc::new(build())).clone()
     }
@@ -168,8 +177,8 @@ impl Actor {
 
     fn finish(&self) -> Finish {
         match self.look {
-            Look::Hero(..) | Look::Prop(prop::EXIT, _) => Finish::Passable,
-            Look::Prop(..) => Finish::Scenery,
+            Look::Hero(..) | Look::Exit(..) => Finish::Passable,
+            Look::Fixture(..) => Finish::Scenery,
             Look::Held(..) => Finish::Held,
             _ => Finish::Actor,
         }

@@ -13,6 +13,10 @@ pub enum Action {
     Drink,
     /// Marks the place under the crosshair for the whole party.
     Mark,
+    /// Opens or closes the full map.
+    Map,
+    /// Turns the full map to the next storey.
+    Storey,
     Menu,
 }
 
@@ -30,7 +34,7 @@ pub(super) struct Binding {
     pub pad: (GamepadButton, &'static str),
 }
 
-pub(super) const BINDINGS: [Binding; 8] = {
+pub(super) const BINDINGS: [Binding; 10] = {
     use DeskButton::{Key, Mouse};
     use GamepadButton::*;
     [
@@ -56,6 +60,12 @@ pub(super) const BINDINGS: [Binding; 8] = {
             action: Action::Mark,
             desk: (Key(KeyCode::KeyF), "F"),
             pad: (RightTrigger, "RB"),
+        },
+        Binding { action: Action::Map, desk: (Key(KeyCode::Tab), "Tab"), pad: (Select, "Back") },
+        Binding {
+            action: Action::Storey,
+            desk: (Key(KeyCode::KeyR), "R"),
+            pad: (LeftTrigger, "LB"),
         },
         Binding {
             action: Action::Menu,
@@ -99,7 +109,7 @@ pub struct Control {
 }
 
 /// The controls that a new player needs.
-pub const GUIDE: [Control; 8] = [
+pub const GUIDE: [Control; 9] = [
     Control { does: "Move", action: None },
     Control { does: "Attack", action: Some(Action::Attack) },
     Control { does: "Block", action: Some(Action::Block) },
@@ -108,6 +118,7 @@ pub const GUIDE: [Control; 8] = [
     Control { does: "Use", action: Some(Action::Use) },
     Control { does: "Drink", action: Some(Action::Drink) },
     Control { does: "Mark", action: Some(Action::Mark) },
+    Control { does: "Map", action: Some(Action::Map) },
 ];
 
 impl Control {
@@ -120,7 +131,7 @@ impl Control {
 
 /// A set of actions.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Actions(u8);
+pub struct Actions(u16);
 
 impl Actions {
     /// The actions whose binding passes a test.

@@ -9,7 +9,7 @@ mod watching;
 
 use bevy::prelude::*;
 use gloam_play::Saying;
-use gloam_sim::{Angle, Buttons, Command, Fx, Input, cm};
+use gloam_sim::{Angle, Blocks, Buttons, Command, Fx, Input, cm};
 
 #[cfg(test)]
 pub use self::intent::RADIANS_PER_COUNT;
@@ -129,7 +129,8 @@ fn mark(
     for (player, _, aim) in players.iter().filter(marking) {
         let eye = sight.current.hero(player.seat).eye();
         let line = angle(aim.yaw).look(angle(aim.pitch).signed()) * REACH;
-        let share = floor.level.trace(eye, eye + line, sight.current.doors.columns().open_ticks);
+        let share =
+            floor.level.trace(eye, eye + line, Blocks::PROJECTILES, &sight.current.fixtures);
         session.running.say(&Saying::Marker(eye + line * share.unwrap_or(Fx::ONE)));
     }
 }

@@ -95,13 +95,18 @@ impl Feel {
             }
             EventKind::Block => self.jolt(shake * 0.6),
             EventKind::Parry => self.call_out(event, "Parry!".into(), palette::EXIT, None),
-            EventKind::Strike => self.jolt(0.22),
+            EventKind::Strike | EventKind::Launch => self.jolt(0.22),
+            EventKind::Kick => self.jolt(0.7),
+            EventKind::Buy => {
+                self.call_out(event, format!("-{} gold", event.amount), palette::GOLD, None)
+            }
             EventKind::Land => self.landing = (event.amount as f32 / 700.0).min(1.0),
-            EventKind::Drink | EventKind::Revive => self.healed = 1.0,
+            EventKind::Drink | EventKind::Revive | EventKind::Shrine => self.healed = 1.0,
             EventKind::Pickup => {
                 let (what, color) = match sight.setup.content.drop(DropKind(event.row)).gives {
                     Gift::Potions => ("potion", palette::PLAIN),
                     Gift::Gold => ("gold", palette::GOLD),
+                    Gift::Keys => ("key", palette::GOLD),
                     Gift::Health => ("health", palette::HEALING),
                 };
                 self.call_out(event, format!("+{} {what}", event.amount), color, None);

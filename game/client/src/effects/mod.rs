@@ -1,5 +1,6 @@
 //! Short-lived things that only decorate: sparks, debris, tracers, shock waves and flashes.
 
+mod dungeon;
 mod feel;
 mod reactions;
 mod tiers;
@@ -87,6 +88,11 @@ impl Burst {
             life_secs: 0.45,
             glows: true,
         }
+    }
+
+    /// Motes that float up.
+    fn rising(color: Vec3) -> Self {
+        Self { count: 20.0, speed: 1.6, gravity: -3.5, life_secs: 0.9, ..Self::sparks(color) }
     }
 
     /// Bits that fall to the floor.

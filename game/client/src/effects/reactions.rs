@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use gloam_sim::{DropKind, Event, EventKind, MonsterKind, ProjectileKind, Shape, Who};
 
-use super::{Burst, Effects, Form, Tier};
+use super::{Burst, Effects, Form, Tier, dungeon};
 use crate::{
     Step,
     actors::{Look, Troupe},
@@ -16,8 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, react.in_set(Step::React));
 }
 
-const STEEL: Vec3 = vec3(1.0, 0.72, 0.35);
-const DUST: Vec3 = vec3(0.16, 0.15, 0.14);
+pub(super) const STEEL: Vec3 = vec3(1.0, 0.72, 0.35);
+pub(super) const DUST: Vec3 = vec3(0.16, 0.15, 0.14);
 const HEALING: Vec3 = vec3(0.25, 1.0, 0.35);
 
 fn react(
@@ -63,30 +63,13 @@ fn react(
             }
             (EventKind::Drink | EventKind::Revive | EventKind::Join, _) => {
                 effects.add(Form::Wave { radius_m: 1.5 }, ground, HEALING, 0.6);
-                let rising = Burst {
-                    count: 20.0,
-                    speed: 1.6,
-                    gravity: -3.5,
-                    life_secs: 0.9,
-                    ..Burst::sparks(HEALING)
-                };
-                effects.burst(ground + Vec3::Y * 0.4, rising);
+                effects.burst(ground + Vec3::Y * 0.4, Burst::rising(HEALING));
             }
             (EventKind::Land | EventKind::Roll, _) => {
                 effects.burst(ground, Burst { count: 6.0, speed: 1.8, ..Burst::debris(DUST) });
             }
-            (EventKind::Door, _) => {
-                let falling = Burst {
-                    count: 24.0,
-                    drift: Vec3::ZERO,
-                    gravity: 5.0,
-                    size_m: 0.02,
-                    ..Burst::debris(DUST)
-                };
-                effects.burst(ground + Vec3::Y * 2.6, falling);
-            }
             (EventKind::Descend | EventKind::NewRun, _) => effects.live.clear(),
-            _ => {}
+            _ => dungeon::react(event, &sight.setup.content, &floor, &mut effects),
         }
     }
     effects.cause = None;

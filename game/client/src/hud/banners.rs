@@ -45,7 +45,8 @@ fn stage(viewer: &Viewer) -> Stage {
 
 fn floor_title() -> impl Bundle {
     let opacity = |viewer: &Viewer| {
-        let has_room = stage(viewer) == Stage::Exploring && viewer.hero.is_standing();
+        let has_room =
+            stage(viewer) == Stage::Exploring && viewer.hero.is_standing() && !viewer.map.is_open();
         if has_room { (viewer.floor_secs * 2.0).min(TITLE_SECS - viewer.floor_secs) } else { 0.0 }
     };
     (
@@ -54,14 +55,13 @@ fn floor_title() -> impl Bundle {
         children![
             caption(Zoom::LARGE, palette::GOLD, |viewer| viewer
                 .library
-                .recipes
-                .theme(viewer.floor.key.floor.into())
+                .theme_of(&viewer.floor.level)
                 .name
                 .clone()),
             (Node { width: px(150), height: px(1), ..default() }, BackgroundColor(palette::GOLD)),
             caption(Zoom::BODY, palette::PLAIN, |viewer| format!(
                 "Floor {}",
-                viewer.floor.key.floor
+                viewer.floor.id.key.floor
             )),
         ],
     )
@@ -107,8 +107,9 @@ fn hints(hud: &mut ChildSpawnerCommands) {
             && state.run.number == 0
             && viewer.floor_secs < HINT_SECS
             && viewer.hero.is_standing()
+            && !viewer.map.is_open()
     };
-    let side = UiRect { right: MARGIN, top: px(42), ..UiRect::AUTO };
+    let side = UiRect { right: MARGIN, bottom: MARGIN, ..UiRect::AUTO };
     let plate = Node { padding: px(5).all(), ..column(AlignItems::End, 2.0) };
     hud.spawn((pin(side, plate), BackgroundColor(palette::INK.with_alpha(0.7)), when(is_new)))
         .with_children(|list| {
@@ -173,11 +174,9 @@ fn notice() -> impl Bundle {
     )
 }
 
-/// Chat, and who has come or gone. It sits above the player's own vitals.
+/// The last lines of the event log. It sits above the player's own vitals.
 fn log() -> impl Bundle {
-    let lines = |viewer: &Viewer| {
-        viewer.news.lines.iter().map(|line| line.what.as_str()).collect::<Vec<_>>().join("\n")
-    };
+    let lines = |viewer: &Viewer| viewer.log.recent().collect::<Vec<_>>().join("\n");
     let place = UiRect { left: MARGIN, bottom: px(74), ..UiRect::AUTO };
     let node = pin(place, Node { max_width: percent(55), ..default() });
     (

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Hud, Viewer};
+use super::{Hud, MapPage, Viewer};
 use crate::{
     Step,
     controls::{Action, Devices},
     effects::Feel,
     library::Library,
-    session::{Floor, News, Part, Player, Sight},
+    session::{Floor, Log, News, Part, Player, Sight},
     ui::{Zoom, palette, widgets},
     world::Shown,
 };
@@ -69,8 +69,8 @@ type Paints =
 #[expect(clippy::too_many_arguments, reason = "it gathers the whole of a `Viewer`")]
 fn refresh(
     huds: Query<(Entity, &ChildOf), With<Hud>>,
-    players: Query<(&Player, &Devices, &Feel)>,
-    (sight, news): (If<Res<Sight>>, Res<News>),
+    players: Query<(&Player, &Devices, &Feel, &MapPage)>,
+    (sight, news, log): (If<Res<Sight>>, Res<News>, Res<Log>),
     (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
     library: Res<Library>,
     tree: Query<&Children>,
@@ -78,7 +78,7 @@ fn refresh(
     mut paints: Query<Paints>,
 ) -> Result {
     for (hud, pane) in &huds {
-        let (&Player { seat, part, .. }, devices, feel) = players.get(pane.parent())?;
+        let (&Player { seat, part, .. }, devices, feel, map) = players.get(pane.parent())?;
         let floor_secs = shown.age_secs(&floor, &time).unwrap_or(0.0);
         let hero = sight.current.hero(seat);
         let viewer = Viewer {
@@ -91,6 +91,8 @@ fn refresh(
             feel,
             library: &library,
             news: &news,
+            log: &log,
+            map,
             steers: part == Part::Steers,
         };
         for entity in tree.iter_descendants(hud) {

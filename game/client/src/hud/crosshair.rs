@@ -1,17 +1,16 @@
-//! The middle of the pane: the crosshair, hit markers, and what "use" would do.
+//! The middle of the pane: the crosshair, hit markers, what "use" would do, and what it did.
 
 use bevy::prelude::*;
-use gloam_sim::{Hero, Seat, UseTarget, use_target};
+use gloam_sim::{Hero, Prompt, Seat, UseTarget, prompt};
 
 use super::{
     Viewer,
     binding::{button_for, caption, fading, meter, when},
-    seat_name,
 };
 use crate::{
     controls::Action,
     ui::{
-        Zoom, palette,
+        Zoom, legible, palette,
         widgets::{column, pin, row},
     },
 };
@@ -30,14 +29,16 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     hud.spawn((
         pin(below, column(AlignItems::Center, 6.0)),
         children![
+            offer(true, palette::PLAIN),
+            offer(false, palette::QUIET),
             (
-                row(6.0),
-                when(|viewer| prompt(viewer).is_some()),
-                children![
-                    button_for(Action::Use),
-                    caption(Zoom::BODY, palette::PLAIN, |viewer| prompt(viewer)
-                        .unwrap_or_default())
-                ],
+                caption(Zoom::BODY, palette::GOLD, |viewer| viewer
+                    .log
+                    .message_for(viewer.seat)
+                    .unwrap_or_default()
+                    .into()),
+                TextLayout::justify(Justify::Center),
+                Node { max_width: percent(70), ..default() },
             ),
             (
                 Node::DEFAULT,
@@ -70,16 +71,24 @@ fn ticks(
     }
 }
 
-fn target(viewer: &Viewer) -> Option<UseTarget> {
-    use_target(&viewer.sight.current, &viewer.floor.level, viewer.seat)
+fn at_hand<'a>(viewer: &Viewer<'a>) -> Option<Prompt<'a>> {
+    prompt(&viewer.library.content, &viewer.sight.current, &viewer.floor.level, viewer.seat)
 }
 
-fn prompt(viewer: &Viewer) -> Option<String> {
-    Some(match target(viewer)? {
-        UseTarget::Revive(seat) => format!("Hold to revive {}", seat_name(seat)),
-        UseTarget::Door(_) => "Open the door".into(),
-        UseTarget::Exit => "Lead the party down".into(),
-    })
+/// What "use" would do, in one colour if it would work and in another if not.
+fn offer(is_possible: bool, color: Color) -> impl Bundle {
+    let words = |viewer: &Viewer| match at_hand(viewer) {
+        Some(Prompt { target: UseTarget::Revive(seat), .. }) => {
+            format!("Hold to revive {}", viewer.sight.names.of(seat))
+        }
+        Some(Prompt { target: UseTarget::Exit, .. }) => "Lead the party down".into(),
+        prompt => prompt.map(|prompt| legible(&prompt.to_string())).unwrap_or_default(),
+    };
+    (
+        row(6.0),
+        when(move |viewer| at_hand(viewer).is_some_and(|prompt| prompt.is_possible == is_possible)),
+        children![button_for(Action::Use), caption(Zoom::BODY, color, words)],
+    )
 }
 
 /// How far along the helping up is, for the helper and the helped alike.
@@ -87,7 +96,7 @@ fn revival(viewer: &Viewer) -> f32 {
     let state = &viewer.sight.current;
     let share =
         |seat: Seat| f32::from(state.hero(seat).revive_ticks) / f32::from(Hero::REVIVE_TICKS);
-    match target(viewer) {
+    match at_hand(viewer).map(|prompt| prompt.target) {
         Some(UseTarget::Revive(seat)) => share(seat),
         _ if viewer.hero.is_downed() => share(viewer.seat),
         _ => 0.0,

@@ -1,9 +1,9 @@
 //! Labels that follow places in the world: names, damage, downed friends and the exit.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use gloam_sim::{LevelKey, Stage};
+use gloam_sim::{LevelKey, Stage, UseAction, cm};
 
-use super::{binding::display, seat_name};
+use super::{binding::display, map::MapPage};
 use crate::{
     Step,
     effects::{Callout, Feel},
@@ -69,11 +69,9 @@ fn find_exit(
     let exit = floor.level.exit.raised(gloam_sim::Hero::EYE_HEIGHT);
     if state.run.stage() == Stage::Leaving
         || shown.age_secs(&floor, &time).is_some_and(|age_secs| age_secs > LOST_SECS)
-        || state
-            .party()
-            .any(|(_, hero)| floor.level.sees(hero.eye(), exit, state.doors.columns().open_ticks))
+        || state.party().any(|(_, hero)| floor.level.sees(hero.eye(), exit, &state.fixtures))
     {
-        known.0 = Some(floor.key);
+        known.0 = Some(floor.id.key);
     }
 }
 
@@ -81,10 +79,10 @@ fn light_marks(news: Res<News>, mut sprites: ResMut<Sprites>) {
     const COLOR: Vec3 = vec3(2.0, 1.3, 0.3);
     for mark in &news.markers {
         let pulse = mark.age_secs.fract();
-        sprites.glow(mark.what, 0.7, COLOR);
+        sprites.glow(mark.place, 0.7, COLOR);
         sprites.billboard(
             Shape::Ring { thickness: 0.1 },
-            mark.what,
+            mark.place,
             Vec2::splat(0.2 + pulse * 0.5),
             light(COLOR * (1.0 - pulse)),
         );
@@ -101,20 +99,20 @@ struct Subjects<'w> {
 
 fn place(
     subjects: Subjects,
-    players: Query<(&Player, &Pane, &Eye, &Feel)>,
+    players: Query<(&Player, &Pane, &Eye, &Feel, &MapPage)>,
     pools: Query<(Entity, &Children, &ComputedNode), With<Labels>>,
     tree: Query<&ChildOf>,
     mut labels: Query<(&mut Node, &mut Text, &mut TextColor, &mut TextShadow)>,
 ) -> Result {
     for (pool, children, size) in &pools {
-        let (player, pane, eye, feel) = players.get(tree.root_ancestor(pool))?;
+        let (player, pane, eye, feel, map) = players.get(tree.root_ancestor(pool))?;
         let view = View { pane, eye };
         let callouts = feel.callouts.iter().rev().filter_map(|callout| view.callout(callout));
         let mut markers: Vec<Marker> = subjects
             .markers(player, &view)
             .into_iter()
             .chain(callouts)
-            .take(if subjects.sight.is_wiped { 0 } else { LABELS })
+            .take(if subjects.sight.is_wiped || map.is_open() { 0 } else { LABELS })
             .collect();
         stack(&mut markers, LETTER * 2.0 / (size.size * size.inverse_scale_factor).max(Vec2::ONE));
         let mut markers = markers.into_iter();
@@ -152,7 +150,7 @@ impl Subjects<'_> {
     fn markers(&self, player: &Player, view: &View) -> Vec<Marker> {
         let mut markers = Vec::new();
         for (seat, hero) in self.sight.current.party().filter(|(seat, _)| *seat != player.seat) {
-            let (feet, name) = (self.sight.feet(seat), seat_name(seat));
+            let (feet, name) = (self.sight.feet(seat), self.sight.names.of(seat));
             if hero.is_downed() {
                 markers.push(view.pointer(
                     feet + Vec3::Y * 0.9,
@@ -162,21 +160,47 @@ impl Subjects<'_> {
             } else if let Some(at) =
                 view.spot(feet + Vec3::Y * 2.25).filter(|at| at.y > -POINTER_BOUNDS.y)
             {
-                markers.push(Marker { words: name, color: palette::seat(seat), at });
+                markers.push(Marker { words: name.into(), color: palette::seat(seat), at });
             }
         }
+        markers.extend(self.prices(player, view));
         let marks = self.news.markers.iter();
         markers.extend(
-            marks.map(|mark| view.pointer(mark.what + Vec3::Y * 0.6, "Look", palette::GOLD)),
+            marks.map(|mark| view.pointer(mark.place + Vec3::Y * 0.6, "Look", palette::GOLD)),
         );
         let exit = point(self.floor.level.exit) + Vec3::Y * 2.0;
         // Close by, the exit's own light says where it is.
         let is_obvious = exit.distance(view.eye.0.translation)
             < if view.spot(exit).is_some() { 11.0 } else { 4.0 };
-        if self.exit_known.0 == Some(self.floor.key) && !is_obvious {
+        if self.exit_known.0 == Some(self.floor.id.key) && !is_obvious {
             markers.push(view.pointer(exit, "Exit", palette::EXIT));
         }
         markers
+    }
+
+    /// Over each stall that is near, in sight and in stock.
+    fn prices(&self, player: &Player, view: &View) -> impl Iterator<Item = Marker> {
+        const NEAR_M: f32 = 8.0;
+        let (state, level) = (&self.sight.current, &self.floor.level);
+        let hero = state.hero(player.seat);
+        level.fixture_ids().zip(&level.fixtures).filter_map(move |(id, fixture)| {
+            let UseAction::Buy { price, .. } =
+                self.sight.setup.content.fixture(fixture.kind).action
+            else {
+                return None;
+            };
+            let above = fixture.pos.raised(fixture.height + cm(55));
+            let is_near = point(above).distance(view.eye.0.translation) < NEAR_M;
+            let is_shown = is_near
+                && self.sight.fixture_pose(id) == 0.0
+                && level.sees(hero.eye(), above, &state.fixtures);
+            let color = if hero.gold >= u32::from(price) { palette::GOLD } else { palette::ALARM };
+            Some(Marker {
+                words: format!("{price} gold"),
+                color,
+                at: view.spot(point(above)).filter(|_| is_shown)?,
+            })
+        })
     }
 }
 

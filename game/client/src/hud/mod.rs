@@ -5,6 +5,7 @@
 mod banners;
 mod binding;
 mod crosshair;
+mod map;
 mod markers;
 mod party;
 mod tint;
@@ -13,18 +14,19 @@ mod vitals;
 use bevy::prelude::*;
 use gloam_sim::{Hero, Seat};
 
+use self::map::MapPage;
 use crate::{
     Step,
     controls::{Devices, InMenu, Roaming},
     effects::Feel,
     library::{self, Library},
-    session::{Floor, News, Player, Sight},
+    session::{Floor, Log, News, Player, Sight},
     ui::{Skin, widgets::cover},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn.in_set(Step::Arrange), give_way.in_set(Step::Draw)))
-        .add_plugins((binding::plugin, markers::plugin, tint::plugin));
+        .add_plugins((binding::plugin, map::plugin, markers::plugin, tint::plugin));
 }
 
 /// The gap between the HUD and the edge of its pane.
@@ -46,6 +48,8 @@ struct Viewer<'a> {
     feel: &'a Feel,
     library: &'a Library,
     news: &'a News,
+    log: &'a Log,
+    map: &'a MapPage,
     /// Whether the person at this pane moves the hero.
     steers: bool,
 }
@@ -55,11 +59,6 @@ impl Viewer<'_> {
     fn health_of(&self, hero: &Hero) -> f32 {
         hero.health as f32 / self.library.content.class(hero.class).health as f32
     }
-}
-
-/// What a hero is called: "P2".
-fn seat_name(seat: Seat) -> String {
-    format!("P{}", seat.index() + 1)
 }
 
 fn spawn(
@@ -80,6 +79,7 @@ fn spawn(
             crosshair::spawn(hud);
             vitals::spawn(hud, &skin, player.seat, portrait);
             party::spawn(hud, player.seat);
+            map::spawn(hud, &skin);
             banners::spawn(hud, &skin);
         });
     }

@@ -5,8 +5,7 @@ use gloam_sim::Seat;
 
 use super::{
     MARGIN,
-    binding::{meter, when},
-    seat_name,
+    binding::{caption, meter, when},
 };
 use crate::ui::{
     Zoom, palette,
@@ -28,9 +27,9 @@ fn frame(seat: Seat) -> impl Bundle {
         row(4.0),
         when(move |viewer| viewer.sight.current.hero(seat).is_playing()),
         children![
-            (text(seat_name(seat), Zoom::BODY, color), Node { min_width: px(24), ..default() }),
             meter(vec2(70.0, 10.0), color, move |viewer| viewer
                 .health_of(viewer.sight.current.hero(seat))),
+            caption(Zoom::BODY, color, move |viewer| viewer.sight.names.of(seat).into()),
             (
                 text("Down!", Zoom::BODY, palette::ALARM),
                 when(move |viewer| viewer.sight.current.hero(seat).is_downed())

@@ -1,4 +1,4 @@
-//! The player's own health, stamina and belongings, and the floor's number.
+//! The player's own health, stamina and belongings.
 
 use bevy::prelude::*;
 use gloam_art::Sprite;
@@ -25,12 +25,6 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin, seat: Seat, fac
             (column(AlignItems::Start, 2.0), children![belongings(skin), health(), stamina()])
         ],
     ));
-    let floor =
-        counter(skin, Sprite::Stairs, |viewer| format!("Floor {}", viewer.sight.current.run.floor));
-    hud.spawn((
-        pin(UiRect { right: MARGIN, top: MARGIN, ..UiRect::AUTO }, Node::DEFAULT),
-        children![floor],
-    ));
 }
 
 fn portrait(seat: Seat, face: Handle<Image>) -> impl Bundle {
@@ -53,6 +47,17 @@ fn belongings(skin: &Skin) -> impl Bundle {
             counter(skin, Sprite::Potion, |viewer| viewer.hero.potions.to_string()),
             (Node::DEFAULT, when(needs_potion), children![button_for(Action::Drink)]),
             counter(skin, Sprite::Gold, |viewer| viewer.hero.gold.to_string()),
+            (
+                counter(skin, Sprite::Key, |viewer| viewer.sight.current.run.keys.to_string()),
+                when(|viewer| viewer.sight.current.run.keys > 0),
+            ),
+            (
+                caption(Zoom::BODY, palette::ALARM, |viewer| format!(
+                    "Might +{}%",
+                    viewer.hero.might_percent
+                )),
+                when(|viewer| viewer.hero.might_percent > 0),
+            ),
         ],
     )
 }
@@ -73,7 +78,7 @@ fn stamina() -> impl Bundle {
     })
 }
 
-fn counter(skin: &Skin, icon: Sprite, words: fn(&Viewer) -> String) -> impl Bundle {
+pub(super) fn counter(skin: &Skin, icon: Sprite, words: fn(&Viewer) -> String) -> impl Bundle {
     (
         row(3.0),
         children![(skin.sprite(icon), Zoom(1.2)), caption(Zoom::BODY, palette::PLAIN, words)],

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use bevy::math::{UVec2, uvec2};
 use clap::{Args, Parser, Subcommand, value_parser};
-use gloam_play::options::{HostArgs, JoinArgs, PlayArgs, RunArgs, SyncTestArgs};
+use gloam_play::{
+    options::{HostArgs, JoinArgs, MachineArgs, PlayArgs, RunArgs, SyncTestArgs},
+    social::SocialArgs,
+};
 use gloam_sim::SEATS;
 use rollback::Frame;
 
@@ -23,6 +26,8 @@ pub struct Options {
     pub menu: HostArgs,
     #[command(flatten)]
     pub window: WindowArgs,
+    #[command(flatten)]
+    pub social: SocialArgs,
 }
 
 #[derive(Subcommand)]
@@ -83,13 +88,29 @@ pub struct WindowArgs {
 impl Options {
     /// The options of the run, whichever command they were given to.
     pub fn run(&self) -> &RunArgs {
-        let machine = match &self.command {
+        &self.machine().run
+    }
+
+    /// The options for matches that are started from within the window. Of those given to a
+    /// command, only what describes the player outlasts its match.
+    pub fn lasting(&self) -> HostArgs {
+        let (mut args, given) = (self.menu.clone(), self.machine());
+        args.machine.data_dir.clone_from(&given.data_dir);
+        args.machine.seats.name.clone_from(&given.seats.name);
+        args.machine.content.content = match &self.command {
+            Some(Command::Watch(watch)) => watch.content.clone(),
+            _ => given.content.content.clone(),
+        };
+        args
+    }
+
+    fn machine(&self) -> &MachineArgs {
+        match &self.command {
             Some(Command::Play { game, .. }) => &game.machine,
             Some(Command::Host(host)) => &host.machine,
             Some(Command::Join(join)) => &join.machine,
             Some(Command::Watch(_)) | None => &self.menu.machine,
-        };
-        &machine.run
+        }
     }
 }
 

@@ -2,25 +2,27 @@
 
 use bevy::prelude::*;
 use gloam_art::Clip;
-use gloam_sim::{Layout, LevelKey, Seat};
+use gloam_sim::{Layout, LevelKey, Seat, Setup};
 
 use crate::{
     Step,
     actors::{Look, Role, Troupe, cast_shadow},
+    library::Library,
     panes::{Eye, Pane},
     render::{Lamps, Sprites},
-    session::{Choices, Floor, Sight},
+    session::{Choices, Floor, FloorId, Sight},
     space::{facing, point, radians},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Floor::alone(SCENE))
+    let scene = scene(app.world().resource());
+    app.insert_resource(scene)
         .add_systems(Update, raise_or_strike.in_set(Step::Seat))
         .add_systems(Update, drift.in_set(Step::Look))
         .add_systems(Update, pose_party.in_set(Step::Draw));
 }
 
-const SCENE: LevelKey = LevelKey { seed: 1, layout: Layout::Rooms, run: 0, floor: 1 };
+const SCENE: LevelKey = LevelKey { seed: 1, layout: Some(Layout::Rooms), run: 0, floor: 1 };
 /// Where each player's hero stands, from the middle of the scene: x right, z towards the camera.
 const MARKS: [Vec3; 4] =
     [vec3(1.55, 0.0, 0.1), vec3(0.75, 0.0, -1.0), vec3(3.0, 0.0, -0.5), vec3(-0.1, 0.0, -2.2)];
@@ -33,16 +35,22 @@ fn raise_or_strike(
     mut commands: Commands,
     sight: Option<Res<Sight>>,
     backdrop: Query<Entity, With<Backdrop>>,
+    library: Res<Library>,
     mut floor: ResMut<Floor>,
 ) {
     match (sight, backdrop.single()) {
         (Some(_), Ok(backdrop)) => commands.entity(backdrop).despawn(),
         (None, Err(_)) => {
             commands.spawn((Backdrop, Pane::new(0)));
-            *floor = Floor::alone(SCENE);
+            *floor = scene(&library);
         }
         _ => {}
     }
+}
+
+fn scene(library: &Library) -> Floor {
+    let setup = Setup::new(library.content.as_ref().clone(), default());
+    Floor::alone(FloorId { setup: setup.into(), key: SCENE })
 }
 
 fn stage(floor: &Floor) -> Transform {

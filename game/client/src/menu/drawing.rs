@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (draw, show_focus, give_keys_to_field).chain().in_set(Step::Draw));
 }
 
-const ROW_SIZE: Vec2 = vec2(260.0, 29.0);
+const ROW_SIZE: Vec2 = vec2(260.0, 26.0);
 /// Addresses and sentences need more room than buttons do.
 const WIDE: Val = Val::Px(340.0);
 
@@ -62,7 +62,7 @@ fn draw(
         let frame = Node {
             justify_content: JustifyContent::Center,
             padding: percent(6).horizontal(),
-            ..column(align, 3.0)
+            ..column(align, 2.0)
         };
         root.insert((cover(frame), shade(menu.owner.is_some()))).with_children(|rows| {
             let spaced = Node { margin: px(10).bottom(), ..default() };
@@ -153,7 +153,7 @@ fn draw_row(
             let value = (
                 text(value, Zoom::BODY, palette::PLAIN),
                 TextLayout::justify(Justify::Center),
-                Node { min_width: px(84), ..default() },
+                Node { min_width: px(110), ..default() },
             );
             rows.spawn((
                 plate(px(ROW_SIZE.x), hotspot),
@@ -185,11 +185,11 @@ fn draw_row(
 
 fn draw_controls(rows: &mut ChildSpawnerCommands, on_pad: bool) {
     let wrapped = Node {
-        max_width: px(520),
+        max_width: px(560),
         flex_wrap: FlexWrap::Wrap,
         justify_content: JustifyContent::Center,
         row_gap: px(5),
-        margin: px(14).top(),
+        margin: px(10).top(),
         ..row(14.0)
     };
     rows.spawn(wrapped).with_children(|list| {

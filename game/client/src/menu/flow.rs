@@ -7,8 +7,8 @@ use bevy::{
     text::{EditableText, TextEdit},
 };
 use gloam_art::Effect;
-use gloam_play::Saying;
-use gloam_sim::ClassKind;
+use gloam_play::{Saying, social::steam::FriendId};
+use gloam_sim::{ClassKind, Layout};
 use rollback::limits::LOCAL_SEATS;
 
 use super::{Menu, MenuStep, backdrop::Backdrop, navigation::Chosen, page::Order, screens::Screen};
@@ -16,6 +16,7 @@ use crate::{
     controls::{Action, Devices, InMenu, Intent},
     library::Library,
     session::{Choices, Ended, Leave, Route, Session, Settings},
+    social::Social,
     sound::Chime,
 };
 
@@ -35,10 +36,9 @@ fn open_in_front(
         Some(Ended { error: Some(reason), route }) => {
             Screen::Trouble(reason.clone(), retry(*route))
         }
-        Some(_) => Screen::Title,
         None if !backdrop.1.is_added() => return,
-        None if session.is_some() => Screen::Waiting,
-        None => Screen::Title,
+        _ if session.is_some() => Screen::Waiting,
+        _ => Screen::Title,
     };
     match menus.single_mut() {
         Ok(mut menu) => menu.show(screen),
@@ -48,7 +48,11 @@ fn open_in_front(
 
 /// The screen on which a failed start can be put right.
 fn retry(route: Route) -> Order {
-    if route == Route::Join { Order::ShowAddress } else { Order::ShowParty(route) }
+    match route {
+        Route::Play | Route::Host => Order::ShowParty(route),
+        Route::Join => Order::ShowAddress,
+        Route::Invitation => Order::ShowTitle,
+    }
 }
 
 /// It covers only its player's pane, and stops nothing.
@@ -74,6 +78,7 @@ struct Means<'w, 's> {
     choices: ResMut<'w, Choices>,
     settings: Res<'w, Settings>,
     library: Res<'w, Library>,
+    social: Res<'w, Social>,
     session: Option<Res<'w, Session>>,
     clipboard: ResMut<'w, Clipboard>,
     fields: Query<'w, 's, &'static mut EditableText>,
@@ -95,6 +100,18 @@ fn obey(mut chosen: MessageReader<Chosen>, mut menus: Query<&mut Menu>, mut mean
             Order::ShowMatch => menu.show(Screen::Match),
             Order::ShowNewcomer => menu.show(Screen::Newcomer),
             Order::ShowFriends => menu.show(Screen::Friends),
+            Order::ShowGames => menu.show(Screen::Games),
+            Order::ShowLobby => menu.show(Screen::Waiting),
+            Order::ShowInvite => menu.show(Screen::Invite(default())),
+            Order::ShowAchievements => menu.show(Screen::Achievements),
+            Order::ShowLog => menu.show(Screen::Log),
+            Order::OpenOverlay => means.invite(None, &mut menu),
+            Order::Invite(friend) => means.invite(Some(friend), &mut menu),
+            Order::JoinLobby(lobby) => {
+                means.choices.address = lobby.to_string();
+                menu.show(means.launch(Route::Invitation));
+            }
+            Order::PickLayout => means.pick_layout(step),
             Order::Turn(places) => menu.dial = turn(menu.dial, step, places),
             Order::CountPlayers => means.count_players(step),
             Order::PickClass(player) => means.pick_class(player, step),
@@ -109,7 +126,7 @@ fn obey(mut chosen: MessageReader<Chosen>, mut menus: Query<&mut Menu>, mut mean
             Order::Say => means.say(),
             Order::Leave => _ = means.commands.write_message(Leave),
             Order::Quit => _ = means.commands.write_message(AppExit::Success),
-            Order::Resume => {}
+            Order::Resume | Order::Nothing => {}
         }
         if let (Order::Resume | Order::Say | Order::AddPlayer(_), Some(player)) =
             (order, menu.owner)
@@ -138,8 +155,24 @@ impl Means<'_, '_> {
         }
     }
 
+    fn pick_layout(&mut self, step: isize) {
+        let layouts: Vec<_> = std::iter::once(None).chain(Layout::ALL.map(Some)).collect();
+        let place = layouts.iter().position(|layout| *layout == self.choices.layout);
+        self.choices.layout = layouts[turn(place.unwrap_or(0), step, layouts.len())];
+    }
+
+    /// Invites one friend, or with none leaves the choice to Steam's overlay.
+    fn invite(&self, friend: Option<FriendId>, menu: &mut Menu) {
+        if let (Screen::Invite(tried), Some(steam)) = (&mut menu.screen, &self.social.steam) {
+            let result = friend.map_or_else(|| steam.open_overlay(), |friend| steam.invite(friend));
+            tried.invited.extend(friend.filter(|_| result.is_ok()));
+            tried.failure = result.err();
+            info!("menu: {tried:?}");
+        }
+    }
+
     fn launch(&mut self, route: Route) -> Screen {
-        match self.settings.start(route, &self.choices) {
+        match self.settings.start(route, &self.choices, &self.social) {
             Ok(session) => {
                 self.commands.insert_resource(session);
                 Screen::Waiting

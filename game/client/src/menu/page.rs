@@ -1,6 +1,7 @@
 //! What a menu shows, as plain data. A page is drawn again whenever it differs.
 
-use bevy::prelude::{Color, Handle, Image};
+use bevy::prelude::{Color, Handle, Image, default};
+use gloam_play::social::steam::{FriendId, LobbyId};
 use gloam_sim::ClassKind;
 use rollback::MemberId;
 
@@ -54,7 +55,16 @@ pub enum Order {
     ShowTitle,
     ShowParty(Route),
     ShowAddress,
+    ShowGames,
+    ShowLobby,
+    ShowInvite,
+    ShowAchievements,
+    ShowLog,
+    OpenOverlay,
+    Invite(FriendId),
+    JoinLobby(LobbyId),
     CountPlayers,
+    PickLayout,
     PickClass(usize),
     Launch(Route),
     CopyAddress,
@@ -73,6 +83,15 @@ pub enum Order {
     Resume,
     Leave,
     Quit,
+    /// An entry that is only there to be read.
+    Nothing,
+}
+
+impl Entry {
+    /// A name alone.
+    pub fn new(name: String, order: Order) -> Self {
+        Self { icon: None, name, detail: None, state: default(), is_dim: false, order }
+    }
 }
 
 impl Row {

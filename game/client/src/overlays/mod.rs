@@ -3,13 +3,15 @@
 mod fault;
 mod net_graph;
 mod timeline;
+mod toasts;
 
 use bevy::prelude::*;
 
+pub use self::toasts::Toast;
 use crate::ui::palette;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((net_graph::plugin, fault::plugin, timeline::plugin));
+    app.add_plugins((net_graph::plugin, fault::plugin, timeline::plugin, toasts::plugin));
 }
 
 /// A dark plate over every pane.

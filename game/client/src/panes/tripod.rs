@@ -10,7 +10,7 @@ use crate::{
     Step,
     controls::Roaming,
     session::{Floor, Player, Sight},
-    space::{cell_at, cell_centre, float, point},
+    space::{cell_at, cell_centre, float, heights, point},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -104,7 +104,7 @@ fn clear_m(level: &Level, from: Vec3, way: Vec3, reach_m: f32) -> f32 {
     const STEP_M: f32 = 0.25;
     let is_stone = |distance_m: &f32| {
         let place = from + way * *distance_m;
-        let holds = |span: &Span| (float(span.floor)..float(span.ceiling)).contains(&place.y);
+        let holds = |span: &Span| heights(span).contains(&place.y);
         !level.spans_at(cell_at(place)).iter().any(holds)
     };
     (0..(reach_m / STEP_M) as u16)

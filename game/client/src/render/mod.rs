@@ -18,7 +18,7 @@ pub use self::{
     lamps::Lamps,
     lens::{Lens, LensMaterial},
     quality::Quality,
-    solid::Solid,
+    solid::{Solid, Tile},
     sprites::{Shape, Sprites, light, paint},
     surface::{Finish, Surfaces},
     tiles::Layers,

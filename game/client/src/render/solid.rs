@@ -18,8 +18,19 @@ pub struct Solid {
     uvs: Vec<Vec2>,
     /// The layer of the tile array, and the glow.
     finishes: Vec<Vec2>,
+    /// A liquid has no alpha.
     colors: Vec<Vec4>,
     indices: Vec<u32>,
+}
+
+/// What covers one quad.
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub layer: usize,
+    /// Multiplies its colour.
+    pub shade: f32,
+    /// Whether it is a liquid, whose pattern drifts and ripples.
+    pub flows: bool,
 }
 
 impl Solid {
@@ -51,13 +62,15 @@ impl Solid {
     }
 
     /// Adds a tiled quad. Its corners, each with a place in the tile, run anticlockwise.
-    pub fn add_quad(&mut self, corners: [(Vec3, Vec2); 4], normal: Vec3, layer: usize, shade: f32) {
+    pub fn add_quad(&mut self, corners: [(Vec3, Vec2); 4], tile: Tile) {
+        let [a, b, c, d] = corners.map(|(at, _)| at);
+        let Some(normal) = (c - a).cross(d - b).try_normalize() else { return };
         self.add_indices([0, 1, 2, 0, 2, 3]);
-        self.positions.extend(corners.map(|(at, _)| at));
+        self.positions.extend([a, b, c, d]);
         self.uvs.extend(corners.map(|(_, uv)| uv));
         self.normals.extend([normal; 4]);
-        self.finishes.extend([vec2(layer as f32, 0.0); 4]);
-        self.colors.extend([Vec3::splat(shade).extend(1.0); 4]);
+        self.finishes.extend([vec2(tile.layer as f32, 0.0); 4]);
+        self.colors.extend([Vec3::splat(tile.shade).extend(f32::from(!tile.flows)); 4]);
     }
 
     /// The finished mesh, unless nothing was added.

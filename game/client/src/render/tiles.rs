@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     let library = app.world().resource::<Library>();
     let mut pictures = vec![library::picture(&Sprite::Grain.path())];
     let mut first_layers = HashMap::new();
-    for theme in library.recipes.themes() {
+    // A theme's wear states share its tiles.
+    for theme in gloam_sim::Theme::ALL.map(|theme| library.recipes.theme(theme, default())) {
         for &surface in Surface::ALL {
             first_layers.insert((theme.id.clone(), surface), pictures.len());
             pictures.extend(

@@ -5,7 +5,7 @@ use gloam_play::{Part, Plan, PlayError, Running, View};
 use gloam_sim::{ClassKind, SEATS, Stage};
 use rollback::{Cue, Frame, Report, Status, transport::Transport};
 
-use super::{Cancelled, Played, Route, Sight};
+use super::{Cancelled, Names, Played, Route, Sight};
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Leave;
 
-/// A match from the menu is gone.
+/// A match from the menu is gone, or has given way to an invitation.
 #[derive(Message)]
 pub struct Ended {
     pub route: Route,
@@ -35,6 +35,8 @@ pub struct Session {
     pub report: Option<Report>,
     /// Whether other machines can be in it.
     pub is_online: bool,
+    /// Whether this machine opened it.
+    pub is_host: bool,
     has_bot: bool,
     has_last_frame: bool,
     is_synctest: bool,
@@ -62,6 +64,7 @@ impl Session {
         let (has_bot, has_last_frame, is_synctest) =
             (plan.bot.is_some(), plan.options.frames.is_some(), plan.synctest.is_some());
         let is_online = !matches!(plan.part, Part::Local(_));
+        let is_host = matches!(plan.part, Part::Host { .. });
         let running = run(plan)?;
         let status = running.status();
         Ok(Self {
@@ -69,6 +72,7 @@ impl Session {
             status,
             report: None,
             is_online,
+            is_host,
             has_bot,
             has_last_frame,
             is_synctest,
@@ -141,6 +145,7 @@ fn observe(
             blend,
             seats,
             has_bot: session.has_bot,
+            names: Names::in_match(&session.status),
         });
     }
 

@@ -5,6 +5,8 @@
 
 mod floor;
 mod live;
+mod log;
+mod names;
 mod news;
 mod players;
 mod replay;
@@ -15,8 +17,10 @@ use bevy::prelude::*;
 use gloam_sim::{Event, EventId};
 
 pub use self::{
-    floor::Floor,
+    floor::{Floor, FloorId},
     live::{Ended, Leave, Session},
+    log::Log,
+    names::Names,
     news::{News, sentence},
     players::{Part, Player, Watching},
     replay::Replay,
@@ -28,7 +32,7 @@ use crate::Step;
 pub fn plugin(app: &mut App) {
     app.add_message::<Played>()
         .add_message::<Cancelled>()
-        .add_plugins((live::plugin, replay::plugin, news::plugin, players::plugin))
+        .add_plugins((live::plugin, replay::plugin, log::plugin, news::plugin, players::plugin))
         .add_systems(Update, follow_floor.in_set(Step::Seat));
 }
 
@@ -41,8 +45,8 @@ pub struct Played(pub Event);
 pub struct Cancelled(pub EventId);
 
 fn follow_floor(sight: If<Res<Sight>>, mut floor: ResMut<Floor>) {
-    let key = sight.current.level_key(&sight.setup);
-    if floor.key != key || sight.is_added() {
-        *floor = Floor::in_match(key, &sight.setup);
+    let id = FloorId { setup: sight.setup.clone(), key: sight.current.level_key(&sight.setup) };
+    if floor.id != id || sight.is_added() {
+        *floor = Floor::in_match(id);
     }
 }

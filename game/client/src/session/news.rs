@@ -7,18 +7,17 @@ use gloam_art::Effect;
 use gloam_play::Saying;
 use rollback::{Activity, Notice, Status};
 
-use super::{Floor, Session};
-use crate::{Step, sound::Chime, space::point};
+use super::{Floor, Log, Session};
+use crate::{Step, sound::Chime, space::point, ui::legible};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<News>().add_systems(Update, (forget, gather).chain().in_set(Step::Age));
 }
 
-/// How long a line or a marker stays.
+/// How long a marker stays.
 const STAY_SECS: f32 = 8.0;
 /// A lost machine can come back at any time, but is only talked about for this long.
 const HOPE_SECS: f32 = 90.0;
-const MOST_LINES: usize = 4;
 const MOST_MARKERS: usize = 4;
 /// Longer than guesses can cover, so the match is visibly held up.
 const HOLD_UP: Duration = Duration::from_millis(350);
@@ -28,15 +27,13 @@ const HOLD_UP: Duration = Duration::from_millis(350);
 pub struct News {
     /// What is wrong with the connection at this moment.
     pub trouble: Option<String>,
-    /// Oldest first.
-    pub lines: Vec<Recent<String>>,
     /// Places that somebody wants the party to look at.
-    pub markers: Vec<Recent<Vec3>>,
+    pub markers: Vec<Marker>,
 }
 
-/// Something that is shown for a while.
-pub struct Recent<T> {
-    pub what: T,
+/// A place that is pointed out for a while.
+pub struct Marker {
+    pub place: Vec3,
     pub age_secs: f32,
 }
 
@@ -57,20 +54,17 @@ fn forget(
     } else if floor.is_changed() {
         news.markers.clear();
     }
-    age(&mut news.lines, &time, MOST_LINES);
-    age(&mut news.markers, &time, MOST_MARKERS);
-}
-
-fn age<T>(items: &mut Vec<Recent<T>>, time: &Time, most: usize) {
-    items.iter_mut().for_each(|item| item.age_secs += time.delta_secs());
-    items.retain(|item| item.age_secs < STAY_SECS);
-    items.drain(..items.len().saturating_sub(most));
+    news.markers.iter_mut().for_each(|marker| marker.age_secs += time.delta_secs());
+    news.markers.retain(|marker| marker.age_secs < STAY_SECS);
+    let excess = news.markers.len().saturating_sub(MOST_MARKERS);
+    news.markers.drain(..excess);
 }
 
 fn gather(
     session: If<Res<Session>>,
     time: Res<Time>,
     mut news: ResMut<News>,
+    (mut log, floor): (ResMut<Log>, Res<Floor>),
     mut chimes: MessageWriter<Chime>,
     mut lost: Local<(usize, f32)>,
 ) {
@@ -81,7 +75,8 @@ fn gather(
     }
     let is_hopeful = !missing.is_empty() && time.elapsed_secs() - *since_secs < HOPE_SECS;
     news.trouble = hold_up(&session.status)
-        .or_else(|| is_hopeful.then(|| format!("Reconnecting to {}", missing.join(", "))));
+        .or_else(|| is_hopeful.then(|| format!("Reconnecting to {}", missing.join(", "))))
+        .map(|words| legible(&words));
 
     let notices = session.running.take_notices();
     if notices.iter().any(|notice| matches!(notice, Notice::Said { .. })) {
@@ -92,14 +87,14 @@ fn gather(
             Notice::Said { name, saying, .. } => match Saying::decode(saying) {
                 Some(Saying::Chat(words)) => format!("{name}: {words}"),
                 Some(Saying::Marker(place)) => {
-                    news.markers.push(Recent { what: point(place), age_secs: 0.0 });
+                    news.markers.push(Marker { place: point(place), age_secs: 0.0 });
                     continue;
                 }
                 None => continue,
             },
             _ => sentence(&notice.to_string()),
         };
-        news.lines.push(Recent { what: line, age_secs: 0.0 });
+        log.note(&line, &floor);
     }
 }
 

@@ -123,5 +123,6 @@ fn observe(
         blend,
         seats: Vec::new(),
         has_bot: false,
+        names: default(),
     });
 }

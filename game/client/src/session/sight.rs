@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use gloam_sim::{Action, Monster, Seat, Setup, State, Who};
+use gloam_sim::{Action, FixtureId, Monster, Seat, Setup, State, Who};
 
-use crate::space::point;
+use super::Names;
+use crate::space::{float, point};
 
 /// The two latest states. It exists while a match is being played.
 #[derive(Resource)]
@@ -17,6 +18,7 @@ pub struct Sight {
     pub blend: f32,
     /// Whether the whole party has fallen, in a frame that no rollback can undo.
     pub is_wiped: bool,
+    pub names: Names,
     /// Each player at this screen who has a hero in play, counted from 0, with their seat.
     pub(super) seats: Vec<(usize, Seat)>,
     /// Whether bots play those seats.
@@ -39,6 +41,14 @@ impl Sight {
     /// Where a hero stands.
     pub fn feet(&self, seat: Seat) -> Vec3 {
         self.glide(self.previous.hero(seat).pos, self.current.hero(seat).pos)
+    }
+
+    /// How far a fixture has opened, been thrown or risen, from 0 to 1.
+    pub fn fixture_pose(&self, id: FixtureId) -> f32 {
+        let is_same_floor =
+            self.previous.level_key(&self.setup) == self.current.level_key(&self.setup);
+        let pose = |state: &State| float(state.fixtures.of(id).pose());
+        if is_same_floor { self.blended(pose) } else { pose(&self.current) }
     }
 
     /// How many ticks an action has run, with the fraction of this one.

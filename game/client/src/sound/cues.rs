@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use gloam_art::{Cry, Effect, Sound};
 use gloam_sim::{
     ActionKind, ClassKind, Content, DropKind, Event, EventKind, Gift, MonsterKind, ProjectileKind,
-    SEATS, Who,
+    SEATS, Surface, Who,
 };
 
 use super::{Band, Tag};
 use crate::{
     Step,
     effects::Tier,
-    session::{Played, Sight},
+    session::{Floor, Played, Sight},
     space::{FOOTFALL_M, TICK_SECS, point},
 };
 
@@ -63,6 +63,7 @@ fn sound_of<'a>(event: &Event, content: &'a Content) -> Option<Sound<'a>> {
         (EventKind::Pickup, _) => match content.drop(DropKind(event.row)).gives {
             Gift::Potions => Effect::PickupPotion,
             Gift::Gold => Effect::PickupGold,
+            Gift::Keys => Effect::PickupKey,
             Gift::Health => Effect::PickupHealth,
         },
         (EventKind::Jump, _) => Effect::Jump,
@@ -72,6 +73,19 @@ fn sound_of<'a>(event: &Event, content: &'a Content) -> Option<Sound<'a>> {
         (EventKind::Parry, _) => Effect::Parry,
         (EventKind::Drink, _) => Effect::Drink,
         (EventKind::Door, _) => Effect::Door,
+        (EventKind::Launch, _) => Effect::Launch,
+        (EventKind::Splash, _) => Effect::Splash,
+        (EventKind::Lift, _) => Effect::Lift,
+        (EventKind::Unlock, _) => Effect::Unlock,
+        (EventKind::Kick, _) => Effect::Kick,
+        (EventKind::Secret, _) => Effect::Secret,
+        (EventKind::Lever, _) => Effect::Lever,
+        (EventKind::Chest, _) => Effect::Chest,
+        (EventKind::Shrine, _) => Effect::Shrine,
+        (EventKind::Buy, _) => Effect::Buy,
+        (EventKind::Refuse, _) => Effect::Refuse,
+        (EventKind::Look, _) => Effect::Look,
+        (EventKind::Burn, _) => Effect::Sizzle,
         (EventKind::Down, _) => Effect::Down,
         (EventKind::Revive, _) => Effect::Revive,
         (EventKind::Countdown, _) => Effect::Countdown,
@@ -83,6 +97,7 @@ fn sound_of<'a>(event: &Event, content: &'a Content) -> Option<Sound<'a>> {
 
 fn footsteps(
     sight: If<Res<Sight>>,
+    floor: Res<Floor>,
     time: Res<Time>,
     mut band: ResMut<Band>,
     mut walked_m: Local<[f32; SEATS]>,
@@ -96,7 +111,13 @@ fn footsteps(
         *walked_m += point(hero.vel).xz().length() / TICK_SECS * time.delta_secs();
         if *walked_m > FOOTFALL_M {
             *walked_m %= FOOTFALL_M;
-            band.play(Sound::Effect(Effect::Step), Some(sight.feet(seat)), Tag::Passing);
+            let feet = sight.feet(seat);
+            let step = if floor.surface_under(feet) == Surface::Water {
+                Effect::Splash
+            } else {
+                Effect::Step
+            };
+            band.play(Sound::Effect(step), Some(feet), Tag::Passing);
         }
     }
 }

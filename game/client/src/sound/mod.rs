@@ -115,7 +115,7 @@ fn ambience(
     mut band: ResMut<Band>,
     mut playing: Local<String>,
 ) {
-    let theme = library.recipes.theme(floor.key.floor.into());
+    let theme = library.theme_of(&floor.level);
     if *playing != theme.id {
         playing.clone_from(&theme.id);
         band.mixer.stop(Tag::Ambience);

@@ -20,7 +20,7 @@ use bevy::{
     time::TimeUpdateStrategy,
 };
 use gloam_art::Recipes;
-use gloam_play::{Part, Plan, Running};
+use gloam_play::{Part, Plan, Running, options::Program};
 use gloam_sim::{ClassKind, Event, Hero, MatchOptions};
 use rollback::{
     limits::TICK,
@@ -34,6 +34,7 @@ use crate::{
     library::Library,
     panes::Eye,
     session::{Choices, Played, Player, Session, Settings, Sight},
+    social::Social,
 };
 
 pub struct Rig {
@@ -41,7 +42,7 @@ pub struct Rig {
     /// How long each drawn frame takes.
     pub frame_time: Duration,
     pub now: Duration,
-    network: Option<SimulatedNetwork>,
+    pub network: Option<SimulatedNetwork>,
     /// A machine with no window, whose player does nothing.
     pub peer: Option<Running>,
     pub folder: TempDir,
@@ -75,8 +76,11 @@ impl Rig {
     /// At the title screen.
     pub fn at_menu() -> Self {
         let folder = TempDir::new().unwrap();
-        let mut settings = Settings::default();
-        settings.0.machine.data_dir = Some(folder.path().into());
+        let mut settings = Settings { is_stepped: true, ..default() };
+        settings.args.machine.data_dir = Some(folder.path().into());
+        settings.args.game.seed = Some(0);
+        let plan = settings.args.plan(Program::Window).unwrap();
+        let social = Social(gloam_play::social::Social::open(&default(), None, &plan).unwrap());
         let library = Library {
             content: Arc::new(gloam_content::embedded().unwrap()),
             recipes: Arc::new(Recipes::built_in()),
@@ -96,7 +100,12 @@ impl Rig {
         let mut app = App::new();
         app.insert_resource(library)
             .insert_resource(settings)
-            .insert_resource(Choices { classes: vec![ClassKind(0)], address: String::new() })
+            .insert_resource(social)
+            .insert_resource(Choices {
+                classes: vec![ClassKind(0)],
+                layout: None,
+                address: String::new(),
+            })
             .init_resource::<Heard>()
             .add_plugins(engine)
             // Despawning a camera needs it, and with no renderer Bevy leaves it out.
@@ -196,6 +205,18 @@ impl Rig {
             state,
             window: Entity::PLACEHOLDER,
         });
+    }
+
+    /// There is no pointer without a window, so this presses the button round some words directly.
+    pub fn click_on(&mut self, words: &str) {
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(Entity, &Text)>();
+        let (text, _) = texts.iter(world).find(|(_, text)| text.contains(words)).unwrap();
+        let mut around =
+            std::iter::successors(Some(text), |node| Some(world.get::<ChildOf>(*node)?.parent()));
+        let button = around.find(|node| world.get::<Button>(*node).is_some()).unwrap();
+        world.entity_mut(button).insert(Interaction::Pressed);
+        self.wait(0.05);
     }
 
     pub fn move_mouse(&mut self, counts: Vec2) {

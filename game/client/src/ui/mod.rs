@@ -2,12 +2,16 @@
 
 pub mod palette;
 mod skin;
+mod spelling;
 pub mod widgets;
 
 use bevy::{prelude::*, ui::UiSystems};
 use gloam_art::FONT_EM_PX;
 
-pub use self::skin::Skin;
+pub use self::{
+    skin::Skin,
+    spelling::{legible, short_name},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(skin::plugin).add_systems(

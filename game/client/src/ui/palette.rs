@@ -19,6 +19,10 @@ pub const EXIT: Color = Color::srgb_u8(124, 237, 255);
 
 /// The colour that marks a seat's hero.
 pub fn seat(seat: Seat) -> Color {
-    let Rgb([red, green, blue]) = seat_colour(seat);
+    of(seat_colour(seat))
+}
+
+/// A colour from the content or the art.
+pub fn of(Rgb([red, green, blue]): Rgb) -> Color {
     Color::srgb_u8(red, green, blue)
 }

@@ -1,15 +1,15 @@
-//! Works out which cells each pane can see, so that rooms behind walls cost nothing.
+//! Works out which spans each pane can see, so that rooms behind walls and floors cost nothing.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, ops::Range, sync::Arc};
 
-use bevy::{camera::visibility::RenderLayers, prelude::*};
-use gloam_sim::{Area, Cell, Level};
+use bevy::{camera::visibility::RenderLayers, platform::collections::HashMap, prelude::*};
+use gloam_sim::{Area, Cell, Level, Span};
 
 use crate::{
     Step,
     panes::{Eye, Pane},
     session::Floor,
-    space::{CELL_M, cell_at},
+    space::{CELL_M, adjoin, cell_at, float, heights},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,76 +18,121 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The fog is opaque beyond this.
-const SIGHT_M: f32 = 50.0;
+const SIGHT_M: f32 = 60.0;
 /// Enough that neighbouring rays end less than a cell apart.
-const RAYS: u16 = 200;
+const RAYS: u16 = 240;
 const CHUNK_CELLS: i32 = 4;
+/// Spans whose floors are further apart than this are never in one chunk.
+const CHUNK_HEIGHT_M: f32 = 3.0;
 
-/// A square of cells whose stonework and props are one mesh.
-#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Chunk(i32, i32);
+/// A square of cells on one storey, whose stonework and furniture are one mesh.
+#[derive(Component, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Chunk([i32; 3]);
 
 impl Chunk {
-    pub fn at(place: Vec3) -> Self {
-        let cell = cell_at(place);
-        Self(cell.x.div_euclid(CHUNK_CELLS), cell.y.div_euclid(CHUNK_CELLS))
-    }
-
-    fn area(self) -> Area {
-        let min = Cell::new(self.0 * CHUNK_CELLS, self.1 * CHUNK_CELLS);
-        Area { min, max: Cell::new(min.x + CHUNK_CELLS - 1, min.y + CHUNK_CELLS - 1) }
+    pub fn of(span: &Span) -> Self {
+        let storey = (float(span.floor) / CHUNK_HEIGHT_M).round() as i32;
+        Self([span.cell.x / CHUNK_CELLS, span.cell.y / CHUNK_CELLS, storey])
     }
 }
 
-/// For each cell, a bit for each pane that might see it. It errs towards seeing.
+/// For each span, a bit for each pane that might see it. It errs towards seeing.
 #[derive(Resource, Default)]
 pub struct Seen {
-    width: i32,
+    level: Arc<Level>,
     panes: Vec<u8>,
+}
+
+/// The part of a ray's vertical fan that has got as far as one span.
+struct Opening {
+    heights_m: Range<f32>,
+    /// Metres up for each metre along.
+    slopes: Range<f32>,
 }
 
 impl Seen {
     /// Whether any pane might see a place.
     pub fn contains(&self, place: Vec3) -> bool {
-        self.panes_seeing(cell_at(place)) != 0
+        let spans = self.level.spans_at(cell_at(place));
+        let span = spans.iter().find(|span| place.y <= float(span.ceiling)).or(spans.last());
+        span.is_some_and(|span| self.panes[self.index(span)] != 0)
     }
 
-    fn panes_seeing(&self, cell: Cell) -> u8 {
-        self.index(cell).map_or(0, |index| self.panes[index])
-    }
-
-    fn index(&self, cell: Cell) -> Option<usize> {
-        let index = usize::try_from(cell.y * self.width + cell.x).ok()?;
-        ((0..self.width).contains(&cell.x) && index < self.panes.len()).then_some(index)
-    }
-
-    /// Marks each open cell along a ray, and its neighbours for what the next ray misses.
-    fn cast(&mut self, level: &Level, from: Vec3, direction: Vec3, pane: usize) {
-        const STEP_M: f32 = CELL_M / 2.0;
-        let cells = (0..(SIGHT_M / STEP_M) as u16)
-            .map(|step| cell_at(from + direction * f32::from(step) * STEP_M));
-        let is_solid = |cell: &Cell| level.spans_at(*cell).is_empty();
-        // A free camera can start inside stone.
-        for cell in cells.skip_while(is_solid).take_while(|cell| !is_solid(cell)) {
-            for near in (Area { min: cell, max: cell }).inset(-1).cells() {
-                if let Some(index) = self.index(near) {
-                    self.panes[index] |= 1 << pane;
-                }
+    fn look(&mut self, eye: Vec3, pane: usize) {
+        let mut reached = Vec::new();
+        for ray in 0..RAYS {
+            // Half a step keeps every ray off the axes, so that none divides by zero.
+            let way = Vec2::from_angle((f32::from(ray) + 0.5) / f32::from(RAYS) * TAU);
+            cast(&self.level, eye, way, &mut |span| reached.push((self.index(span), *span)));
+        }
+        reached.sort_unstable_by_key(|(index, _)| *index);
+        reached.dedup_by_key(|(index, _)| *index);
+        // Neighbours count too, for what lies between two rays and what leans over an edge.
+        for (_, span) in reached {
+            let around = Area { min: span.cell, max: span.cell }.inset(-1).cells();
+            let near = around.flat_map(|cell| self.level.spans_at(cell));
+            for other in near.filter(|other| adjoin(&span, other)) {
+                let index = self.index(other);
+                self.panes[index] |= 1 << pane;
             }
+        }
+    }
+
+    fn index(&self, span: &Span) -> usize {
+        self.level.spans.element_offset(span).expect("it is one of this level's spans")
+    }
+}
+
+/// Follows a vertical fan of sight from cell to cell, narrowing it at every sill and lintel.
+fn cast(level: &Level, eye: Vec3, way: Vec2, reach: &mut impl FnMut(&Span)) {
+    const EVERY_SLOPE: Range<f32> = f32::MIN..f32::MAX;
+    let own = level.spans_at(cell_at(eye)).iter().map(heights).find(|span| span.contains(&eye.y));
+    // A free camera can be inside stone. It then sees into the first air that it meets.
+    let mut is_buried = own.is_none();
+    let mut openings = vec![Opening { heights_m: own.unwrap_or(EVERY_SLOPE), slopes: EVERY_SLOPE }];
+    for (cell, distance_m) in cells_along(eye, way) {
+        let slope = |height_m: f32| (height_m - eye.y) / distance_m.max(0.001);
+        let enter = |span: &Span| {
+            let heights_m = heights(span);
+            let through = openings.iter().map(|opening| {
+                let gap = overlap(&opening.heights_m, &heights_m);
+                overlap(&opening.slopes, &(slope(gap.start)..slope(gap.end)))
+            });
+            let slopes = through
+                .filter(|slopes| !slopes.is_empty())
+                .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
+            reach(span);
+            Some(Opening { heights_m, slopes })
+        };
+        let beyond: Vec<Opening> = level.spans_at(cell).iter().filter_map(enter).collect();
+        match (beyond.is_empty(), is_buried) {
+            (true, true) => {}
+            (true, false) => return,
+            (false, _) => (openings, is_buried) = (beyond, false),
         }
     }
 }
 
+/// Each cell that a ray enters, starting with its own, and how far along the ray that is.
+fn cells_along(eye: Vec3, way: Vec2) -> impl Iterator<Item = (Cell, f32)> {
+    let (from, step) = (vec2(eye.x, -eye.z), way.signum().as_ivec2());
+    std::iter::successors(Some((cell_at(eye), 0.0)), move |&(cell, _): &(Cell, f32)| {
+        let far_corner = (ivec2(cell.x, cell.y) + step.max(IVec2::ZERO)).as_vec2() * CELL_M;
+        let to_edges_m = (far_corner - from) / way;
+        let crossed = if to_edges_m.x < to_edges_m.y { ivec2(step.x, 0) } else { ivec2(0, step.y) };
+        Some((Cell::new(cell.x + crossed.x, cell.y + crossed.y), to_edges_m.min_element()))
+    })
+    .take_while(|(_, distance_m)| *distance_m < SIGHT_M)
+}
+
+fn overlap(a: &Range<f32>, b: &Range<f32>) -> Range<f32> {
+    a.start.max(b.start)..a.end.min(b.end)
+}
+
 fn look_around(floor: Res<Floor>, panes: Query<(&Pane, &Eye)>, mut seen: ResMut<Seen>) {
-    let level = &floor.level;
-    seen.width = level.width;
-    seen.panes.clear();
-    seen.panes.resize((level.width * level.height) as usize, 0);
+    *seen = Seen { level: floor.level.clone(), panes: vec![0; floor.level.spans.len()] };
     for (pane, eye) in &panes {
-        for ray in 0..RAYS {
-            let (sine, cosine) = (f32::from(ray) / f32::from(RAYS) * TAU).sin_cos();
-            seen.cast(level, eye.0.translation, vec3(cosine, 0.0, sine), pane.index);
-        }
+        seen.look(eye.0.translation, pane.index);
     }
 }
 
@@ -96,10 +141,59 @@ fn hide_chunks(
     panes: Query<&Pane>,
     mut chunks: Query<(&Chunk, &mut RenderLayers)>,
 ) {
+    let mut seeing: HashMap<Chunk, u8> = default();
+    for (span, panes) in seen.level.spans.iter().zip(&seen.panes).filter(|(_, panes)| **panes != 0)
+    {
+        *seeing.entry(Chunk::of(span)).or_default() |= panes;
+    }
     for (chunk, mut layers) in &mut chunks {
-        let seeing = chunk.area().cells().fold(0, |seeing, cell| seeing | seen.panes_seeing(cell));
+        let seeing = seeing.get(chunk).copied().unwrap_or(0);
         layers.set_if_neq(
             panes.iter().filter(|pane| seeing & 1 << pane.index != 0).map(Pane::layer).collect(),
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gloam_sim::{Fixtures, Hero, Layout};
+
+    use super::*;
+    use crate::{space::point, tests};
+
+    fn seen_from(level: &Arc<Level>, span: &Span) -> Seen {
+        let mut seen = Seen { level: level.clone(), panes: vec![0; level.spans.len()] };
+        seen.look(point(span.middle().raised(Hero::EYE_HEIGHT)), 0);
+        seen
+    }
+
+    #[test]
+    fn the_storey_over_a_whole_ceiling_is_not_drawn() {
+        let level = Arc::new(tests::two_storeys());
+        let seen = seen_from(&level, &level.spans[0]);
+        for span in &level.spans {
+            assert_eq!(seen.contains(point(span.middle())), span.storey == 0);
+        }
+    }
+
+    #[test]
+    fn whatever_a_hero_can_see_is_drawn_in_every_layout() {
+        let nothing_shut: &Fixtures = &gloam_sim::State::blank().fixtures;
+        for layout in Layout::ALL {
+            let mut level = tests::level(layout);
+            level.fixtures.clear();
+            level.link();
+            let level = Arc::new(level);
+            let eye = |span: &Span| span.middle().raised(Hero::EYE_HEIGHT);
+            for from in level.spans.iter().step_by(37) {
+                let seen = seen_from(&level, from);
+                let is_near = |to: &&Span| point(eye(from)).distance(point(eye(to))) < 40.0;
+                for to in level.spans.iter().filter(is_near) {
+                    let is_missed = level.sees(eye(from), eye(to), nothing_shut)
+                        && !seen.contains(point(eye(to)));
+                    assert!(!is_missed, "in {layout:?}, from {from:?} to {to:?}");
+                }
+            }
+        }
     }
 }

@@ -1,123 +1,133 @@
-//! The parts of a floor that move or shine: doors, the exit, and the glow round each flame.
+//! Draws the fixtures that move or shine. Their rows say how, so a new row needs nothing here.
 
-use bevy::prelude::*;
-use gloam_art::{Clip, prop};
-use gloam_sim::Stage;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use gloam_art::{Clip, Rgb};
+use gloam_sim::{Behaviour, Fixture, FixtureId, FixtureRow, Fx, UseAction, UseTarget, use_target};
 
-use super::{
-    Seen, Shown,
-    dressing::{EXIT_COLOR, doorway},
-};
+use super::Seen;
 use crate::{
     Step,
     actors::{Look, Role, Troupe},
+    library::Library,
     render::{Lamps, Shape, Sprites, light},
-    session::{Floor, Sight},
-    space::{float, point},
+    session::{Floor, Player, Sight},
+    space::{float, linear, outward, point},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (doors, exit, flares).in_set(Step::Draw));
+    app.add_systems(Update, draw.in_set(Step::Draw));
 }
 
-/// A door rises into its lintel.
-fn doors(
+/// The height that a barrier's model is made in.
+const MODELLED_HEIGHT_M: f32 = 2.6;
+/// How much paler the thing that "use" would work is drawn.
+const HIGHLIGHT: f32 = 0.05;
+
+/// Where the model goes for each of a fixture's cells. One that fills an opening is stretched to it.
+pub(super) fn placements(
+    fixture: &Fixture,
+    row: &FixtureRow,
+) -> impl Iterator<Item = Transform> + use<> {
+    let fills_opening = fixture.is_barrier() && row.size.z == Fx::ZERO;
+    let stretch = if fills_opening { float(fixture.height) / MODELLED_HEIGHT_M } else { 1.0 };
+    let placement = Transform::from_scale(vec3(1.0, stretch, 1.0))
+        .looking_to(outward(fixture.facing()), Vec3::Y);
+    fixture.parts().map(move |part| placement.with_translation(point(part)))
+}
+
+#[derive(SystemParam)]
+struct Stage<'w> {
+    troupe: ResMut<'w, Troupe>,
+    sprites: ResMut<'w, Sprites>,
+    lamps: ResMut<'w, Lamps>,
+    time: Res<'w, Time>,
+}
+
+fn draw(
     floor: Res<Floor>,
     sight: Option<Res<Sight>>,
     seen: Res<Seen>,
-    mut troupe: ResMut<Troupe>,
+    library: Res<Library>,
+    players: Query<&Player>,
+    mut stage: Stage,
 ) {
-    for (index, door) in
-        floor.level.doors.iter().enumerate().filter(|(_, door)| seen.contains(point(door.pos)))
-    {
-        let openness = sight.as_ref().map_or(0.0, |sight| {
-            sight.blended(|state| {
-                if index < state.doors.len() {
-                    float(state.doors.get(index).openness())
-                } else {
-                    0.0
-                }
-            })
-        });
-        if openness < 1.0 {
-            let mut placement = doorway(door);
-            placement.translation.y +=
-                EaseFunction::SmoothStep.sample_clamped(openness) * float(door.height);
-            troupe.cast(Role::Door(index), Look::Prop(prop::DOOR_LEAF, floor.key.floor), placement);
-        }
-    }
-}
-
-fn exit(
-    floor: Res<Floor>,
-    sight: Option<Res<Sight>>,
-    seen: Res<Seen>,
-    time: Res<Time>,
-    mut troupe: ResMut<Troupe>,
-    mut sprites: ResMut<Sprites>,
-    mut lamps: ResMut<Lamps>,
-) {
-    let place = point(floor.level.exit);
-    if !seen.contains(place) {
-        return;
-    }
-    let seconds = time.elapsed_secs();
-    let actor = troupe.cast(
-        Role::Exit,
-        Look::Prop(prop::EXIT, floor.key.floor),
-        Transform::from_translation(place),
-    );
-    actor.play(Clip::Idle, seconds / 4.0);
-
-    let leaving = sight.is_some_and(|sight| sight.current.run.stage() == Stage::Leaving);
-    let color = EXIT_COLOR * if leaving { 1.8 + 0.4 * (seconds * 6.0).sin() } else { 1.0 };
-    sprites.disc(Shape::Vortex, place + Vec3::Y * 0.05, 0.85, light(color * 1.6));
-    sprites.beam(Shape::Shaft, [place, place + Vec3::Y * 4.5], 0.95, light(color * 0.5));
-    if leaving {
-        lamps.shine(place + Vec3::Y, 8.0, color);
-    }
-    for mote in 0..14_u8 {
-        let rise = (seconds * 0.3 + f32::from(mote) / 14.0).fract();
-        let around = Quat::from_rotation_y(f32::from(mote) * 2.4 + seconds * 1.5)
-            * Vec3::X
-            * (0.9 - rise * 0.5);
-        sprites.billboard(
-            Shape::Chip,
-            place + around + Vec3::Y * rise * 3.0,
-            Vec2::splat(0.025),
-            light(color * 4.0 * (1.0 - rise)),
-        );
-    }
-}
-
-fn flares(shown: Res<Shown>, seen: Res<Seen>, time: Res<Time>, mut sprites: ResMut<Sprites>) {
-    for (index, flare) in
-        shown.flares.iter().enumerate().filter(|(_, flare)| seen.contains(flare.place))
-    {
-        let seed = index as f32 * 1.618;
-        let seconds = time.elapsed_secs() + seed;
-        if !flare.burns {
-            sprites.glow(flare.place, 0.6, flare.color * 0.22);
+    let (level, content) = (&floor.level, &library.content);
+    let at_hand =
+        |player: &Player| use_target(content, &sight.as_ref()?.current, level, player.seat);
+    let chosen: Vec<UseTarget> = players.iter().filter_map(at_hand).collect();
+    for (id, fixture) in level.fixture_ids().zip(&level.fixtures) {
+        // These are part of the floor's own meshes.
+        if matches!(fixture.behaviour, Behaviour::Fixed | Behaviour::Secret { .. }) {
             continue;
         }
-        let flicker = 1.0 + 0.08 * (seconds * 9.0).sin() + 0.05 * (seconds * 17.0).sin();
-        sprites.glow(flare.place, 1.2 * flicker, flare.color * 0.3);
-        let flame = [-0.16, 0.46].map(|height_m| flare.place + Vec3::Y * height_m);
-        sprites.beam(Shape::Flame { seed }, flame, 0.2, (flare.color * 3.2).extend(0.9));
-        for ember in 0..3_u8 {
-            let flight = seconds * 0.55 + f32::from(ember) / 3.0;
-            let (rise, wander) = (flight.fract(), flight.floor() * 2.4 + f32::from(ember) * 2.0);
-            let drift = vec3(
-                (wander + rise * 4.0).sin() * 0.2,
-                1.1,
-                (wander * 1.3 + rise * 3.0).cos() * 0.2,
-            ) * rise;
-            sprites.billboard(
-                Shape::Chip,
-                flare.place + drift,
-                Vec2::splat(0.012),
-                light(flare.color * 6.0 * (1.0 - rise)),
-            );
+        let (row, ahead) = (content.fixture(fixture.kind), outward(fixture.facing()) * 0.3);
+        let pose = sight.as_ref().map_or(0.0, |sight| sight.fixture_pose(id));
+        let is_seen = |(_, placement): &(usize, Transform)| {
+            [ahead, -ahead].iter().any(|side| seen.contains(placement.translation + *side))
+        };
+        for (part, mut placement) in placements(fixture, row).enumerate().filter(is_seen) {
+            if let Behaviour::Lift { .. } = fixture.behaviour {
+                placement.translation.y =
+                    float(fixture.pos.z).lerp(float(fixture.target.z), pose) + 0.01;
+            }
+            let look = Look::Fixture(fixture.kind, level.theme, level.wear);
+            let actor = stage.troupe.cast(Role::Fixture(id, part), look, placement);
+            actor.flash = if chosen.contains(&UseTarget::Fixture(id)) { HIGHLIGHT } else { 0.0 };
+            match fixture.behaviour {
+                Behaviour::Pad => actor.play(Clip::Idle, stage.time.elapsed_secs() / 2.0),
+                _ => actor.play(Clip::Open, pose),
+            }
+            let glow = linear(actor.model.glow);
+            stage.adorn(id, row, placement.translation, glow, 1.0 - pose);
+        }
+    }
+}
+
+impl Stage<'_> {
+    /// Adds the light or the wares that go with a fixture. `left` runs from 1 to 0 as it is spent.
+    fn adorn(&mut self, id: FixtureId, row: &FixtureRow, base: Vec3, glow: Vec3, left: f32) {
+        let (seconds, top) = (self.time.elapsed_secs(), base + Vec3::Y * float(row.size.z));
+        match (row.behaviour, &row.action) {
+            (Behaviour::Pad, _) => {
+                self.sprites.beam(
+                    Shape::Shaft,
+                    [base, base + Vec3::Y * 2.6],
+                    0.75,
+                    light(glow * 0.4),
+                );
+                for ring in [0.0, 0.33, 0.67] {
+                    let rise = (seconds * 0.7 + ring).fract();
+                    let color = light(glow * 2.0 * (1.0 - rise));
+                    self.sprites.disc(
+                        Shape::Ring { thickness: 0.06 },
+                        top + Vec3::Y * rise * 1.3,
+                        0.8 - rise * 0.25,
+                        color,
+                    );
+                }
+            }
+            _ if left <= 0.0 => {}
+            (Behaviour::Laser { .. }, _) => {
+                self.lamps.shine(base + Vec3::Y * 1.3, 4.5, glow * 0.8 * left)
+            }
+            // Shrines share a model, so each shows its blessing by its map colour.
+            (_, UseAction::Bless(_)) => {
+                let (color, orb) = (
+                    linear(Rgb(row.map_colour)) * left,
+                    top + Vec3::Y * (0.3 + (seconds * 1.7).sin() * 0.05),
+                );
+                self.sprites.glow(orb, 0.9, color * 1.5);
+                self.sprites.disc(Shape::Ring { thickness: 0.04 }, base, 1.0, light(color));
+                self.lamps.shine(orb, 5.5, color * 1.3);
+            }
+            (_, UseAction::Buy { drop, .. }) => {
+                let counter = Transform::from_translation(base + Vec3::Y * 0.75)
+                    .with_scale(Vec3::splat(left));
+                self.troupe
+                    .cast(Role::Ware(id), Look::Drop(*drop), counter)
+                    .play(Clip::Idle, seconds / 2.5);
+            }
+            _ => {}
         }
     }
 }

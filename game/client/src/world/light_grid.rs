@@ -8,15 +8,16 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use gloam_sim::{Level, Span};
+use gloam_sim::{Level, Piece, Span, SpanId, Surface};
 
-use crate::space::{CELL_M, cell_at, cell_centre, float};
+use crate::space::{CELL_M, cell_at, cell_centre, float, heights, point};
 
 const TEXEL_M: f32 = 0.5;
 /// The most light that a texel can hold. See `surface.wgsl`.
 const BRIGHTEST: f32 = 8.0;
 
-pub(super) struct LightGrid {
+pub(super) struct LightGrid<'a> {
+    level: &'a Level,
     origin: Vec3,
     size: IVec3,
     /// For each texel, its place in `air`, or [`SOLID`]. Most of a floor is stone.
@@ -29,16 +30,17 @@ const SOLID: u32 = u32::MAX;
 /// A texel that is not inside stone.
 struct Air {
     texel: IVec3,
-    /// Its span's place in [`Level::spans`].
-    span: usize,
+    span: SpanId,
+    /// The share of all light that nearby furniture takes.
+    shade: f32,
     light: Vec3,
     /// The sum of the directions to each light, each as long as that light is strong here.
     towards_light: Vec3,
 }
 
-impl LightGrid {
+impl<'a> LightGrid<'a> {
     /// An unlit grid that covers a level, with a texel of stone to spare above and below.
-    pub fn new(level: &Level) -> Self {
+    pub fn new(level: &'a Level) -> Self {
         let lowest =
             level.spans.iter().map(|span| float(span.floor)).fold(0.0, f32::min).floor() - TEXEL_M;
         let highest =
@@ -47,22 +49,31 @@ impl LightGrid {
             vec3(level.width as f32 * CELL_M, highest - lowest, level.height as f32 * CELL_M);
         let size = (extent / TEXEL_M).ceil().as_ivec3();
         let slots = vec![SOLID; size.element_product() as usize];
-        let mut grid = Self { origin: vec3(0.0, lowest, -extent.z), size, slots, air: Vec::new() };
+        let mut grid =
+            Self { level, origin: vec3(0.0, lowest, -extent.z), size, slots, air: Vec::new() };
         for (index, span) in level.spans.iter().enumerate() {
             let inset = vec3(CELL_M - TEXEL_M, -TEXEL_M, CELL_M - TEXEL_M) / 2.0;
             let low = grid.texel_at(cell_centre(span.cell, float(span.floor)) - inset);
-            let high = grid.texel_at(cell_centre(span.cell, float(span.ceiling) - 0.01) + inset);
+            // However thin a slab is, it gets a texel of its own to stop the light.
+            let above = level.spans.get(index + 1).filter(|above| above.cell == span.cell);
+            let top_m = above
+                .map_or(f32::MAX, |above| float(above.floor) - TEXEL_M)
+                .min(float(span.ceiling));
+            let high = grid.texel_at(cell_centre(span.cell, top_m - 0.01) + inset);
             for texel in texels(low, high) {
                 let slot = grid.index(texel).expect("the grid covers every span");
                 grid.slots[slot] = grid.air.len() as u32;
                 grid.air.push(Air {
                     texel,
-                    span: index,
+                    span: SpanId(index as u16),
+                    shade: 0.0,
                     light: Vec3::ZERO,
                     towards_light: Vec3::ZERO,
                 });
             }
         }
+        let solids = level.furniture.pieces().iter().filter(|piece| piece.solid);
+        solids.for_each(|piece| grid.shade_under(piece));
         grid
     }
 
@@ -83,6 +94,31 @@ impl LightGrid {
         }
     }
 
+    /// Lava is too wide to be a point, so its light spreads from texel to texel through the air.
+    pub fn glow_from_lava(&mut self, color: Vec3) {
+        const REACH_TEXELS: u8 = 18;
+        let is_on_lava = |slot: &usize| {
+            let (air, span) = (&self.air[*slot], self.level.span(self.air[*slot].span));
+            span.surface == Surface::Lava && self.centre(air.texel).y < float(span.floor) + TEXEL_M
+        };
+        let mut front: Vec<usize> = (0..self.air.len()).filter(is_on_lava).collect();
+        let mut is_lit = vec![false; self.air.len()];
+        for step in 0..REACH_TEXELS {
+            let light = color * (1.0 - f32::from(step) / f32::from(REACH_TEXELS)).powi(3);
+            for slot in std::mem::take(&mut front) {
+                if !std::mem::replace(&mut is_lit[slot], true) {
+                    let air = &mut self.air[slot];
+                    air.light += light;
+                    air.towards_light += Vec3::NEG_Y * light.element_sum() * 0.4;
+                    let beside = IVec3::AXES.map(|axis| [air.texel + axis, air.texel - axis]);
+                    front.extend(
+                        beside.into_iter().flatten().filter_map(|texel| self.air_slot(texel)),
+                    );
+                }
+            }
+        }
+    }
+
     /// The scale and offset that turn a position into a texture coordinate.
     pub fn mapping(&self) -> (Vec3, Vec3) {
         let scale = (self.size.as_vec3() * TEXEL_M).recip();
@@ -90,11 +126,11 @@ impl LightGrid {
     }
 
     /// The colours and the directions.
-    pub fn into_images(self, level: &Level) -> [Image; 2] {
+    pub fn into_images(self) -> [Image; 2] {
         let byte = |share: f32| (share * 255.0).round() as u8;
         let mut planes = [(); 2].map(|()| vec![[0_u8; 4]; self.slots.len()]);
         for air in &self.air {
-            let light = (air.light / BRIGHTEST).map(f32::sqrt).extend(self.openness(air, level));
+            let light = (air.light / BRIGHTEST).map(f32::sqrt).extend(self.openness(air));
             let direction =
                 (air.towards_light / air.light.element_sum().max(0.001) * 0.5 + 0.5).extend(0.0);
             let values = [light, direction].map(|value| value.to_array().map(byte));
@@ -103,7 +139,9 @@ impl LightGrid {
                 let distance = (texel - air.texel).abs().element_sum();
                 let Some(index) = self.index(texel) else { continue };
                 let is_unset = planes[0][index][3] == 0;
-                if distance == 0 || (self.slots[index] == SOLID && (distance == 1 || is_unset)) {
+                // A thin slab keeps the values from below, since only its underside is near enough to show them.
+                let is_nearer = distance == 1 && texel.y >= air.texel.y;
+                if distance == 0 || (self.slots[index] == SOLID && (is_nearer || is_unset)) {
                     [planes[0][index], planes[1][index]] = values;
                 }
             }
@@ -134,11 +172,11 @@ impl LightGrid {
     }
 
     /// Ambient occlusion: less than 1 where a wall meets the floor, the ceiling or another wall.
-    fn openness(&self, air: &Air, level: &Level) -> f32 {
-        let place = self.centre(air.texel);
-        let span = &level.spans[air.span];
+    fn openness(&self, air: &Air) -> f32 {
+        let (level, place) = (self.level, self.centre(air.texel));
+        let span = level.span(air.span);
         let clearance_m = (place.y - float(span.floor)).min(float(span.ceiling) - place.y);
-        let holds = |span: &Span| (float(span.floor)..float(span.ceiling)).contains(&place.y);
+        let holds = |span: &Span| heights(span).contains(&place.y);
         let nearness = |direction: Vec3| {
             let is_stone = |reach_m: &f32| {
                 !level.spans_at(cell_at(place + direction * *reach_m)).iter().any(holds)
@@ -150,7 +188,20 @@ impl LightGrid {
         };
         let [along_x, along_z] = [Vec3::X, Vec3::Z].map(|axis| nearness(axis).max(nearness(-axis)));
         let vertically = (1.25 - clearance_m).clamp(0.0, 1.0);
-        (1.0 - 0.5 * (vertically * along_x.max(along_z) + along_x * along_z * 0.8)).max(0.3)
+        let corners = 0.5 * (vertically * along_x.max(along_z) + along_x * along_z * 0.8);
+        (1.0 - corners.max(air.shade)).max(0.3)
+    }
+
+    /// Darkens the floor round a solid piece, which ties it to the ground.
+    fn shade_under(&mut self, piece: &Piece) {
+        const REACH_M: f32 = 0.75;
+        let corners = [piece.low, piece.high.xy().with_z(piece.low.z)].map(point);
+        let (low, high) = (corners[0].min(corners[1]), corners[0].max(corners[1]));
+        for texel in texels(self.texel_at(low - REACH_M), self.texel_at(high + REACH_M)) {
+            let (Some(slot), place) = (self.air_slot(texel), self.centre(texel)) else { continue };
+            let shade = &mut self.air[slot].shade;
+            *shade = shade.max(REACH_M - place.clamp(low, high).distance(place));
+        }
     }
 
     fn texel_at(&self, place: Vec3) -> IVec3 {
@@ -180,14 +231,14 @@ fn texels(low: IVec3, high: IVec3) -> impl Iterator<Item = IVec3> {
 
 #[cfg(test)]
 mod tests {
-    use gloam_sim::{Layout, LevelKey};
+    use gloam_sim::Layout;
 
     use super::*;
-    use crate::space::point;
+    use crate::tests::level;
 
     #[test]
     fn a_light_fills_its_room_and_never_passes_through_a_wall() {
-        let level = Level::generate(LevelKey { seed: 1, layout: Layout::Rooms, run: 0, floor: 1 });
+        let level = level(Layout::Rooms);
         let source = point(level.start) + Vec3::Y * 1.5;
         let mut grid = LightGrid::new(&level);
         grid.shine(source, 40.0, Vec3::ONE);
@@ -207,5 +258,18 @@ mod tests {
             lit += usize::from(air.light != Vec3::ZERO);
         }
         assert!(lit > 500 && hidden > 500, "{lit} lit and {hidden} hidden");
+    }
+
+    #[test]
+    fn a_light_never_passes_through_a_thin_floor() {
+        let level = crate::tests::two_storeys();
+        let mut grid = LightGrid::new(&level);
+        grid.shine(point(level.spans[0].middle()) + Vec3::Y * 2.0, 10.0, Vec3::ONE);
+        let is_lit = |storey| {
+            grid.air
+                .iter()
+                .any(|air| level.span(air.span).storey == storey && air.light != Vec3::ZERO)
+        };
+        assert_eq!([0, 1].map(is_lit), [true, false]);
     }
 }

@@ -1,27 +1,31 @@
-//! Draws the floor: its stonework, props, light, doors and exit.
+//! Draws the floor: its stonework, furniture, light, fixtures and exit.
 
+mod caves;
 mod culling;
-mod dressing;
+mod exit;
 mod fixtures;
+mod flares;
+mod furnishing;
+mod ground;
 mod light_grid;
 mod masonry;
 mod plan;
-mod stonework;
+mod sliding;
+mod walls;
 
 use bevy::{
     camera::visibility::RenderLayers,
     prelude::*,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use gloam_sim::LevelKey;
 
 pub use self::culling::Seen;
-use self::{culling::Chunk, dressing::Flare, plan::Plan};
+use self::{culling::Chunk, flares::Flare, plan::Plan, sliding::Slide};
 use crate::{
     Step,
     library::Library,
     render::{Finish, Layers, Scenery, Surfaces},
-    session::Floor,
+    session::{Floor, FloorId},
 };
 
 pub fn plugin(app: &mut App) {
@@ -29,15 +33,26 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Shown>()
         .add_systems(
             Update,
-            (order.run_if(resource_changed::<Floor>), receive, show).chain().in_set(Step::Build),
+            (forget.run_if(resource_changed::<Floor>), build, receive, upload, show)
+                .chain()
+                .in_set(Step::Build),
         )
-        .add_plugins((culling::plugin, fixtures::plugin));
+        .add_plugins((
+            culling::plugin,
+            exit::plugin,
+            fixtures::plugin,
+            flares::plugin,
+            sliding::plugin,
+        ));
 }
+
+/// Sending a whole floor to the graphics card at once would hold up a frame.
+const MESHES_A_FRAME: usize = 6;
 
 /// Which floor is on screen. It lags behind [`Floor`] while one that nobody foresaw is built.
 #[derive(Resource, Default)]
 pub struct Shown {
-    key: Option<LevelKey>,
+    id: Option<FloorId>,
     flares: Vec<Flare>,
     /// When it appeared, by [`Time::elapsed_secs`].
     since_secs: f32,
@@ -46,7 +61,11 @@ pub struct Shown {
 impl Shown {
     /// How long a floor has been on screen, or `None` while it is still being built.
     pub fn age_secs(&self, floor: &Floor, time: &Time) -> Option<f32> {
-        (self.key == Some(floor.key)).then(|| time.elapsed_secs() - self.since_secs)
+        self.is(&floor.id).then(|| time.elapsed_secs() - self.since_secs)
+    }
+
+    fn is(&self, id: &FloorId) -> bool {
+        self.id.as_ref() == Some(id)
     }
 }
 
@@ -54,58 +73,62 @@ impl Shown {
 /// sent to the graphics card ahead of need, so that taking the exit causes no hitch.
 #[derive(Resource, Default)]
 struct Floors {
-    building: Vec<(LevelKey, Task<Plan>)>,
-    ready: Vec<(LevelKey, Ready)>,
+    building: Vec<(FloorId, Task<Plan>)>,
+    ready: Vec<(FloorId, Ready)>,
 }
 
 struct Ready {
-    chunks: Vec<(Chunk, Handle<Mesh>)>,
+    unsent: Vec<(Chunk, Mesh, Option<Slide>)>,
+    sent: Vec<(Chunk, Handle<Mesh>, Option<Slide>)>,
     scenery: Scenery,
     flares: Vec<Flare>,
 }
 
-fn order(
+fn forget(floor: Res<Floor>, shown: Res<Shown>, mut floors: ResMut<Floors>) {
+    let is_wanted = |id: &FloorId| *id == floor.id || floor.upcoming.contains(id);
+    floors.building.retain(|(id, _)| is_wanted(id));
+    // The floor just left is kept, in case a rollback undoes the step down.
+    floors.ready.retain(|(id, _)| is_wanted(id) || shown.is(id));
+}
+
+/// One floor is built at a time, so that the one being waited for has every spare core.
+fn build(
     floor: Res<Floor>,
-    shown: Res<Shown>,
     library: Res<Library>,
     layers: Res<Layers>,
     mut floors: ResMut<Floors>,
 ) {
-    let wanted: Vec<LevelKey> =
-        std::iter::once(floor.key).chain(floor.upcoming.iter().copied()).collect();
-    floors.building.retain(|(key, _)| wanted.contains(key));
-    // The floor just left is kept, in case a rollback undoes the step down.
-    floors.ready.retain(|(key, _)| wanted.contains(key) || shown.key == Some(*key));
-    for key in wanted {
-        let mut known = floors
-            .building
-            .iter()
-            .map(|(key, _)| key)
-            .chain(floors.ready.iter().map(|(key, _)| key));
-        if !known.any(|known| *known == key) {
-            let (recipes, layers) = (library.recipes.clone(), layers.clone());
-            let task = AsyncComputeTaskPool::get()
-                .spawn(async move { Plan::draw_up(key, &recipes, &layers) });
-            floors.building.push((key, task));
-        }
+    let mut wanted = std::iter::once(&floor.id).chain(&floor.upcoming);
+    let next = wanted.find(|id| floors.ready.iter().all(|(ready, _)| ready != *id));
+    if let Some(id) = next.filter(|id| floors.building.iter().all(|(building, _)| building != *id))
+    {
+        let (own_id, library, layers) = (id.clone(), library.clone(), layers.clone());
+        let task = AsyncComputeTaskPool::get()
+            .spawn(async move { Plan::draw_up(&own_id, &library, &layers) });
+        floors.building.push((id.clone(), task));
     }
 }
 
-fn receive(
-    mut floors: ResMut<Floors>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut images: ResMut<Assets<Image>>,
-) {
+fn receive(mut floors: ResMut<Floors>, mut images: ResMut<Assets<Image>>) {
     let Floors { building, ready } = &mut *floors;
-    building.retain_mut(|(key, task)| {
-        let Some(plan) = check_ready(task) else { return true };
-        let [grid_light, grid_direction] = plan.grid.map(|image| Some(images.add(image)));
-        let chunks =
-            plan.chunks.into_iter().map(|(chunk, mesh)| (chunk, meshes.add(mesh))).collect();
-        let scenery = Scenery { atmosphere: plan.atmosphere, grid_light, grid_direction };
-        ready.push((*key, Ready { chunks, scenery, flares: plan.flares }));
+    building.retain_mut(|(id, task)| {
+        let Some(Plan { meshes, grid, atmosphere, flares }) = check_ready(task) else {
+            return true;
+        };
+        let [grid_light, grid_direction] = grid.map(|image| Some(images.add(image)));
+        let scenery = Scenery { atmosphere, grid_light, grid_direction };
+        ready.push((id.clone(), Ready { unsent: meshes, sent: Vec::new(), scenery, flares }));
         false
     });
+}
+
+fn upload(floor: Res<Floor>, mut floors: ResMut<Floors>, mut meshes: ResMut<Assets<Mesh>>) {
+    for (id, Ready { unsent, sent, .. }) in &mut floors.ready {
+        let kept = if *id == floor.id { 0 } else { unsent.len().saturating_sub(MESHES_A_FRAME) };
+        sent.extend(
+            unsent.drain(kept..).map(|(chunk, mesh, slide)| (chunk, meshes.add(mesh), slide)),
+        );
+    }
 }
 
 fn show(
@@ -117,18 +140,24 @@ fn show(
     time: Res<Time>,
     old_chunks: Query<Entity, With<Chunk>>,
 ) {
-    let newly_wanted = |(key, _): &&(LevelKey, Ready)| *key == floor.key && shown.key != Some(*key);
-    let Some((key, ready)) = floors.ready.iter().find(newly_wanted) else { return };
+    let newly_wanted = |(id, _): &&(FloorId, Ready)| *id == floor.id && !shown.is(id);
+    let Some((id, ready)) = floors.ready.iter().find(newly_wanted) else { return };
     old_chunks.iter().for_each(|chunk| commands.entity(chunk).despawn());
-    for (chunk, mesh) in &ready.chunks {
-        commands.spawn((
+    for (chunk, mesh, slide) in &ready.sent {
+        let mut entity = commands.spawn((
             *chunk,
             surfaces.draw(mesh.clone(), Finish::Scenery),
             RenderLayers::none(),
         ));
+        if let Some(slide) = slide {
+            entity.insert(*slide);
+        }
     }
-    info!("showing floor {}", key.floor);
+    info!("showing floor {}", id.key.floor);
     commands.insert_resource(ready.scenery.clone());
-    *shown =
-        Shown { key: Some(*key), flares: ready.flares.clone(), since_secs: time.elapsed_secs() };
+    *shown = Shown {
+        id: Some(id.clone()),
+        flares: ready.flares.clone(),
+        since_secs: time.elapsed_secs(),
+    };
 }

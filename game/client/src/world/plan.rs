@@ -1,30 +1,33 @@
 //! Everything that is worked out once for a floor, away from the main thread.
 
 use bevy::prelude::*;
-use gloam_art::Recipes;
-use gloam_sim::{Level, LevelKey};
+use gloam_sim::Level;
 use web_time::Instant;
 
 use super::{
     culling::Chunk,
-    dressing::{self, Flare},
+    flares::{Flare, LAVA_COLOR},
+    furnishing, ground,
     light_grid::LightGrid,
     masonry::Mason,
-    stonework,
+    sliding::{self, Slide},
+    walls,
 };
 use crate::{
+    library::Library,
     render::{Atmosphere, Layers},
+    session::FloorId,
     space::linear,
 };
 
 /// At this density the far wall of a large room is still there, dimly.
-const FOG_PER_M: f32 = 0.052;
+const FOG_PER_M: f32 = 0.04;
 /// The brightness of the ambient light's strongest channel. The theme gives only its hue.
-const AMBIENT: f32 = 0.3;
+const AMBIENT: f32 = 0.32;
 
 /// A floor, ready to be handed to the renderer.
 pub(super) struct Plan {
-    pub chunks: Vec<(Chunk, Mesh)>,
+    pub meshes: Vec<(Chunk, Mesh, Option<Slide>)>,
     /// The light grid's colours and directions.
     pub grid: [Image; 2],
     pub atmosphere: Atmosphere,
@@ -32,28 +35,44 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn draw_up(key: LevelKey, recipes: &Recipes, layers: &Layers) -> Self {
+    pub fn draw_up(FloorId { setup, key }: &FloorId, library: &Library, layers: &Layers) -> Self {
         let started = Instant::now();
-        let level = Level::generate(key);
-        let theme = recipes.theme(key.floor.into());
+        let level = Level::generate(setup, *key);
+        let theme = library.theme_of(&level);
         // Looks have their own random stream, the same for every player.
         let seed = key.seed ^ u64::from(key.floor) << 32 ^ u64::from(key.run) << 48;
-        let mut mason = Mason::new(theme, layers, seed);
-        stonework::build(&level, &mut mason);
-        let flares = dressing::dress(&level, recipes, theme, seed, &mut mason);
+        let mut mason = Mason::new(&level, theme, layers, seed);
+        for span in &level.spans {
+            mason.work_in(span);
+            ground::lay(span, &mut mason);
+            walls::raise(span, &mut mason);
+        }
+        let flares = furnishing::furnish(library, theme, seed, &mut mason);
+        let still = mason.take_meshes().into_iter().map(|(chunk, mesh)| (chunk, mesh, None));
+        let meshes: Vec<_> = still
+            .chain(level.fixture_ids().flat_map(|id| sliding::build(id, &mut mason)))
+            .collect();
 
         let mut grid = LightGrid::new(&level);
         flares.iter().for_each(|flare| grid.shine(flare.place, flare.reach_m, flare.light()));
+        grid.glow_from_lava(LAVA_COLOR * 2.2);
         let (grid_scale, grid_offset) = grid.mapping();
         let ambient = linear(theme.ambient);
         let atmosphere = Atmosphere {
-            fog: linear(theme.fog).extend(FOG_PER_M),
-            ambient: (ambient / ambient.max_element().max(0.001) * AMBIENT).extend(0.0),
+            fog: linear(theme.fog).extend(FOG_PER_M * theme.fog_density),
+            ambient: (ambient / ambient.max_element().max(0.001) * AMBIENT)
+                .extend(theme.lamp_flicker),
             grid_scale: grid_scale.extend(0.0),
             grid_offset: grid_offset.extend(0.0),
         };
-        let (chunks, grid) = (mason.into_meshes(), grid.into_images(&level));
-        info!("prepared floor {} in {} ms", key.floor, started.elapsed().as_millis());
-        Self { chunks, grid, atmosphere, flares }
+        let grid = grid.into_images();
+        let vertices: usize = meshes.iter().map(|(_, mesh, _)| mesh.count_vertices()).sum();
+        info!(
+            "prepared floor {} in {} ms: {vertices} vertices, {} lights",
+            key.floor,
+            started.elapsed().as_millis(),
+            flares.len()
+        );
+        Self { meshes, grid, atmosphere, flares }
     }
 }

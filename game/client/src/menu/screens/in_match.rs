@@ -5,15 +5,21 @@ use rollback::{Machine, Status};
 
 use super::{introduce, page};
 use crate::{
-    menu::page::{Order, Page, Row},
-    session::{Part, Player, Session},
+    menu::page::{Entry, Order, Page, Row},
+    session::{Log, Part, Player, Session},
     ui::palette,
 };
 
 /// `session` is `None` in a replay.
-pub(super) fn main(player: &Player, on_pad: bool, session: Option<&Session>) -> Page {
+pub(super) fn main(
+    player: &Player,
+    on_pad: bool,
+    session: Option<&Session>,
+    can_invite: bool,
+) -> Page {
     let mut rows = vec![Row::button("Resume", Order::Resume)];
     if let Some(session) = session {
+        rows.extend(can_invite.then(|| Row::button("Invite friends", Order::ShowInvite)));
         rows.extend(session.is_online.then(|| Row::button("Friends", Order::ShowFriends)));
         let can_add = player.part != Part::Rides && session.has_room_for_player();
         rows.extend(can_add.then(|| Row::button("Add a player", Order::ShowNewcomer)));
@@ -22,6 +28,8 @@ pub(super) fn main(player: &Player, on_pad: bool, session: Option<&Session>) -> 
             has_company.then(|| Row::button("Give up this seat", Order::GiveUpSeat(player.index))),
         );
     }
+    rows.push(Row::button("Event log", Order::ShowLog));
+    rows.push(Row::button("Achievements", Order::ShowAchievements));
     rows.push(Row::button("Leave", Order::Leave));
     rows.extend((player.part == Part::Steers).then_some(Row::Controls { on_pad }));
     page("The match goes on", rows, Order::Resume)
@@ -80,6 +88,21 @@ pub(super) fn friends(status: &Status, friend: usize, copy_label: &str) -> Page 
     }
     rows.push(Row::button("Back", Order::ShowMatch));
     page("Friends", rows, Order::ShowMatch)
+}
+
+/// Newest first.
+pub(super) fn log(log: &Log) -> Page {
+    let mut rows: Vec<Row> = (log.lines().iter().rev())
+        .map(|line| {
+            let state = (format!("Floor {}", line.floor), palette::QUIET);
+            Row::Entry(Entry { state, ..Entry::new(line.words.clone(), Order::Nothing) })
+        })
+        .collect();
+    if rows.is_empty() {
+        rows.push(Row::note("Nothing has happened yet", palette::QUIET));
+    }
+    rows.push(Row::button("Back", Order::ShowMatch));
+    page("Event log", rows, Order::ShowMatch)
 }
 
 pub(super) fn chat() -> Page {

@@ -1,9 +1,10 @@
 //! What each screen says.
 
 mod in_match;
+mod social;
 
-use bevy::prelude::*;
-use gloam_sim::Content;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use gloam_sim::{Content, Layout};
 use rollback::{Activity, Machine, Status};
 
 use super::{
@@ -13,8 +14,9 @@ use super::{
 use crate::{
     controls::Devices,
     library::Library,
-    session::{Choices, Player, Route, Session, sentence},
-    ui::palette,
+    session::{Choices, Log, Player, Route, Session, sentence},
+    social::{Friends, Medals, Social},
+    ui::{legible, palette, short_name},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,8 +31,13 @@ pub(super) enum Screen {
     Party(Route),
     /// Saying where to join.
     Address,
+    /// Steam friends who have a match open.
+    Games,
     /// Between asking for a match and playing it.
     Waiting,
+    /// Asking Steam friends to come.
+    Invite(social::Inviting),
+    Achievements,
     /// Why there is no match, and the order that leads back.
     Trouble(String, Order),
     /// The menu within a match.
@@ -39,39 +46,69 @@ pub(super) enum Screen {
     Newcomer,
     /// The other machines in the match.
     Friends,
+    /// The event log.
+    Log,
     Chat,
 }
 
-fn write(
-    mut menus: Query<&mut Menu>,
-    choices: Res<Choices>,
-    library: Res<Library>,
-    session: Option<Res<Session>>,
-    owners: Query<(&Player, &Devices)>,
-    pads: Query<(), With<Gamepad>>,
-) {
-    let status = session.as_ref().map(|session| &session.status);
+/// All that a screen can draw on.
+#[derive(SystemParam)]
+struct Facts<'w, 's> {
+    choices: Res<'w, Choices>,
+    library: Res<'w, Library>,
+    session: Option<Res<'w, Session>>,
+    social: Res<'w, Social>,
+    log: Res<'w, Log>,
+    medals: Res<'w, Medals>,
+    friends: ResMut<'w, Friends>,
+    time: Res<'w, Time>,
+    owners: Query<'w, 's, (&'static Player, &'static Devices)>,
+    pads: Query<'w, 's, (), With<Gamepad>>,
+}
+
+fn write(mut menus: Query<&mut Menu>, mut facts: Facts) {
     for mut menu in &mut menus {
-        let owner = menu.owner.and_then(|owner| owners.get(owner).ok());
-        menu.page = match &menu.screen {
-            Screen::Title => title(),
-            Screen::Party(route) => party(*route, &choices, &library.content, pads.iter().len()),
-            Screen::Address => address(),
-            Screen::Waiting => waiting(status, menu.copy_label),
-            Screen::Trouble(reason, back) => trouble(reason, *back),
-            Screen::Match => owner
-                .map(|(player, devices)| {
-                    in_match::main(player, devices.on_pad(), session.as_deref())
-                })
-                .unwrap_or_default(),
-            Screen::Newcomer => in_match::newcomer(menu.dial, &library.content),
-            Screen::Friends => status
-                .map(|status| in_match::friends(status, menu.dial, menu.copy_label))
-                .unwrap_or_default(),
-            Screen::Chat => in_match::chat(),
-        };
+        menu.page = facts.page_for(&menu).unwrap_or_default();
         menu.focus = menu.focus.min(menu.page.choices().count().saturating_sub(1));
         menu.reveal_focus();
+    }
+}
+
+impl Facts<'_, '_> {
+    /// There is none in the frame in which a screen loses what it is about.
+    fn page_for(&mut self, menu: &Menu) -> Option<Page> {
+        let (session, content) = (self.session.as_deref(), &self.library.content);
+        let status = session.map(|session| &session.status);
+        let (steam, can_invite) =
+            (self.social.steam.as_deref(), self.social.steam_with_lobby().is_some());
+        let back_or = |front: Order| if menu.owner.is_some() { Order::ShowMatch } else { front };
+        Some(match &menu.screen {
+            Screen::Title => title(&self.social.remarks),
+            Screen::Party(route) => party(*route, &self.choices, content, self.pads.iter().len()),
+            Screen::Address => address(steam.is_some()),
+            Screen::Games => {
+                social::games(self.friends.look(steam?, &self.time), Order::ShowAddress)
+            }
+            Screen::Waiting => waiting(status, can_invite, menu.copy_label),
+            Screen::Invite(tried) => {
+                let friends = self.friends.look(steam?, &self.time);
+                social::invite(steam?, friends, tried, back_or(Order::ShowLobby))
+            }
+            Screen::Achievements => social::achievements(
+                &self.social.achievements.list(),
+                &self.medals,
+                back_or(Order::ShowTitle),
+            ),
+            Screen::Trouble(reason, back) => trouble(reason, *back),
+            Screen::Match => {
+                let (player, devices) = self.owners.get(menu.owner?).ok()?;
+                in_match::main(player, devices.on_pad(), session, can_invite)
+            }
+            Screen::Newcomer => in_match::newcomer(menu.dial, content),
+            Screen::Friends => in_match::friends(status?, menu.dial, menu.copy_label),
+            Screen::Log => in_match::log(&self.log),
+            Screen::Chat => in_match::chat(),
+        })
     }
 }
 
@@ -79,15 +116,18 @@ fn page(heading: &str, rows: Vec<Row>, back: Order) -> Page {
     Page { heading: Some(heading.into()), rows, footnotes: Vec::new(), back: Some(back) }
 }
 
-fn title() -> Page {
+fn title(remarks: &[String]) -> Page {
     let choices = [
         ("Play", Order::ShowParty(Route::Play), "Alone, or with up to four on this screen"),
         ("Host", Order::ShowParty(Route::Host), "Open a match for friends to join"),
-        ("Join", Order::ShowParty(Route::Join), "Enter a friend's match by its address"),
+        ("Join", Order::ShowParty(Route::Join), "Enter a friend's match"),
+        ("Achievements", Order::ShowAchievements, "What you have earned, and what is left"),
         ("Quit", Order::Quit, ""),
     ];
+    let buttons = choices.map(|(label, order, _)| Row::button(label, order));
+    let remarks = remarks.iter().map(|remark| Row::note(legible(remark), palette::GOLD));
     Page {
-        rows: choices.map(|(label, order, _)| Row::button(label, order)).into(),
+        rows: buttons.into_iter().chain(remarks).collect(),
         footnotes: choices.map(|(_, order, footnote)| (order, footnote.into())).into(),
         ..default()
     }
@@ -97,7 +137,7 @@ fn party(route: Route, choices: &Choices, content: &Content, pads: usize) -> Pag
     let (go_on, order) = match route {
         Route::Play => ("Descend", Order::Launch(route)),
         Route::Host => ("Open the match", Order::Launch(route)),
-        Route::Join => ("Next", Order::ShowAddress),
+        Route::Join | Route::Invitation => ("Next", Order::ShowAddress),
     };
     let players = choices.classes.len();
     let mut page = page("Your party", vec![Row::button(go_on, order)], Order::ShowTitle);
@@ -115,6 +155,15 @@ fn party(route: Route, choices: &Choices, content: &Content, pads: usize) -> Pag
         });
         page.footnotes.push((order, class.blurb.clone()));
     }
+    if order == Order::Launch(route) {
+        let (name, blurb) = describe(choices.layout);
+        page.rows.push(Row::Dial {
+            name: "Dungeon".into(),
+            value: name.into(),
+            order: Order::PickLayout,
+        });
+        page.footnotes.push((Order::PickLayout, blurb.into()));
+    }
     page.rows.push(Row::button("Back", Order::ShowTitle));
     let devices = format!("Each player after the first needs a gamepad. Connected: {pads}");
     page.footnotes.extend((pads + 1 < players).then(|| (order, devices.clone())));
@@ -122,25 +171,42 @@ fn party(route: Route, choices: &Choices, content: &Content, pads: usize) -> Pag
     page
 }
 
-fn address() -> Page {
+fn describe(layout: Option<Layout>) -> (&'static str, &'static str) {
+    match layout {
+        None => ("Mixed", "Rooms at first, and then any layout that suits the act"),
+        Some(Layout::Rooms) => ("Rooms", "Furnished rooms and the passages between them"),
+        Some(Layout::Cavern) => ("Cavern", "Winding caves and still pools"),
+        Some(Layout::Gauntlet) => ("Gauntlet", "One arena after another, with no way round"),
+        Some(Layout::Hub) => ("Hub", "A great hall, its vaults, and a ring that joins them"),
+        Some(Layout::Lava) => ("Lava", "Islands and bridges over a burning floor"),
+        Some(Layout::VerticalHall) => {
+            ("Vertical hall", "Balconies, catwalks and jump pads round a void")
+        }
+        Some(Layout::FourStory) => ("Four storeys", "A maze that is descended through its holes"),
+    }
+}
+
+fn address(has_steam: bool) -> Page {
     let (join, back) = (Order::Launch(Route::Join), Order::ShowParty(Route::Join));
-    let rows = vec![
+    let mut rows = vec![
         Row::note("The address that the host gave you", palette::QUIET),
         Row::Field(join),
         Row::button("Paste", Order::PasteAddress),
         Row::button("Join", join),
-        Row::button("Back", back),
     ];
+    rows.extend(has_steam.then(|| Row::button("Steam friends", Order::ShowGames)));
+    rows.push(Row::button("Back", back));
     page("Join a match", rows, back)
 }
 
-fn waiting(status: Option<&Status>, copy_label: &str) -> Page {
+fn waiting(status: Option<&Status>, can_invite: bool, copy_label: &str) -> Page {
     let Some(status) = status.filter(|status| matches!(status.activity, Activity::Lobby { .. }))
     else {
         return page("Connecting", vec![Row::button("Cancel", Order::Leave)], Order::Leave);
     };
     let is_host = status.machines.iter().any(|machine| machine.is_local && machine.is_coordinator);
-    let mut rows = Vec::new();
+    let mut rows =
+        Vec::from_iter(can_invite.then(|| Row::button("Invite friends", Order::ShowInvite)));
     if let Some(address) = status.address.as_ref().filter(|_| is_host) {
         rows.extend([
             Row::note("Friends join with this address", palette::QUIET),
@@ -160,10 +226,13 @@ fn waiting(status: Option<&Status>, copy_label: &str) -> Page {
 }
 
 fn introduce(machine: &Machine) -> String {
-    let name = if machine.is_local { "you" } else { &machine.name };
+    let name = match (machine.is_local, machine.is_named) {
+        (true, false) => "you".into(),
+        _ => short_name(&machine.name, 20),
+    };
     match machine.seats_wanted {
         0 => format!("{name} (watching)"),
-        1 => name.into(),
+        1 => name,
         players => format!("{name} ({players} players)"),
     }
 }
@@ -171,7 +240,7 @@ fn introduce(machine: &Machine) -> String {
 fn trouble(reason: &str, back: Order) -> Page {
     page(
         "No way through",
-        vec![Row::note(sentence(reason), palette::ALARM), Row::button("Back", back)],
+        vec![Row::note(sentence(&legible(reason)), palette::ALARM), Row::button("Back", back)],
         back,
     )
 }

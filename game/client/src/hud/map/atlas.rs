@@ -1,0 +1,81 @@
+//! A picture of each storey that somebody is looking at, which all the panes share.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::ImageSampler,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+
+use super::{
+    MapPage,
+    drawing::{Drawing, Knowledge},
+};
+use crate::{
+    Step,
+    session::{Floor, Sight},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Atlas>().add_systems(Update, redraw.in_set(Step::Look));
+}
+
+/// A running hero uncovers something on most ticks, which is more often than anyone could tell.
+const FRESH_SECS: f32 = 0.12;
+
+/// The pages of this floor's map, by storey.
+#[derive(Resource, Default)]
+pub(super) struct Atlas(pub HashMap<u8, Page>);
+
+/// One storey, as far as the party knows it.
+pub(super) struct Page {
+    pub picture: Handle<Image>,
+    /// The cells that the picture covers, with y to the north.
+    pub cells: Rect,
+    /// The name and colour of each kind of thing on it.
+    pub legend: Vec<(String, Color)>,
+    knowledge: Knowledge,
+    drawn_at_secs: f32,
+}
+
+fn redraw(
+    sight: If<Res<Sight>>,
+    floor: Res<Floor>,
+    time: Res<Time>,
+    pages: Query<&MapPage>,
+    mut atlas: ResMut<Atlas>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    if floor.is_changed() {
+        atlas.0.clear();
+    }
+    for &MapPage { storey, .. } in &pages {
+        let drawn = atlas.0.get(&storey);
+        if drawn.is_some_and(|page| time.elapsed_secs() - page.drawn_at_secs < FRESH_SECS) {
+            continue;
+        }
+        let knowledge = Knowledge::of(&floor.level, &sight.current);
+        if drawn.is_none_or(|page| page.knowledge != knowledge) {
+            let drawing = Drawing::new(&sight.setup.content, &floor.level, &knowledge, storey);
+            let (cells, size) = (drawing.cells.as_rect(), drawing.size());
+            let picture = images.add(picture(size, drawing.pixels));
+            let page = Page {
+                picture,
+                cells,
+                legend: drawing.legend,
+                knowledge,
+                drawn_at_secs: time.elapsed_secs(),
+            };
+            atlas.0.insert(storey, page);
+        }
+    }
+}
+
+/// A map is drawn at any scale, so it is filtered.
+pub(super) fn picture(size: UVec2, pixels: Vec<[u8; 4]>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    let image = Image::new(size, TextureDimension::D2, pixels.into_flattened(), format, usage);
+    Image { sampler: ImageSampler::linear(), ..image }
+}

@@ -1,0 +1,67 @@
+//! The window's side of Steam, Discord and achievements.
+
+mod achievements;
+mod friends;
+mod invitations;
+
+use bevy::prelude::*;
+use gloam_play::social::{
+    Presence,
+    steam::{Lobby, Start, Steam},
+};
+
+pub use self::{achievements::Medals, friends::Friends};
+use crate::{
+    Step,
+    overlays::Toast,
+    session::{Session, Sight},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((achievements::plugin, friends::plugin, invitations::plugin))
+        .add_systems(Startup, remark_over_match.run_if(resource_exists::<Session>))
+        .add_systems(Update, (show_presence, announce_lobby).in_set(Step::Send));
+}
+
+/// How this build connects to Steam, if it can.
+pub const START_STEAM: Option<Start> = cfg_select! {
+    feature = "steam" => Some(gloam_steam::start),
+    _ => None,
+};
+
+/// The player's ties to the outside, which outlast their matches.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Social(pub gloam_play::social::Social);
+
+impl Social {
+    /// Steam, if it is running and the match has a lobby or is about to.
+    pub fn steam_with_lobby(&self) -> Option<&dyn Steam> {
+        self.steam.as_deref().filter(|steam| steam.lobby() != Lobby::None)
+    }
+}
+
+/// A match from the command line skips the title screen, which would have said these.
+fn remark_over_match(social: Res<Social>, mut toasts: MessageWriter<Toast>) {
+    toasts.write_batch(social.remarks.iter().map(|remark| Toast::remark(remark)));
+}
+
+fn show_presence(
+    mut social: ResMut<Social>,
+    session: Option<Res<Session>>,
+    sight: Option<Res<Sight>>,
+) {
+    let floor = sight.map(|sight| sight.current.run.floor);
+    social
+        .show(session.map_or_else(Presence::idle, |session| Presence::of(&session.status, floor)));
+}
+
+/// Steam answers a moment after the room is open, so this address follows the room's.
+fn announce_lobby(social: Res<Social>, session: If<Res<Session>>, mut announced: Local<Lobby>) {
+    if let Some(lobby @ Lobby::Open(id)) = social.steam.as_ref().map(|steam| steam.lobby())
+        && session.is_host
+        && *announced != lobby
+    {
+        eprintln!("address: {id}");
+        *announced = lobby;
+    }
+}

@@ -1,0 +1,122 @@
+//! A floor's standing lights, and the halos, flames and embers that are drawn at them.
+
+use bevy::prelude::*;
+use gloam_art::Theme;
+use gloam_sim::{Level, Surface};
+
+use super::{Seen, Shown, exit::EXIT_COLOR};
+use crate::{
+    Step,
+    render::{Shape, Sprites, light},
+    session::Floor,
+    space::{linear, point},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw, draw_lava_embers).in_set(Step::Draw));
+}
+
+pub(super) const LAVA_COLOR: Vec3 = vec3(1.0, 0.23, 0.035);
+
+/// Something that stands still and gives light.
+#[derive(Clone, Copy)]
+pub(super) struct Flare {
+    pub place: Vec3,
+    pub reach_m: f32,
+    color: Vec3,
+    strength: f32,
+    halo_m: f32,
+    /// Whether it is a fire, which throws up embers.
+    burns: bool,
+}
+
+impl Flare {
+    /// One of the lights that a floor is lit by.
+    pub fn lamp(place: Vec3, theme: &Theme) -> Self {
+        Self {
+            place,
+            reach_m: 8.5,
+            color: linear(theme.torch),
+            strength: 7.0,
+            halo_m: 1.2,
+            burns: theme.flames,
+        }
+    }
+
+    /// A candle, a screen or a crystal.
+    pub fn glimmer(place: Vec3, color: Vec3) -> Self {
+        Self { place, reach_m: 4.5, color, strength: 1.7, halo_m: 0.5, burns: false }
+    }
+
+    pub fn exit(level: &Level) -> Self {
+        Self {
+            reach_m: 10.0,
+            strength: 5.0,
+            ..Self::glimmer(point(level.exit) + Vec3::Y * 1.4, EXIT_COLOR)
+        }
+    }
+
+    pub fn light(&self) -> Vec3 {
+        self.color * self.strength
+    }
+}
+
+fn draw(shown: Res<Shown>, seen: Res<Seen>, time: Res<Time>, mut sprites: ResMut<Sprites>) {
+    for (index, flare) in
+        shown.flares.iter().enumerate().filter(|(_, flare)| seen.contains(flare.place))
+    {
+        if !flare.burns {
+            sprites.glow(flare.place, flare.halo_m, flare.color * 0.25);
+            continue;
+        }
+        let seed = index as f32 * 1.618;
+        let seconds = time.elapsed_secs() + seed;
+        let flicker = 1.0 + 0.08 * (seconds * 9.0).sin() + 0.05 * (seconds * 17.0).sin();
+        sprites.glow(flare.place, flare.halo_m * flicker, flare.color * 0.3);
+        let flame = [-0.16, 0.46].map(|height_m| flare.place + Vec3::Y * height_m);
+        sprites.beam(Shape::Flame { seed }, flame, 0.2, (flare.color * 3.2).extend(0.9));
+        for ember in 0..3_u8 {
+            draw_ember(
+                &mut sprites,
+                flare.place,
+                seconds * 0.55 + f32::from(ember) * 7.33,
+                1.0,
+                flare.color,
+            );
+        }
+    }
+}
+
+fn draw_lava_embers(
+    floor: Res<Floor>,
+    seen: Res<Seen>,
+    time: Res<Time>,
+    mut sprites: ResMut<Sprites>,
+) {
+    let lava = floor.level.spans.iter().filter(|span| span.surface == Surface::Lava);
+    for (index, place) in
+        lava.map(|span| point(span.middle())).enumerate().filter(|(_, place)| seen.contains(*place))
+    {
+        draw_ember(
+            &mut sprites,
+            place,
+            time.elapsed_secs() * 0.22 + index as f32 * 1.618,
+            3.5,
+            LAVA_COLOR,
+        );
+    }
+}
+
+/// A spark that rises once, by another path, for each whole number of `flight`.
+fn draw_ember(sprites: &mut Sprites, from: Vec3, flight: f32, height_m: f32, color: Vec3) {
+    let (rise, wander) = (flight.fract(), flight.floor() * 2.4);
+    let drift =
+        vec3((wander + rise * 4.0).sin() * 0.2, 1.0, (wander * 1.3 + rise * 3.0).cos() * 0.2);
+    let half_size = Vec2::splat(0.008 + height_m * 0.005);
+    sprites.billboard(
+        Shape::Chip,
+        from + drift * rise * height_m,
+        half_size,
+        light(color * 6.0 * (1.0 - rise)),
+    );
+}

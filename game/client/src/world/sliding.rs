@@ -1,0 +1,73 @@
+//! Stonework that moves: a secret door, which has to match its wall, and the column under a lift.
+
+use bevy::prelude::*;
+use gloam_art::Surface;
+use gloam_sim::{Behaviour, Fixture, FixtureId, Side};
+
+use super::{
+    culling::Chunk,
+    masonry::{Edge, Mason, Stone},
+    walls,
+};
+use crate::{Step, session::Sight, space::float};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, slide.in_set(Step::Draw));
+}
+
+/// A mesh that rises or sinks as its fixture opens.
+#[derive(Component, Clone, Copy)]
+pub(super) struct Slide {
+    fixture: FixtureId,
+    rise_m: f32,
+}
+
+/// The meshes for one fixture, if it has any.
+pub(super) fn build(id: FixtureId, mason: &mut Mason) -> Vec<(Chunk, Mesh, Option<Slide>)> {
+    let fixture = mason.level.fixture(id);
+    let rise_m = match fixture.behaviour {
+        Behaviour::Secret { .. } => wall_up(fixture, mason),
+        Behaviour::Lift { .. } => build_column(id, mason),
+        _ => 0.0,
+    };
+    let meshes = mason.take_meshes().into_iter();
+    meshes.map(|(chunk, mesh)| (chunk, mesh, Some(Slide { fixture: id, rise_m }))).collect()
+}
+
+fn wall_up(fixture: &Fixture, mason: &mut Mason) -> f32 {
+    let (level, floor_m, height_m) = (mason.level, float(fixture.pos.z), float(fixture.height));
+    let both_sides = |cell: gloam_sim::Cell| {
+        [(cell, fixture.side), (cell.beside(fixture.side), fixture.facing())]
+    };
+    for (cell, side) in fixture.cells().flat_map(both_sides) {
+        if let Some(span) = level.span_under(cell.centre().with_z(fixture.pos.z)) {
+            mason.work_in(level.span(span));
+            walls::fill_opening(level.span(span), side, [floor_m, floor_m + height_m], mason);
+        }
+    }
+    -height_m - 0.01
+}
+
+/// It waits under the floor.
+fn build_column(id: FixtureId, mason: &mut Mason) -> f32 {
+    let (level, fixture) = (mason.level, mason.level.fixture(id));
+    let (floor_m, rise_m) = (float(fixture.pos.z), float(fixture.target.z - fixture.pos.z));
+    if let Some(span) = level.span_of(id).map(|span| level.span(span)) {
+        mason.work_in(span);
+        for edge in Side::ALL.map(|side| Edge::new(span, side)) {
+            let side = edge.corners([-0.95, 0.95], [floor_m - rise_m, floor_m - 0.05], [0.05; 2]);
+            mason.face(Stone::new(Surface::Pillar, 0.9), side, -edge.inward);
+        }
+    }
+    rise_m
+}
+
+fn slide(sight: If<Res<Sight>>, mut slides: Query<(&Slide, &mut Transform, &mut Visibility)>) {
+    for (slide, mut transform, mut visibility) in &mut slides {
+        let pose = sight.fixture_pose(slide.fixture);
+        transform.set_if_neq(Transform::from_xyz(0.0, slide.rise_m * pose, 0.0));
+        // A sunken door would hang in the storey below.
+        let is_sunk = slide.rise_m < 0.0 && pose >= 1.0;
+        visibility.set_if_neq(if is_sunk { Visibility::Hidden } else { Visibility::Inherited });
+    }
+}

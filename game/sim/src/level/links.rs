@@ -3,7 +3,7 @@
 
 use super::crossing::Passer;
 use super::{
-    CELL, FixtureId, FixtureSet, JUMP_GAP_CELLS, JUMP_HEADROOM, LEDGE_HEIGHT, Level,
+    CELL, FixtureId, Opener, JUMP_GAP_CELLS, JUMP_HEADROOM, LEDGE_HEIGHT, Level,
     MAX_BODY_HEIGHT, MAX_SPANS, STEP_HEIGHT, Side, SpanId, Surface,
 };
 use crate::{Blocks, Fx, cm};
@@ -167,9 +167,8 @@ impl Level {
 
     fn note_link(&mut self, link: &Link) {
         if matches!(link.how, Move::Walk | Move::Drop) {
-            let able =
-                Gait::ALL.into_iter().filter(|&gait| self.allows(link, gait, &FixtureSet::EMPTY));
-            let gaits = able.fold(0, |gaits, gait| gaits | gait.bit());
+            let is_barred = link.gate.is_some_and(|gate| self.fixture(gate).opener != Opener::Anyone);
+            let gaits = if is_barred { 0 } else { link.gaits };
             let is_perilous = link.how == Move::Drop || self.span(link.to).surface == Surface::Lava;
             let notes = &mut self.notes[link.from.index()];
             notes.walks[link.side as usize] = (link.to, gaits);

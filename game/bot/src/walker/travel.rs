@@ -1,8 +1,8 @@
 //! How the walker gets somewhere: it follows the rules' own routes, by whatever move each leg takes.
 
 use gloam_sim::{
-    Angle, Behaviour, Buttons, CELL, Cell, Fx, Gait, Leg, Move, Rng, STEP_HEIGHT, Surface,
-    TAKE_OFF, UseTarget, Vec2, Vec3, cm,
+    Angle, Behaviour, Buttons, CELL, Cell, Fx, Gait, JUMP_HEIGHT, JUMP_SPEED, Leg, Move, Rng,
+    STEP_HEIGHT, Surface, TAKE_OFF, UseTarget, Vec2, Vec3, cm,
 };
 
 use super::{Intent, Scene};
@@ -111,6 +111,13 @@ impl Flight {
             *intent = Intent { look: intent.look, ..Intent::default() };
         }
         if self.landing.is_none() {
+            // In a long drop it keeps over the floor that its route leads to.
+            let (pos, vel) = (scene.hero.pos, scene.hero.vel);
+            let is_dropping = pos.z - scene.level.grounded(pos).z > JUMP_HEIGHT + STEP_HEIGHT
+                || vel.z < -JUMP_SPEED;
+            if is_dropping && scene.hero.thrown == Vec2::ZERO {
+                intent.walk = scene.retreat().walk;
+            }
             *self = Self { landing: intent.jumps_to, ..Self::default() };
         }
         let Some(landing) = self.landing else { return };

@@ -3,8 +3,8 @@
 
 use super::crossing::Passer;
 use super::{
-    CELL, FixtureId, Opener, JUMP_GAP_CELLS, JUMP_HEADROOM, LEDGE_HEIGHT, Level,
-    MAX_BODY_HEIGHT, MAX_SPANS, STEP_HEIGHT, Side, SpanId, Surface,
+    CELL, FixtureId, JUMP_GAP_CELLS, JUMP_HEADROOM, LEDGE_HEIGHT, Level, MAX_BODY_HEIGHT,
+    MAX_SPANS, Opener, STEP_HEIGHT, Side, SpanId, Surface,
 };
 use crate::{Blocks, Fx, cm};
 
@@ -29,9 +29,6 @@ pub enum Gait {
 }
 
 impl Gait {
-    /// Every gait.
-    pub const ALL: [Self; 5] = [Self::Hero, Self::Searcher, Self::Walker, Self::Giant, Self::Flyer];
-
     /// What it is to a barrier.
     #[inline]
     pub fn mover(self) -> Blocks {
@@ -105,6 +102,22 @@ impl Links {
         let [first_leaving, first_arriving] = [MAX_SPANS + 1; 2].map(Vec::with_capacity);
         Self { leaving, first_leaving, arriving, first_arriving }
     }
+
+    /// Fills in the rest from `leaving`, by counting the links that end in each span.
+    fn index(&mut self, spans: usize) {
+        index_runs(&mut self.first_leaving, &self.leaving, spans, |link| link.from);
+        let first = &mut self.first_arriving;
+        first.clear();
+        first.resize(spans + 1, 0);
+        self.leaving.iter().for_each(|link| first[link.to.index()] += 1);
+        (0..spans).for_each(|span| first[span + 1] += first[span]);
+        self.arriving.clone_from(&self.leaving);
+        // Each run starts at its end, and is filled backwards.
+        for link in self.leaving.iter().rev() {
+            first[link.to.index()] -= 1;
+            self.arriving[first[link.to.index()] as usize] = *link;
+        }
+    }
 }
 
 impl Level {
@@ -144,17 +157,15 @@ impl Level {
         links.leaving.clear();
         for from in self.span_ids() {
             for side in Side::ALL {
-                let beside = self.span_ids_at(self.span(from).cell.beside(side));
-                let neighbours = beside.filter_map(|to| self.link_beside(from, side, to));
-                links.leaving.extend(neighbours.chain(self.link_across_gap(from, side)));
+                for to in self.span_ids_at(self.span(from).cell.beside(side)) {
+                    links.leaving.extend(self.link_beside(from, side, to));
+                }
+                links.leaving.extend(self.link_across_gap(from, side));
             }
             links.leaving.extend(self.link_by_pad(from));
         }
         links.leaving.iter().for_each(|link| self.note_link(link));
-        links.arriving.clone_from(&links.leaving);
-        links.arriving.sort_unstable_by_key(|link| (link.to, link.from, link.how as u8));
-        index_runs(&mut links.first_leaving, &links.leaving, self.spans.len(), |link| link.from);
-        index_runs(&mut links.first_arriving, &links.arriving, self.spans.len(), |link| link.to);
+        links.index(self.spans.len());
         self.links = links;
     }
 
@@ -167,7 +178,8 @@ impl Level {
 
     fn note_link(&mut self, link: &Link) {
         if matches!(link.how, Move::Walk | Move::Drop) {
-            let is_barred = link.gate.is_some_and(|gate| self.fixture(gate).opener != Opener::Anyone);
+            let is_barred =
+                link.gate.is_some_and(|gate| self.fixture(gate).opener != Opener::Anyone);
             let gaits = if is_barred { 0 } else { link.gaits };
             let is_perilous = link.how == Move::Drop || self.span(link.to).surface == Surface::Lava;
             let notes = &mut self.notes[link.from.index()];
@@ -178,6 +190,12 @@ impl Level {
 
     fn link_beside(&self, from: SpanId, side: Side, to: SpanId) -> Option<Link> {
         let (here, there, notes) = (self.span(from), self.span(to), self.notes(from));
+        if here.ceiling.min(there.ceiling) - here.floor.max(there.floor) < LOW_HEADROOM {
+            return None;
+        }
+        if notes.shortcuts.is_flush(side) && there.floor == here.floor {
+            return Some(Link { from, to, side, how: Move::Walk, gate: None, gaits: u8::MAX });
+        }
         let passes = |rise, height| self.passes(from, side, rise, height, Blocks::WALK) == Some(to);
         let lift_rise = notes.lift.map(|lift| self.fixture(lift).target.z - here.floor);
         let ways = [
@@ -213,7 +231,10 @@ impl Level {
     /// A jump from firm, level ground, over pits or lava, to ground no higher.
     fn link_across_gap(&self, from: SpanId, side: Side) -> Option<Link> {
         let (here, notes) = (self.span(from), self.notes(from));
-        if here.surface != Surface::Dry || here.ramp.is_some() || notes.pad.or(notes.lift).is_some()
+        if notes.shortcuts.is_flush(side)
+            || here.surface != Surface::Dry
+            || here.ramp.is_some()
+            || notes.pad.or(notes.lift).is_some()
         {
             return None;
         }

@@ -17,6 +17,17 @@ pub(super) struct Shortcuts {
     walls: [bool; 4],
 }
 
+/// The middle ninth, and the one on each side. They are numbered row by row.
+const MIDDLE: u32 = 4;
+const EDGES: [u32; 4] = [5, 7, 3, 1];
+
+impl Shortcuts {
+    /// Whether any body walks across an edge onto the same floor.
+    pub fn is_flush(&self, side: Side) -> bool {
+        self.flush_ninths >> EDGES[side as usize] & 1 != 0
+    }
+}
+
 impl Level {
     /// Moves a body that is at rest on the floor over open ground or along walls, and says so. It
     /// changes nothing if the move is any other.
@@ -82,14 +93,19 @@ impl Level {
             walls: Side::ALL.map(|side| self.is_wall(id, side)),
             ..Shortcuts::default()
         };
-        let rows = [Some(Side::South), None, Some(Side::North)].into_iter();
-        let ninths = rows.flat_map(|y| [Some(Side::West), None, Some(Side::East)].map(|x| [x, y]));
-        for (ninth, [x, y]) in ninths.enumerate() {
-            let ways = [[x, y], [y, x]]
-                .map(|sides| sides.into_iter().flatten().try_fold((id, true), step));
-            if let [Some(one), Some(other)] = ways {
-                known.open_ninths |= 1 << ninth;
-                known.flush_ninths |= u16::from(one.1 && other.1) << ninth;
+        let mut note = |ninth: u32, is_flush: bool| {
+            known.open_ninths |= 1 << ninth;
+            known.flush_ninths |= u16::from(is_flush) << ninth;
+        };
+        note(MIDDLE, true);
+        let beside = Side::ALL.map(|side| step((id, true), side));
+        for side in Side::ALL {
+            let (edge, left) = (EDGES[side as usize], side.left());
+            let Some(next) = beside[side as usize] else { continue };
+            note(edge, next.1);
+            let other_way = beside[left as usize].and_then(|next| step(next, side));
+            if let Some((one, other)) = step(next, left).zip(other_way) {
+                note(edge + EDGES[left as usize] - MIDDLE, one.1 && other.1);
             }
         }
         known

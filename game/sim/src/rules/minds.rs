@@ -118,7 +118,7 @@ fn decide(world: &mut World, monster: &mut Monster) {
         // In mid-air it keeps its stride, which may be a pad's throw.
         return;
     }
-    monster.stride = Vec2::ZERO;
+    (monster.stride, monster.is_thrown) = (Vec2::ZERO, 0);
     let Some(target) = choose_target(world.state, monster) else { return };
     monster.target = target;
     let quarry = world.state.hero(target).body();

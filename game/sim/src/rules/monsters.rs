@@ -14,6 +14,7 @@ const TURN_PER_TICK: Angle = Angle::degrees(7);
 const GRIP: Fx = Fx::lit("0.15");
 /// What water leaves of a monster's speed each tick. Against [`GRIP`] that is a hero's wading pace.
 const WATER_DRAG: Fx = Fx::lit("0.88");
+const FALLING_SPEED: Fx = cm_per_second(250);
 const HOP_SPEED: Fx = cm_per_second(520);
 const DAMAGE_PERCENT_PER_FLOOR: i32 = 8;
 /// How long a charger reels after running into a wall.
@@ -171,10 +172,18 @@ fn meet(world: &mut World, row: usize, Contact { footing, barrier }: Contact) {
             || monster.vel.xy().within(monster.stride.x.abs().max(monster.stride.y.abs()) / 8);
         match (gait, footing) {
             (Gait::Flyer, _) if !is_free && monster.is_alive() => monster.vel.z = Fx::ZERO,
-            (Gait::Flyer, _) | (_, Footing::Air) => {}
+            (Gait::Flyer, _) => {}
+            // It drops straight, or it would sail past the floor that its route leads to.
+            (_, Footing::Air)
+                if is_free && monster.is_thrown == 0 && monster.vel.z < -FALLING_SPEED =>
+            {
+                monster.stride = Vec2::ZERO;
+            }
+            (_, Footing::Air) => {}
             (Gait::Walker, Footing::Pad(pad)) if is_free => {
                 monster.vel = world.level.launch(pad, monster.pos).capped(MAX_SPEED);
                 (monster.stride, monster.heading) = (monster.vel.xy(), Angle::of(monster.vel.xy()));
+                monster.is_thrown = 1;
             }
             _ if barrier == Some(Barrier::Solid) && is_free && is_stuck() => {
                 monster.vel.z = HOP_SPEED;

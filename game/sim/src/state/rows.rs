@@ -58,6 +58,8 @@ pool! {
         steady_ticks: u8,
         /// Counts down from [`HURT_TICKS`] after a hit.
         hurt_ticks: u8,
+        /// Not zero from when a pad throws it until it next chooses a stride.
+        is_thrown: u8,
         /// The hero it is after.
         target: Seat,
     }

@@ -81,6 +81,14 @@ fn a_monster_follows_up_a_ramp_a_lift_or_a_pad_and_down_a_hole() {
 }
 
 #[test]
+fn a_monster_that_drops_down_a_hole_does_not_sail_onto_the_pad_beside_it() {
+    let mut scene = Scene::new("##.J  ##.#  ##.#  ##W#  |  b*__");
+    scene.setup.content.monsters[1].speed = cm_per_second(620);
+    scene.wake_all();
+    scene.until(EventKind::Hit);
+}
+
+#[test]
 fn a_flyer_crosses_what_stops_a_walker_but_not_what_blocks_flight() {
     for drawing in ["@%%%W", "@...#  |  ____W", "@r..W", "#....#  |  @____W"] {
         assert_eq!(chase(&drawing.replace('@', "b")), None, "{drawing}");

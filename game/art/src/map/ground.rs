@@ -20,7 +20,7 @@ const CEILINGS: [(Fx, &str, Rgb); 5] = [
 ];
 const WALL: Rgb = Rgb::hex(0x4a4460);
 const WALL_PX: i32 = 3;
-const OUTLINE: Rgb = Rgb::hex(0xfff6dc);
+const OUTLINE: Rgb = Rgb::hex(0x3fb8a8);
 const SHADOW: Rgb = Rgb::hex(0x40382f);
 
 const RIPPLE: &str = ". . . . . ....##... ...#..#.#. .......#.";

@@ -11,7 +11,7 @@ pub(super) const DARK: Rgb = Rgb::hex(0x1c1820);
 pub(super) const START: &str = "..######.. .########. ####oo#### ###oooo### ##oooooo## ####oo#### ####oo#### ####oo#### .########. ..######..";
 pub(super) const EXIT: &str = "########## #ooo###### #ooo###### #ooooo#### #ooooo#### #ooooooo## #ooooooo## #oooooooo# #oooooooo# ##########";
 pub(super) const DOT: &str = ".###. ##### ##### ##### .###.";
-pub(super) const DIAMOND: &str = ".#. ### .#.";
+pub(super) const DIAMOND: &str = "..#.. .###. ##o## .###. ..#..";
 pub(super) const FLAME: &str = "## ##";
 pub(super) const LANDING: &str = "#..# .##. .##. #..#";
 

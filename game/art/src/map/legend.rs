@@ -30,7 +30,7 @@ struct Entry {
 impl Legend {
     /// Counts one more of something, which looks like `sample`.
     pub fn note(&mut self, section: Section, name: &str, sample: impl FnOnce() -> Picture) {
-        let entry = self.0.entry((section, name.to_owned()));
+        let entry = self.0.entry((section, name.to_lowercase()));
         entry.or_insert_with(|| Entry { sample: sample(), count: 0 }).count += 1;
     }
 

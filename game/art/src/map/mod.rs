@@ -7,6 +7,7 @@ mod ground;
 mod icons;
 mod indexed;
 mod legend;
+mod names;
 mod panel;
 mod things;
 

@@ -1,21 +1,19 @@
 //! All that stands on a map's squares.
 
 use gloam_sim::{
-    Behaviour, Cell, Fixture, Fx, Gift, Level, Piece, Place, Room, Side, Vec2, Vec3, cm,
+    Behaviour, Fixture, Fx, Gift, Level, Piece, Place, Side, Vec3, cm,
 };
 
 use super::icons::{self, DARK, icon};
 use super::legend::{Legend, Section};
 use super::panel::Panel;
-use super::{Detail, SQUARE_PX, Scene};
-use crate::font::lettering;
+use super::{Detail, Scene, names};
 use crate::{Picture, Rgb};
 
 const START: Rgb = Rgb::hex(0x58e070);
 const EXIT: Rgb = Rgb::hex(0xffffff);
 const FLAME: Rgb = Rgb::hex(0xffb43c);
 const FURNITURE: Rgb = Rgb::hex(0x6f5b48);
-const NAME: Rgb = Rgb::hex(0x2c2620);
 /// Kinds of monster take these in turn.
 const MONSTERS: [u32; 8] =
     [0xff3030, 0xff48d0, 0xffffff, 0xff9a20, 0x9a58ff, 0x20e0e0, 0xb0f030, 0x4070ff];
@@ -25,7 +23,7 @@ pub(super) fn draw(scene: Scene, panel: &mut Panel, legend: &mut Legend) {
     let mut marker = Marker { level, panel, legend };
     if marker.panel.detail >= Detail::Furnished {
         marker.furniture(scene);
-        marker.room_names();
+        names::draw(scene, marker.panel);
         for torch in &level.torches {
             let inward = torch.facing.yaw().direction() * cm(25);
             let pos = torch.pos + inward.with_z(Fx::ZERO);
@@ -45,7 +43,7 @@ pub(super) fn draw(scene: Scene, panel: &mut Panel, legend: &mut Legend) {
         };
         marker.mark(
             Section::Drop,
-            &row.name.to_lowercase(),
+            &row.name,
             loot.pos,
             &icon(icons::DIAMOND, Rgb::hex(colour)),
         );
@@ -87,7 +85,7 @@ impl Marker<'_> {
             if fixture.is_barrier() {
                 self.panel.stamp_at_zoom(part.xy(), &picture, self.panel.zoom);
             } else {
-                self.panel.stamp(between(part.xy(), home.xy()), &picture);
+                self.panel.stamp((part.xy() + home.xy()) * cm(50), &picture);
             }
         }
     }
@@ -118,45 +116,6 @@ impl Marker<'_> {
                 .note(Section::Furniture, name, || Picture::from_fn(8, 8, |_, _| Some(fill)));
         }
     }
-
-    /// Names each room in its first row that has a long enough stretch with nothing solid in it.
-    fn room_names(&mut self) {
-        let rooms = (0..).zip(&self.level.rooms).filter(|_| self.panel.room.is_none());
-        for (number, &Room { area, kind, .. }) in rooms.collect::<Vec<_>>() {
-            let name = lettering(kind.id(), NAME);
-            let cells = (name.width() + SQUARE_PX + 1) / SQUARE_PX;
-            let is_clear = |cell: Cell| {
-                let mut ids = self.level.span_ids_at(cell);
-                let id = ids.find(|&id| self.level.span(id).storey == self.panel.storey);
-                id.is_some_and(|id| {
-                    self.level.span(id).room == Some(number) && !self.level.is_obstructed(id)
-                })
-            };
-            let middle = |first: Cell| {
-                between(first.centre(), Cell::new(first.x + cells - 1, first.y).centre())
-            };
-            let fits = area
-                .cells()
-                .filter(|first| (0..cells).all(|x| is_clear(Cell::new(first.x + x, first.y))));
-            let crowd = |point: Vec2| {
-                let ends = [self.level.start, self.level.exit].into_iter();
-                let marks = ends.chain(self.level.fixtures.iter().map(|fixture| fixture.pos));
-                marks
-                    .filter(|pos| (pos.y - point.y).abs() < 1 && (pos.x - point.x).abs() <= cells)
-                    .count()
-            };
-            let heart = between(area.min.centre(), area.max.centre());
-            let best =
-                fits.map(middle).min_by_key(|&point| (crowd(point), (point - heart).length()));
-            if let Some(point) = best {
-                self.panel.stamp(point - Vec2::new(Fx::ZERO, Fx::ONE / 3), &name);
-            }
-        }
-    }
-}
-
-fn between(one: Vec2, other: Vec2) -> Vec2 {
-    (one + other) * cm(50)
 }
 
 /// Colours far apart on the hue circle, in three strengths.

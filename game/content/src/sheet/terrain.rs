@@ -58,7 +58,7 @@ fn floor_span(grid: &Grid, at: At, square: &Square, content: &Content) -> Result
     if let Some(up) = key.ramp {
         let (floor, rise) = slope(grid, at, up, square)?;
         (span.floor, span.ramp) = (floor, Some(Ramp { up, rise }));
-    } else if let Some(surface) = key.surface {
+    } else if let Some(surface) = key.surface.or_else(|| is_wading(grid, at, square).then_some(Surface::Water)) {
         (span.floor, span.surface) = (level - POOL_DEPTH, surface);
     }
     if let Some(ceiling) = key.ceiling {
@@ -67,6 +67,15 @@ fn floor_span(grid: &Grid, at: At, square: &Square, content: &Content) -> Result
         span.ceiling = span.top().max(level) + PASSAGE_HEIGHT.min(storey.ceiling);
     }
     Ok(span)
+}
+
+/// Whether a monster or an item is drawn with water on most sides, and so stands in it.
+fn is_wading(grid: &Grid, at: At, Square { key, .. }: &Square) -> bool {
+    let is_wet = |side| grid.get(at.beside(side)).is_some_and(|it| it.key.surface == Some(Surface::Water));
+    let has_own_ground = key.ground.is_some() || key.height.is_some();
+    matches!(key.thing, Some(Thing::Spawn(_)))
+        && !has_own_ground
+        && Side::ALL.into_iter().filter(|&side| is_wet(side)).count() > 2
 }
 
 /// The low edge and the rise of one square of a ramp. A run of them climbs evenly from the floor

@@ -42,21 +42,20 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
         return None;
     }
     hollow_out(site, &cave, &hearts, &from_walls);
-    let furthest = |from: usize| {
-        let walks = cave.spread([hearts[from]].into_iter());
-        (0..hearts.len()).max_by_key(|&at| walks.at(hearts[at]).steps)
-    };
-    let first = furthest(0)?;
-    let last = furthest(first)?;
-    let exit = on_site(hearts[last]);
-    drain(site, exit);
-    site.exit_at(exit);
-    for (number, &heart) in hearts.iter().enumerate() {
-        if number != first && number != last && from_walls.at(heart).steps >= 3 {
-            raise_crag(site, on_site(heart));
-        }
+    let furthest = |walks: &Walks| hearts.iter().copied().max_by_key(|&heart| walks.at(heart).steps);
+    let last = furthest(&cave.spread([hearts[0]].into_iter()))?;
+    let from_exit = cave.spread([last].into_iter());
+    let first = furthest(&from_exit)?;
+    drain(site, on_site(last));
+    site.exit_at(on_site(last));
+    for &heart in hearts.iter().filter(|&&heart| heart != last && from_walls.at(heart).steps >= 3) {
+        raise_crag(site, on_site(heart));
     }
-    annex::add_porch(site, |span| span.room == Some(first as u8))
+    let far = from_exit.at(first).steps / 4 * 3;
+    annex::add_porch(site, |span| {
+        let (x, y) = ORIGIN.offset_to(Spot::of(span));
+        from_exit.at(Cell::new(x, y)).steps >= far
+    })
 }
 
 fn on_site(cell: Cell) -> Spot {
@@ -181,7 +180,7 @@ fn hollow_out(site: &mut Site, cave: &Cave, hearts: &[Cell], from_walls: &Walks)
 
 /// Lifts a spot and its neighbours out of any water.
 fn drain(site: &mut Site, middle: Spot) {
-    site.change(middle.around(1).map(|(spot, ..)| spot), |span| {
+    site.change(middle.square(1), |span| {
         (span.floor, span.surface) = (span.floor.max(Fx::ZERO), Surface::Dry);
     });
 }
@@ -193,7 +192,7 @@ fn raise_crag(site: &mut Site, corner: Spot) {
     site.change(corner.patch(0..=1, 0..=1), |span| {
         (span.floor, span.surface, span.keep_clear) = (top, Surface::Dry, true);
     });
-    if site.rng.chance(50) {
+    if site.rng.chance(35) {
         site.fit(id::CHEST, corner.turned_round());
     }
 }

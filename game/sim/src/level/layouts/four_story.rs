@@ -62,7 +62,7 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
     flood_cellar(site);
     let last = site.plan.spans.iter().find(|span| span.room == Some(0)).map(Spot::of)?;
     let middle = last.shifted(PITCH - 1, PITCH - 1);
-    site.raise(middle.around(1).map(|(spot, ..)| spot), TIER);
+    site.raise(middle.square(1), TIER);
     site.exit_at(middle);
     let first = mazes[usize::from(STOREYS) - 1].first_room;
     annex::add_porch(site, |span| span.room == first)

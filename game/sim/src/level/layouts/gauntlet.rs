@@ -115,11 +115,9 @@ fn dig_arena(
     let role = if number == 0 { Role::Start } else { Role::Plain };
     let floor = DESCENT * (ARENAS - 1 - number) as i32;
     let plain = site.add_room(role, floor, cm(300) + cm(50) * radius);
-    for (spot, x, y) in middle.around(radius).filter(|&(_, x, y)| outline.holds(radius, x, y)) {
-        let domes = (1..=2).filter(|inset| outline.holds(radius - inset, x, y)).count();
-        site.dig([spot], plain);
-        site.change([spot], |span| span.ceiling += cm(80) * domes as i32);
-    }
+    site.dig(middle.within(outline, radius), plain);
+    let dome = (1..=2).flat_map(|inset| middle.within(outline, radius - inset));
+    site.change(dome, |span| span.ceiling += cm(80));
     Arena { middle, radius, floor }
 }
 
@@ -159,10 +157,7 @@ fn lock(site: &mut Site, arena: Arena, barrier: &str, across: Stance, cells: u8)
 }
 
 fn build(site: &mut Site, Arena { middle, .. }: Arena, piece: Centrepiece) {
-    let disc = |radius: i32| {
-        let inside = move |&(_, x, y): &_| Outline::Round.holds(radius, x, y);
-        middle.around(radius).filter(inside).map(|(spot, ..)| spot)
-    };
+    let disc = |radius| middle.within(Outline::Round, radius);
     let corners = |out| Side::ALL.map(|side| middle.facing(side).at(out, out));
     match piece {
         Centrepiece::Pillars => site.fill(corners(2)),
@@ -178,8 +173,6 @@ fn build(site: &mut Site, Arena { middle, .. }: Arena, piece: Centrepiece) {
             let back = any_of(&Side::ALL, &mut site.rng);
             site.fit(id::CHEST, middle.facing(back));
         }
-        Centrepiece::Column => {
-            site.fill(Side::ALL.map(|side| middle.beside(side)).into_iter().chain([middle]))
-        }
+        Centrepiece::Column => site.fill(disc(1).filter(|spot| !corners(1).contains(spot))),
     }
 }

@@ -37,10 +37,20 @@ impl Spot {
         Stance { spot: self, ahead }
     }
 
-    /// The square round this spot, as each spot with its offset in x and y.
-    pub fn around(self, reach: i32) -> impl Iterator<Item = (Self, i32, i32)> {
-        let square = Area { min: Cell::new(-reach, -reach), max: Cell::new(reach, reach) };
-        square.cells().map(move |Cell { x, y }| (self.shifted(x, y), x, y))
+    /// The spots of an outline that has this one in the middle.
+    pub fn within(self, outline: Outline, radius: i32) -> impl Iterator<Item = Self> {
+        let square = Area { min: self.cell, max: self.cell }.inset(-radius);
+        let spots = square.cells().map(move |cell| Self { cell, ..self });
+        spots.filter(move |&spot| outline.holds(radius, self.offset_to(spot)))
+    }
+
+    pub fn square(self, radius: i32) -> impl Iterator<Item = Self> {
+        self.within(Outline::Square, radius)
+    }
+
+    /// How far another spot is in x and in y, whichever way.
+    pub fn offset_to(self, other: Self) -> (i32, i32) {
+        ((other.cell.x - self.cell.x).abs(), (other.cell.y - self.cell.y).abs())
     }
 }
 
@@ -96,8 +106,8 @@ pub(super) enum Outline {
 impl Outline {
     /// Whether an offset from the middle is inside. Each outline reaches `radius` along both axes,
     /// and is at least three cells wide there.
-    pub fn holds(self, radius: i32, x: i32, y: i32) -> bool {
-        let (near, far) = (x.abs().min(y.abs()), x.abs().max(y.abs()));
+    pub fn holds(self, radius: i32, (x, y): (i32, i32)) -> bool {
+        let (near, far) = (x.min(y), x.max(y));
         far <= radius
             && match self {
                 Self::Round => x * x + y * y <= radius * radius + radius,

@@ -5,13 +5,14 @@
 
 use super::annex::{self, Size};
 use super::fitting::id;
-use super::geometry::{Outline, Stance};
+use super::geometry::{Outline, Spot, Stance};
 use super::interiors::TIER;
 use super::list::{any_of, shuffled};
 use super::site::{MIDDLE, Site, passage, space};
 use crate::{Fx, Ground, Role, Side, Span, Surface, cm};
 
 const HALL_RADIUS: i32 = 5;
+const BASTION_RADIUS: i32 = 3;
 const RING_RADIUS: i32 = 16;
 /// The ring is this many cells wide, inward from its radius.
 const RING_WIDTH: i32 = 2;
@@ -19,11 +20,12 @@ const RING_WIDTH: i32 = 2;
 const HALL_FLOOR: Fx = cm(-100);
 
 pub(super) fn dig(site: &mut Site) -> Option<()> {
-    let outline = any_of(&[Outline::Round, Outline::Octagon], &mut site.rng);
-    let hall = dig_hall(site, outline);
+    let hall = dig_hall(site);
+    let outline = any_of(&[Outline::Round, Outline::Octagon, Outline::Square], &mut site.rng);
     dig_ring(site, outline);
     let mut spoke = MIDDLE.facing(any_of(&Side::ALL, &mut site.rng));
-    let inner = shuffled([Role::Vault, Role::Vault, Role::Vault, Role::Shrine], &mut site.rng);
+    let spare = any_of(&[Role::Vault, Role::Shop, Role::Secret], &mut site.rng);
+    let inner = shuffled([Role::Vault, Role::Vault, Role::Shrine, spare], &mut site.rng);
     let outer = [Role::Start, Role::Plain, Role::Exit, Role::Plain];
     for role in outer {
         dig_spoke(site, spoke, role);
@@ -40,21 +42,21 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
     Some(())
 }
 
-fn dig_hall(site: &mut Site, outline: Outline) -> Span {
+fn dig_hall(site: &mut Site) -> Span {
+    let outline = any_of(&[Outline::Round, Outline::Octagon], &mut site.rng);
     let plain = site.add_room(Role::Plain, HALL_FLOOR, cm(560));
-    let has_moat = site.rng.chance(50);
-    for (spot, x, y) in MIDDLE.around(HALL_RADIUS) {
-        let is_within = |radius| outline.holds(radius, x, y);
-        let inset = (0..=HALL_RADIUS).filter(|&radius| is_within(radius)).count() as i32;
-        if inset == 0 || (x.abs(), y.abs()) == (3, 3) {
-            continue;
-        }
-        site.dig([spot], Span { ceiling: plain.ceiling + cm(80) * (inset - 1).min(4), ..plain });
-        match HALL_RADIUS + 1 - inset {
-            2 | 3 if has_moat && x * y != 0 => site.flood([spot], Surface::Water),
-            ring @ 0..=2 if !has_moat => site.raise([spot], TIER * (3 - ring)),
-            _ => {}
-        }
+    let disc = |radius| MIDDLE.within(outline, radius);
+    site.dig(disc(HALL_RADIUS), plain);
+    site.change((1..HALL_RADIUS).flat_map(disc), |span| span.ceiling += cm(80));
+    site.fill(Side::ALL.map(|side| MIDDLE.facing(side).at(3, 3)));
+    if site.rng.chance(50) {
+        let is_moat = |&spot: &Spot| {
+            let offset @ (x, y) = MIDDLE.offset_to(spot);
+            x * y != 0 && !outline.holds(1, offset)
+        };
+        site.flood(disc(3).filter(is_moat), Surface::Water);
+    } else {
+        site.raise((0..=2).flat_map(disc), TIER);
     }
     for side in Side::ALL {
         site.claim(MIDDLE.facing(side).patch(HALL_RADIUS..=HALL_RADIUS, -2..=2));
@@ -63,10 +65,8 @@ fn dig_hall(site: &mut Site, outline: Outline) -> Span {
 }
 
 fn dig_ring(site: &mut Site, outline: Outline) {
-    let is_in_ring = |&(_, x, y): &_| {
-        outline.holds(RING_RADIUS, x, y) && !outline.holds(RING_RADIUS - RING_WIDTH, x, y)
-    };
-    let spots = MIDDLE.around(RING_RADIUS).filter(is_in_ring).map(|(spot, ..)| spot);
+    let is_inside = |spot| outline.holds(RING_RADIUS - RING_WIDTH, MIDDLE.offset_to(spot));
+    let spots = MIDDLE.within(outline, RING_RADIUS).filter(|&spot| !is_inside(spot));
     site.dig(spots, space(Fx::ZERO, cm(400), Ground::Corridor));
 }
 
@@ -109,16 +109,14 @@ fn dig_outer_room(site: &mut Site, rim: Stance, role: Role, hall: Span) -> Optio
 
 /// A round room astride the ring, halfway between two spokes.
 fn dig_bastion(site: &mut Site, spoke: Stance, outline: Outline) -> Option<()> {
-    const RADIUS: i32 = 3;
-    let out = (0..RING_RADIUS).rfind(|&out| outline.holds(RING_RADIUS, out, out))?;
+    let out = (0..RING_RADIUS).rfind(|&out| outline.holds(RING_RADIUS, (out, out)))?;
     let middle = spoke.at(out, out);
-    let disc = || middle.around(RADIUS).filter(|&(_, x, y)| Outline::Round.holds(RADIUS, x, y));
     let floor = site.add_room(Role::Plain, Fx::ZERO, cm(520));
-    site.fill(disc().map(|(spot, ..)| spot));
-    site.dig(disc().map(|(spot, ..)| spot), floor);
+    site.fill(middle.within(Outline::Round, BASTION_RADIUS));
+    site.dig(middle.within(Outline::Round, BASTION_RADIUS), floor);
     match site.rng.below(3) {
         0 => site.fill([middle]),
-        1 => site.flood(middle.around(1).map(|(spot, ..)| spot), Surface::Water),
+        1 => site.flood(middle.square(1), Surface::Water),
         _ => {}
     }
     Some(())

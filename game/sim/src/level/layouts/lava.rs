@@ -19,7 +19,9 @@ const LOOPS: usize = 4;
 /// The lake's half width and half height. The outer islands run into its walls.
 const LAKE: (i32, i32) = (20, 14);
 const ROOF: Fx = cm(640);
-const STACKS: usize = 9;
+/// The widest strait that pads cross, in cells.
+const LONGEST_THROW: i32 = 4;
+const STACKS: usize = 8;
 
 pub(super) fn dig(site: &mut Site) -> Option<()> {
     let roof = Noise::new(4, &mut site.rng);
@@ -44,7 +46,7 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
     let (first, last) = (corners[corner], corners[3 - corner]);
     for (number, &middle) in islands.iter().enumerate() {
         if number == last || (number != first && site.rng.chance(30)) {
-            site.raise(middle.around(1).map(|(spot, ..)| spot), TIER);
+            site.raise(middle.square(1), TIER);
         }
     }
     site.exit_at(islands[last]);
@@ -62,7 +64,7 @@ fn raise_island(site: &mut Site, number: usize) -> Spot {
         distance_squared(spot.cell, middle.cell) <= (size + coast.percent_at(spot.cell) / 12).max(5)
     };
     let floor = Span { ground: Ground::Rock, ..site.add_room(Role::Plain, Fx::ZERO, ROOF) };
-    site.dig(middle.around(3).map(|(spot, ..)| spot).filter(is_land), floor);
+    site.dig(middle.square(3).filter(is_land), floor);
     middle
 }
 
@@ -77,38 +79,45 @@ fn strait(site: &Site, [from, to]: [Spot; 2], ahead: Side) -> Option<(Stance, i3
 
 fn cross(site: &mut Site, shore: Stance, length: i32, is_short_cut: bool) {
     site.claim(shore.patch(-1..=length + 2, 0..=0));
-    if is_short_cut && length <= 4 && site.rng.chance(60) {
+    if is_short_cut && length <= LONGEST_THROW && site.rng.chance(60) {
         // Each pad throws past the other, so that nobody is bounced straight back.
         site.fit_pad(shore.spot, shore.at(length + 2, 0));
-        return site.fit_pad(shore.at(length + 1, 0), shore.at(-1, 0));
+        site.fit_pad(shore.at(length + 1, 0), shore.at(-1, 0));
+    } else {
+        let gap = (length - JUMP_GAP_CELLS) / 2 + 1;
+        let is_whole = |at: &i32| !is_short_cut || !(gap..gap + JUMP_GAP_CELLS).contains(at);
+        let deck = Span { keep_clear: true, ..space(Fx::ZERO, ROOF, Ground::Bridge) };
+        site.dig((1..=length).filter(is_whole).map(|at| shore.at(at, 0)), deck);
     }
-    let gap = (length - JUMP_GAP_CELLS) / 2 + 1;
-    let is_whole = |at: &i32| !is_short_cut || !(gap..gap + JUMP_GAP_CELLS).contains(at);
-    let deck = Span { keep_clear: true, ..space(Fx::ZERO, ROOF, Ground::Bridge) };
-    site.dig((1..=length).filter(is_whole).map(|at| shore.at(at, 0)), deck);
+    // The lake's own edge may not reach this far.
+    site.dig(shore.patch(1..=length, -1..=1), Span { keep_clear: true, ..lava() });
+}
+
+fn lava() -> Span {
+    Span { surface: Surface::Lava, ..space(-LEDGE, ROOF + LEDGE, Ground::Rock) }
 }
 
 /// Fills a rounded rectangle with a wavering edge.
 fn pour_lake(site: &mut Site) {
+    const WAVER: i32 = 130;
     let (edge, (wide, high)) = (Noise::new(4, &mut site.rng), LAKE);
-    let is_lake = |&(spot, x, y): &(Spot, i32, i32)| {
+    let is_lake = |&spot: &Spot| {
+        let (x, y) = MIDDLE.offset_to(spot);
         let share = |at: i32, of: i32| (at * at * 100 / (of * of)).pow(2);
-        share(x, wide) + share(y, high) <= 2_500 + 130 * edge.percent_at(spot.cell)
+        let bulge = share(x, wide) + share(y, high) - 2_500;
+        bulge <= 100 * WAVER && bulge <= WAVER * edge.percent_at(spot.cell)
     };
-    let lava = Span { surface: Surface::Lava, ..space(-LEDGE, ROOF + LEDGE, Ground::Rock) };
-    let rows = MIDDLE.around(wide + 3).filter(|&(_, _, y)| y.abs() <= high + 2);
-    site.dig(rows.filter(is_lake).map(|(spot, ..)| spot), lava);
+    site.dig(MIDDLE.square(wide + 3).filter(is_lake), lava());
 }
 
 /// A column of rock in open lava, to break the lines of fire.
 fn raise_stack(site: &mut Site) {
-    let is_lava = |span: &Span| span.surface == Surface::Lava;
-    let found = site.search(|site, span, Stance { spot, .. }| {
-        let is_open = |(spot, ..): (Spot, i32, i32)| site.get(spot).is_some_and(is_lava);
-        let pads = site.plan.fixtures.iter();
-        let is_clear =
-            || pads.clone().all(|pad| pad.cell.x != span.cell.x && pad.cell.y != span.cell.y);
-        (is_lava(span) && spot.around(2).all(is_open) && is_clear()).then_some(spot)
+    let found = site.search(|site, _, Stance { spot, .. }| {
+        let is_open = |spot| site.get(spot).is_some_and(|it| it.surface == Surface::Lava && !it.keep_clear);
+        spot.square(1).all(is_open).then_some(spot)
     });
-    site.fill(found);
+    if let Some(spot) = found {
+        site.claim(spot.square(1));
+        site.fill([spot]);
+    }
 }

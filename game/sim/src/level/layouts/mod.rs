@@ -14,6 +14,7 @@ mod gauntlet;
 mod geometry;
 mod hub;
 mod interiors;
+mod kinds;
 mod lava;
 mod list;
 mod network;

@@ -4,9 +4,9 @@
 use super::annex::{self, Size};
 use super::fitting::{id, is_lasting_barrier};
 use super::geometry::Spot;
-use super::list::shuffled;
+use super::kinds;
 use super::site::{Site, is_free, space};
-use crate::{Blocks, Ground, MAX_ROOMS, Rng, Role, Room, RoomKind, Span, cm};
+use crate::{Blocks, Ground, Role, Span, cm};
 
 /// Each kind of annex, and the chance in percent that a floor without one is given one.
 const ANNEXES: [(Role, Size, u32); 4] = [
@@ -30,40 +30,7 @@ pub(super) fn stock(site: &mut Site) {
     for _ in 0..MOST_PEEPHOLES {
         add_peephole(site);
     }
-    let mut sizes = [0; MAX_ROOMS];
-    site.plan
-        .spans
-        .iter()
-        .filter_map(|span| span.room)
-        .for_each(|room| sizes[usize::from(room)] += 1);
-    let largest = (0..site.plan.rooms.len()).max_by_key(|&room| sizes[room]);
-    deal_kinds(&mut site.plan.rooms, largest, &mut site.rng);
-}
-
-impl Role {
-    /// The kind that a room of this role is furnished as, if the role decides that.
-    pub fn kind(self) -> Option<RoomKind> {
-        match self {
-            Self::Start => Some(RoomKind::Entrance),
-            Self::Exit => Some(RoomKind::Stairwell),
-            Self::Shop => Some(RoomKind::Shop),
-            Self::Shrine => Some(RoomKind::Shrine),
-            Self::Vault => Some(RoomKind::Vault),
-            Self::Plain | Self::Secret => None,
-        }
-    }
-}
-
-/// The largest room is a hall. The rest draw from a shuffled pack, so that a floor repeats no kind
-/// until it has had them all.
-fn deal_kinds(rooms: &mut [Room], largest: Option<usize>, rng: &mut Rng) {
-    let is_taken = |kind| Role::ALL.iter().any(|role| role.kind() == Some(kind));
-    let pack = shuffled(RoomKind::ALL, rng).into_iter();
-    let mut pack = pack.filter(|&kind| kind != RoomKind::Hall && !is_taken(kind)).cycle();
-    for (number, room) in rooms.iter_mut().enumerate() {
-        let dealt = || pack.next().filter(|_| Some(number) != largest);
-        room.kind = room.role.kind().or_else(dealt).unwrap_or(RoomKind::Hall);
-    }
+    kinds::deal(site);
 }
 
 /// Whether a span is in a passage or a plain room.

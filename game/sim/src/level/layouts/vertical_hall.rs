@@ -61,7 +61,7 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
 impl Hall {
     fn dig_void(self, site: &mut Site) {
         let floor = site.add_room(Role::Plain, Fx::ZERO, VOID_HEIGHT);
-        let square = |reach| MIDDLE.around(reach).map(|(spot, ..)| spot);
+        let square = |reach| MIDDLE.square(reach);
         site.dig(square(self.void), floor);
         site.change(square(self.void - 2), |span| span.ceiling += cm(120));
         match site.rng.below(3) {

@@ -1,6 +1,7 @@
 //! `netcheck`, as a developer and CI run it.
 
 mod bad_input;
+mod dungeons;
 mod forensics;
 mod real_peers;
 mod soak;

@@ -20,7 +20,7 @@ const CEILINGS: [(Fx, &str, Rgb); 5] = [
 ];
 const WALL: Rgb = Rgb::hex(0x4a4460);
 const WALL_PX: i32 = 3;
-const OUTLINE: Rgb = Rgb::hex(0x3fb8a8);
+const OUTLINE: Rgb = Rgb::hex(0x0f7a78);
 const SHADOW: Rgb = Rgb::hex(0x40382f);
 
 const RIPPLE: &str = ". . . . . ....##... ...#..#.#. .......#.";
@@ -106,7 +106,7 @@ fn air(level: &Level, panel: &Panel) -> BTreeSet<Cell> {
     let mut brinks: Vec<_> = storey.map(|span| (span.cell, span.floor)).collect();
     let mut air = BTreeSet::new();
     while let Some((cell, floor)) = brinks.pop() {
-        let reaches_up = |span: &Span| span.storey < panel.storey && span.ceiling > floor;
+        let reaches_up = |span: &Span| span.storey < panel.storey && span.ceiling > floor + Fx::ONE;
         for next in Side::ALL.map(|side| cell.beside(side)) {
             let is_air =
                 panel.span(level, next).is_none() && level.spans_at(next).iter().any(reaches_up);

@@ -1,8 +1,6 @@
 //! All that stands on a map's squares.
 
-use gloam_sim::{
-    Behaviour, Fixture, Fx, Gift, Level, Piece, Place, Side, Vec3, cm,
-};
+use gloam_sim::{Behaviour, Fixture, Fx, Gift, Level, Piece, Place, Side, Vec3, cm};
 
 use super::icons::{self, DARK, icon};
 use super::legend::{Legend, Section};
@@ -41,12 +39,7 @@ pub(super) fn draw(scene: Scene, panel: &mut Panel, legend: &mut Legend) {
             Gift::Potions => 0x50c8ff,
             _ => 0x70ff90,
         };
-        marker.mark(
-            Section::Drop,
-            &row.name,
-            loot.pos,
-            &icon(icons::DIAMOND, Rgb::hex(colour)),
-        );
+        marker.mark(Section::Drop, &row.name, loot.pos, &icon(icons::DIAMOND, Rgb::hex(colour)));
     }
     for monster in state.monsters.iter() {
         let colour = Rgb::hex(MONSTERS[usize::from(monster.kind.0) % MONSTERS.len()]);

@@ -117,7 +117,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Gives each square with no footing of its own the one that most of its neighbours have,
-    /// working inward. The lowest wins a tie. One with no such neighbour is plain floor.
+    /// working inward. The nearest to the storey's floor wins a tie, and then a room's. One with no such neighbour is plain floor.
     fn borrow_footings(&mut self) {
         let lacking = self.floors().filter(|(_, square)| square.footing.is_none());
         let mut waiting: Vec<_> = lacking.map(|(at, _)| at).collect();
@@ -145,6 +145,9 @@ impl<'a> Grid<'a> {
         let beside =
             Side::ALL.map(|side| self.get(at.beside(side)).and_then(|square| square.footing));
         let count = |footing| beside.iter().filter(|&&other| other == Some(footing)).count();
-        beside.into_iter().flatten().max_by_key(|&it| (count(it), -it.1, it.0 == Ground::Room))
+        beside
+            .into_iter()
+            .flatten()
+            .max_by_key(|&it| (count(it), -it.1.abs(), it.0 == Ground::Room))
     }
 }

@@ -58,7 +58,9 @@ fn floor_span(grid: &Grid, at: At, square: &Square, content: &Content) -> Result
     if let Some(up) = key.ramp {
         let (floor, rise) = slope(grid, at, up, square)?;
         (span.floor, span.ramp) = (floor, Some(Ramp { up, rise }));
-    } else if let Some(surface) = key.surface.or_else(|| is_wading(grid, at, square).then_some(Surface::Water)) {
+    } else if let Some(surface) =
+        key.surface.or_else(|| is_wading(grid, at, square).then_some(Surface::Water))
+    {
         (span.floor, span.surface) = (level - POOL_DEPTH, surface);
     }
     if let Some(ceiling) = key.ceiling {
@@ -71,7 +73,8 @@ fn floor_span(grid: &Grid, at: At, square: &Square, content: &Content) -> Result
 
 /// Whether a monster or an item is drawn with water on most sides, and so stands in it.
 fn is_wading(grid: &Grid, at: At, Square { key, .. }: &Square) -> bool {
-    let is_wet = |side| grid.get(at.beside(side)).is_some_and(|it| it.key.surface == Some(Surface::Water));
+    let is_wet =
+        |side| grid.get(at.beside(side)).is_some_and(|it| it.key.surface == Some(Surface::Water));
     let has_own_ground = key.ground.is_some() || key.height.is_some();
     matches!(key.thing, Some(Thing::Spawn(_)))
         && !has_own_ground

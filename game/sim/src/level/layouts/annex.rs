@@ -49,7 +49,9 @@ pub(super) fn dig(site: &mut Site, from: Stance, role: Role, size: Size) -> Opti
     let (outside, length) = (*site.get(from.spot)?, passage_length(site, from, size)?);
     let door = from.moved(length, 0);
     let floor = site.add_room(role, outside.floor, height_off(&outside));
-    site.dig(from.patch(1..=length, 0..=0), space(outside.floor, PASSAGE_HEIGHT, Ground::Corridor));
+    // A taller passage would open into any storey above.
+    let headroom = PASSAGE_HEIGHT.min(outside.ceiling - outside.floor);
+    site.dig(from.patch(1..=length, 0..=0), space(outside.floor, headroom, Ground::Corridor));
     site.dig(door.patch(1..=size.depth, -size.half..=size.half), floor);
     site.claim(from.patch(0..=length + 1, 0..=0));
     let back = door.moved(size.depth, 0);

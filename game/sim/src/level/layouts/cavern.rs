@@ -42,7 +42,8 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
         return None;
     }
     hollow_out(site, &cave, &hearts, &from_walls);
-    let furthest = |walks: &Walks| hearts.iter().copied().max_by_key(|&heart| walks.at(heart).steps);
+    let furthest =
+        |walks: &Walks| hearts.iter().copied().max_by_key(|&heart| walks.at(heart).steps);
     let last = furthest(&cave.spread([hearts[0]].into_iter()))?;
     let from_exit = cave.spread([last].into_iter());
     let first = furthest(&from_exit)?;

@@ -60,8 +60,8 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
         maze.open_gaps(site);
     }
     flood_cellar(site);
-    let last = site.plan.spans.iter().find(|span| span.room == Some(0)).map(Spot::of)?;
-    let middle = last.shifted(PITCH - 1, PITCH - 1);
+    mazes.iter().for_each(|maze| maze.raise_pillar(site));
+    let middle = middle_of(site, mazes[0].first_room)?;
     site.raise(middle.square(1), TIER);
     site.exit_at(middle);
     let first = mazes[usize::from(STOREYS) - 1].first_room;
@@ -99,6 +99,12 @@ fn steps(from: Cell, to: Cell) -> i32 {
 /// The four junctions that a chamber takes the place of.
 fn block(corner: Cell) -> Area {
     Area { min: corner, max: Cell::new(corner.x + 1, corner.y + 1) }
+}
+
+fn middle_of(site: &Site, chamber: Option<u8>) -> Option<Spot> {
+    let spans = site.plan.spans.iter().filter(|span| span.room == chamber);
+    let corner = spans.min_by_key(|span| span.cell).map(Spot::of)?;
+    Some(corner.shifted((PITCH + LANE) / 2, (PITCH + LANE) / 2))
 }
 
 /// The first cell of a junction.
@@ -212,6 +218,14 @@ impl Maze {
                 None => path.pop(),
             }
         }
+    }
+
+    /// Gives the storey's last chamber a pillar to fight round, unless a hole opens into it.
+    fn raise_pillar(&self, site: &mut Site) {
+        let last = self.first_room.map(|first| first + CHAMBERS as u8 - 1);
+        let is_plain = |spot| site.get(spot).is_some_and(|span| !span.keep_clear);
+        let middle = middle_of(site, last).filter(|middle| middle.square(PITCH - 1).all(is_plain));
+        site.fill(middle);
     }
 
     /// Takes the floor out of some loops, where the storey below has a floor to land on.

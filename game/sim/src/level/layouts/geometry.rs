@@ -21,10 +21,6 @@ impl Spot {
         Self { cell: span.cell, storey: span.storey }
     }
 
-    pub fn beside(self, side: Side) -> Self {
-        Self { cell: self.cell.beside(side), ..self }
-    }
-
     pub fn shifted(self, x: i32, y: i32) -> Self {
         Self { cell: Cell::new(self.cell.x + x, self.cell.y + y), ..self }
     }

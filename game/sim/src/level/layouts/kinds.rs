@@ -59,7 +59,9 @@ pub(super) fn deal(site: &mut Site) {
     let plain = (0..rooms.len()).filter(|&room| rooms[room].role == Role::Plain);
     let largest = plain.max_by_key(|&room| traits[room].squares);
     let mut pack = shuffled(PACK, &mut site.rng);
-    for (number, (room, Traits { squares, is_cave, is_wet })) in rooms.iter_mut().zip(traits).enumerate() {
+    for (number, (room, Traits { squares, is_cave, is_wet })) in
+        rooms.iter_mut().zip(traits).enumerate()
+    {
         let draw = || {
             let suits = |&(_, most, in_cave, in_pool): &(_, u16, bool, bool)| {
                 squares <= most && (in_cave || !is_cave) && (in_pool || !is_wet)

@@ -26,6 +26,14 @@ const STACKS: usize = 8;
 pub(super) fn dig(site: &mut Site) -> Option<()> {
     let roof = Noise::new(4, &mut site.rng);
     let islands: List<_, ISLANDS> = (0..ISLANDS).map(|at| raise_island(site, at)).collect();
+    let corners = [0, COLUMNS - 1, ISLANDS - COLUMNS, ISLANDS - 1];
+    let corner = site.rng.below(4) as usize;
+    let (first, last) = (corners[corner], corners[3 - corner]);
+    for (number, &middle) in islands.iter().enumerate() {
+        if number == last || (number != first && site.rng.chance(30)) {
+            site.raise(middle.square(1), TIER);
+        }
+    }
     let east = (0..ISLANDS).filter(|at| at % COLUMNS < COLUMNS - 1).map(|at| [at, at + 1]);
     let north = (0..ISLANDS - COLUMNS).map(|at| [at, at + COLUMNS]);
     let network = Network::choose(east.chain(north), LOOPS, &mut site.rng);
@@ -40,14 +48,6 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
     }
     for _ in 0..STACKS {
         raise_stack(site);
-    }
-    let corners = [0, COLUMNS - 1, ISLANDS - COLUMNS, ISLANDS - 1];
-    let corner = site.rng.below(4) as usize;
-    let (first, last) = (corners[corner], corners[3 - corner]);
-    for (number, &middle) in islands.iter().enumerate() {
-        if number == last || (number != first && site.rng.chance(30)) {
-            site.raise(middle.square(1), TIER);
-        }
     }
     site.exit_at(islands[last]);
     annex::add_porch(site, |span| span.room == Some(first as u8))
@@ -113,7 +113,8 @@ fn pour_lake(site: &mut Site) {
 /// A column of rock in open lava, to break the lines of fire.
 fn raise_stack(site: &mut Site) {
     let found = site.search(|site, _, Stance { spot, .. }| {
-        let is_open = |spot| site.get(spot).is_some_and(|it| it.surface == Surface::Lava && !it.keep_clear);
+        let is_open =
+            |spot| site.get(spot).is_some_and(|it| it.surface == Surface::Lava && !it.keep_clear);
         spot.square(1).all(is_open).then_some(spot)
     });
     if let Some(spot) = found {

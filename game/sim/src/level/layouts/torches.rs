@@ -5,9 +5,10 @@ use crate::{Cell, Fx, Level, MAX_TORCHES, Side, Span, Surface, Torch, cm};
 const HEIGHT: Fx = cm(215);
 /// The wall must be solid this far above and below a torch.
 const BRACKET: Fx = cm(40);
-/// No two torches of one room, or of the passages, are within this many cells on both axes.
+/// No two torches of one room are within this many cells on both axes.
 const ROOM_SPACING: i32 = 3;
-const PASSAGE_SPACING: i32 = 4;
+/// Nor are two along one passage. Those in the next passage do not count, being behind a wall.
+const PASSAGE_SPACING: i32 = 5;
 
 /// Lights a linked level. It goes row by row, so only the latest torches can be too near.
 pub(super) fn light(level: &mut Level) {
@@ -43,10 +44,14 @@ fn wall_for_torch(level: &Level, span: &Span) -> Option<Side> {
 
 fn is_lit(level: &Level, span: &Span) -> bool {
     let spacing = if span.room.is_some() { ROOM_SPACING } else { PASSAGE_SPACING };
+    let is_near = |cell: Cell| {
+        let (x, y) = ((span.cell.x - cell.x).abs(), span.cell.y - cell.y);
+        x <= spacing && (span.room.is_some() || x.min(y) <= 1)
+    };
     let inside = |torch: &Torch| torch.pos + torch.facing.yaw().direction().with_z(Fx::ZERO);
     let lit = level.torches.iter().rev().map(inside).map(|pos| (Cell::of(pos.xy()), pos));
     lit.take_while(|(cell, _)| span.cell.y - cell.y <= spacing)
-        .filter(|(cell, _)| (span.cell.x - cell.x).abs() <= spacing)
+        .filter(|&(cell, _)| is_near(cell))
         .filter_map(|(_, pos)| level.span_under(pos).map(|id| level.span(id)))
         .any(|other| (other.room, other.storey) == (span.room, span.storey))
 }

@@ -1,0 +1,145 @@
+//! `gloam-forge import` and `gloam-forge map`, and the maps that they draw.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use gloam_art::map::{MOST_BYTES, SQUARE_PX, Scene};
+use gloam_content::sheet;
+use gloam_sim::{Layout, Level, MatchOptions, RoomKind, Setup, State, Surface};
+
+const EXAMPLE: &str = include_str!("../../../content/dungeons/drowned-abbey.txt");
+
+fn forge(folder: &Path, arguments: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gloam-forge"));
+    command.current_dir(folder).args(arguments.split(' ')).output().unwrap()
+}
+
+fn import(folder: &Path, text: &str) -> Output {
+    fs::write(folder.join("sheet.txt"), text).unwrap();
+    forge(folder, "import sheet.txt --out out")
+}
+
+fn arrive(options: MatchOptions) -> (Setup, Level, Box<State>) {
+    let setup = sheet::setup(gloam_content::embedded().unwrap(), options).unwrap();
+    let state = State::new(&setup);
+    let level = Level::generate(&setup, state.level_key(&setup));
+    (setup, level, state)
+}
+
+fn count<'a>(names: impl Iterator<Item = &'a str>) -> BTreeMap<String, usize> {
+    let mut counts = BTreeMap::new();
+    names.for_each(|name| *counts.entry(name.to_lowercase()).or_default() += 1);
+    counts
+}
+
+/// The `NAME COUNT` pairs of some text.
+fn pairs(text: &str) -> BTreeMap<String, usize> {
+    let pairs = text.split(", ").filter_map(|pair| pair.trim().split_once(' '));
+    pairs.filter_map(|(name, count)| Some((name.to_owned(), count.parse().ok()?))).collect()
+}
+
+/// A PNG's width and height.
+fn size(png: &[u8]) -> [i32; 2] {
+    assert_eq!(&png[1..4], b"PNG");
+    [16, 20].map(|at| i32::from_be_bytes(png[at..at + 4].try_into().unwrap()))
+}
+
+#[test]
+fn the_summary_counts_what_the_levels_hold_and_each_floor_has_a_small_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = import(folder.path(), EXAMPLE);
+    let read = |name: &str| fs::read(folder.path().join("out").join(name)).unwrap();
+    let [summary, report] =
+        ["summary.txt", "report.txt"].map(|name| String::from_utf8(read(name)).unwrap());
+    assert!(output.status.success() && output.stdout == summary.as_bytes());
+    assert!((1_500..=2_300).contains(&summary.len()), "{}", summary.len());
+    let floors: Vec<_> = summary.split("\nFloor ").skip(1).collect();
+    assert_eq!(floors.len(), 4);
+    for (first_floor, text) in (1..).zip(floors) {
+        let options =
+            MatchOptions { first_floor, sheet: Some(EXAMPLE.to_owned()), ..Default::default() };
+        let (Setup { content, .. }, level, state) = arrive(options);
+        let expected = [
+            count(level.rooms.iter().map(|room| room.kind.id())),
+            count(level.fixtures.iter().map(|it| &*content.fixture(it.kind).id)),
+            count(state.monsters.iter().map(|it| &*content.monster(it.kind).id)),
+            count(state.drops.iter().map(|it| &*content.drop(it.kind).id)),
+        ];
+        let lines: Vec<_> = text.lines().collect();
+        for (line, expected) in lines[2..6].iter().zip(expected) {
+            let (total, kinds) = line.split_once(':').unwrap();
+            assert_eq!(pairs(total).into_values().next(), Some(expected.values().sum()), "{line}");
+            assert_eq!(pairs(kinds), expected, "{line}");
+        }
+        let water = level.spans.iter().filter(|span| span.surface == Surface::Water).count();
+        let found = ["squares", "water", "furniture"].map(|name| pairs(lines[1])[name]);
+        assert_eq!(found, [level.spans.len(), water, level.furniture.pieces().len()]);
+        let png = read(&format!("floor-{first_floor}.png"));
+        assert!(png.len() <= MOST_BYTES && size(&png)[0] > level.width * SQUARE_PX);
+    }
+    let drawings = EXAMPLE.lines().filter(|line| line.starts_with('#'));
+    let husks = drawings.flat_map(str::chars).filter(|&mark| mark == 'h').count();
+    assert_eq!(report.matches("husk at ").count(), husks);
+    assert!(
+        report.contains("start at 17,17/1") && report.contains("jump_pad at 13,9/1, to 19,9/1")
+    );
+}
+
+#[test]
+fn the_summary_of_the_longest_sheet_is_still_short() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = import(folder.path(), &"floor: Again\n@.!.$\n....X\n".repeat(sheet::MAX_FLOORS));
+    let summary = String::from_utf8(output.stdout).unwrap();
+    assert!(summary.len() <= 2_300 && summary.contains("Floor 32: squares 10"), "{summary}");
+}
+
+#[test]
+fn a_wrong_sheet_gets_one_line_with_its_file_line_and_column_and_nothing_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = import(folder.path(), "floor: A\n@...\n.Q.X\n");
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), error.lines().count()), (Some(2), 1));
+    assert!(error.starts_with("error: sheet.txt, line 3, column 2: `Q`"), "{error}");
+    assert!(!folder.path().join("out").exists());
+}
+
+#[test]
+fn every_layouts_map_is_small_and_its_legend_lists_just_what_is_there() {
+    let maps = if cfg!(debug_assertions) { 7 } else { 28 };
+    for (seed, layout) in (0..maps).zip(Layout::ALL.into_iter().cycle()) {
+        let options =
+            MatchOptions { seed, layout: Some(layout), first_floor: 9, ..Default::default() };
+        let (Setup { content, .. }, level, state) = arrive(options);
+        let map = Scene { content: &content, level: &level, state: &state }.floor_map("Title");
+        assert!(map.png.len() <= MOST_BYTES, "{layout:?} {seed}");
+        let names = (level.fixtures.iter().map(|it| &*content.fixture(it.kind).name))
+            .chain(state.monsters.iter().map(|it| &*content.monster(it.kind).name))
+            .chain(state.drops.iter().map(|it| &*content.drop(it.kind).name));
+        let things = map.legend.iter().filter(|(name, _)| name != "torch" && name != "furniture");
+        let things = things.filter_map(|(name, count)| Some((name.clone(), (*count)?)));
+        assert_eq!(things.collect::<BTreeMap<_, _>>(), count(names), "{layout:?} {seed}");
+        for (name, surface) in [("water", Surface::Water), ("lava", Surface::Lava)] {
+            let is_there = level.spans.iter().any(|span| span.surface == surface);
+            assert_eq!(map.legend.iter().any(|line| line.0 == name), is_there, "{layout:?} {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_map_is_drawn_of_a_floor_and_of_a_room_of_every_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let rooms = RoomKind::ALL.map(|kind| (format!("--room {}", kind.id()), kind.id()));
+    for (option, word) in rooms.into_iter().chain([("--layout hub".to_owned(), "hub")]) {
+        let output = forge(folder.path(), &format!("map --out maps/{word}.png {option}"));
+        assert!(
+            output.status.success() && String::from_utf8(output.stdout).unwrap().contains(word)
+        );
+        let png = fs::read(folder.path().join(format!("maps/{word}.png"))).unwrap();
+        assert!(size(&png).iter().all(|&pixels| pixels > 200));
+    }
+    let unknown = forge(folder.path(), "map --out a.png --room ballroom");
+    assert_eq!(unknown.status.code(), Some(2));
+    assert!(String::from_utf8(unknown.stderr).unwrap().contains("library"));
+}

@@ -1,11 +1,15 @@
 //! Which fixtures the walker goes out of its way for. It knows the whole level, secrets and all.
 
-use gloam_sim::{Behaviour, FixtureId, FixtureSet, Fx, Opener, UseTarget, Vec3, cm, is_usable};
+use gloam_sim::{
+    Behaviour, FixtureId, FixtureSet, Fx, Opener, UseAction, UseTarget, Vec3, cm, is_usable,
+    would_refuse,
+};
 
 use super::{Intent, Scene};
 
 /// It tries whatever is this near, by the way there.
 const DETOUR_STEPS: u16 = 9;
+const SHOPPING_STEPS: u16 = 20;
 const NOTICE_RANGE: Fx = cm(1_600);
 /// It gives up on a fixture that it has been after for this long.
 const PATIENCE_TICKS: u32 = 420;
@@ -56,6 +60,16 @@ impl Errands {
         let going = going.unwrap_or_default();
         Intent { uses: going.uses.or(Some(target)), ..going }
     }
+}
+
+/// The nearest stall, not far off, that would sell it something.
+pub(super) fn bargain(scene: &mut Scene) -> Option<FixtureId> {
+    nearest(scene, SHOPPING_STEPS, |scene, id| {
+        let action = &scene.content.fixture(scene.level.fixture(id).kind).action;
+        matches!(action, UseAction::Buy { .. })
+            && scene.is_usable(id)
+            && !would_refuse(scene.content, scene.hero, action)
+    })
 }
 
 /// The nearest lever that is still off, for when there is no way on.

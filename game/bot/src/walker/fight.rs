@@ -31,8 +31,8 @@ pub(super) fn attack(scene: &mut Scene, id: MonsterId, gaze: &Gaze) -> Intent {
         if turn.is_multiple_of(2) { offset.rightward() } else { Vec2::ZERO - offset.rightward() };
     let is_in_reach = offset.within(far)
         && (reach == Fx::MAX || (foe.pos.z - scene.hero.pos.z).abs() < Hero::HEIGHT);
-    let going = if scene.is_in_lava() {
-        scene.travel(scene.level.exit, Fx::ZERO)
+    let going = if let Some(shore) = scene.shore() {
+        scene.travel(shore, Fx::ZERO)
     } else if !is_in_reach {
         scene.travel(foe.pos, Fx::ZERO)
     } else {

@@ -39,7 +39,7 @@ pub(super) enum Goal {
 }
 
 /// The first that applies: a foe at hand, a fallen friend, a foe in sight, loot, a fixture nearby,
-/// prey, a lever if the exit is barred, the exit.
+/// a purchase, prey, a lever if the exit is barred, the exit.
 pub(super) fn choose(scene: &mut Scene, present: Goal, errands: &Errands) -> Goal {
     let foe = nearest_foe(scene, present).filter(|foe| can_engage(scene, foe));
     let pressing = foe.filter(|foe| (foe.pos - scene.hero.pos).within(PRESSING_RANGE));
@@ -48,6 +48,7 @@ pub(super) fn choose(scene: &mut Scene, present: Goal, errands: &Errands) -> Goa
     let has_time = |ticks| scene.floor_ticks < ticks && scene.state.run.number == 0;
     let is_hunting = has_time(HUNTING_TICKS) || scene.state.tally.damage_dealt == 0;
     let is_curious = has_time(CURIOUS_TICKS) && scene.state.run.stage() == Stage::Exploring;
+    let is_shopping = has_time(PATIENCE_TICKS) && scene.state.run.stage() == Stage::Exploring;
     let is_strolling = scene.floor_ticks <= STROLLING_TICKS;
     pressing
         .map(fight)
@@ -55,6 +56,7 @@ pub(super) fn choose(scene: &mut Scene, present: Goal, errands: &Errands) -> Goa
         .or(foe.map(fight))
         .or_else(|| (is_strolling || is_curious).then(|| nearest_loot(scene))?)
         .or_else(|| is_curious.then(|| errands.curiosity(scene))?.map(Goal::Use))
+        .or_else(|| is_shopping.then(|| errands::bargain(scene))?.map(Goal::Use))
         .or_else(|| (is_strolling && is_hunting).then(|| prey(scene, present))?)
         .or_else(|| {
             scene

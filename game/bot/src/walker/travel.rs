@@ -53,9 +53,18 @@ impl Scene<'_> {
         (1..=3).all(|part| self.level.is_safe_step(self.hero.pos, step(part)))
     }
 
-    pub(super) fn is_in_lava(&self) -> bool {
-        let span = self.level.span_under(self.hero.pos);
-        span.is_some_and(|id| self.level.span(id).surface == Surface::Lava)
+    /// The way out, if it stands in lava: the nearest ground beside it that is not.
+    pub(super) fn shore(&self) -> Option<Vec3> {
+        let is_lava = |id| self.level.span(id).surface == Surface::Lava;
+        let here = self.level.span_under(self.hero.pos).filter(|&id| is_lava(id))?;
+        let ways = self.level.links_from(here).iter().filter(|link| link.suits(Gait::Hero));
+        let shores =
+            ways.filter(|link| !is_lava(link.to)).map(|link| self.level.span(link.to).middle());
+        Some(
+            shores
+                .min_by_key(|&shore| (shore - self.hero.pos).squared())
+                .unwrap_or(self.level.start),
+        )
     }
 
     /// Runs at a ledge or a gap, and jumps at the edge. Backing into a jump would fall short, so it
@@ -115,7 +124,7 @@ impl Flight {
             let (pos, vel) = (scene.hero.pos, scene.hero.vel);
             let is_dropping = pos.z - scene.level.grounded(pos).z > JUMP_HEIGHT + STEP_HEIGHT
                 || vel.z < -JUMP_SPEED;
-            if is_dropping && scene.hero.thrown == Vec2::ZERO {
+            if is_dropping && scene.hero.air_ticks > 0 && scene.hero.thrown == Vec2::ZERO {
                 intent.walk = scene.retreat().walk;
             }
             *self = Self { landing: intent.jumps_to, ..Self::default() };

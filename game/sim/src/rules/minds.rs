@@ -7,11 +7,13 @@ use super::attacks::SWING_HEIGHT;
 use super::{World, monster_event};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Angle, Blocks, Body, Event, EventKind, Fx, Monster, MonsterRow, Move, Seat,
-    Shape, State, Vec2, Vec3, cm, cm_per_second, mix,
+    Action, ActionKind, Angle, Blocks, Body, Event, EventKind, Fx, Hero, Monster, MonsterRow, Move,
+    Seat, Shape, State, Vec2, Vec3, cm, cm_per_second, mix,
 };
 
 const THINK_TICKS: u32 = 8;
+/// A monster that stops goes on for about this many ticks' worth of its stride.
+const COASTING_TICKS: u32 = 6;
 const WAKING_TICKS: u16 = 24;
 /// How far a monster's cry carries when it wakes.
 const CRY_NOISE: Fx = cm(700);
@@ -137,17 +139,14 @@ fn decide(world: &mut World, monster: &mut Monster) {
             ..event
         });
     } else {
-        let stride = bide_time(monster, row, offset);
-        if row.flies
-            || world.level.is_safe_step(monster.pos, stride * Fx::from_num(3 * THINK_TICKS))
-        {
-            monster.stride = stride;
-        }
+        monster.stride = if_safe(world, monster, row, bide_time(monster, row, offset));
     }
 }
 
 fn pursue(world: &mut World, monster: &mut Monster, row: &MonsterRow, quarry: Vec3) {
-    let Some(leg) = world.routes.leg(world.level, row.gait(), monster.pos, quarry) else { return };
+    let Some(leg) = world.routes.leg(world.level, row.gait(), monster.pos, quarry) else {
+        return lurk(world, monster, row, quarry);
+    };
     let way = leg.point - monster.pos;
     if leg.how == Move::Lift && way.xy().within(cm(50)) {
         return;
@@ -157,6 +156,22 @@ fn pursue(world: &mut World, monster: &mut Monster, row: &MonsterRow, quarry: Ve
     if row.flies {
         monster.vel.z = (way.z / THINK_TICKS as i32).clamp(-FLYING_CLIMB, FLYING_CLIMB);
     }
+}
+
+/// With no way to a hero in sight, it comes as near as is safe: to the edge, or to the bars.
+fn lurk(world: &World, monster: &mut Monster, row: &MonsterRow, quarry: Vec3) {
+    let eye = monster.body(&world.setup.content).chest();
+    if (quarry - eye).within(row.sight) && world.sees(eye, quarry.raised(Hero::EYE_HEIGHT)) {
+        monster.heading = Angle::of((quarry - eye).xy());
+        monster.stride = if_safe(world, monster, row, monster.heading.direction() * row.speed);
+    }
+}
+
+/// A stride that follows no route, unless it leads into lava, onto a pad or over an edge.
+#[inline]
+fn if_safe(world: &World, monster: &Monster, row: &MonsterRow, stride: Vec2) -> Vec2 {
+    let step = stride * Fx::from_num(THINK_TICKS + COASTING_TICKS);
+    if row.flies || world.level.is_safe_step(monster.pos, step) { stride } else { Vec2::ZERO }
 }
 
 /// The nearest standing hero, allowing for [`LOYALTY`]. The lowest seat wins a tie.

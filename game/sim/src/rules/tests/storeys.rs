@@ -98,6 +98,18 @@ fn a_flyer_crosses_what_stops_a_walker_but_not_what_blocks_flight() {
 }
 
 #[test]
+fn a_monster_with_no_way_to_a_hero_in_sight_waits_at_the_edge() {
+    for drawing in ["b..%%%W", "###...#  |  b..___W"] {
+        let mut scene = Scene::new(drawing);
+        let height = scene.monster().pos.z;
+        scene.wake_all();
+        scene.run(600);
+        let pos = scene.monster().pos;
+        assert_eq!((Cell::of(pos.xy()).x, pos.z), (2, height), "{drawing}");
+    }
+}
+
+#[test]
 fn a_giant_goes_round_an_arcade_that_others_walk_under() {
     let drawing = "@....W  .####.  ......  |  _...._  _####_  ______";
     assert_eq!(

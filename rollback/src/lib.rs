@@ -28,7 +28,7 @@ pub use engine::{
 pub use game::{Build, Frame, Game, Gauge, GaugeKind, Map, RosterEvent, Seat, Tick};
 pub use notice::{Notice, Parting};
 pub use protocol::{Identity, MemberId};
-pub use raw::{RawInput, RawRosterEvent, RawTick, checksum, raw_input, typed_input};
+pub use raw::{RawInput, RawRosterEvent, RawTick, checksum, checksum_line, raw_input, typed_input};
 pub use report::{Desync, Report};
 pub use simulation::{PLANTED_PHASE, Simulation};
 pub use text::{print_line, printable};

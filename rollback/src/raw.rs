@@ -1,7 +1,7 @@
 //! A tick's inputs as plain bytes, which is all that the protocol and recordings know of a game.
 
 use crate::limits::{INPUT_BYTES, SEATS};
-use crate::{Game, RosterEvent, Tick};
+use crate::{Frame, Game, RosterEvent, Tick};
 
 /// One seat's input, padded with zeroes and read as a little-endian number.
 pub type RawInput = u128;
@@ -65,4 +65,9 @@ pub(crate) fn unpack<T: serde::de::DeserializeOwned>(bytes: &[u8], limit: usize)
 /// The checksum of a saved state, or of any other bytes.
 pub fn checksum(bytes: &[u8]) -> u64 {
     twox_hash::XxHash3_64::oneshot(bytes)
+}
+
+/// A frame's line in a file of checksums, with its line break.
+pub fn checksum_line(frame: Frame, checksum: u64) -> String {
+    format!("{frame} {checksum:016x}\n")
 }

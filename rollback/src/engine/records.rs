@@ -16,7 +16,7 @@ use crate::limits::HISTORY_FRAMES;
 use crate::protocol::{Change, Party, Snapshot};
 use crate::replay::{Bundle, Header, Recorder, Tape};
 use crate::report::Tally;
-use crate::{Desync, Frame, Game, Report};
+use crate::{Desync, Frame, Game, Report, checksum_line};
 
 /// The most desyncs that one machine reports. A game that is this broken needs no more bundles.
 const DESYNCS_REPORTED: usize = 16;
@@ -128,7 +128,7 @@ impl Records {
             return;
         }
         if let Some(file) = self.checksums.as_mut().filter(|_| self.checksums_error.is_none()) {
-            let line = format!("{frame} {:016x}\n", saved.checksum);
+            let line = checksum_line(frame, saved.checksum);
             self.checksums_error = file.write_all(line.as_bytes()).err();
         }
         let epochs = party.log.starting_at(frame - 1).filter(|roster| roster.is_mid_match());

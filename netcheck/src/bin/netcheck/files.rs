@@ -1,6 +1,5 @@
 //! `replay` and `diff`: commands that read recordings and bundles.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -49,11 +48,11 @@ impl Replay {
         let content =
             ContentArgs { content: self.content.clone(), ..ContentArgs::default() }.load()?;
         let recording = Recording::open(&self.file).map_err(about(&self.file))?;
-        let mut lines = Vec::new();
-        let keep = |frame, checksum| _ = writeln!(lines, "{frame} {checksum:016x}");
+        let mut lines = String::new();
+        let keep = |frame, checksum| lines += &rollback::checksum_line(frame, checksum);
         let checked =
             verify::<Gloam>(&content, &recording, self.frames, keep).map_err(about(&self.file))?;
-        self.checksums.iter().try_for_each(|path| files::write(path, &lines))?;
+        self.checksums.iter().try_for_each(|path| files::write(path, lines.as_bytes()))?;
         if recording.is_truncated {
             eprintln!("{} is cut short, and was played as far as it goes", self.file.display());
         }

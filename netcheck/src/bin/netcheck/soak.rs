@@ -161,7 +161,7 @@ impl Soak {
             let lines = trial
                 .checksums
                 .iter()
-                .map(|(frame, checksum)| format!("{frame} {checksum:016x}\n"));
+                .map(|(&frame, &checksum)| rollback::checksum_line(frame, checksum));
             files::write(path, lines.collect::<String>().as_bytes())?;
         }
         let recorded = self.group.run.record.as_ref().zip(trial.machines.first_mut());

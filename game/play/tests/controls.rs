@@ -235,7 +235,7 @@ fn an_achievement_waits_for_its_frame_to_be_confirmed_and_goes_only_to_its_own_m
     pair.network.mend(Connection(0), Connection(1));
     pair.pass(1_000);
     assert_eq!(kept.each_ref().map(|it| it.take_unlocked().len()), [0, 1]);
-    pair.machines.map(Running::finish);
+    assert!(pair.machines.map(Running::finish).iter().all(|report| report.ok));
     let stored = [0, 1].map(|machine| open(machine).list().into_iter().find(|it| it.is_unlocked()));
     assert_eq!(stored.map(|it| Some(it?.row.id)), [None, Some("bottoms_up".to_owned())]);
 }

@@ -122,8 +122,7 @@ fn fifty_floors_and_epochs_with_late_duplicates_end_on_the_same_floor() {
     let guest = netcheck::Subject::arrival(&friends.subject, 1, 0);
     for floor in 1..=50 {
         // The roster changes just as the party goes down, while that tick is still a prediction.
-        let state =
-            |rig: &Rig<gloam_play::Gloam>| rig.machines[0].game.simulation().unwrap().state().run;
+        let state = |rig: &Rig<Gloam>| rig.machines[0].game.simulation().unwrap().state().run;
         let is_about_to_descend = |rig: &Rig<_>| (1..12).contains(&state(rig).countdown_ticks);
         assert!(friends.rig.run_until(seconds(600), is_about_to_descend), "stuck on floor {floor}");
         friends

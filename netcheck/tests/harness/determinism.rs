@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use gloam_play::Gloam;
 use gloam_sim::{
-    Angle, Buttons, Content, EventKind, Fx, Hero, Input, MatchOptions, Projectile, RosterEvent,
-    Seat, Setup, Stage, State, Vec3, cm, step,
+    Angle, Buttons, Content, EventKind, Fx, Hero, Input, Loot, MatchOptions, Projectile,
+    RosterEvent, Seat, Setup, Stage, State, Vec3, cm, step,
 };
 use netcheck::{Solo, Stop, Subject, oracle, synctest};
 use rollback::replay::{Player, Recording, verify};
@@ -90,7 +90,7 @@ fn staged(
     driver: fn(Turn<Gloam>) -> Input,
 ) -> Friends {
     let (subject, options) = (Descent::default(), MatchOptions::default());
-    let setup = Setup::new((*subject.0).clone(), options);
+    let setup = Setup::new((*subject.0).clone(), options.clone());
     let joins: Vec<_> = (Seat::all().zip(classes))
         .filter_map(|(seat, &name)| {
             Some(RosterEvent::Join { seat, class: subject.0.find_class(name?)?, fresh: true })
@@ -115,7 +115,7 @@ fn staged(
         |host, config| {
             if host == 0 {
                 config.role = Role::Host {
-                    setup: options,
+                    setup: options.clone(),
                     wait_for: classes.len() as u8,
                     resume: Some((1, bytes.clone())),
                 };
@@ -174,8 +174,11 @@ fn two_heroes_who_grab_one_item_on_one_tick_give_it_one_owner_everywhere() {
     let arrange = |content: &Content, state: &mut State| {
         state.heroes[1].pos = state.heroes[0].pos;
         let pos = state.heroes[0].pos + Vec3::new(cm(135), Fx::ZERO, Fx::ZERO);
-        state.drops.update(0, |it| (it.kind, it.pos) = (content.find_drop("potion").unwrap(), pos));
-        state.heroes.iter_mut().for_each(|hero| hero.potions = 0);
+        let kind = content.find_drop("potion").unwrap();
+        state.drops.spawn(Loot { id: 1, pos, kind, settle_ticks: 0 }).unwrap();
+        for (hero, potions) in state.heroes.iter_mut().zip([0, 0, Hero::MAX_POTIONS]) {
+            hero.potions = potions;
+        }
     };
     let mut friends =
         staged(&[Some("warrior"), Some("warrior"), Some("sorcerer")], arrange, |turn| {

@@ -49,16 +49,12 @@ pub struct Theme {
     pub dressing: Vec<Dressing>,
     #[serde(skip)]
     pub(crate) kind: Option<gloam_sim::Theme>,
-    #[serde(skip, default = "as_built")]
+    #[serde(skip)]
     pub(crate) wear: Wear,
     pub(crate) air: Air,
     pub(crate) paints: Table<Rgb>,
     pub(crate) ramps: Ramps,
     pub(crate) tiles: BTreeMap<Surface, Vec<Tile>>,
-}
-
-fn as_built() -> Wear {
-    Wear::Peak
 }
 
 named_enum! {
@@ -164,6 +160,11 @@ impl Theme {
     pub(crate) fn look_tags(&self) -> [String; 4] {
         let (theme, wear) = (&self.id, self.wear.id());
         [format!("@{theme}@{wear}"), format!("@{theme}"), format!("@{wear}"), String::new()]
+    }
+
+    /// Whether a look with this ending suits it.
+    pub(crate) fn suits(&self, tags: &str) -> bool {
+        self.look_tags().iter().any(|own| own == tags)
     }
 
     pub(crate) fn weights(&self, surface: Surface) -> impl Iterator<Item = u32> + Clone {

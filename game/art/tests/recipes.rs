@@ -1,6 +1,7 @@
 //! Reading a content folder's own recipes.
 
 use gloam_art::{Finish, RecipeError, Recipes, Rgb};
+use gloam_sim::{Theme, Wear};
 use serde_json::{Value, json};
 
 fn load(bytes: impl AsRef<[u8]>) -> Result<Recipes, RecipeError> {
@@ -13,13 +14,13 @@ fn load(bytes: impl AsRef<[u8]>) -> Result<Recipes, RecipeError> {
 /// A valid file that uses every section.
 fn crate_recipe() -> Value {
     let themes: Value =
-        serde_json::from_str(include_str!("../../../content/art/themes.json")).unwrap();
+        serde_json::from_str(include_str!("../../../content/art/fantasy.json")).unwrap();
     json!({
         "paints": {"pine": "#ff0000"},
         "plans": {"crate": {"parts": [{"name": "base"}, {"name": "lid", "parent": "base"}]}},
         "features": {"boards": [{"on": "lid", "size": [100, 50, 20], "paint": "pine"}]},
         "motions": {"shake": {"idle": {"lid.turn": [[0, 0, 0, 0], [1, 5, 0, 0]]}}},
-        "looks": {"prop/crate": {
+        "looks": {"prop/locker": {
             "plan": "crate", "features": ["boards"], "motions": ["shake"], "choices": [],
             "proportions": {}, "stance": {},
         }},
@@ -30,7 +31,7 @@ fn crate_recipe() -> Value {
 #[test]
 fn a_new_look_is_built_as_written() {
     let recipes = load(crate_recipe().to_string()).unwrap();
-    let model = recipes.prop("crate", recipes.theme(1));
+    let model = recipes.prop("locker", &recipes.themes()[0]);
     let (low, high) = model.bounds(&model.rest());
     assert!((high - low).abs_diff_eq([1.0, 0.5, 0.2].into(), 1e-5));
     assert!(model.parts[0].mesh(Finish::Lit).is_none());
@@ -39,15 +40,53 @@ fn a_new_look_is_built_as_written() {
 
 #[test]
 fn an_entry_replaces_the_built_in_one_of_its_name() {
-    let recipes = load(r##"{"paints": {"glow": "#010203"}}"##).unwrap();
-    assert_eq!(recipes.prop("torch", recipes.theme(1)).glow, Rgb([1, 2, 3]));
+    let recipes = load(r##"{"paints": {"debris": "#010203"}}"##).unwrap();
+    assert_eq!(recipes.prop("torch", &recipes.themes()[0]).debris, Rgb([1, 2, 3]));
+}
+
+#[test]
+fn a_used_feature_is_moved_stretched_and_taken_from_the_theme_that_has_its_own() {
+    let recipes = load(
+        json!({
+            "looks": {"prop/locker": {"plan": "item", "features": ["stack"]}},
+            "features": {
+                "stack": [{"use": "cube", "at": [0, 50, 0], "size": [200, 100, 50]}],
+                "cube": [{"size": [100, 100, 100], "paint": "wood"}],
+                "cube@house": [{"size": [10, 100, 100], "paint": "wood"}],
+            },
+        })
+        .to_string(),
+    )
+    .unwrap();
+    for (theme, half_width) in [(Theme::Fantasy, 1.0), (Theme::House, 0.1)] {
+        let model = recipes.prop("locker", recipes.theme(theme, Wear::Peak));
+        assert!(model.bounds(&model.rest()).1.abs_diff_eq([half_width, 1.0, 0.25].into(), 1e-5));
+    }
+}
+
+#[test]
+fn no_built_in_entry_hides_another() {
+    let mut names = Vec::new();
+    for file in
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../content/art")).unwrap()
+    {
+        let file: Value =
+            serde_json::from_slice(&std::fs::read(file.unwrap().path()).unwrap()).unwrap();
+        for (section, entries) in file.as_object().unwrap() {
+            names.extend(
+                entries.as_object().unwrap().keys().map(|name| format!("{section}.{name}")),
+            );
+        }
+    }
+    names.sort();
+    assert_eq!(names.windows(2).find(|pair| pair[0] == pair[1]), None);
 }
 
 #[test]
 fn a_file_saved_on_windows_reads_the_same() {
     let text = format!("\u{feff}\r\n{:#}\r\n\r\n", crate_recipe()).replace(",\n", ",\r\n");
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let model = |recipes: Recipes| recipes.prop("crate", recipes.theme(1));
+    let model = |recipes: Recipes| recipes.prop("locker", &recipes.themes()[0]);
     let clean = model(load(crate_recipe().to_string()).unwrap());
     assert_eq!(model(load(text).unwrap()), clean);
     assert_eq!(model(load(utf16).unwrap()), clean);
@@ -60,14 +99,14 @@ fn a_bad_value_is_named_by_file_and_field() {
         row.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
         row
     };
-    let (row, look) = ("/features/boards/0", "/looks/prop~1crate");
+    let (row, look) = ("/features/boards/0", "/looks/prop~1locker");
     let track = "/motions/shake/idle";
     #[rustfmt::skip]
     let cases = [
         ("/paints", "/pine", json!("red"), "paints.pine: `red` is not a colour"),
         ("/plans/crate", "/parts", json!([]), "plans.crate.parts: a plan has 1 to 32 parts"),
         ("/plans/crate", "/parts/1/parent", json!("lid"), "plans.crate.parts[1].parent: no earlier"),
-        (row, "/on", json!("wing"), "features.boards[0].on: the plan has no part `wing` (in `prop/crate`)"),
+        (row, "/on", json!("wing"), "features.boards[0].on: the plan has no part `wing` (in `prop/locker`)"),
         (row, "/paint", json!("oak"), "features.boards[0].paint: there is no paint `oak`"),
         (row, "/size", json!([1, 0, 1]), "features.boards[0]: a box's lengths must be above 0"),
         (row, "/size", json!([1, 1e39, 1]), "features.boards[0]: inf is beyond the limit"),
@@ -76,18 +115,22 @@ fn a_bad_value_is_named_by_file_and_field() {
         (row, "", block(json!({"repeat": [99, [1, 0, 0]], "ring": [99, [1, 0, 0]]})), "features.boards[0]: a model has at most"),
         (track, "/lid.turn", json!([[1, 0, 0, 0], [0, 0, 0, 0]]), "motions.shake.idle.lid.turn: a track needs"),
         (track, "", json!({"lid.wobble": []}), "motions.shake.idle.lid.wobble: a track's name"),
-        (look, "/plan", json!("box"), "looks.prop/crate.plan: there is no plan `box`"),
-        (look, "/features", json!([]), "looks.prop/crate.features: the body has no boxes"),
-        (look, "/choices", json!([["boards", "nails"]]), "looks.prop/crate.features: there is no feature `nails`"),
-        (look, "/motions", json!(["hop"]), "looks.prop/crate.motions: there is no motion `hop`"),
-        (look, "/stance", json!({"leg": [0, 0, 0]}), "looks.prop/crate.stance: the plan has no part"),
-        (look, "/proportions", json!({"lid": [1, 0, 1]}), "looks.prop/crate.proportions: the factors"),
+        (look, "/plan", json!("box"), "looks.prop/locker.plan: there is no plan `box`"),
+        (look, "/features", json!([]), "looks.prop/locker.features: the body has no boxes"),
+        (look, "/choices", json!([["boards", "nails"]]), "looks.prop/locker.features: there is no feature `nails`"),
+        (look, "/motions", json!(["hop"]), "looks.prop/locker.motions: there is no motion `hop`"),
+        (look, "/stance", json!({"leg": [0, 0, 0]}), "looks.prop/locker.stance: the plan has no part"),
+        (look, "/proportions", json!({"lid": [1, 0, 1]}), "looks.prop/locker.proportions: the factors"),
         ("/looks", "", json!({"crate": {"plan": "item", "features": []}}), "looks.crate: a look is called KIND/ID"),
-        ("/themes/0", "/id", json!("../up"), "themes[0].id: an id is"),
-        ("/themes/1", "/id", json!("crypt"), "themes[1].id: two themes"),
-        ("/themes/0", "/tiles/floor", json!([]), "themes[0].tiles: `floor` needs"),
-        ("/themes/0", "/tiles/floor/0/weight", json!(0), "themes[0].tiles.floor[0].weight: invalid value"),
-        ("/themes/0", "/dressing/2/prop", json!("sofa"), "themes[0].dressing[2].prop: there is no look"),
+        (row, "", json!({"use": "boards"}), "features.boards[0].use: features nest at most"),
+        (row, "", json!({"use": "nails"}), "features.boards[0].use: there is no feature `nails`"),
+        (row, "", json!({"use": "leg", "taper": [1, 1]}), "features.boards[0]: `use` takes no"),
+        (row, "", json!({"size": [1, 1, 1]}), "features.boards[0]: a row needs `paint` or `use`"),
+        ("/looks", "", json!({"prop/bed@gothic": {"plan": "item", "features": ["bed"]}}), "looks.prop/bed@gothic: only a prop"),
+        ("/themes", "", json!({"gothic": {}}), "themes.gothic: unknown variant `gothic`"),
+        ("/themes/fantasy", "/fog_density", json!(0), "themes.fantasy.fog_density: must be"),
+        ("/themes/fantasy", "/tiles/water/0/weights/2", json!(0), "themes.fantasy.tiles: `water` needs a tile with a weight when decayed"),
+        ("/themes/fantasy", "/dressing/2/prop", json!("piano"), "themes.fantasy.dressing[2].prop: there is no look"),
     ];
     for (entry, field, value, expected) in cases {
         let mut recipe = crate_recipe();

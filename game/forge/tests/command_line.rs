@@ -1,43 +1,12 @@
-//! Runs `gloam-forge` as a designer or a script would.
+//! `check` and `assets`.
+
+mod common;
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
+use common::{assert_refused, forge, with_content};
 use serde_json::Value;
-use tempfile::TempDir;
-
-struct Outcome {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
-
-fn forge(folder: &Path, arguments: &str) -> Outcome {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gloam-forge"));
-    let output = command.current_dir(folder).args(arguments.split(' ')).output().unwrap();
-    Outcome {
-        status: output.status.code().unwrap(),
-        stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
-    }
-}
-
-/// A folder with a copy of the built-in tables in `mine/`, with one piece of text replaced.
-fn with_content(from: &str, to: &str) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    fs::create_dir_all(folder.path().join("mine/art")).unwrap();
-    for (name, bytes) in gloam_content::FILES {
-        let text = str::from_utf8(bytes).unwrap().replace(from, to);
-        fs::write(folder.path().join("mine").join(name), text).unwrap();
-    }
-    folder
-}
-
-fn assert_refused(outcome: &Outcome, words: &[&str]) {
-    assert_eq!((outcome.status, outcome.stderr.lines().count()), (2, 1), "{}", outcome.stderr);
-    assert!(words.iter().all(|word| outcome.stderr.contains(word)), "{}", outcome.stderr);
-}
 
 #[test]
 fn the_committed_assets_are_current() {
@@ -84,9 +53,11 @@ fn a_new_row_gets_its_files_with_no_recipe() {
 #[test]
 fn the_sheet_is_a_png_and_the_only_file_written() {
     let folder = tempfile::tempdir().unwrap();
-    assert_eq!(forge(folder.path(), "assets --sheet sheet.png").status, 0);
-    let sheet = fs::read(folder.path().join("sheet.png")).unwrap();
-    assert!(sheet.starts_with(b"\x89PNG") && sheet.len() > 500_000);
+    for command in ["assets --sheet sheet.png", "assets --sheet sheet.png --theme house"] {
+        assert_eq!(forge(folder.path(), command).status, 0);
+        let sheet = fs::read(folder.path().join("sheet.png")).unwrap();
+        assert!(sheet.starts_with(b"\x89PNG") && sheet.len() > 500_000);
+    }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
@@ -131,4 +102,71 @@ fn an_unusable_folder_is_refused_by_name() {
     fs::write(folder.path().join("occupied"), "").unwrap();
     assert_refused(&forge(folder.path(), "check --content nowhere"), &["nowhere"]);
     assert_refused(&forge(folder.path(), "assets --out occupied"), &["occupied"]);
+}
+
+#[test]
+fn a_wrong_achievement_and_an_unknown_icon_are_refused_by_row_and_field() {
+    let folder = with_content("", "");
+    let rows = include_str!("../../../content/achievements.json");
+    for (from, to, field) in
+        [("monster/husk", "monster/hush", "icon"), ("\"Drink\"", "\"Sip\"", "event")]
+    {
+        fs::write(folder.path().join("mine/achievements.json"), rows.replacen(from, to, 1))
+            .unwrap();
+        for command in ["check --content mine", "assets --content mine"] {
+            let words = ["achievements.json, row", field, to.trim_matches('"')];
+            assert_refused(&forge(folder.path(), command), &words);
+        }
+    }
+}
+
+#[test]
+fn the_store_pictures_have_steam_s_sizes_and_need_no_checkout() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(forge(folder.path(), "assets --store").status, 0);
+    let open = |name| {
+        image::open(folder.path().join(format!("dist/store/{name}.png"))).unwrap().into_rgba8()
+    };
+    let sizes = [
+        ("header_capsule", (920, 430)),
+        ("small_capsule", (462, 174)),
+        ("main_capsule", (1232, 706)),
+        ("vertical_capsule", (748, 896)),
+        ("page_background", (1438, 810)),
+        ("library_capsule", (600, 900)),
+        ("library_header", (920, 430)),
+        ("library_hero", (3840, 1240)),
+        ("library_logo", (1280, 720)),
+    ];
+    for (name, size) in sizes {
+        let picture = open(name);
+        let is_clear = picture.pixels().any(|pixel| pixel[3] == 0);
+        assert_eq!((picture.dimensions(), is_clear), (size, name == "library_logo"), "{name}");
+    }
+}
+
+#[test]
+fn a_screenshot_of_one_s_own_is_used_or_refused_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |file| forge(folder.path(), &format!("assets --store --out out --screenshot {file}"));
+    for (file, width, height) in
+        [("green.png", 640, 360), ("small.png", 64, 64), ("wide.png", 9000, 360)]
+    {
+        image::RgbImage::from_pixel(width, height, [0, 200, 0].into())
+            .save(folder.path().join(file))
+            .unwrap();
+    }
+    fs::write(folder.path().join("notes.png"), "not a picture").unwrap();
+    for (file, cause) in [
+        ("absent.png", "cannot read"),
+        ("notes.png", "not a PNG"),
+        ("small.png", "64x64"),
+        ("wide.png", "8192"),
+    ] {
+        assert_refused(&run(file), &[file, cause]);
+    }
+    assert!(!folder.path().join("out").exists());
+    assert_eq!(run("green.png").status, 0);
+    let hero = image::open(folder.path().join("out/library_hero.png")).unwrap().into_rgb8();
+    assert_eq!(hero.get_pixel(1920, 620).0, [0, 220, 0]);
 }

@@ -85,6 +85,16 @@ impl Model {
         Some(glowing.iter().copied().map(Vec3::from).sum::<Vec3>() / glowing.len() as f32)
     }
 
+    /// The area of its glowing faces, which tells a lamp from a glint.
+    pub fn glow_area_m2(&self) -> f32 {
+        let corners = self.mesh(&self.rest(), Finish::Glowing).unwrap_or_default().positions;
+        let area = |face: &[[f32; 3]; 4]| {
+            let [first, second, third, fourth] = face.map(Vec3::from);
+            (third - first).cross(fourth - second).length() / 2.0
+        };
+        corners.as_chunks().0.iter().map(area).sum()
+    }
+
     /// The mean colour of the glowing boxes.
     pub(crate) fn mean_glow(&self) -> Option<Rgb> {
         let colours = self.mesh(&self.rest(), Finish::Glowing)?.colours;

@@ -74,7 +74,7 @@ fn holds_up(block: &Block, others: &[Block]) -> bool {
     })
 }
 
-/// Puts some of the lights out, and never the last.
+/// Puts some of the lights out, and always leaves one.
 fn dim(blocks: &mut [Block], age: f32, dice: &mut Dice) {
     for block in blocks.iter_mut().filter(|block| block.finish == Finish::Glowing).skip(1) {
         if dice.chance(0.55 * age * age) {

@@ -9,7 +9,8 @@ use super::sprite::INK;
 use super::{Picture, Sprite};
 use crate::Asset;
 
-const LEAST_SCREENSHOT_PX: [u32; 2] = [640, 360];
+const LEAST_WIDTH_PX: u32 = 640;
+const LEAST_HEIGHT_PX: u32 = 360;
 const MOST_SCREENSHOT_PX: u32 = 8_192;
 
 /// A screenshot that cannot be used.
@@ -19,7 +20,7 @@ pub enum ScreenshotError {
     #[error("it is not a PNG of at most {MOST_SCREENSHOT_PX} pixels a side: {0}")]
     Unreadable(#[from] image::ImageError),
     /// It would be a blur at Steam's sizes.
-    #[error("it is {0}x{1}, and must be at least {least:?} pixels", least = LEAST_SCREENSHOT_PX)]
+    #[error("it is {0}x{1}, and must be at least {LEAST_WIDTH_PX}x{LEAST_HEIGHT_PX}")]
     TooSmall(u32, u32),
 }
 
@@ -29,20 +30,20 @@ struct Capsule {
     size: [i32; 2],
     /// How much of the screenshot's light is left. With none, the picture is clear.
     light: Option<f32>,
-    /// The wordmark's zoom, which is whole so that it stays crisp, and its middle's share of the
+    /// The wordmark's zoom, and its middle's share of the
     /// way down. Steam forbids text on the backgrounds.
     wordmark: Option<(i32, f32)>,
 }
 
 #[rustfmt::skip]
 const CAPSULES: [Capsule; 9] = [
-    Capsule { name: "header_capsule", size: [920, 430], light: Some(1.15), wordmark: Some((4, 0.77)) },
+    Capsule { name: "header_capsule", size: [920, 430], light: Some(1.15), wordmark: Some((3, 0.81)) },
     Capsule { name: "small_capsule", size: [462, 174], light: Some(0.7), wordmark: Some((3, 0.5)) },
     Capsule { name: "main_capsule", size: [1232, 706], light: Some(1.15), wordmark: Some((5, 0.81)) },
     Capsule { name: "vertical_capsule", size: [748, 896], light: Some(1.15), wordmark: Some((4, 0.86)) },
     Capsule { name: "page_background", size: [1438, 810], light: Some(0.45), wordmark: None },
     Capsule { name: "library_capsule", size: [600, 900], light: Some(1.15), wordmark: Some((3, 0.87)) },
-    Capsule { name: "library_header", size: [920, 430], light: Some(1.15), wordmark: Some((4, 0.77)) },
+    Capsule { name: "library_header", size: [920, 430], light: Some(1.15), wordmark: Some((3, 0.81)) },
     Capsule { name: "library_hero", size: [3840, 1240], light: Some(1.1), wordmark: None },
     Capsule { name: "library_logo", size: [1280, 720], light: None, wordmark: Some((8, 0.5)) },
 ];
@@ -56,7 +57,7 @@ pub fn store_assets(screenshot_png: &[u8]) -> Result<Vec<Asset>, ScreenshotError
     reader.limits(limits);
     let screenshot = DynamicImage::from(reader.decode()?.into_rgb8());
     let (width, height) = (screenshot.width(), screenshot.height());
-    if width < LEAST_SCREENSHOT_PX[0] || height < LEAST_SCREENSHOT_PX[1] {
+    if width < LEAST_WIDTH_PX || height < LEAST_HEIGHT_PX {
         return Err(ScreenshotError::TooSmall(width, height));
     }
     let asset = |capsule: &Capsule| Asset {
@@ -75,7 +76,6 @@ impl Capsule {
         };
         if let Some((zoom, down)) = self.wordmark {
             let mark = trimmed(&Sprite::Wordmark.picture());
-            // A wordmark too wide for its zoom is scaled to fit from a larger one.
             let mark = fitted(&mark.zoomed(zoom), width * 19 / 20);
             let top = (height as f32 * down) as i32 - mark.height() / 2;
             picture.paste(&mark, (width - mark.width()) / 2, top, 1);
@@ -86,9 +86,7 @@ impl Capsule {
     /// The screenshot cropped to fit, and darkened at its edges and behind the wordmark.
     fn backdrop(&self, screenshot: &DynamicImage, light: f32) -> Picture {
         let [width, height] = self.size;
-        let cropped =
-            screenshot.resize_to_fill(width as u32, height as u32, FilterType::CatmullRom);
-        let cropped = Picture(cropped.into_rgba8());
+        let cropped = cropped(screenshot, width as u32, height as u32);
         Picture::from_fn(width, height, |x, y| {
             let (across, down) = (x as f32 / width as f32, y as f32 / height as f32);
             let edge = (across - 0.5) * (across - 0.5) + (down - 0.5) * (down - 0.5);
@@ -97,6 +95,17 @@ impl Capsule {
             Some(cropped.get(x, y)?.shaded(light).mix(INK, shade))
         })
     }
+}
+
+/// The largest part of the screenshot that has this shape, at this size. Heads are above the middle
+/// and the wordmark goes below it, so most of what is cut comes off the foot.
+fn cropped(screenshot: &DynamicImage, width: u32, height: u32) -> Picture {
+    let (whole_width, whole_height) = (screenshot.width(), screenshot.height());
+    let part_width = whole_width.min(whole_height * width / height);
+    let part_height = whole_height.min(whole_width * height / width);
+    let (left, top) = ((whole_width - part_width) / 2, (whole_height - part_height) / 3);
+    let part = screenshot.crop_imm(left, top, part_width, part_height);
+    Picture(part.resize_exact(width, height, FilterType::CatmullRom).into_rgba8())
 }
 
 /// A picture without its clear margins.
@@ -111,6 +120,7 @@ fn trimmed(picture: &Picture) -> Picture {
     )
 }
 
+/// A picture shrunk, if need be, to a width.
 fn fitted(picture: &Picture, most_width: i32) -> Picture {
     let width = picture.width().min(most_width);
     let height = picture.height() * width / picture.width();

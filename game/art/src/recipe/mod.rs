@@ -76,16 +76,16 @@ impl Recipes {
         self.themed(&format!("fixture/{}", row.model), &stand_in, theme)
     }
 
-    /// The model of a look by its whole name, such as `monster/husk`, unless there is no such look.
+    /// The model of a look by its whole name, such as `monster/husk` or `prop/bed@house`, unless
+    /// there is no such look.
     pub fn named(&self, name: &str) -> Option<Model> {
-        let (kind, id) = name.split_once('/').filter(|_| self.looks.contains_key(name))?;
         if !read::is_themed(name) {
+            let (kind, id) = name.split_once('/').filter(|_| self.looks.contains_key(name))?;
             return Some(self.build(&self.look(kind, id, ""), None));
         }
         let (plain, tags) = name.split_at(name.find('@').unwrap_or(name.len()));
-        let theme =
-            self.themes.iter().find(|theme| theme.look_tags().iter().any(|own| own == tags))?;
-        Some(self.themed(plain, name, theme))
+        let suits = |theme: &&Theme| theme.suits(tags) && self.look_in(plain, theme).is_some();
+        self.themes.iter().find(suits).map(|theme| self.themed(plain, plain, theme))
     }
 
     /// Every theme in every wear state, from the shallowest.

@@ -91,8 +91,7 @@ impl Recipes {
             return Err(Fault::new(&format!("looks.{id}"), "", problem));
         }
         let tags = id.find('@').map_or("", |at| &id[at..]);
-        let suits =
-            |theme: &&Theme| is_themed(id) && theme.look_tags().iter().any(|own| own == tags);
+        let suits = |theme: &&Theme| is_themed(id) && theme.suits(tags);
         let mut themes: Vec<_> = self.themes.iter().filter(suits).map(Some).collect();
         themes.dedup_by_key(|theme| theme.map(|theme| theme.kind));
         if themes.is_empty() && !tags.is_empty() {

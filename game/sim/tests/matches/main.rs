@@ -1,6 +1,7 @@
 //! Whole matches on the real content.
 
 mod damaged;
+mod furniture;
 mod levels;
 mod resimulation;
 mod snapshots;

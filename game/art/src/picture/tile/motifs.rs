@@ -103,6 +103,23 @@ pub(super) fn hazard(material: Material) -> Face {
     })
 }
 
+/// Terraces of a rough height, each lit along its top edge and shadowed beneath.
+pub(super) fn crags(material: Material, shared: &mut Dice, own: &mut Dice) -> Face {
+    let (edge, inner, fine) =
+        (Blotches::new(3, 5, shared), Blotches::new(4, 5, own), Blotches::new(10, 12, shared));
+    let ledge = |x: i32, y: i32| {
+        let y = y.rem_euclid(TILE_PX);
+        let inward = ((margin(x, y) - 1).max(0) as f32 / 8.0).min(0.7);
+        let broad = edge.at(x, y) * (1.0 - inward) + inner.at(x, y) * inward;
+        ((broad * 0.8 + fine.at(x, y) * 0.2) * 6.0) as i32
+    };
+    painted(|x, y| match (ledge(x, y) - ledge(x, y - 1)).signum() {
+        1 => (material, 3 + ledge(x, y) / 2),
+        -1 => (material, 1),
+        _ => (material, 2 + ledge(x, y) / 3),
+    })
+}
+
 pub(super) fn ripples(material: Material, dice: &mut Dice) -> Face {
     let swell = Blotches::new(4, 8, dice);
     painted(|x, y| {

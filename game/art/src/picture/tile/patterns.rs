@@ -27,7 +27,7 @@ pub(super) enum Pattern {
     Flutes,
     /// Mouldings above and below a band.
     Frieze,
-    /// Great uneven masses of rock.
+    /// Raw rock, in ledges and hollows.
     Crags,
     /// Six-sided tiles.
     Hexes,
@@ -83,13 +83,11 @@ impl Pattern {
             Self::Planks => Stones::from_fn(|x, _| x / 8),
             Self::Flutes => return profiled(material, own, |x, _| [5, 4, 4, 3, 1, 2, 2, 3][x % 8]),
             Self::Frieze => return profiled(material, own, frieze),
-            Self::Crags => Stones::scattered(2, 2, shared),
+            Self::Crags => return motifs::crags(material, shared, own),
             Self::Hexes => Stones::from_fn(motifs::hexagon),
             Self::Panels => Stones::coursed(&[(23, &[0, 21]), (9, &[0, 10])]),
             Self::Parquet => Stones::from_fn(motifs::parquet_board),
-            Self::Boards => {
-                Stones::coursed(&[(8, &[3, 4]), (8, &[19, 20]), (8, &[11, 12]), (8, &[26, 27])])
-            }
+            Self::Boards => Stones::from_fn(|_, y| y / 8),
             Self::Scales => return profiled(material, own, motifs::scales),
             Self::Ribs => return profiled(material, own, motifs::ribs),
             Self::Grating => return profiled(material, own, motifs::grating),

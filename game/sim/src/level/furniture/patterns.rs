@@ -6,7 +6,7 @@ use super::{
     Furniture, FurnitureTables, Pattern, Place, PropId, RoomSurvey, Spot, Step, sites, survey,
 };
 use crate::level::{CELL, Level, Side, SpanId};
-use crate::{Fx, Rng, Wear};
+use crate::{Fx, Rng};
 
 const SQUARE_M2: usize = 4;
 /// How many walls a run tries before it gives up.
@@ -81,7 +81,11 @@ impl<'a> Arranger<'a> {
             }
             let is_loose = self.tables.prop(prop).place == Place::Underfoot;
             let spot = if is_loose { Spot::Anywhere } else { Spot::Wall };
-            refusals = if self.single(&lone(prop, spot), spot) { 0 } else { refusals + 1 };
+            refusals = if self.single(&Step::lone(prop, Pattern::Single(spot)), spot) {
+                0
+            } else {
+                refusals + 1
+            };
         }
     }
 
@@ -201,21 +205,6 @@ impl<'a> Arranger<'a> {
                 self.lay(step, Stand::amid(level, span, plan.head));
             }
         }
-    }
-}
-
-/// A step that lays one prop with nothing about it.
-fn lone(prop: PropId, spot: Spot) -> Step {
-    Step {
-        pattern: Pattern::Single(spot),
-        prop,
-        most: 1,
-        min_m2: 0,
-        from_wear: Wear::Peak,
-        beside: None,
-        before: None,
-        behind: None,
-        on_top: Vec::new(),
     }
 }
 

@@ -145,6 +145,15 @@ impl PropRow {
     }
 }
 
+impl Step {
+    /// A step that lays one piece in any room, with nothing about it.
+    pub fn lone(prop: PropId, pattern: Pattern) -> Self {
+        let (beside, before, behind, on_top) = (None, None, None, Vec::new());
+        let from_wear = Wear::Peak;
+        Self { pattern, prop, most: 1, min_m2: 0, from_wear, beside, before, behind, on_top }
+    }
+}
+
 impl Template {
     /// Every prop that it names, perhaps more than once.
     pub fn props(&self) -> impl Iterator<Item = PropId> {

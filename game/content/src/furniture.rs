@@ -2,7 +2,7 @@
 
 use gloam_sim::{
     FurnitureTables, Fx, Pattern, Place, PropId, PropRow, RoomKind, RoomSurvey, Spot, Step,
-    Template, Theme, Wear,
+    Template, Theme, Wades, Wear,
 };
 use serde::Deserialize;
 
@@ -49,6 +49,8 @@ struct WrittenProp {
     size: [f64; 3],
     #[serde(default)]
     lift: f64,
+    #[serde(default)]
+    wades: Wades,
 }
 
 fn prop(row: WrittenProp, fields: &mut Checks<()>) -> PropRow {
@@ -66,6 +68,7 @@ fn prop(row: WrittenProp, fields: &mut Checks<()>) -> PropRow {
         depth: fields.metres("size[1]", row.size[1], 0.02..=deepest),
         height: fields.metres("size[2]", row.size[2], 0.01..=tallest),
         lift: fields.metres("lift", row.lift, 0.0..=highest),
+        wades: row.wades,
     }
 }
 

@@ -1,4 +1,4 @@
-//! The audit passes on the built-in content, and each of its failures can fire.
+//! The audit passes on the built-in content, and fails on content that is lacking.
 
 mod common;
 
@@ -56,17 +56,6 @@ fn fewer_than_thirty_floors_are_refused() {
 }
 
 #[test]
-fn a_kind_that_is_never_made_fails() {
-    let without_stalls = |name: &str, rows: &mut Vec<Value>| {
-        rows.retain(|row| name != "fixture_kinds.json" || row["use"].get("buy").is_none());
-    };
-    assert_fails_only_with(
-        &audit(without_stalls, json!({})),
-        "no shop was made in fantasy, eldritch",
-    );
-}
-
-#[test]
 fn a_prop_with_only_a_stand_in_in_one_wear_state_of_one_theme_fails() {
     let add_piano = |name: &str, rows: &mut Vec<Value>| match name {
         "props.json" => rows.push(
@@ -90,7 +79,7 @@ fn an_empty_room_fails() {
 
 #[test]
 fn a_thin_room_fails() {
-    let steps = json!([{"step": "single", "prop": "stain", "at": "anywhere"}, {"step": "single", "prop": "picture"}]);
+    let steps = json!([{"step": "single", "prop": "rubble", "at": "anywhere"}, {"step": "single", "prop": "picture"}]);
     assert_fails_only_with(
         &with_templates(json!([{"id": "sparse", "steps": steps}])),
         "a thin room",

@@ -55,7 +55,8 @@ fn shed(blocks: &mut Vec<Block>, age: f32, dice: &mut Dice) {
         blocks.remove(at);
         let (middle, size) = ((low + high) / 2.0, high - low);
         if size.max_element() < 0.35 && dice.chance(0.4) {
-            let landing = Vec3::new(middle.x, floor + size.min_element() / 2.0, middle.z);
+            let landing =
+                Vec3::new(middle.x * 0.8, floor + size.min_element() / 2.0, middle.z * 0.6);
             let turn = Vec3::new(0.0, dice.between(0.0, 180.0), dice.between(60.0, 90.0));
             blocks.push(
                 block.placed(Placement::moved(landing - middle).carrying(about(middle, turn))),

@@ -46,3 +46,19 @@ fn missing_models(tables: &FurnitureTables, recipes: &Recipes) -> Vec<String> {
     };
     named.into_iter().filter_map(|prop| missing(&tables.prop(prop).id)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Content cannot keep a kind from being dealt, so this takes one out of a real census.
+    #[test]
+    fn a_kind_that_is_never_made_in_one_theme_fails() {
+        let content = gloam_content::embedded().unwrap();
+        let (mut census, recipes) = (Census::take(content.clone(), 0, 30), Recipes::built_in());
+        assert_eq!(all(&census, &content.furniture, &recipes).concat(), [""; 0]);
+        census.rooms.retain(|room| (room.kind, room.theme) != (RoomKind::Garden, Theme::House));
+        let failures = all(&census, &content.furniture, &recipes).concat();
+        assert_eq!(failures, ["no garden was made in house"]);
+    }
+}

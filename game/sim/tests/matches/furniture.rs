@@ -2,7 +2,7 @@
 
 use gloam_sim::{
     CELL, Fx, Gait, Layout, Level, LevelKey, Pattern, Piece, Place, Placement, PropId, Setup, Spot,
-    Step, Surface, Template, Theme, Vec2, Wear, cm,
+    Step, Surface, Template, Theme, Vec2, Wades, Wear, cm,
 };
 
 use crate::{cases, setup};
@@ -88,7 +88,12 @@ fn every_piece_rests_on_what_its_row_says() {
     for (seed, level) in floors(&setup, 140) {
         for piece in level.furniture.pieces() {
             let (span, row) = (level.span(piece.span), setup.content.furniture.prop(piece.prop));
-            let is_on_floor = piece.pos.z == span.floor && span.surface == Surface::Dry;
+            let is_on_floor = piece.pos.z == span.floor
+                && match span.surface {
+                    Surface::Dry => row.wades != Wades::Always,
+                    Surface::Water => row.wades != Wades::Never,
+                    Surface::Lava => false,
+                };
             let rests = match row.place {
                 Place::Floor | Place::Underfoot => {
                     is_on_floor && span.ramp.is_none() && !span.keep_clear
@@ -171,13 +176,15 @@ fn a_run_down_the_middle_is_one_line_and_a_grid_keeps_its_pitch() {
             assert!(shares(|piece| piece.pos.x) || shares(|piece| piece.pos.y));
         }
     }
-    let grid = Pattern::Grid { pitch: [3, 3] };
+    let grid = Pattern::Grid { pitch: [2, 3] };
     for (_, level) in floors(&with_steps(|setup| vec![step(setup, grid, "coffin", 99)]), 70) {
         for pair in
             rooms(&level).flat_map(|room| room.clone().into_iter().zip(room.into_iter().skip(1)))
         {
             let apart = pair.0.pos - pair.1.pos;
-            assert_eq!((apart.x % (CELL * 3), apart.y % (CELL * 3)), (Fx::ZERO, Fx::ZERO));
+            let along = apart.xy().dot(pair.0.facing.yaw().direction());
+            let across = apart.xy().dot(pair.0.facing.left().yaw().direction());
+            assert_eq!((across % (CELL * 2), along % (CELL * 3)), (Fx::ZERO, Fx::ZERO));
             assert_eq!(pair.0.facing, pair.1.facing);
         }
     }

@@ -16,7 +16,9 @@ use self::patterns::Arranger;
 use self::room::{RoomPlan, Scratch};
 use self::sites::Site;
 pub use self::survey::RoomSurvey;
-pub use self::tables::{FurnitureTables, Pattern, Place, PropId, PropRow, Spot, Step, Template};
+pub use self::tables::{
+    FurnitureTables, Pattern, Place, PropId, PropRow, Spot, Step, Template, Wades,
+};
 use super::{Level, Side, SpanId};
 use crate::{Rng, Vec3};
 

@@ -74,18 +74,19 @@ impl<'a> Arranger<'a> {
 
     /// Adds each prop in turn until there are `enough` pieces on the floor, or none fits.
     fn top_up(&mut self, props: &[PropId], enough: usize) {
-        let mut refusals = 0;
-        for &prop in props.iter().cycle() {
-            if self.furniture.pieces.len() >= enough || refusals == props.len() {
+        let mut refused = 0_u32;
+        for (at, &prop) in props.iter().enumerate().cycle() {
+            if self.furniture.pieces.len() >= enough || refused.count_ones() as usize == props.len()
+            {
                 return;
             }
             let is_loose = self.tables.prop(prop).place == Place::Underfoot;
             let spot = if is_loose { Spot::Anywhere } else { Spot::Wall };
-            refusals = if self.single(&Step::lone(prop, Pattern::Single(spot)), spot) {
-                0
-            } else {
-                refusals + 1
-            };
+            if refused >> at & 1 == 0
+                && !self.single(&Step::lone(prop, Pattern::Single(spot)), spot)
+            {
+                refused |= 1 << at;
+            }
         }
     }
 
@@ -178,12 +179,12 @@ impl<'a> Arranger<'a> {
         let (level, plan, prop) = (self.level, self.plan, self.tables.prop(step.prop));
         let offsets = spread(CELL, prop.width + gap);
         let stride = cells_per_piece(prop.width + gap) as i32;
-        let [width, length] = plan.extent();
+        let [_, length] = plan.extent();
         let margin = i32::from(prop.place == Place::Floor);
         let wanted = usize::from(step.most).div_ceil(offsets.len()) as i32;
         let mut left = usize::from(step.most);
         for along in centred(length, wanted.min(most_in(length - 2 * margin, stride)), stride) {
-            let Some(span) = plan.span_at(level, plan.cell(width / 2, along)) else { continue };
+            let Some(span) = plan.span_at(level, plan.cell(plan.aisle(), along)) else { continue };
             let stand = Stand::amid(level, span, plan.head.left());
             for offset in offsets.clone().take(left) {
                 left -= usize::from(self.lay(step, stand.moved(offset, Fx::ZERO)));
@@ -191,18 +192,26 @@ impl<'a> Arranger<'a> {
         }
     }
 
-    /// Centres as many whole rows and columns as `most` allows, a cell clear of the room's edge.
-    fn grid(&mut self, step: &Step, pitch: [i32; 2]) {
-        let (level, plan) = (self.level, self.plan);
-        let [width, length] = plan.extent();
-        let (mut columns, mut rows) = (most_in(width - 2, pitch[0]), most_in(length - 2, pitch[1]));
-        while columns * rows > i32::from(step.most) {
-            *(if rows >= columns { &mut rows } else { &mut columns }) -= 1;
+    /// Centres as many whole rows as `most` allows, a cell clear of the room's edge. Columns come in
+    /// pairs about the aisle, or stand in it where there is no room or no call for a pair.
+    fn grid(&mut self, step: &Step, [across_pitch, along_pitch]: [i32; 2]) {
+        let (level, plan, most) = (self.level, self.plan, i32::from(step.most));
+        let ([_, length], reach) = (plan.extent(), plan.aisle() - 1);
+        let nearest = if most > 1 { ((across_pitch + 1) / 2).min(reach).max(0) } else { 0 };
+        let sides: &[i32] = if nearest > 0 { &[-1, 1] } else { &[0] };
+        let mut pairs = if nearest > 0 { most_in(reach - nearest + 1, across_pitch) } else { 1 };
+        let mut rows = most_in(length - 2, along_pitch);
+        while pairs * sides.len() as i32 * rows > most {
+            *(if rows >= 2 * pairs || pairs == 1 { &mut rows } else { &mut pairs }) -= 1;
         }
-        for along in centred(length, rows, pitch[1]) {
-            let cells = centred(width, columns, pitch[0]).map(|across| plan.cell(across, along));
-            for span in cells.filter_map(|cell| plan.span_at(level, cell)) {
-                self.lay(step, Stand::amid(level, span, plan.head));
+        for along in centred(length, rows, along_pitch) {
+            for (pair, side) in
+                (0..pairs).flat_map(|pair| sides.iter().map(move |side| (pair, side)))
+            {
+                let across = plan.aisle() + side * (nearest + pair * across_pitch);
+                if let Some(span) = plan.span_at(level, plan.cell(across, along)) {
+                    self.lay(step, Stand::amid(level, span, plan.head));
+                }
             }
         }
     }

@@ -2,12 +2,14 @@
 
 use super::patterns::{Arranger, spread};
 use super::room::Wall;
-use super::{Piece, Place, PropId, PropRow, Step, ways};
-use crate::level::{CELL, Level, Side, SpanId};
+use super::{Piece, Place, PropId, PropRow, Step, Wades, ways};
+use crate::level::{CELL, Level, Side, SpanId, Surface};
 use crate::{Fx, Vec2, Vec3, cm};
 
 /// Anything higher than this would hide a torch.
 const TORCH_FOOT: Fx = cm(165);
+/// Anything wider than this looks wrong against a pillar.
+const PILLAR_FURNITURE: Fx = cm(100);
 /// The space between a piece and those that go with it.
 const ELBOW_ROOM: Fx = cm(3);
 /// The width of the place that one seat takes.
@@ -96,24 +98,33 @@ impl Arranger<'_> {
     /// Whether a prop has room at a stand, and would block nothing.
     pub fn fits(&self, id: PropId, stand: Stand) -> bool {
         let (site, prop) = (&self.furniture.sites[stand.span.index()], self.tables.prop(id));
-        let is_allowed = match prop.place {
-            Place::Floor => site.standing,
-            Place::Underfoot => site.free,
-            Place::Wall | Place::Surface => true,
-        };
-        if !is_allowed || self.furniture.pieces.len() >= self.limit {
+        if self.furniture.pieces.len() >= self.limit || !self.suits(prop, stand) {
             return false;
         }
         let (piece, span) = (stand.piece(id, prop), self.level.span(stand.span));
-        let room = (span.cell.corner(), span.cell.corner() + Vec2::new(CELL, CELL));
+        let (low, high) = (span.cell.corner(), span.cell.corner() + Vec2::new(CELL, CELL));
         let hides_torch =
             site.lit.has(stand.facing.opposite()) && piece.high.z > span.floor + TORCH_FOOT;
-        is_within(&piece, room.0.with_z(span.floor), room.1.with_z(span.ceiling))
+        is_within(&piece, low.with_z(span.floor), high.with_z(span.ceiling))
             && !hides_torch
             && !self.furniture.pieces_in(stand.span).any(|other| self.clashes(&piece, other))
             && (!piece.solid
                 || site.obstructed
                 || ways::can_obstruct(&self.furniture.sites, stand.span))
+    }
+
+    /// Whether the ground at a stand will take a prop.
+    fn suits(&self, prop: &PropRow, stand: Stand) -> bool {
+        let site = &self.furniture.sites[stand.span.index()];
+        let is_wet = self.level.span(stand.span).surface == Surface::Water;
+        let minds = prop.wades == if is_wet { Wades::Never } else { Wades::Always };
+        let dwarfs_pillar =
+            site.pillars.has(stand.facing.opposite()) && prop.width > PILLAR_FURNITURE;
+        match prop.place {
+            Place::Floor => site.standing && !minds && !dwarfs_pillar,
+            Place::Underfoot => site.free && !minds,
+            Place::Wall | Place::Surface => true,
+        }
     }
 
     /// A random length of at most `reach` either way.

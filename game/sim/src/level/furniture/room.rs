@@ -82,6 +82,11 @@ impl<'a> RoomPlan<'a> {
         if self.runs_east() { [height, width] } else { [width, height] }
     }
 
+    /// The place across the room of the line down its middle.
+    pub fn aisle(&self) -> i32 {
+        (self.extent()[0] - 1) / 2
+    }
+
     /// A cell by its place across the room and along it.
     pub fn cell(&self, across: i32, along: i32) -> Cell {
         let (x, y) = if self.runs_east() { (along, across) } else { (across, along) };

@@ -27,9 +27,11 @@ pub(super) struct Site {
     pub steps: [Option<SpanId>; 4],
     /// The sides that are blank wall.
     pub walls: Sides,
+    /// The walls that are one cell thick, with more of the room behind them.
+    pub pillars: Sides,
     /// The walls that carry a torch.
     pub lit: Sides,
-    /// Whether it is dry, level floor in a room, with nothing of the level's own on it.
+    /// Whether it is level floor in a room, with nothing of the level's own on it.
     pub free: bool,
     /// Whether a solid piece may stand in it, if there is a way round.
     pub standing: bool,
@@ -80,7 +82,7 @@ fn in_room(level: &Level, id: SpanId, mut site: Site) -> Site {
     if span.ramp.is_some() || span.surface == Surface::Lava {
         return site;
     }
-    site.free = span.surface == Surface::Dry && !span.keep_clear;
+    site.free = !span.keep_clear;
     // Any other link is a jump, a drop or a flight, which needs both its ends clear.
     let steps = site.steps.iter().flatten().count();
     site.standing =
@@ -89,7 +91,13 @@ fn in_room(level: &Level, id: SpanId, mut site: Site) -> Site {
         match site.steps[side as usize].map(|beside| level.span(beside)) {
             // A doorway and the foot of a ramp are left open.
             Some(beside) => site.standing &= beside.room == span.room && beside.ramp.is_none(),
-            None if is_wall(level, span, span.cell.beside(side)) => site.walls.add(side),
+            None if is_wall(level, span, span.cell.beside(side)) => {
+                site.walls.add(side);
+                let behind = level.spans_at(span.cell.beside(side).beside(side));
+                if behind.iter().any(|behind| behind.room == span.room) {
+                    site.pillars.add(side);
+                }
+            }
             None => site.standing = false,
         }
     }

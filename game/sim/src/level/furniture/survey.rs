@@ -8,7 +8,7 @@ use crate::level::Level;
 pub struct RoomSurvey {
     /// All its squares.
     pub squares: usize,
-    /// Those that are dry, level and bare of the level's own things.
+    /// Those that are level, not lava, and bare of the level's own things.
     pub free_squares: usize,
     /// The pieces in it.
     pub pieces: usize,

@@ -34,6 +34,21 @@ pub struct PropRow {
     pub height: Fx,
     /// How far above the floor its base hangs.
     pub lift: Fx,
+    /// Whether it stands in water.
+    pub wades: Wades,
+}
+
+/// Whether a prop stands in water.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Wades {
+    /// It needs dry ground.
+    #[default]
+    Never,
+    /// Either will do.
+    Sometimes,
+    /// It needs water.
+    Always,
 }
 
 /// What a prop rests on.
@@ -63,7 +78,7 @@ pub struct Template {
     pub cap: u16,
     /// What is laid, in order.
     pub steps: Vec<Step>,
-    /// Props added in turn to a room that the steps left too thin.
+    /// At most 32 props, added in turn to a room that the steps left too thin.
     pub fill: Vec<PropId>,
 }
 
@@ -102,7 +117,7 @@ pub enum Pattern {
         /// The least space between neighbours.
         gap: Fx,
     },
-    /// Pieces stand in rows and columns clear of the walls, and face the head of the room.
+    /// Pieces stand in rows on both sides of an aisle, and face the head of the room.
     Grid {
         /// From one piece to the next in cells, across the room and along it.
         pitch: [u8; 2],

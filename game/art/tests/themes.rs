@@ -119,3 +119,13 @@ fn no_two_achievement_icons_look_alike() {
         }
     }
 }
+
+#[test]
+fn furniture_is_light_enough_to_draw_by_the_hundred() {
+    for theme in RECIPES.themes() {
+        let props = &CONTENT.furniture.props;
+        let corners: usize =
+            props.iter().map(|row| corners(&RECIPES.prop(&row.id, theme)).len()).sum();
+        assert!(corners / props.len() < 1_000, "{}: {corners} corners in all", theme.id);
+    }
+}

@@ -71,6 +71,7 @@ fn a_sheet_saved_on_windows_or_loosely_spaced_reads_the_same() {
     let saved = [
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         windows.into_bytes(),
+        EXAMPLE.replace('\n', "\r").into_bytes(),
         EXAMPLE.replace('\n', " \t\n\n").into_bytes(),
         EXAMPLE.trim_end().replace("theme: f", "  Theme :F").into_bytes(),
     ];

@@ -81,7 +81,7 @@ impl<'a> Outline<'a> {
         };
         let outline = Self { name: "Untitled".to_owned(), floors: Vec::new() };
         let mut reader = Reader { outline, shared, defined: Vec::new() };
-        for (line, text) in (1..).zip(text.lines()) {
+        for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let text = text.split(';').next().unwrap_or_default().trim_end();
             let phrase = Phrase::new(text, Place { line, column: 1 });
             if text.contains(':') {

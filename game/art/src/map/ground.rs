@@ -7,7 +7,7 @@ use gloam_sim::{Cell, Fx, Ground, Level, STEP_HEIGHT, Side, Span, Surface, cm};
 use super::legend::{Legend, Section};
 use super::panel::Panel;
 use super::{Detail, SQUARE_PX};
-use crate::picture::marks;
+use crate::picture::{grid, marks};
 use crate::{Picture, Rgb};
 
 /// Floors are lighter under a higher ceiling: the most headroom of each band, its name and colour.
@@ -149,10 +149,10 @@ fn floor(level: &Level, panel: &Panel, span: &Span, legend: &mut Legend) -> Pict
     for side in Side::ALL {
         let beside = panel.span(level, span.cell.beside(side));
         let edge = span.cell.edge(side);
-        let rise = beside.map_or(Fx::ZERO, |other| other.floor_at(edge) - span.floor_at(edge));
+        let above = beside.filter(|_| panel.detail >= Detail::Relief);
+        let rise = above.map_or(Fx::ZERO, |other| other.floor_at(edge) - span.floor_at(edge));
         if span.room.is_some() && beside.is_none_or(|other| other.room != span.room) {
             mark("edge of a room", &|square, side| line(square, side, 1, OUTLINE), side);
-        } else if panel.detail < Detail::Relief {
         } else if rise > STEP_HEIGHT {
             mark("under a ledge", &|square, side| line(square, side, 2, SHADOW), side);
         } else if rise > cm(5) {
@@ -173,7 +173,7 @@ fn turned(x: i32, y: i32, side: Side) -> (i32, i32) {
 }
 
 fn line(square: &mut Picture, side: Side, thickness: i32, colour: Rgb) {
-    for (x, y) in crate::picture::grid(SQUARE_PX, thickness).map(|(x, y)| turned(x, y, side)) {
+    for (x, y) in grid(SQUARE_PX, thickness).map(|(x, y)| turned(x, y, side)) {
         square.put(x, y, colour, u8::MAX);
     }
 }

@@ -120,8 +120,7 @@ impl<'a> Grid<'a> {
     /// working inward. The nearest to the storey's floor wins a tie, and then a room's. One with no such neighbour is plain floor.
     fn borrow_footings(&mut self) {
         let lacking = self.floors().filter(|(_, square)| square.footing.is_none());
-        let mut waiting: Vec<_> = lacking.map(|(at, _)| at).collect();
-        let mut nearest = waiting.clone();
+        let mut nearest: Vec<_> = lacking.map(|(at, _)| at).collect();
         while !nearest.is_empty() {
             let found: Vec<_> =
                 nearest.drain(..).filter_map(|at| Some((at, self.commonest_beside(at)?))).collect();
@@ -134,10 +133,8 @@ impl<'a> Grid<'a> {
                 }
             }
         }
-        for at in waiting.drain(..) {
-            self.squares.entry(at).and_modify(|square| {
-                square.footing.get_or_insert((Ground::Room, Fx::ZERO));
-            });
+        for square in self.squares.values_mut().filter(|square| square.key.fill == Fill::Floor) {
+            square.footing.get_or_insert((Ground::Room, Fx::ZERO));
         }
     }
 

@@ -35,6 +35,15 @@ impl Rng {
         low + self.below((high - low + 1).max(0) as u32) as i32
     }
 
+    /// The position of one weight, picked in proportion to it. `None` if all are zero.
+    pub fn by_weight(&mut self, mut weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
+        let (roll, mut passed) = (self.below(weights.clone().sum()), 0);
+        weights.position(|weight| {
+            passed += weight;
+            roll < passed
+        })
+    }
+
     /// True `percent` times in a hundred.
     pub fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent

@@ -147,13 +147,8 @@ fn spawn_pack(setup: &Setup, state: &mut State, level: &Level, room: u8) {
 fn pick_kind(setup: &Setup, state: &mut State) -> Option<MonsterKind> {
     let floor = state.run.floor;
     let weights = setup.content.monsters.iter();
-    let mut weights =
-        weights.map(|row| u32::from(row.frequency) * u32::from(row.first_floor <= floor));
-    let (roll, mut passed) = (state.rng.below(weights.clone().sum()), 0);
-    let chosen = weights.position(|weight| {
-        passed += weight;
-        roll < passed
-    });
+    let weights = weights.map(|row| u32::from(row.frequency) * u32::from(row.first_floor <= floor));
+    let chosen = state.rng.by_weight(weights);
     chosen.map(|kind| MonsterKind(kind as u16))
 }
 

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::list::by_weight;
 use crate::{Content, Layout, Rng, Theme, Wear};
 
 /// How many floors an act has.
@@ -32,7 +31,7 @@ impl Content {
 
 pub(super) fn choose_layout(content: &Content, floor: u16, rng: &mut Rng) -> Layout {
     let weights = content.act_of(floor).weights.map(u32::from).into_iter();
-    let chosen = by_weight(weights, rng).filter(|_| floor > PLAIN_FLOORS);
+    let chosen = rng.by_weight(weights).filter(|_| floor > PLAIN_FLOORS);
     chosen.map_or(Layout::Rooms, |at| Layout::ALL[at])
 }
 

@@ -6,7 +6,7 @@ use super::fitting::id;
 use super::geometry::Stance;
 use super::interiors::TIER;
 use super::site::{PASSAGE_HEIGHT, SLAB, Site, is_free, space};
-use crate::{Fx, Ground, Role, Span, UseAction, cm};
+use crate::{FixtureRow, Fx, Ground, Role, Span, UseAction, cm};
 
 /// An annex is as high as the place that it opens off, within these bounds.
 const HEIGHTS: (Fx, Fx) = (cm(360), cm(440));
@@ -39,7 +39,7 @@ pub(super) fn add(
 ) -> Option<()> {
     let from = site.search(|site, span, stance| {
         let is_likely = is_free(span) && site.is_rock(stance.at(1, 0)) && suits(site, span);
-        is_likely.then(|| passage_length(site, stance, size).map(|_| stance))?
+        (is_likely && passage_length(site, stance, size).is_some()).then_some(stance)
     })?;
     dig(site, from, role, size).map(|_| ())
 }
@@ -54,7 +54,12 @@ pub(super) fn dig(site: &mut Site, from: Stance, role: Role, size: Size) -> Opti
     site.dig(from.patch(1..=length, 0..=0), space(outside.floor, headroom, Ground::Corridor));
     site.dig(door.patch(1..=size.depth, -size.half..=size.half), floor);
     site.claim(from.patch(0..=length + 1, 0..=0));
-    let back = door.moved(size.depth, 0);
+    stock(site, role, [from, door, door.moved(size.depth, 0)]);
+    Some(door)
+}
+
+/// Gives an annex what its role calls for, by the spot outside, its doorway and its back wall.
+fn stock(site: &mut Site, role: Role, [from, door, back]: [Stance; 3]) {
     match role {
         Role::Start => {
             site.fit(id::DOOR, door);
@@ -76,12 +81,10 @@ pub(super) fn dig(site: &mut Site, from: Stance, role: Role, size: Size) -> Opti
         }
         Role::Shrine => {
             site.raise(back.patch(0..=0, -1..=1), TIER);
-            let shrine = site.pick(|row| matches!(row.action, UseAction::Bless { .. }));
-            shrine.map(|kind| site.fit_kind(kind, back));
+            site.fit_any(|row| matches!(row.action, UseAction::Bless(_)), back);
         }
         Role::Plain => _ = site.fit(id::DOOR, door),
     }
-    Some(door)
 }
 
 fn height_off(span: &Span) -> Fx {
@@ -121,8 +124,8 @@ fn stock_shop(site: &mut Site, back: Stance) {
         let content = site.content;
         let is_new =
             |id: &str| stocked.iter().flatten().all(|&kind| content.fixture(kind).id != id);
-        let kind = site.pick(|row| matches!(row.action, UseAction::Buy { .. }) && is_new(&row.id));
-        stocked[stall] = kind;
-        kind.map(|kind| site.fit_kind(kind, back.moved(0, left)));
+        let sells =
+            |row: &FixtureRow| matches!(row.action, UseAction::Buy { .. }) && is_new(&row.id);
+        stocked[stall] = site.fit_any(sells, back.moved(0, left));
     }
 }

@@ -1,7 +1,6 @@
 //! Putting fixtures and drops on a site. A kind that the content lacks is left out.
 
 use super::geometry::{Spot, Stance};
-use super::list::by_weight;
 use super::site::{Site, is_free};
 use crate::{
     Behaviour, Blocks, FixtureKind, FixtureRow, Fx, Placing, Role, Side, Span, Spawn, Spawned, cm,
@@ -76,18 +75,28 @@ impl Site<'_> {
 
     /// Shuts the edge ahead for good, with any barrier that the content offers.
     pub fn bar(&mut self, at: Stance) {
-        self.pick(is_lasting_barrier).map(|kind| self.fit_kind(kind, at));
+        self.fit_any(is_lasting_barrier, at);
+    }
+
+    /// Fits one of the rows that `suits`, and says which.
+    pub fn fit_any(
+        &mut self,
+        suits: impl Fn(&FixtureRow) -> bool + Copy,
+        at: Stance,
+    ) -> Option<FixtureKind> {
+        let kind = self.pick(suits)?;
+        self.fit_kind(kind, at).map(|_| kind)
     }
 
     /// One of the rows that `suits`, by their frequencies.
     pub fn pick(&mut self, suits: impl Fn(&FixtureRow) -> bool + Copy) -> Option<FixtureKind> {
         let rows = self.content.fixtures.iter();
         let weights = rows.map(move |row| u32::from(row.frequency) * u32::from(suits(row)));
-        by_weight(weights, &mut self.rng).map(|at| FixtureKind(at as u16))
+        self.rng.by_weight(weights).map(|at| FixtureKind(at as u16))
     }
 
     /// Leaves a drop on a spot.
-    pub fn leave(&mut self, id: &str, at: Spot) {
+    fn leave(&mut self, id: &str, at: Spot) {
         let (pos, kind) = (self.point(at), self.content.find_drop(id));
         self.claim([at]);
         self.plan.spawns.extend(kind.map(|kind| Spawn { pos, what: Spawned::Drop(kind) }));
@@ -99,7 +108,9 @@ impl Site<'_> {
             let is_plain = site.role_at(span) == Some(Role::Plain);
             (is_plain && is_free(span) && span.storey == storey).then_some(spot)
         });
-        found.inspect(|&spot| self.leave(id::KEY, spot));
+        if let Some(spot) = found {
+            self.leave(id::KEY, spot);
+        }
     }
 
     /// Whether there is solid wall ahead of a span, as high as anyone reaches.

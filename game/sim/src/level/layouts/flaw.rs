@@ -81,48 +81,52 @@ impl Level {
         }
     }
 
-    /// A span that can be reached without pulling a lever that the way down needs, and from which
-    /// no lever of that circuit can be reached any more.
+    /// A span from which, if one circuit's levers have not been pulled yet, neither they nor the
+    /// exit can be reached.
     fn past_its_lever(&self, start: SpanId, exit: SpanId) -> Option<SpanId> {
-        let levers = self
-            .fixture_ids()
-            .filter(|&id| matches!(self.fixture(id).behaviour, Behaviour::Lever { .. }));
-        levers.clone().find_map(|lever| {
-            let is_on_circuit =
-                |id: &FixtureId| self.fixture(*id).circuit == self.fixture(lever).circuit;
-            let mut others = FixtureSet::EMPTY;
-            for id in self
-                .fixture_ids()
-                .filter(|id| self.fixture(*id).circuit.is_some() && !is_on_circuit(id))
-            {
-                others.insert(id);
-            }
+        let is_lever =
+            |&id: &FixtureId| matches!(self.fixture(id).behaviour, Behaviour::Lever { .. });
+        let levers_of = |circuit| {
+            self.fixture_ids()
+                .filter(is_lever)
+                .filter(move |&id| self.fixture(id).circuit == circuit)
+        };
+        self.fixture_ids().filter(is_lever).find_map(|lever| {
+            let circuit = self.fixture(lever).circuit;
+            levers_of(circuit).next().filter(|&first| first == lever)?;
+            let worked = self.wired_but_for(circuit);
             let onward = |id| self.links_from(id).iter().map(|link| (link, link.to));
             let back = |id| self.links_to(id).iter().map(|link| (link, link.from));
-            let reached = self.flood(start, Gait::Hero, &others, onward);
             let mut safe = SpanSet::EMPTY;
-            for goal in
-                levers.clone().filter(is_on_circuit).filter_map(|id| self.span_of(id)).chain([exit])
-            {
-                let leading = self.flood(goal, Gait::Hero, &others, back);
+            for goal in levers_of(circuit).filter_map(|id| self.span_of(id)).chain([exit]) {
+                let leading = self.flood(goal, Gait::Hero, &worked, back);
                 self.span_ids().filter(|&id| leading.has(id)).for_each(|id| _ = safe.insert(id));
             }
-            self.stranded(&reached, safe)
+            self.stranded(&self.flood(start, Gait::Hero, &worked, onward), safe)
         })
     }
 
+    /// The fixtures of every circuit but one.
+    fn wired_but_for(&self, circuit: Option<u8>) -> FixtureSet {
+        let mut wired = FixtureSet::EMPTY;
+        for id in self.fixture_ids() {
+            if ![None, circuit].contains(&self.fixture(id).circuit) {
+                wired.insert(id);
+            }
+        }
+        wired
+    }
+
     fn open_vault(&self) -> Option<u8> {
-        (0..self.rooms.len() as u8).find(|&room| {
-            let is_inside = |id: SpanId| self.span(id).room == Some(room);
-            let is_way_in = |link: &&Link| link.suits(Gait::Searcher) && !is_inside(link.from);
-            let mut ways_in = self
-                .span_ids()
-                .filter(|&id| is_inside(id))
-                .flat_map(|id| self.links_to(id))
-                .filter(is_way_in);
-            self.rooms[usize::from(room)].role == Role::Vault
-                && (ways_in.next().is_none_or(|link| link.gate.is_none())
-                    || ways_in.next().is_some())
+        let vaults = (0..).zip(&self.rooms).filter(|(_, room)| room.role == Role::Vault);
+        vaults.map(|(number, _)| number).find(|&vault| {
+            let is_inside = |id: SpanId| self.span(id).room == Some(vault);
+            let links =
+                self.span_ids().filter(|&id| is_inside(id)).flat_map(|id| self.links_to(id));
+            let mut ways_in =
+                links.filter(|link| link.suits(Gait::Searcher) && !is_inside(link.from));
+            let has_door = ways_in.next().is_some_and(|link| link.gate.is_some());
+            !has_door || ways_in.next().is_some()
         })
     }
 }

@@ -29,8 +29,12 @@ pub(super) fn shape_floor(site: &mut Site, area: Area) {
         3 if is_spacious => tiers(site, area.inset(1), -TIER),
         4 => site.flood(spots(area.inset(1)), Surface::Water),
         5 => tiers(site, area.inset(1), TIER),
-        6 | 7 => _ = blind_wall(site, area).map(|(corner, length)| terrace(site, corner, length)),
-        8 => _ = blind_wall(site, area).map(|(corner, length)| loft(site, area, corner, length)),
+        6 | 7 if let Some((corner, length)) = blind_wall(site, area) => {
+            terrace(site, corner, length)
+        }
+        8 if let Some((corner, length)) = blind_wall(site, area) => {
+            loft(site, area, corner, length)
+        }
         _ => {}
     }
 }

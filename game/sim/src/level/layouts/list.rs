@@ -63,15 +63,3 @@ pub(super) fn shuffled<T, Items: AsMut<[T]>>(mut items: Items, rng: &mut Rng) ->
 pub(super) fn any_of<T: Copy>(items: &[T], rng: &mut Rng) -> T {
     items[rng.below(items.len() as u32) as usize]
 }
-
-/// The position of one weight, picked in proportion to it. `None` if all are zero.
-pub(super) fn by_weight(
-    mut weights: impl Iterator<Item = u32> + Clone,
-    rng: &mut Rng,
-) -> Option<usize> {
-    let (roll, mut passed) = (rng.below(weights.clone().sum()), 0);
-    weights.position(|weight| {
-        passed += weight;
-        roll < passed
-    })
-}

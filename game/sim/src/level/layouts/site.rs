@@ -105,7 +105,9 @@ impl<'a> Site<'a> {
             if place != ROCK {
                 self.plan.spans.swap_remove(place.into());
                 let moved = self.plan.spans.get(usize::from(place)).map(Spot::of).and_then(slot);
-                moved.inspect(|&moved| self.slots[moved] = place);
+                if let Some(moved) = moved {
+                    self.slots[moved] = place;
+                }
             }
         }
     }
@@ -113,7 +115,9 @@ impl<'a> Site<'a> {
     /// Changes each spot that is open.
     pub fn change(&mut self, spots: impl IntoIterator<Item = Spot>, change: impl Fn(&mut Span)) {
         for slot in spots.into_iter().filter_map(slot) {
-            self.plan.spans.get_mut(usize::from(self.slots[slot])).map(&change);
+            if let Some(span) = self.plan.spans.get_mut(usize::from(self.slots[slot])) {
+                change(span);
+            }
         }
     }
 

@@ -61,7 +61,10 @@ fn add_peephole(site: &mut Site) {
         let beyond = site.get(stance.at(2, 0)).filter(|_| site.is_rock(stance.at(1, 0)))?;
         let is_between = span.room.is_some() && span.room != beyond.room;
         let is_wall = |left| site.faces_wall(span, stance.moved(0, left));
-        let is_level = is_free(span) && is_level_with(site, stance.at(2, 0), span);
+        let is_level = stance
+            .patch(0..=0, -1..=1)
+            .chain([stance.at(2, 0)])
+            .all(|spot| is_level_with(site, spot, span));
         (is_between
             && is_level
             && is_public(site, span)

@@ -52,8 +52,8 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
     let door = annex::dig(site, back.on(1 - storey).moved(wall, 0), Role::Exit, Size::LARGE)?;
     // The gate's lever is in a corner room, so that the way down takes in the whole hall.
     let is_in_corner = |_: &Site, span: &Span| {
-        let (x, y) = (span.cell.x - MIDDLE.cell.x, span.cell.y - MIDDLE.cell.y);
-        x.abs().min(y.abs()) > hall.void + 1
+        let (x, y) = MIDDLE.offset_to(Spot::of(span));
+        x.min(y) > hall.void + 1
     };
     site.fit_wired(id::GATE, (door, 1), is_in_corner)
 }
@@ -61,15 +61,14 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
 impl Hall {
     fn dig_void(self, site: &mut Site) {
         let floor = site.add_room(Role::Plain, Fx::ZERO, VOID_HEIGHT);
-        let square = |reach| MIDDLE.square(reach);
-        site.dig(square(self.void), floor);
-        site.change(square(self.void - 2), |span| span.ceiling += cm(120));
+        site.dig(MIDDLE.square(self.void), floor);
+        site.change(MIDDLE.square(self.void - 2), |span| span.ceiling += cm(120));
         match site.rng.below(3) {
-            0 => site.flood(square(self.catwalk + 1), Surface::Water),
-            1 => site.flood(square(self.catwalk), Surface::Lava),
+            0 => site.flood(MIDDLE.square(self.catwalk + 1), Surface::Water),
+            1 => site.flood(MIDDLE.square(self.catwalk), Surface::Lava),
             _ => {
-                site.raise(square(self.catwalk + 1), cm(-35));
-                site.flood(square(self.catwalk - 1), Surface::Water);
+                site.raise(MIDDLE.square(self.catwalk + 1), cm(-35));
+                site.flood(MIDDLE.square(self.catwalk - 1), Surface::Water);
             }
         }
     }

@@ -29,12 +29,11 @@ pub(super) fn shape_floor(site: &mut Site, area: Area) {
         3 if is_spacious => tiers(site, area.inset(1), -TIER),
         4 => site.flood(spots(area.inset(1)), Surface::Water),
         5 => tiers(site, area.inset(1), TIER),
-        6 | 7 if let Some((corner, length)) = blind_wall(site, area) => {
-            terrace(site, corner, length)
-        }
-        8 if let Some((corner, length)) = blind_wall(site, area) => {
-            loft(site, area, corner, length)
-        }
+        roll @ 6..=8 => match blind_wall(site, area) {
+            Some((corner, length)) if roll == 8 => loft(site, area, corner, length),
+            Some((corner, length)) => terrace(site, corner, length),
+            None => {}
+        },
         _ => {}
     }
 }

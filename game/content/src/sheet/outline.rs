@@ -113,13 +113,13 @@ impl<'a> Reader<'a> {
             Setting::Floor => self.begin_floor(value.name()?, line.place)?,
             Setting::Storey => self.floor(line.place)?.begin_storey(value, line.place)?,
             Setting::Theme => {
-                scope.theme = value.one_of("a theme", &Theme::ALL.map(|it| (it.id(), it)))?
+                scope.theme = value.one_of("a theme", &Theme::ALL.map(|it| (it.id(), it)))?;
             }
             Setting::Wear => {
-                scope.wear = value.one_of("a wear", &Wear::ALL.map(|it| (it.id(), it)))?
+                scope.wear = value.one_of("a wear", &Wear::ALL.map(|it| (it.id(), it)))?;
             }
             Setting::Populate => {
-                scope.populate = value.one_of("an answer", &[("yes", true), ("no", false)])?
+                scope.populate = value.one_of("an answer", &[("yes", true), ("no", false)])?;
             }
             Setting::Key => {
                 let (place, mark) = (mark.place, mark.mark()?);

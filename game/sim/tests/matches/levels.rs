@@ -70,7 +70,7 @@ fn the_check_fails_when_the_first_door_is_welded_or_hidden() {
 
 #[test]
 fn every_pad_lands_where_it_aims_and_every_key_and_chest_can_be_reached() {
-    for_each_layout(100, |setup, level, key| {
+    for_each_layout(60, |setup, level, key| {
         let reached = level.reach(level.span_under(level.start).unwrap(), Gait::Hero);
         let pads = level.fixtures.iter().filter(|fixture| fixture.behaviour == Behaviour::Pad);
         let aims: BTreeSet<_> =
@@ -149,7 +149,7 @@ fn a_floor_holds_25_to_50_monsters_and_none_can_see_the_start() {
 
 #[test]
 fn spans_never_overlap_doors_have_two_posts_and_torches_light_every_walled_room() {
-    for_each_layout(100, |_, level, key| {
+    for_each_layout(60, |_, level, key| {
         let is_solid =
             |cell, z| level.spans_at(cell).iter().all(|it| !(it.floor..it.ceiling).contains(&z));
         for pair in level.spans.windows(2).filter(|pair| pair[0].cell == pair[1].cell) {

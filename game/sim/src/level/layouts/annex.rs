@@ -22,12 +22,13 @@ pub(super) struct Size {
 
 impl Size {
     pub const SMALL: Self = Self { depth: 3, half: 1 };
+    pub const PORCH: Self = Self { depth: 4, half: 1 };
     pub const LARGE: Self = Self { depth: 4, half: 2 };
 }
 
 /// Adds the room that the party arrives in, off a span that `suits`. Its door keeps it quiet.
 pub(super) fn add_porch(site: &mut Site, suits: impl Fn(&Span) -> bool) -> Option<()> {
-    add(site, Role::Start, Size::SMALL, |_, span| suits(span))
+    add(site, Role::Start, Size::PORCH, |_, span| suits(span))
 }
 
 /// Adds an annex off any span that `suits`, if there is rock enough beside one.
@@ -63,7 +64,7 @@ fn stock(site: &mut Site, role: Role, [from, door, back]: [Stance; 3]) {
     match role {
         Role::Start => {
             site.fit(id::DOOR, door);
-            site.start_at(door.moved(2, 0).turned_round());
+            site.start_at(back.moved(-1, 0).turned_round());
         }
         Role::Exit => {
             site.raise(back.patch(-2..=0, -1..=1), TIER);

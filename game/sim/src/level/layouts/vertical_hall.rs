@@ -48,7 +48,7 @@ pub(super) fn dig(site: &mut Site) -> Option<()> {
     }
     let storey = site.rng.below(2) as u8;
     let wall = hall.void + ARCADE_DEPTH;
-    annex::dig(site, front.on(storey).moved(wall, 0), Role::Start, Size::SMALL)?;
+    annex::dig(site, front.on(storey).moved(wall, 0), Role::Start, Size::PORCH)?;
     let door = annex::dig(site, back.on(1 - storey).moved(wall, 0), Role::Exit, Size::LARGE)?;
     // The gate's lever is in a corner room, so that the way down takes in the whole hall.
     let is_in_corner = |_: &Site, span: &Span| {

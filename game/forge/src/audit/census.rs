@@ -3,11 +3,8 @@
 use std::fmt;
 
 use gloam_sim::{
-    Content, Layout, Level, LevelKey, MatchOptions, RoomKind, RoomSurvey, Setup, Theme,
+    Content, LAST_FLOOR, Layout, Level, LevelKey, MatchOptions, RoomKind, RoomSurvey, Setup, Theme,
 };
-
-/// Depths are taken in turn from this many, which brings up every wear state.
-const DEPTHS: u16 = 25;
 
 /// Every room of every floor that was laid.
 pub struct Census {
@@ -22,18 +19,16 @@ pub struct CountedRoom {
 }
 
 impl Census {
-    /// Lays `floors` floors in each theme, taking the layouts in turn.
-    pub fn take(content: Content, first_seed: u64, floors: u16) -> Self {
-        let mut setup = Setup::new(content, MatchOptions::default());
+    /// Lays `floors` floors in each theme, taking its depths and the layouts in turn.
+    pub fn take(content: &Content, first_seed: u64, floors: u16) -> Self {
         let mut seed = first_seed;
         let mut rooms = Vec::new();
         for theme in Theme::ALL {
-            for act in &mut setup.content.acts {
-                act.theme = theme;
-            }
-            for (number, &layout) in (0..floors).zip(Layout::ALL.iter().cycle()) {
-                let key =
-                    LevelKey { seed, layout: Some(layout), run: 0, floor: 1 + number % DEPTHS };
+            let mut setup = Setup::new(content.clone(), MatchOptions::default());
+            let depths = depths_in(&mut setup.content, theme);
+            let plans = depths.iter().cycle().zip(Layout::ALL.iter().cycle());
+            for (&floor, &layout) in plans.take(floors.into()) {
+                let key = LevelKey { seed, layout: Some(layout), run: 0, floor };
                 let level = Level::generate(&setup, key);
                 let surveys = level.rooms.iter().zip(level.survey_rooms(&setup.content.furniture));
                 rooms.extend(surveys.map(|(room, survey)| CountedRoom {
@@ -51,6 +46,14 @@ impl Census {
     pub fn of(&self, kind: RoomKind, theme: Theme) -> impl Iterator<Item = &CountedRoom> {
         self.rooms.iter().filter(move |room| (room.kind, room.theme) == (kind, theme))
     }
+}
+
+/// The floors that have a theme. One that no act has, which a sheet may still use, is given to all.
+fn depths_in(content: &mut Content, theme: Theme) -> Vec<u16> {
+    if content.acts.iter().all(|act| act.theme != theme) {
+        content.acts.iter_mut().for_each(|act| act.theme = theme);
+    }
+    (1..=LAST_FLOOR).filter(|&floor| content.act_of(floor).theme == theme).collect()
 }
 
 impl fmt::Display for CountedRoom {

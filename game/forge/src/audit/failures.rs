@@ -55,7 +55,7 @@ mod tests {
     #[test]
     fn a_kind_that_is_never_made_in_one_theme_fails() {
         let content = gloam_content::embedded().unwrap();
-        let (mut census, recipes) = (Census::take(content.clone(), 0, 30), Recipes::built_in());
+        let (mut census, recipes) = (Census::take(&content, 0, 30), Recipes::built_in());
         assert_eq!(all(&census, &content.furniture, &recipes).concat(), [""; 0]);
         census.rooms.retain(|room| (room.kind, room.theme) != (RoomKind::Garden, Theme::House));
         let failures = all(&census, &content.furniture, &recipes).concat();

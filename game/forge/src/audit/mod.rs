@@ -29,7 +29,7 @@ pub struct Options {
 
 pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     let (content, recipes) = (source.content()?, source.recipes()?);
-    let census = Census::take(content.clone(), options.seed, options.floors);
+    let census = Census::take(&content, options.seed, options.floors);
     print!("{}", report::tables(&census));
     let sorts = failures::all(&census, &content.furniture, &recipes);
     for failures in &sorts {

@@ -1,10 +1,12 @@
 //! `gloam-forge check`: reports what is wrong with the content, or how much of it there is.
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use gloam_art::Recipes;
 use gloam_content::achievements::Achievement;
-use gloam_sim::Content;
+use gloam_content::{Fault, sheet};
+use gloam_sim::{Content, FixtureRow};
 use serde_json::{Map, Value};
 
 use crate::{BAD_INPUT, Source};
@@ -23,12 +25,12 @@ pub fn run(source: &Source, options: &Options) -> ExitCode {
         Err(error) => error.faults().iter().map(ToString::to_string).collect(),
     };
     let recipes = source.recipes().map_err(|error| faults.push(error.to_string())).ok();
-    match content.as_ref().map(|content| source.achievements(content)) {
-        Ok(Ok(rows)) => {
-            faults.extend(recipes.iter().flat_map(|recipes| unknown_icons(&rows, recipes)))
+    faults.extend(achievement_faults(source, content.as_ref().ok(), recipes.as_ref()));
+    if let Ok(content) = &content {
+        faults.extend(source.content.iter().flat_map(|folder| sheet_faults(folder, content)));
+        for note in recipes.iter().flat_map(|recipes| stand_ins(content, recipes)) {
+            eprintln!("note: {note}");
         }
-        Ok(Err(error)) => faults.extend(error.faults().iter().map(ToString::to_string)),
-        Err(_) => {}
     }
     for fault in &faults {
         eprintln!("error: {fault}");
@@ -40,6 +42,46 @@ pub fn run(source: &Source, options: &Options) -> ExitCode {
         println!("{}", summary(&counts));
     }
     if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(BAD_INPUT) }
+}
+
+/// If the tables are wrong, the built-in ones stand in, and which monster a row names goes unchecked.
+fn achievement_faults(
+    source: &Source,
+    content: Option<&Content>,
+    recipes: Option<&Recipes>,
+) -> Vec<String> {
+    let Ok(tables) = content.cloned().map_or_else(gloam_content::embedded, Ok) else {
+        return Vec::new();
+    };
+    match source.achievements(&tables) {
+        Ok(rows) => recipes.map_or_else(Vec::new, |recipes| unknown_icons(&rows, recipes)),
+        Err(error) => {
+            let is_sure =
+                |fault: &&Fault| content.is_some() || fault.field.as_deref() != Some("monster");
+            error.faults().iter().filter(is_sure).map(ToString::to_string).collect()
+        }
+    }
+}
+
+/// The first fault of each sheet in a content folder, which need not have any.
+fn sheet_faults(folder: &Path, content: &Content) -> Vec<String> {
+    let entries = folder.join("dungeons").read_dir().into_iter().flatten().flatten();
+    let mut files: Vec<_> = entries.map(|entry| entry.path()).collect();
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "txt"));
+    files.sort();
+    files.iter().filter_map(|file| Some(sheet::load(file, content).err()?.to_string())).collect()
+}
+
+/// A fixture needs no art, but a misspelt model would otherwise go unnoticed.
+fn stand_ins(content: &Content, recipes: &Recipes) -> Vec<String> {
+    let note = |(number, row): (usize, &FixtureRow)| {
+        let look = format!("fixture/{}", row.model);
+        recipes.named(&look).is_none().then(|| {
+            let place = format!("fixture_kinds.json, row {number} ({}), model", row.id);
+            format!("{place}: there is no look `{look}`, so a stand-in is drawn")
+        })
+    };
+    (1..).zip(&content.fixtures).filter_map(note).collect()
 }
 
 /// A fault for each achievement whose icon names no look.

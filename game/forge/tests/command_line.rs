@@ -5,7 +5,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{assert_refused, forge, with_content};
+use common::{Outcome, assert_refused, forge, with_content};
 use serde_json::Value;
 
 #[test]
@@ -169,4 +169,33 @@ fn a_screenshot_of_one_s_own_is_used_or_refused_by_name() {
     assert_eq!(run("green.png").status, 0);
     let hero = image::open(folder.path().join("out/library_hero.png")).unwrap().into_rgb8();
     assert_eq!(hero.get_pixel(1920, 620).0, [0, 220, 0]);
+}
+
+#[test]
+fn check_reports_a_wrong_table_and_a_wrong_achievement_together() {
+    let folder = with_content("\"weapon\": \"sword\"", "\"weapon\": \"spoon\"");
+    let rows = include_str!("../../../content/achievements.json").replacen(
+        "monster/husk",
+        "monster/hush",
+        1,
+    );
+    fs::write(folder.path().join("mine/achievements.json"), rows).unwrap();
+    let Outcome { status, stderr, .. } = forge(folder.path(), "check --content mine");
+    assert!(status == 2 && stderr.contains("spoon") && stderr.contains("hush"), "{stderr}");
+}
+
+#[test]
+fn check_names_the_line_of_a_wrong_sheet() {
+    let folder = with_content("", "");
+    fs::create_dir(folder.path().join("mine/dungeons")).unwrap();
+    fs::write(folder.path().join("mine/dungeons/bad.txt"), "floor: A\n#@.Q.X#\n").unwrap();
+    assert_refused(&forge(folder.path(), "check --content mine"), &["bad.txt", "line 2"]);
+}
+
+#[test]
+fn a_fixture_with_no_look_passes_with_a_note() {
+    let folder = with_content("\"model\": \"grate\"", "\"model\": \"grille\"");
+    let Outcome { status, stderr, .. } = forge(folder.path(), "check --content mine");
+    assert!(status == 0 && stderr.starts_with("note: fixture_kinds.json, row"), "{stderr}");
+    assert!(stderr.contains("model: there is no look `fixture/grille`"), "{stderr}");
 }

@@ -183,8 +183,7 @@ fn a_run_down_the_middle_is_one_line_and_a_grid_keeps_its_pitch() {
         {
             let apart = pair.0.pos - pair.1.pos;
             let along = apart.xy().dot(pair.0.facing.yaw().direction());
-            let across = apart.xy().dot(pair.0.facing.left().yaw().direction());
-            assert_eq!((across % (CELL * 2), along % (CELL * 3)), (Fx::ZERO, Fx::ZERO));
+            assert_eq!(along % (CELL * 3), Fx::ZERO);
             assert_eq!(pair.0.facing, pair.1.facing);
         }
     }

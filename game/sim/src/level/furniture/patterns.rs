@@ -184,7 +184,9 @@ impl<'a> Arranger<'a> {
         let wanted = usize::from(step.most).div_ceil(offsets.len()) as i32;
         let mut left = usize::from(step.most);
         for along in centred(length, wanted.min(most_in(length - 2 * margin, stride)), stride) {
-            let Some(span) = plan.span_at(level, plan.cell(plan.aisle(), along)) else { continue };
+            let Some(span) = plan.span_at(level, plan.cell(plan.aisle()[0], along)) else {
+                continue;
+            };
             let stand = Stand::amid(level, span, plan.head.left());
             for offset in offsets.clone().take(left) {
                 left -= usize::from(self.lay(step, stand.moved(offset, Fx::ZERO)));
@@ -193,25 +195,29 @@ impl<'a> Arranger<'a> {
     }
 
     /// Centres as many whole rows as `most` allows, a cell clear of the room's edge. Columns come in
-    /// pairs about the aisle, or stand in it where there is no room or no call for a pair.
+    /// pairs about the aisle, which is left open unless the prop is flat or there can be no pair.
     fn grid(&mut self, step: &Step, [across_pitch, along_pitch]: [i32; 2]) {
         let (level, plan, most) = (self.level, self.plan, i32::from(step.most));
-        let ([_, length], reach) = (plan.extent(), plan.aisle() - 1);
-        let nearest = if most > 1 { ((across_pitch + 1) / 2).min(reach).max(0) } else { 0 };
-        let sides: &[i32] = if nearest > 0 { &[-1, 1] } else { &[0] };
-        let mut pairs = if nearest > 0 { most_in(reach - nearest + 1, across_pitch) } else { 1 };
+        let ([_, length], [left, right]) = (plan.extent(), plan.aisle());
+        let reach = left - 1;
+        let in_aisle = match self.tables.prop(step.prop).is_flat() {
+            true => (right - left + 1).min(most),
+            false => i32::from(reach < 1 || most < 2),
+        };
+        let nearest = if in_aisle > 0 { across_pitch } else { reach.min((across_pitch + 1) / 2) };
+        let columns = |pairs: i32| 2 * pairs + in_aisle;
+        let mut pairs = most_in(reach - nearest + 1, across_pitch);
         let mut rows = most_in(length - 2, along_pitch);
-        while pairs * sides.len() as i32 * rows > most {
-            *(if rows >= 2 * pairs || pairs == 1 { &mut rows } else { &mut pairs }) -= 1;
+        while columns(pairs) * rows > most {
+            let narrows = rows < columns(pairs) && pairs > 0 && columns(pairs - 1) > 0;
+            *(if narrows { &mut pairs } else { &mut rows }) -= 1;
         }
+        let aside = (0..pairs).map(|pair| nearest + pair * across_pitch);
+        let places = aside.flat_map(|by| [left - by, right + by]).chain(left..left + in_aisle);
         for along in centred(length, rows, along_pitch) {
-            for (pair, side) in
-                (0..pairs).flat_map(|pair| sides.iter().map(move |side| (pair, side)))
-            {
-                let across = plan.aisle() + side * (nearest + pair * across_pitch);
-                if let Some(span) = plan.span_at(level, plan.cell(across, along)) {
-                    self.lay(step, Stand::amid(level, span, plan.head));
-                }
+            let cells = places.clone().map(|across| plan.cell(across, along));
+            for span in cells.filter_map(|cell| plan.span_at(level, cell)) {
+                self.lay(step, Stand::amid(level, span, plan.head));
             }
         }
     }

@@ -82,9 +82,10 @@ impl<'a> RoomPlan<'a> {
         if self.runs_east() { [height, width] } else { [width, height] }
     }
 
-    /// The place across the room of the line down its middle.
-    pub fn aisle(&self) -> i32 {
-        (self.extent()[0] - 1) / 2
+    /// The places across the room of its two middle columns, which are the same if its width is odd.
+    pub fn aisle(&self) -> [i32; 2] {
+        let [width, _] = self.extent();
+        [(width - 1) / 2, width / 2]
     }
 
     /// A cell by its place across the room and along it.

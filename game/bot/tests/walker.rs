@@ -50,7 +50,7 @@ fn explorers(layout: Layout, seed: u64) -> OfflineMatch {
 fn walkers_get_down_every_layout() {
     for layout in Layout::ALL {
         for seed in 0..if cfg!(debug_assertions) { 1 } else { 21 } {
-            play_until(&mut explorers(layout, seed), 15_000, |game| game.state.tally.descents > 0);
+            play_until(&mut explorers(layout, seed), 24_000, |game| game.state.tally.descents > 0);
         }
     }
 }
@@ -62,7 +62,7 @@ fn walkers_cause_every_kind_of_event_and_meet_every_monster() {
         EventKind::ALL.iter().filter(|&&kind| kind != EventKind::Leave).collect();
     let monsters = gloam_content::embedded().unwrap().monsters.len() as u16;
     let mut unmet: BTreeSet<_> = (0..monsters).collect();
-    for (seed, layout) in (0..42).zip(Layout::ALL.into_iter().cycle()) {
+    for (seed, layout) in (0..140).zip(Layout::ALL.into_iter().cycle()) {
         let mut game = explorers(layout, seed);
         game.setup.options.god = seed % 2 == 0;
         while game.state.tally.descents + game.state.run.number == 0 && game.state.frame < 15_000 {

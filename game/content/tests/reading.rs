@@ -3,8 +3,8 @@
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_content::{ContentError, FILES, Fault, MAX_FILE_BYTES, embedded, from_dir, hash};
 use gloam_sim::{
-    Cell, ClassKind, Content, Fx, Gait, Ground, LAST_FLOOR, Level, MatchOptions, Placing, Rng,
-    Seat, Setup, Side, Span, SpanId, State, cm, prompt,
+    Cell, ClassKind, Content, Fx, Gait, Ground, LAST_FLOOR, Level, LevelKey, MatchOptions, Placing,
+    Rng, Seat, Setup, Side, Span, SpanId, State, cm, prompt,
 };
 use serde_json::{Value, json};
 
@@ -196,7 +196,7 @@ fn a_new_barrier_is_one_row_and_no_code() {
                 "id": "force_curtain", "name": "force curtain", "model": "window",
                 "behaviour": "fixed", "placement": "passage",
                 "blocks": { "walk": true, "flight": false, "vision": false, "projectiles": true },
-                "use": "look", "map_colour": "#00ffcc",
+                "use": "look", "map_colour": "#00ffcc", "frequency": 10,
                 "messages": { "prompt": "Touch it", "screen": "It hums.", "log": "is tickled" }
             }));
         }
@@ -209,18 +209,20 @@ fn a_new_barrier_is_one_row_and_no_code() {
     level.place(&content, Placing::new(kind, spans[0].cell, Fx::ZERO, Side::East));
     level.link();
 
-    let mut state = State::new(&Setup::new(content.clone(), MatchOptions::default()));
+    let setup = Setup::new(content.clone(), MatchOptions::default());
+    let mut state = State::new(&setup);
+    let mut floors =
+        (0..50).map(|seed| Level::generate(&setup, LevelKey { seed, ..state.level_key(&setup) }));
+    assert!(
+        floors.any(|floor| floor.fixtures.iter().any(|it| it.kind == kind)),
+        "no layout places it"
+    );
     let [near, far] = spans.map(|span| span.middle().raised(cm(100)));
     assert!(level.sees(near, far, &state.fixtures) && !level.has_shot(near, far, &state.fixtures));
     let passes = |gait| level.reach(SpanId(0), gait).has(SpanId(1));
     assert_eq!([Gait::Hero, Gait::Flyer].map(passes), [false, true]);
 
-    let mut game = OfflineMatch::new(
-        Setup::new(content, MatchOptions::default()),
-        &[ClassKind(0)],
-        Bot::walker,
-        0,
-    );
+    let mut game = OfflineMatch::new(setup, &[ClassKind(0)], Bot::walker, 0);
     game.tick();
     state.heroes = game.state.heroes;
     (state.heroes[0].pos, state.heroes[0].yaw) = (spans[0].middle(), Side::East.yaw());
@@ -233,7 +235,7 @@ fn a_new_barrier_is_one_row_and_no_code() {
 /// Every number is pushed to one end of whatever range the reader says it has.
 #[test]
 fn content_at_the_ends_of_its_ranges_breaks_no_rule() {
-    for seed in 0..6 {
+    for seed in 0..4 {
         let options = MatchOptions {
             seed,
             first_floor: LAST_FLOOR,

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::{
-    Content, Event, EventKind, FixtureRow, Level, Seat, State, UseAction, UseTarget, Vec3, Who,
-    use_target, would_refuse,
+    Content, Event, EventKind, FixtureRow, Level, Opener, Seat, State, UseAction, UseTarget, Vec3,
+    Who, use_target, would_refuse,
 };
 
 /// What "use" would do for a hero. It displays as a line such as "Buy a potion (30 gold)".
@@ -71,14 +71,11 @@ pub fn message(content: &Content, level: &Level, event: &Event) -> Option<Messag
     let Who::Hero(seat) = (if event.kind == Door { event.by } else { event.who }) else {
         return None;
     };
-    let row = content.fixture(level.fixtures.get(usize::from(event.row))?.kind);
+    let fixture = level.fixtures.get(usize::from(event.row))?;
+    let row = content.fixture(fixture.kind);
     let (screen, log) = match event.kind {
-        // Any other barrier has been spoken for by the event that moved it.
-        Door if row.action != UseAction::Open
-            || level.fixtures[usize::from(event.row)].opener != crate::Opener::Anyone =>
-        {
-            return None;
-        }
+        // The key, the kick, the search or the lever that moved it has had its own message.
+        Door if fixture.opener != Opener::Anyone || row.action != UseAction::Open => return None,
         Refuse => (&row.messages.refusal[..], String::new()),
         Kick if event.amount > 0 => (&row.messages.refusal[..], String::new()),
         Kick => ("", format!("kicks in the {}", row.name)),

@@ -14,8 +14,8 @@ const STROLLING_TICKS: u32 = 1_200;
 /// After this long it leaves any fight that it can. That is a last resort: those it runs from
 /// follow it.
 const PATIENCE_TICKS: u32 = 4_200;
-/// For this long it tries the fixtures that it passes.
-const CURIOUS_TICKS: u32 = 2_400;
+/// For this long it tries the fixtures that it passes, and for twice as long it shops.
+const CURIOUS_TICKS: u32 = 1_800;
 /// It goes this many steps to a foe in sight, and this many to a fallen friend.
 const CHASE_STEPS: u16 = 14;
 const RESCUE_STEPS: u16 = 60;
@@ -48,7 +48,7 @@ pub(super) fn choose(scene: &mut Scene, present: Goal, errands: &Errands) -> Goa
     let has_time = |ticks| scene.floor_ticks < ticks && scene.state.run.number == 0;
     let is_hunting = has_time(HUNTING_TICKS) || scene.state.tally.damage_dealt == 0;
     let is_curious = has_time(CURIOUS_TICKS) && scene.state.run.stage() == Stage::Exploring;
-    let is_shopping = has_time(PATIENCE_TICKS) && scene.state.run.stage() == Stage::Exploring;
+    let is_shopping = has_time(2 * CURIOUS_TICKS) && scene.state.run.stage() == Stage::Exploring;
     let is_strolling = scene.floor_ticks <= STROLLING_TICKS;
     pressing
         .map(fight)

@@ -111,7 +111,9 @@ fn pull(world: &mut World, lever: FixtureId, seat: Seat) {
     report_use(world, EventKind::Lever, lever, seat, is_on.into());
     let circuit = level.fixture(lever).circuit;
     for id in level.fixture_ids() {
-        if id == lever || circuit.is_some() && level.fixture(id).circuit == circuit {
+        let fixture = level.fixture(id);
+        let is_wired = circuit.is_some() && fixture.circuit == circuit;
+        if id == lever || is_wired && !matches!(fixture.behaviour, Behaviour::Container { .. }) {
             count_use(world, id);
             set_worked(world, id, is_on, Who::Hero(seat));
         }

@@ -1,5 +1,6 @@
 //! Whole matches on the real content.
 
+mod chases;
 mod damaged;
 mod furniture;
 mod levels;

@@ -150,14 +150,18 @@ pub(crate) fn travel(world: &mut World) {
         let contact = level.slide(&mut body, &mut vel, mover, &world.state.fixtures);
         let motion = world.state.monsters.motion_mut(row);
         (*motion.0, *motion.1) = (body.pos, vel);
-        if contact != (Contact { footing: Footing::On(Surface::Dry), barrier: None }) {
-            meet(world, row, contact);
+        // Only brushing past furniture, as much of a horde does, calls for nothing.
+        let is_stuck = || vel.xy().within(monster.stride.x.abs().max(monster.stride.y.abs()) / 8);
+        let barrier = contact.barrier.filter(|&barrier| barrier != Barrier::Solid || is_stuck());
+        if contact.footing != Footing::On(Surface::Dry) || barrier.is_some() {
+            meet(world, row, Contact { barrier, ..contact });
         }
     }
 }
 
 /// A monster shoves a door open, hops onto furniture that has stopped it, wades, burns or is thrown.
 /// A flyer only opens doors, and holds its height while it is busy.
+#[inline(never)]
 fn meet(world: &mut World, row: usize, Contact { footing, barrier }: Contact) {
     if let Some(Barrier::Fixture(door)) = barrier {
         fixtures::shove(world, door);
@@ -168,8 +172,6 @@ fn meet(world: &mut World, row: usize, Contact { footing, barrier }: Contact) {
     }
     world.state.monsters.update(row, |monster| {
         let is_free = monster.action.is(ActionKind::Idle);
-        let is_stuck =
-            || monster.vel.xy().within(monster.stride.x.abs().max(monster.stride.y.abs()) / 8);
         match (gait, footing) {
             (Gait::Flyer, _) if !is_free && monster.is_alive() => monster.vel.z = Fx::ZERO,
             (Gait::Flyer, _) => {}
@@ -185,7 +187,7 @@ fn meet(world: &mut World, row: usize, Contact { footing, barrier }: Contact) {
                 (monster.stride, monster.heading) = (monster.vel.xy(), Angle::of(monster.vel.xy()));
                 monster.is_thrown = 1;
             }
-            _ if barrier == Some(Barrier::Solid) && is_free && is_stuck() => {
+            _ if barrier == Some(Barrier::Solid) && is_free => {
                 monster.vel.z = HOP_SPEED;
             }
             (_, Footing::On(Surface::Water)) => monster.vel = monster.vel * WATER_DRAG,

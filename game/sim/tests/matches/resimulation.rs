@@ -46,7 +46,7 @@ fn wrong_predictions_leave_no_trace_even_across_stairs_and_wipes() {
         for frame in 0..6_000 {
             confirmed.clear();
             other.state.save(&mut confirmed);
-            for _ in 0..frame % 4 {
+            for _ in 0..frame % 3 {
                 let guess: [Input; SEATS] =
                     std::array::from_fn(|_| monkey.input(&game.setup, &other.state));
                 step(

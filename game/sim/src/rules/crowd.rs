@@ -16,20 +16,13 @@ const HERO_SPACE: Fx = cm(20);
 /// Pushes overlapping monsters apart, and stops heroes at monsters unless they roll.
 pub(crate) fn keep_apart(world: &mut World) {
     world.grid.fill(&world.state.monsters, &world.setup.content, world.level);
-    for row in 0..world.state.monsters.len() {
-        let columns = world.state.monsters.columns();
-        let is_due = world.state.frame.wrapping_add(columns.id[row].0).is_multiple_of(PUSH_TICKS);
-        let is_fixed = || {
-            matches!(
-                columns.action[row].kind(),
-                ActionKind::Asleep | ActionKind::Strike | ActionKind::Dying
-            )
-        };
-        if is_due && !is_fixed() {
+    world.take_turns(PUSH_TICKS, |world, row| {
+        let doing = world.state.monsters.columns().action[row].kind();
+        if !matches!(doing, ActionKind::Asleep | ActionKind::Strike | ActionKind::Dying) {
             let push = push_on_monster(world, row).with_z(Fx::ZERO);
             *world.state.monsters.motion_mut(row).1 += push;
         }
-    }
+    });
     stop_heroes(world);
 }
 

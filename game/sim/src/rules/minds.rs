@@ -8,7 +8,7 @@ use super::{World, monster_event};
 use crate::math::percent_of;
 use crate::{
     Action, ActionKind, Angle, Blocks, Body, Event, EventKind, Fx, Hero, Monster, MonsterRow, Move,
-    Seat, Shape, State, Vec2, Vec3, cm, cm_per_second, mix,
+    STEP_HEIGHT, Seat, Shape, State, Vec2, Vec3, cm, cm_per_second, mix,
 };
 
 const THINK_TICKS: u32 = 8;
@@ -34,12 +34,9 @@ const FACING_TOLERANCE: Angle = Angle::degrees(50);
 pub(crate) fn think(world: &mut World) {
     let frame = world.state.frame;
     world.routes.observe(world.level, &world.state.fixtures);
-    for row in 0..world.state.monsters.len() {
+    world.take_turns(THINK_TICKS, |world, row| {
         let columns = world.state.monsters.columns();
         let turn = frame.wrapping_add(columns.id[row].0);
-        if !turn.is_multiple_of(THINK_TICKS) {
-            continue;
-        }
         match columns.action[row].kind() {
             ActionKind::Asleep if turn.is_multiple_of(2 * THINK_TICKS) => keep_watch(world, row),
             ActionKind::Idle => {
@@ -49,7 +46,7 @@ pub(crate) fn think(world: &mut World) {
             }
             _ => {}
         }
-    }
+    });
 }
 
 fn keep_watch(world: &mut World, row: usize) {
@@ -154,7 +151,11 @@ fn pursue(world: &mut World, monster: &mut Monster, row: &MonsterRow, quarry: Ve
     monster.heading = Angle::of(way.xy());
     monster.stride = monster.heading.direction() * row.speed;
     if row.flies {
-        monster.vel.z = (way.z / THINK_TICKS as i32).clamp(-FLYING_CLIMB, FLYING_CLIMB);
+        // It skims the floor where a step would do, since that is the cheapest way to move.
+        let floor = world.level.grounded(monster.pos).z;
+        let is_low = leg.point.z <= floor + STEP_HEIGHT;
+        let climb = if is_low { floor - monster.pos.z } else { way.z / THINK_TICKS as i32 };
+        monster.vel.z = climb.clamp(-FLYING_CLIMB, FLYING_CLIMB);
     }
 }
 

@@ -33,8 +33,8 @@ pub use party::COUNTDOWN_TICKS;
 pub use using::{UseTarget, use_target};
 
 use crate::{
-    Event, EventKind, Events, Hero, Input, Level, Monster, RosterEvent, Routes, SEATS, Seat, Setup,
-    State, Vec3, Who, mix,
+    Event, EventKind, Events, Hero, Input, Level, Monster, MonsterId, RosterEvent, Routes, SEATS,
+    Seat, Setup, State, Vec3, Who, mix,
 };
 
 /// Everything that a phase may touch.
@@ -58,6 +58,22 @@ impl World<'_> {
 
     fn has_shot(&self, from: Vec3, to: Vec3) -> bool {
         self.level.has_shot(from, to, &self.state.fixtures)
+    }
+
+    /// Visits the row of each monster whose turn it is, of one in so many ticks. Its handle sets its
+    /// turn. Rows are picked 64 at a time, since a branch on each would often be mispredicted.
+    #[inline(always)]
+    fn take_turns(&mut self, period_ticks: u32, mut visit: impl FnMut(&mut Self, usize)) {
+        let frame = self.state.frame;
+        for first in (0..self.state.monsters.len()).step_by(64) {
+            let ids = self.state.monsters.columns().id[first..].iter().take(64);
+            let is_due = |id: &MonsterId| frame.wrapping_add(id.0).is_multiple_of(period_ticks);
+            let mut due = ids.rfold(0, |due, id| due << 1 | u64::from(is_due(id)));
+            while due != 0 {
+                visit(self, first + due.trailing_zeros() as usize);
+                due &= due - 1;
+            }
+        }
     }
 
     /// An event about the party or the dungeon. A visit to a floor has one for each `detail`.

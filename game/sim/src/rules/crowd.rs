@@ -9,7 +9,7 @@ use crate::{ActionKind, Angle, Body, Fx, Hero, MAX_SPEED, Vec2, cm, cm_per_secon
 const PUSH_TICKS: u32 = 4;
 /// The share of an overlap that becomes speed.
 const STIFFNESS: Fx = Fx::lit("0.16");
-const HARDEST_PUSH: Fx = cm_per_second(500);
+const HARDEST_PUSH: Fx = cm_per_second(420);
 /// Monsters stay this far outside a hero's body, and so out of the camera.
 const HERO_SPACE: Fx = cm(20);
 
@@ -39,7 +39,9 @@ fn push_on_monster(world: &World, row: usize) -> Vec2 {
             overlaps += overlap(away, space, monster.id.0);
         }
     }
-    (overlaps * STIFFNESS).capped(HARDEST_PUSH)
+    // Each axis is held by itself, which needs no square root.
+    let hardest = Vec2::new(HARDEST_PUSH, HARDEST_PUSH);
+    (overlaps * STIFFNESS).clamped(Vec2::ZERO - hardest, hardest)
 }
 
 fn stop_heroes(world: &mut World) {

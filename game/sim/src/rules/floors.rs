@@ -101,11 +101,22 @@ fn populate(setup: &Setup, state: &mut State, level: &Level) {
     let lairs = rooms.clone().filter(|(room, _)| !matches!(room.role, Role::Shop | Role::Secret));
     let depth = usize::from(state.run.floor.saturating_sub(1));
     let wanted = (FIRST_FLOOR_MONSTERS + MONSTERS_PER_FLOOR * depth).min(MOST_MONSTERS);
-    for round in 0..MOST_PACKS {
+    for ((_, room), rooms_after) in lairs.clone().zip((0..lairs.clone().count()).rev()) {
+        // A pair is kept for each room to come, so that the last are not left empty.
+        let kept = MOST_MONSTERS.saturating_sub(2 * rooms_after);
+        spawn_pack(
+            setup,
+            state,
+            level,
+            room,
+            kept.max(state.monsters.len() + 1).min(MOST_MONSTERS),
+        );
+    }
+    for round in 1..MOST_PACKS {
         for (_, room) in lairs.clone() {
-            let is_wanted = round == 0 || state.monsters.len() < wanted;
-            if is_wanted && free_spans(level, room).count() >= round * SPANS_PER_PACK {
-                spawn_pack(setup, state, level, room);
+            let has_space = || free_spans(level, room).count() >= round * SPANS_PER_PACK;
+            if state.monsters.len() < wanted && has_space() {
+                spawn_pack(setup, state, level, room, MOST_MONSTERS);
             }
         }
     }
@@ -114,34 +125,34 @@ fn populate(setup: &Setup, state: &mut State, level: &Level) {
     }
 }
 
-/// Monsters of one kind, one to a span, round a random spot.
-fn spawn_pack(setup: &Setup, state: &mut State, level: &Level, room: u8) {
+/// Monsters of one kind, one to a span, round a random spot, until the floor has `most`.
+fn spawn_pack(setup: &Setup, state: &mut State, level: &Level, room: u8, most: usize) {
     let Some(kind) = pick_kind(setup, state) else { return };
     let Some(spot) = random_span(&mut state.rng, level, room) else { return };
     let row = setup.content.monster(kind);
     let size = state.rng.between(row.pack.0.into(), row.pack.1.into()) as usize;
-    let full = (state.monsters.len() + size).min(MOST_MONSTERS);
+    let full = (state.monsters.len() + size).min(most);
     let around = Area { min: spot.cell, max: spot.cell }.inset(-1);
     for span in free_spans(level, room).filter(|span| around.contains(span.cell)) {
         let is_here = |pos: &Vec3| Cell::of(pos.xy()) == span.cell && pos.z == span.floor;
         let is_taken = state.monsters.columns().pos.iter().any(is_here);
         let pos = random_point(&mut state.rng, level, span, row.radius);
-        let is_apart = !(pos - level.start).within(QUIET_RADIUS)
-            && !level.sees(
-                level.start.raised(Hero::EYE_HEIGHT),
-                pos.raised(row.height * 2 / 3),
-                &state.fixtures,
-            );
-        let fits = span.ceiling - span.floor >= row.height;
-        if !is_taken
-            && is_apart
-            && fits
-            && state.monsters.len() < full
+        let fits =
+            !is_taken && span.ceiling - span.floor >= row.height && state.monsters.len() < full;
+        if fits
+            && !disturbs_start(state, level, pos)
             && spawn_monster(setup, state, kind, pos).is_none()
         {
             return;
         }
     }
+}
+
+/// Whether a monster here would be near the arriving party, or in its sight.
+fn disturbs_start(state: &State, level: &Level, pos: Vec3) -> bool {
+    let eye = level.start.raised(Hero::EYE_HEIGHT);
+    let is_seen = |height| level.sees(eye, pos.raised(height), &state.fixtures);
+    (pos - level.start).within(QUIET_RADIUS) || is_seen(cm(100)) || is_seen(cm(180))
 }
 
 fn pick_kind(setup: &Setup, state: &mut State) -> Option<MonsterKind> {

@@ -5,8 +5,8 @@
 //! the answers of a full search, because every nearer span is numbered before the asker's own.
 
 use super::{
-    FixtureId, FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener, STEP_HEIGHT,
-    Side, SpanId,
+    Cell, FixtureId, FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener,
+    STEP_HEIGHT, Side, SpanId,
 };
 use crate::{Fixtures, Fx, Vec3, cm};
 
@@ -70,7 +70,9 @@ impl Routes {
         if !matches!(link.how, Move::Walk | Move::Drop) {
             return Some(Leg { point, how: link.how, gate: link.gate });
         }
-        let further = Some(level.span(further).middle()).filter(|_| further != link.to);
+        let is_hovering = Cell::of(point.xy()) == level.span(start).cell;
+        let further =
+            Some(level.span(further).middle()).filter(|_| further != link.to && !is_hovering);
         let further = further.filter(|&point| level.can_walk(from, point, gait));
         Some(walk_to(further.unwrap_or(point), link.gate))
     }
@@ -127,7 +129,10 @@ fn aim_along(level: &Level, link: &Link, gait: Gait, from: Vec3, goal: Vec3) -> 
         return there.middle();
     }
     let highest = here.ceiling.min(there.ceiling) - LOW_HEADROOM;
-    there.cell.centre().with_z(goal.z.min(highest).max(here.floor).max(there.middle().z))
+    let height = goal.z.min(highest).max(here.floor).max(there.middle().z);
+    // In a shaft it first gets level with its opening, or it would drift into another storey's.
+    let is_level = (there.floor - STEP_HEIGHT..=highest + STEP_HEIGHT).contains(&from.z);
+    if is_level { there } else { here }.cell.centre().with_z(height)
 }
 
 /// The links that one field follows.

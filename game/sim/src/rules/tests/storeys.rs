@@ -90,7 +90,7 @@ fn a_monster_that_drops_down_a_hole_does_not_sail_onto_the_pad_beside_it() {
 
 #[test]
 fn a_flyer_crosses_what_stops_a_walker_but_not_what_blocks_flight() {
-    for drawing in ["@%%%W", "@...#  |  ____W", "@r..W", "#....#  |  @____W"] {
+    for drawing in ["@%%%W", "@...#  |  ____W", "@r..W", "@..  |  W._", "#....#  |  @____W"] {
         assert_eq!(chase(&drawing.replace('@', "b")), None, "{drawing}");
         assert!(chase(&drawing.replace('@', "f")).is_some(), "{drawing}");
     }

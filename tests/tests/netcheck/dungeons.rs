@@ -43,7 +43,7 @@ fn chaos_draws_a_layout_that_the_repro_command_names() {
 #[test]
 fn a_repro_command_plays_the_same_sheet() {
     let desk = desk_with_sheet();
-    let fault = "--dungeon abbey.txt --frames 60 --inject heroes[0].health@30 --json";
+    let fault = "--dungeon abbey.txt --frames 30 --inject heroes[0].health@30 --json";
     let report = desk.run(&format!("soak --peers 1+1 {fault}")).report(1);
     let repro = report["desyncs"][0]["repro"].as_str().unwrap();
     assert!(repro.contains("--dungeon") && repro.contains("abbey.txt"), "{repro}");

@@ -85,7 +85,8 @@ impl Paint {
 pub(super) fn draw(level: &Level, panel: &mut Panel, legend: &mut Legend) {
     let air = air(level, panel);
     let is_air = |cell| air.contains(&cell);
-    let is_open = |cell| panel.span(level, cell).is_some() || is_air(cell);
+    let is_open =
+        |cell| panel.area.contains(cell) && (panel.span(level, cell).is_some() || is_air(cell));
     let squares: Vec<_> = (panel.area.cells())
         .filter_map(|cell| {
             let square = match panel.span(level, cell) {

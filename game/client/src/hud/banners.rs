@@ -7,11 +7,12 @@ use gloam_sim::{Stage, TICKS_PER_SECOND};
 use super::{
     MARGIN, Viewer,
     binding::{button_for, caption, fading, when},
+    floor_number,
 };
 use crate::{
     controls::{Action, GUIDE},
     ui::{
-        Skin, Zoom, palette,
+        Skin, Zoom, legible, palette,
         widgets::{column, cover, key_cap, pin, row, text},
     },
 };
@@ -53,16 +54,9 @@ fn floor_title() -> impl Bundle {
         band(16.0),
         fading(opacity),
         children![
-            caption(Zoom::LARGE, palette::GOLD, |viewer| viewer
-                .library
-                .theme_of(&viewer.floor.level)
-                .name
-                .clone()),
+            caption(Zoom::LARGE, palette::GOLD, |viewer| legible(viewer.floor.name())),
             (Node { width: px(150), height: px(1), ..default() }, BackgroundColor(palette::GOLD)),
-            caption(Zoom::BODY, palette::PLAIN, |viewer| format!(
-                "Floor {}",
-                viewer.floor.id.key.floor
-            )),
+            caption(Zoom::BODY, palette::PLAIN, floor_number),
         ],
     )
 }

@@ -61,6 +61,10 @@ impl Viewer<'_> {
     }
 }
 
+fn floor_number(viewer: &Viewer) -> String {
+    format!("Floor {}", viewer.floor.id.key.floor)
+}
+
 fn spawn(
     mut commands: Commands,
     players: Query<(Entity, &Player), Added<Player>>,

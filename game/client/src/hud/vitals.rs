@@ -41,6 +41,10 @@ fn belongings(skin: &Skin) -> impl Bundle {
     let needs_potion = |viewer: &Viewer| {
         viewer.hero.potions > 0 && viewer.hero.is_standing() && viewer.health_of(viewer.hero) < 0.5
     };
+    let might = |viewer: &Viewer| match viewer.hero.might_percent {
+        0 => String::new(),
+        percent => format!("Might +{percent}%"),
+    };
     (
         row(8.0),
         children![
@@ -51,13 +55,7 @@ fn belongings(skin: &Skin) -> impl Bundle {
                 counter(skin, Sprite::Key, |viewer| viewer.sight.current.run.keys.to_string()),
                 when(|viewer| viewer.sight.current.run.keys > 0),
             ),
-            (
-                caption(Zoom::BODY, palette::ALARM, |viewer| format!(
-                    "Might +{}%",
-                    viewer.hero.might_percent
-                )),
-                when(|viewer| viewer.hero.might_percent > 0),
-            ),
+            caption(Zoom::BODY, palette::ALARM, might),
         ],
     )
 }

@@ -8,7 +8,7 @@ use bevy::{camera::CameraUpdateSystems, prelude::*, time::TimeUpdateStrategy};
 use rollback::{Frame, limits::TICK};
 
 use crate::{
-    session::{Floor, Session},
+    session::{Floor, Session, Sight},
     world::Shown,
 };
 
@@ -32,12 +32,12 @@ const CAREFUL_TICKS: Frame = 75;
 
 fn pace(
     goal: Res<FastForward>,
-    session: If<Res<Session>>,
+    (session, sight): (If<Res<Session>>, Option<Res<Sight>>),
     (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
     mut strategy: ResMut<TimeUpdateStrategy>,
 ) {
     let ticks = match shown.age_secs(&floor, &time) {
-        None => 0,
+        None => Frame::from(sight.is_none()),
         Some(_) if session.status.frame + CAREFUL_TICKS < goal.last_frame => STRIDE_TICKS,
         Some(_) => 1,
     };

@@ -63,6 +63,9 @@ pub struct WatchArgs {
     /// Reads the tables from this folder, in place of the built-in ones
     #[arg(long, value_name = "DIR")]
     pub content: Option<PathBuf>,
+    /// The folder for this player's key, replays and desync bundles
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -81,7 +84,7 @@ pub struct WindowArgs {
     #[arg(long, global = true)]
     pub quality: Option<Quality>,
     /// Looks at the match from outside the heroes, in one pane with no HUD
-    #[arg(long, global = true, value_name = "SUBJECT")]
+    #[arg(long, global = true, value_name = "SUBJECT", value_parser = Tripod::parser())]
     pub camera: Option<Tripod>,
 }
 
@@ -95,12 +98,13 @@ impl Options {
     /// command, only what describes the player outlasts its match.
     pub fn lasting(&self) -> HostArgs {
         let (mut args, given) = (self.menu.clone(), self.machine());
-        args.machine.data_dir.clone_from(&given.data_dir);
-        args.machine.seats.name.clone_from(&given.seats.name);
-        args.machine.content.content = match &self.command {
-            Some(Command::Watch(watch)) => watch.content.clone(),
-            _ => given.content.content.clone(),
+        let (content, data_dir) = match &self.command {
+            Some(Command::Watch(watch)) => (&watch.content, &watch.data_dir),
+            _ => (&given.content.content, &given.data_dir),
         };
+        args.machine.content.content.clone_from(content);
+        args.machine.data_dir.clone_from(data_dir);
+        args.machine.seats.name.clone_from(&given.seats.name);
         args
     }
 

@@ -8,6 +8,7 @@ use super::plate;
 use crate::{
     Step,
     controls::{Action, Devices, Roaming},
+    panes::Tripod,
     session::{Part, Player, Replay},
     ui::{
         Zoom, palette,
@@ -16,7 +17,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn, refresh).chain().in_set(Step::Draw));
+    app.add_systems(
+        Update,
+        (spawn.run_if(not(resource_exists::<Tripod>)), refresh).chain().in_set(Step::Draw),
+    );
 }
 
 #[derive(Component)]

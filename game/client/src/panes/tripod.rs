@@ -3,7 +3,8 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use gloam_sim::{Level, Span};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use gloam_sim::{Level, RoomKind, Span, Surface, cm};
 
 use super::Eye;
 use crate::{
@@ -22,12 +23,26 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// What the camera looks at.
-#[derive(Resource, Clone, Copy, PartialEq, Debug, clap::ValueEnum)]
+#[derive(Resource, Clone, Copy, PartialEq, Debug)]
 pub enum Tripod {
     /// The party and whatever it is fighting, from the side.
     Party,
     /// As much of the floor as can be seen from any one place.
     Vista,
+    /// A room of this kind, or the party on a floor that has none.
+    Room(RoomKind),
+}
+
+impl Tripod {
+    /// Reads `party`, `vista` or a kind of room.
+    pub fn parser() -> impl TypedValueParser<Value = Self> {
+        let names = ["party", "vista"].into_iter().chain(RoomKind::ALL.map(RoomKind::id));
+        PossibleValuesParser::new(names).map(|name| match RoomKind::from_id(&name) {
+            Some(kind) => Self::Room(kind),
+            None if name == "vista" => Self::Vista,
+            None => Self::Party,
+        })
+    }
 }
 
 const DIRECTIONS: u8 = 24;
@@ -47,7 +62,12 @@ fn stand(
     *place = match *tripod {
         Tripod::Party => beside_party(&sight, level),
         _ if place.is_some() && !floor.is_changed() => *place,
-        Tripod::Vista => best_view(level, |_| true),
+        Tripod::Vista => best_view(&sight, level, |_| true),
+        Tripod::Room(kind) => {
+            let room = level.rooms.iter().position(|room| room.kind == kind);
+            let is_in_room = |span: &Span| room.is_some() && span.room.map(usize::from) == room;
+            best_view(&sight, level, is_in_room).or_else(|| beside_party(&sight, level))
+        }
     };
     eyes.iter_mut().for_each(|mut eye| eye.0 = place.unwrap_or(eye.0));
 }
@@ -72,30 +92,41 @@ fn beside_party(sight: &Sight, level: &Level) -> Option<Transform> {
     )
 }
 
-/// Stands on one of the wanted spans, facing the most of the others.
-fn best_view(level: &Level, is_wanted: impl Fn(&Span) -> bool) -> Option<Transform> {
+/// Stands on one of the wanted spans, clear of monsters, facing the most of the others. High ones are preferred.
+fn best_view(sight: &Sight, level: &Level, is_wanted: impl Fn(&Span) -> bool) -> Option<Transform> {
     const MOST_TRIED: usize = 150;
     const REACH_M: f32 = 24.0;
     let above = |span: &Span, height_m| cell_centre(span.cell, float(span.floor) + height_m);
     let spans: Vec<&Span> = level.spans.iter().filter(|span| is_wanted(span)).collect();
-    let views = spans.iter().step_by(spans.len() / MOST_TRIED + 1).flat_map(|span| {
-        let eye = above(span, 1.9);
-        let is_seen = |place: &Vec3| {
-            let (way, distance_m) = (*place - eye).normalize_and_length();
-            distance_m < REACH_M && clear_m(level, eye, way, distance_m) >= distance_m
-        };
-        let seen: Vec<Vec3> = spans.iter().map(|other| above(other, 1.0)).filter(is_seen).collect();
-        compass().filter_map(move |way| {
-            let ahead = seen
-                .iter()
-                .copied()
-                .filter(|place| (*place - eye).normalize_or_zero().dot(way) > 0.7);
-            Some((
-                ahead.clone().count(),
-                Transform::from_translation(eye).looking_at(mean(ahead)?, Vec3::Y),
-            ))
-        })
-    });
+    let is_free = |span: &&&Span| {
+        let is_crowded = sight
+            .current
+            .monsters
+            .iter()
+            .any(|monster| (monster.pos - span.middle()).within(cm(450)));
+        span.surface == Surface::Dry && !is_crowded
+    };
+    let views =
+        spans.iter().filter(is_free).step_by(spans.len() / MOST_TRIED + 1).flat_map(|span| {
+            let eye = above(span, (float(span.ceiling - span.floor) - 0.9).clamp(1.6, 2.6));
+            let advantage = 10 + usize::from(span.storey) * 3;
+            let is_seen = |place: &Vec3| {
+                let (way, distance_m) = (*place - eye).normalize_and_length();
+                distance_m < REACH_M && clear_m(level, eye, way, distance_m) >= distance_m
+            };
+            let seen: Vec<Vec3> =
+                spans.iter().map(|other| above(other, 1.0)).filter(is_seen).collect();
+            compass().filter_map(move |way| {
+                let ahead = seen
+                    .iter()
+                    .copied()
+                    .filter(|place| (*place - eye).normalize_or_zero().dot(way) > 0.7);
+                Some((
+                    ahead.clone().count() * advantage,
+                    Transform::from_translation(eye).looking_at(mean(ahead)?, Vec3::Y),
+                ))
+            })
+        });
     views.max_by_key(|(count, _)| *count).map(|(_, view)| view)
 }
 

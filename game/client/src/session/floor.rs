@@ -47,6 +47,14 @@ impl Floor {
         Self { upcoming, ..Self::alone(id) }
     }
 
+    /// What its author called it, or else its act's name.
+    pub fn name(&self) -> &str {
+        let FloorId { setup, key } = &self.id;
+        let written =
+            setup.sheet.as_ref().and_then(|sheet| sheet.floors.get(usize::from(key.floor) - 1));
+        written.map_or(&setup.content.act_of(key.floor).name, |floor| &floor.name)
+    }
+
     /// The place on the ground, furniture or water below another. Inside stone it is the place itself.
     pub fn ground_under(&self, place: Vec3) -> Vec3 {
         let span = self.level.span_under(spot(place)).map(|span| self.level.span(span));

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use gloam_art::Theme;
-use gloam_sim::{Level, Surface};
+use gloam_sim::{Level, Span, Surface};
 
 use super::{Seen, Shown, exit::EXIT_COLOR};
 use crate::{
     Step,
     render::{Shape, Sprites, light},
     session::Floor,
-    space::{linear, point},
+    space::{float, linear, point},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,9 +25,21 @@ pub(super) struct Flare {
     pub reach_m: f32,
     color: Vec3,
     strength: f32,
-    halo_m: f32,
-    /// Whether it is a fire, which throws up embers.
-    burns: bool,
+    source: Source,
+}
+
+/// What is drawn at a light.
+#[derive(Clone, Copy)]
+enum Source {
+    Halo {
+        radius_m: f32,
+    },
+    /// A flame, which throws up embers.
+    Fire,
+    /// A shaft from a roof down to a floor.
+    Shaft {
+        heights_m: [f32; 2],
+    },
 }
 
 impl Flare {
@@ -38,14 +50,22 @@ impl Flare {
             reach_m: 8.5,
             color: linear(theme.torch),
             strength: 7.0,
-            halo_m: 1.2,
-            burns: theme.flames,
+            source: if theme.flames { Source::Fire } else { Source::Halo { radius_m: 1.2 } },
         }
     }
 
     /// A candle, a screen or a crystal.
     pub fn glimmer(place: Vec3, color: Vec3) -> Self {
-        Self { place, reach_m: 4.5, color, strength: 1.7, halo_m: 0.5, burns: false }
+        Self { place, reach_m: 4.5, color, strength: 1.7, source: Source::Halo { radius_m: 0.5 } }
+    }
+
+    /// Pale light from overhead, for the middle of a space that is too wide for its lamps.
+    pub fn skylight(span: &Span, theme: &Theme) -> Self {
+        let heights_m = [span.ceiling, span.floor].map(float);
+        let place = point(span.middle()).with_y(heights_m[0].min(heights_m[1] + 4.0) - 0.7);
+        let color =
+            linear(theme.ambient).normalize_or_zero().lerp(linear(theme.torch), 0.45) + 0.15;
+        Self { place, reach_m: 11.0, color, strength: 9.0, source: Source::Shaft { heights_m } }
     }
 
     pub fn exit(level: &Level) -> Self {
@@ -65,24 +85,30 @@ fn draw(shown: Res<Shown>, seen: Res<Seen>, time: Res<Time>, mut sprites: ResMut
     for (index, flare) in
         shown.flares.iter().enumerate().filter(|(_, flare)| seen.contains(flare.place))
     {
-        if !flare.burns {
-            sprites.glow(flare.place, flare.halo_m, flare.color * 0.25);
-            continue;
-        }
-        let seed = index as f32 * 1.618;
+        let (&Flare { place, color, source, .. }, seed) = (flare, index as f32 * 1.618);
         let seconds = time.elapsed_secs() + seed;
-        let flicker = 1.0 + 0.08 * (seconds * 9.0).sin() + 0.05 * (seconds * 17.0).sin();
-        sprites.glow(flare.place, flare.halo_m * flicker, flare.color * 0.3);
-        let flame = [-0.16, 0.46].map(|height_m| flare.place + Vec3::Y * height_m);
-        sprites.beam(Shape::Flame { seed }, flame, 0.2, (flare.color * 3.2).extend(0.9));
-        for ember in 0..3_u8 {
-            draw_ember(
-                &mut sprites,
-                flare.place,
-                seconds * 0.55 + f32::from(ember) * 7.33,
-                1.0,
-                flare.color,
-            );
+        match source {
+            Source::Halo { radius_m } => sprites.glow(place, radius_m, color * 0.25),
+            Source::Fire => {
+                let flicker = 1.0 + 0.08 * (seconds * 9.0).sin() + 0.05 * (seconds * 17.0).sin();
+                sprites.glow(place, 1.2 * flicker, color * 0.3);
+                let flame = [-0.16, 0.46].map(|height_m| place + Vec3::Y * height_m);
+                sprites.beam(Shape::Flame { seed }, flame, 0.2, (color * 3.2).extend(0.9));
+                for ember in 0..3_u8 {
+                    draw_ember(
+                        &mut sprites,
+                        place,
+                        seconds * 0.55 + f32::from(ember) * 7.33,
+                        1.0,
+                        color,
+                    );
+                }
+            }
+            Source::Shaft { heights_m } => {
+                let ends = heights_m.map(|height_m| place.with_y(height_m));
+                sprites.beam(Shape::Shaft, ends, 0.8, light(color * 0.16));
+                sprites.glow(ends[0], 1.0, color * 0.9);
+            }
         }
     }
 }

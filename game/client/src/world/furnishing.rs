@@ -49,6 +49,7 @@ pub(super) fn furnish(
         );
     }
     level.span_ids().for_each(|span| furnisher.scatter(span));
+    level.spans.iter().for_each(|span| furnisher.light_from_above(span));
     furnisher.flares
 }
 
@@ -122,7 +123,7 @@ impl Furnisher<'_, '_> {
         if span.ceiling - span.top() > 3.9 && span.ground != Ground::Rock {
             self.maybe(
                 Mount::Ceiling,
-                0.06,
+                0.04,
                 floor.with_translation(floor.translation.with_y(float(span.ceiling))),
             );
         }
@@ -137,6 +138,21 @@ impl Furnisher<'_, '_> {
                 self.maybe(Mount::Wall, 0.14, against);
             }
             self.maybe(Mount::Floor, 0.07, floor.with_translation(foot(0.55)));
+        }
+    }
+
+    /// Lamps hang on walls, so the middle of a hall or a cavern would otherwise be black.
+    fn light_from_above(&mut self, span: &Span) {
+        let (level, place) = (self.mason.level, point(span.middle()) + Vec3::Y * 2.0);
+        let is_open = |side: Side| {
+            level.spans_at(span.cell.beside(side)).iter().any(|other| adjoin(span, other))
+        };
+        let is_lit_by = |flare: &Flare| {
+            flare.reach_m > 8.0 && flare.place.distance(place) < flare.reach_m * 0.8
+        };
+        let is_wide = span.ceiling - span.floor > 3.4 && Side::ALL.into_iter().all(is_open);
+        if is_wide && span.surface != Surface::Lava && !self.flares.iter().any(is_lit_by) {
+            self.flares.push(Flare::skylight(span, self.theme));
         }
     }
 

@@ -96,7 +96,7 @@ impl<'a> LightGrid<'a> {
 
     /// Lava is too wide to be a point, so its light spreads from texel to texel through the air.
     pub fn glow_from_lava(&mut self, color: Vec3) {
-        const REACH_TEXELS: u8 = 18;
+        const REACH_TEXELS: u8 = 24;
         let is_on_lava = |slot: &usize| {
             let (air, span) = (&self.air[*slot], self.level.span(self.air[*slot].span));
             span.surface == Surface::Lava && self.centre(air.texel).y < float(span.floor) + TEXEL_M

@@ -25,7 +25,7 @@ use crate::{
     Step,
     library::Library,
     render::{Finish, Layers, Scenery, Surfaces},
-    session::{Floor, FloorId},
+    session::{Floor, FloorId, Session, Sight},
 };
 
 pub fn plugin(app: &mut App) {
@@ -33,7 +33,13 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Shown>()
         .add_systems(
             Update,
-            (forget.run_if(resource_changed::<Floor>), build, receive, upload, show)
+            (
+                forget.run_if(resource_changed::<Floor>),
+                build.run_if(not(is_about_to_begin)),
+                receive,
+                upload,
+                show,
+            )
                 .chain()
                 .in_set(Step::Build),
         )
@@ -89,6 +95,11 @@ fn forget(floor: Res<Floor>, shown: Res<Shown>, mut floors: ResMut<Floors>) {
     floors.building.retain(|(id, _)| is_wanted(id));
     // The floor just left is kept, in case a rollback undoes the step down.
     floors.ready.retain(|(id, _)| is_wanted(id) || shown.is(id));
+}
+
+/// A match with no other machines begins within a frame or two, and needs no backdrop until then.
+fn is_about_to_begin(session: Option<Res<Session>>, sight: Option<Res<Sight>>) -> bool {
+    sight.is_none() && session.is_some_and(|session| !session.is_online)
 }
 
 /// One floor is built at a time, so that the one being waited for has every spare core.

@@ -21,9 +21,9 @@ use crate::{
 };
 
 /// At this density the far wall of a large room is still there, dimly.
-const FOG_PER_M: f32 = 0.04;
+const FOG_PER_M: f32 = 0.034;
 /// The brightness of the ambient light's strongest channel. The theme gives only its hue.
-const AMBIENT: f32 = 0.32;
+const AMBIENT: f32 = 0.36;
 
 /// A floor, ready to be handed to the renderer.
 pub(super) struct Plan {
@@ -55,7 +55,7 @@ impl Plan {
 
         let mut grid = LightGrid::new(&level);
         flares.iter().for_each(|flare| grid.shine(flare.place, flare.reach_m, flare.light()));
-        grid.glow_from_lava(LAVA_COLOR * 2.2);
+        grid.glow_from_lava(LAVA_COLOR * 4.5);
         let (grid_scale, grid_offset) = grid.mapping();
         let ambient = linear(theme.ambient);
         let atmosphere = Atmosphere {

@@ -12,6 +12,7 @@ use self::view::Extent;
 use super::{
     MARGIN, Viewer,
     binding::{button_for, caption, when},
+    floor_number,
     vitals::counter,
 };
 use crate::{
@@ -79,7 +80,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
                 BackgroundColor(palette::INK.with_alpha(0.8)),
             ))
             .with_children(|frame| view::spawn(frame, Extent::Nearby));
-        corner.spawn(counter(skin, Sprite::Stairs, floor_name));
+        corner.spawn(counter(skin, Sprite::Stairs, floor_number));
         corner.spawn(caption(Zoom::SMALL, palette::QUIET, room_name));
     });
 
@@ -117,10 +118,6 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
     });
 }
 
-fn floor_name(viewer: &Viewer) -> String {
-    format!("Floor {}", viewer.floor.id.key.floor)
-}
-
 fn room_name(viewer: &Viewer) -> String {
     let level = &viewer.floor.level;
     let room = span_at(level, viewer.hero.pos).and_then(|span| span.room);
@@ -129,7 +126,9 @@ fn room_name(viewer: &Viewer) -> String {
 
 fn heading(viewer: &Viewer) -> String {
     match viewer.floor.level.storeys {
-        ..=1 => floor_name(viewer),
-        storeys => format!("{}, storey {} of {storeys}", floor_name(viewer), viewer.map.storey + 1),
+        ..=1 => floor_number(viewer),
+        storeys => {
+            format!("{}, storey {} of {storeys}", floor_number(viewer), viewer.map.storey + 1)
+        }
     }
 }

@@ -28,7 +28,7 @@ fn keys_pick_a_class_and_the_mouse_fights_and_quits() {
         desktop.xdotool("key Up Return");
         wait_for_log(&mut game, "menu: Title", 2);
         wait_for("a click on Quit", || {
-            desktop.xdotool("mousemove 100 250 click 1");
+            desktop.xdotool("mousemove 100 260 click 1");
             game.has_exited().then_some(())
         });
         assert_eq!(game.finish().status, Some(0));

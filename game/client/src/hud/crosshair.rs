@@ -18,7 +18,7 @@ use crate::{
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     let middle =
         || pin(UiRect { left: percent(50), top: percent(50), ..UiRect::AUTO }, Node::DEFAULT);
-    hud.spawn((middle(), when(|viewer| viewer.hero.is_standing())))
+    hud.spawn((middle(), when(|viewer| viewer.hero.is_standing() && !viewer.map.is_open())))
         .with_children(|cross| ticks(cross, 0.0, [3.0, 5.0], Color::WHITE));
     hud.spawn((middle(), fading(|viewer| viewer.feel.hit * 2.0)))
         .with_children(|cross| ticks(cross, 45.0, [7.0, 6.0], Color::WHITE));

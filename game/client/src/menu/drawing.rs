@@ -20,7 +20,7 @@ use crate::{
     session::Choices,
     ui::{
         Skin, Zoom, palette,
-        widgets::{column, cover, key_cap, row, text},
+        widgets::{column, cover, key_cap, pin, row, text},
     },
 };
 
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (draw, show_focus, give_keys_to_field).chain().in_set(Step::Draw));
 }
 
-const ROW_SIZE: Vec2 = vec2(260.0, 26.0);
+const ROW_SIZE: Vec2 = vec2(280.0, 26.0);
 /// Addresses and sentences need more room than buttons do.
 const WIDE: Val = Val::Px(340.0);
 
@@ -84,7 +84,7 @@ fn draw(
             }
             if !menu.page.footnotes.is_empty() {
                 let room = Node {
-                    width: px(ROW_SIZE.x + 60.0),
+                    width: px(ROW_SIZE.x + 40.0),
                     height: px(44),
                     margin: px(6).top(),
                     ..default()
@@ -134,6 +134,12 @@ fn draw_row(
                 Node { max_width: WIDE, margin: px(5).bottom(), ..default() },
             ));
         }
+        Row::Aside(words) => {
+            let corner = UiRect { right: px(10), bottom: px(10), ..UiRect::AUTO };
+            let plate = Node { max_width: percent(42), padding: px(6).all(), ..default() };
+            let words = children![text(words, Zoom::BODY, palette::GOLD)];
+            rows.spawn((pin(corner, plate), BackgroundColor(palette::INK.with_alpha(0.9)), words));
+        }
         Row::Button(label, _) => {
             rows.spawn((
                 plate(px(ROW_SIZE.x), hotspot),
@@ -153,7 +159,7 @@ fn draw_row(
             let value = (
                 text(value, Zoom::BODY, palette::PLAIN),
                 TextLayout::justify(Justify::Center),
-                Node { min_width: px(110), ..default() },
+                Node { min_width: px(120), flex_shrink: 0.0, ..default() },
             );
             rows.spawn((
                 plate(px(ROW_SIZE.x), hotspot),

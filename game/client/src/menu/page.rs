@@ -24,6 +24,8 @@ pub struct Page {
 pub enum Row {
     /// Words that cannot be chosen.
     Note(String, Color),
+    /// Words in a corner of the pane, which move no other row.
+    Aside(String),
     /// A button and what it does.
     Button(String, Order),
     /// A named value that left and right step through.
@@ -106,7 +108,7 @@ impl Row {
     /// What choosing this row does, if it can be chosen.
     pub fn order(&self) -> Option<Order> {
         match self {
-            Self::Note(..) | Self::Controls { .. } => None,
+            Self::Note(..) | Self::Aside(_) | Self::Controls { .. } => None,
             Self::Entry(Entry { order, .. })
             | Self::Button(_, order)
             | Self::Dial { order, .. }

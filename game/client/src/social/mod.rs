@@ -15,6 +15,7 @@ use crate::{
     Step,
     overlays::Toast,
     session::{Session, Sight},
+    ui::legible,
 };
 
 pub fn plugin(app: &mut App) {
@@ -38,11 +39,20 @@ impl Social {
     pub fn steam_with_lobby(&self) -> Option<&dyn Steam> {
         self.steam.as_deref().filter(|steam| steam.lobby() != Lobby::None)
     }
+
+    /// What to tell the player at the start. Details in brackets are left to the terminal.
+    pub fn remark(&self) -> Option<String> {
+        let gist = |remark: &String| {
+            remark.split_once(" (").map_or(remark.clone(), |(gist, _)| format!("{gist}."))
+        };
+        (!self.remarks.is_empty())
+            .then(|| legible(&self.remarks.iter().map(gist).collect::<Vec<_>>().join(" ")))
+    }
 }
 
-/// A match from the command line skips the title screen, which would have said these.
+/// A match from the command line skips the title screen, which would have said this.
 fn remark_over_match(social: Res<Social>, mut toasts: MessageWriter<Toast>) {
-    toasts.write_batch(social.remarks.iter().map(|remark| Toast::remark(remark)));
+    toasts.write_batch(social.remark().as_deref().map(Toast::remark));
 }
 
 fn show_presence(

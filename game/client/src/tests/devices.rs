@@ -103,9 +103,9 @@ fn a_spare_pad_takes_a_seat_in_an_online_match_and_gives_it_up() {
     rig.wait(1.0);
     assert_eq!((looks_about(&mut rig, first), looks_about(&mut rig, spare)), (vec![0], vec![1]));
 
-    let give_up =
-        [GamepadButton::Start, GamepadButton::DPadUp, GamepadButton::DPadUp, GamepadButton::South];
-    rig.tap_pad(spare, &give_up);
+    rig.tap_pad(spare, &[GamepadButton::Start]);
+    rig.tap_pad(spare, &[GamepadButton::DPadUp; 4]);
+    rig.tap_pad(spare, &[GamepadButton::South]);
     rig.until("there is one pane", |rig| rig.players().len() == 1);
     assert_eq!(looks_about(&mut rig, first), [0]);
 }

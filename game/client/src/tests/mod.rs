@@ -1,6 +1,7 @@
 //! Tests of the whole window, with every system running but nothing drawn, in virtual time.
 
 mod devices;
+mod dungeon;
 mod input;
 mod menus;
 mod rig;

@@ -52,6 +52,10 @@ pub struct Rig {
 #[derive(Resource, Default)]
 struct Heard(Vec<Event>);
 
+/// A button that is about to be pressed.
+#[derive(Component)]
+struct Clicked;
+
 /// A plan for some heroes who cannot die.
 pub fn plan(classes: &[&str], part: impl FnOnce(MatchOptions) -> Part) -> Plan {
     let content = Arc::new(gloam_content::embedded().unwrap());
@@ -111,7 +115,7 @@ impl Rig {
             // Despawning a camera needs it, and with no renderer Bevy leaves it out.
             .add_plugins(SyncWorldPlugin)
             .add_plugins((screen, Outcome::default(), crate::plugin))
-            .add_systems(Update, hear.after(Step::Observe));
+            .add_systems(Update, (click.before(Step::Observe), hear.after(Step::Observe)));
         app.finish();
         app.cleanup();
         let mut rig =
@@ -141,7 +145,8 @@ impl Rig {
         Self { network: Some(network), peer: Some(peer), ..rig }.settled()
     }
 
-    fn settled(mut self) -> Self {
+    /// A second after the match has begun.
+    pub fn settled(mut self) -> Self {
         self.until("the match begins", |rig| !rig.players().is_empty());
         self.wait(1.0);
         self
@@ -209,13 +214,12 @@ impl Rig {
 
     /// There is no pointer without a window, so this presses the button round some words directly.
     pub fn click_on(&mut self, words: &str) {
+        let text = self.text_with(words);
         let world = self.app.world_mut();
-        let mut texts = world.query::<(Entity, &Text)>();
-        let (text, _) = texts.iter(world).find(|(_, text)| text.contains(words)).unwrap();
         let mut around =
             std::iter::successors(Some(text), |node| Some(world.get::<ChildOf>(*node)?.parent()));
         let button = around.find(|node| world.get::<Button>(*node).is_some()).unwrap();
-        world.entity_mut(button).insert(Interaction::Pressed);
+        world.entity_mut(button).insert(Clicked);
         self.wait(0.05);
     }
 
@@ -279,6 +283,20 @@ impl Rig {
         &self.app.world().resource::<Heard>().0
     }
 
+    /// The part of the screen that is covered by the node round some words.
+    pub fn panel_of(&mut self, words: &str) -> Rect {
+        let text = self.text_with(words);
+        let panel =
+            self.app.world().entity(self.app.world().get::<ChildOf>(text).unwrap().parent());
+        let (node, place) = panel.components::<(&ComputedNode, &UiGlobalTransform)>();
+        Rect::from_center_size(place.translation, node.size)
+    }
+
+    fn text_with(&mut self, words: &str) -> Entity {
+        let mut texts = self.app.world_mut().query::<(Entity, &Text)>();
+        texts.iter(self.app.world()).find(|(_, text)| text.contains(words)).unwrap().0
+    }
+
     /// Whether some text that can be seen contains these words.
     pub fn shows(&mut self, words: &str) -> bool {
         let mut texts =
@@ -287,6 +305,10 @@ impl Rig {
             .iter(self.app.world())
             .any(|(text, node, visible)| visible.get() && !node.is_empty() && text.contains(words))
     }
+}
+
+fn click(mut buttons: Query<&mut Interaction, Added<Clicked>>) {
+    buttons.iter_mut().for_each(|mut interaction| *interaction = Interaction::Pressed);
 }
 
 fn hear(mut played: MessageReader<Played>, mut heard: ResMut<Heard>) {

@@ -193,3 +193,16 @@ fn a_wiped_party_starts_again_with_the_use_button() {
     rig.wait(0.5);
     assert!(rig.sight().current.run.number == 1 && rig.heroes()[0].is_standing());
 }
+
+#[test]
+fn the_net_graph_leaves_a_spectators_hints_clear() {
+    let mut rig = Rig::at_menu();
+    let network = SimulatedNetwork::new(0);
+    rig.peer = Some(Running::stepped(plan(&PARTY, hosting), link(&network, 20)).unwrap());
+    rig.app.insert_resource(Session::stepped(plan(&[], joining), link(&network, 20)).unwrap());
+    rig.network = Some(network);
+    let mut rig = rig.settled();
+    rig.tap(&[KeyCode::F3]);
+    let [graph, hints] = ["input delay", "next hero"].map(|words| rig.panel_of(words));
+    assert!(graph.intersect(hints).is_empty(), "{graph:?} covers {hints:?}");
+}

@@ -20,6 +20,8 @@ use crate::{
     space::{adjoin, cell_centre, float, linear, outward, point, spot},
 };
 
+/// A glow no larger than this lights nothing.
+const GLINT_M2: f32 = 0.02;
 /// A second small light this near to another is not worth baking.
 const CROWDED_M: f32 = 1.8;
 
@@ -67,12 +69,18 @@ struct Prop {
     solid: Solid,
     glow_centre: Option<Vec3>,
     glow: Vec3,
+    glow_area_m2: f32,
 }
 
 impl Prop {
     fn new(model: &Model) -> Self {
         let solid = Solid::of_boxes(|finish| model.mesh(&model.rest(), finish));
-        Self { solid, glow_centre: model.glow_centre(), glow: linear(model.glow) }
+        Self {
+            solid,
+            glow_centre: model.glow_centre(),
+            glow: linear(model.glow),
+            glow_area_m2: model.glow_area_m2(),
+        }
     }
 
     /// Adds it to the chunk of the span in front of it, and returns where it glows.
@@ -171,7 +179,9 @@ impl Furnisher<'_, '_> {
         let Some(place) = prop.place(placement, self.mason) else { return };
         if id == prop::BRAZIER {
             self.flares.push(Flare::lamp(place, self.theme));
-        } else if self.flares.iter().all(|other| other.place.distance(place) > CROWDED_M) {
+        } else if prop.glow_area_m2 > GLINT_M2
+            && self.flares.iter().all(|other| other.place.distance(place) > CROWDED_M)
+        {
             self.flares.push(Flare::glimmer(place, prop.glow));
         }
     }

@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Interface units to a cell, in the corner and at the most on the full map.
 const NEARBY_SCALE: f32 = 4.5;
 const GREATEST_SCALE: f32 = 11.0;
-const ARROW_SIZE: f32 = 11.0;
+const ARROW_SIZE: f32 = 13.0;
 
 /// How much of a page a frame shows.
 #[derive(Component, Clone, Copy)]
@@ -101,10 +101,11 @@ fn frame(
                 .min(size - ARROW_SIZE / 2.0)
                 .max(Vec2::splat(ARROW_SIZE / 2.0));
             place(node, Rect::from_center_size(at, Vec2::splat(ARROW_SIZE)));
+            let color = if seat == player.seat { Color::WHITE } else { palette::seat(seat) };
             let is_here =
                 span_at(&floor.level, hero.pos).is_some_and(|span| span.storey == shown.storey);
             (image.image, image.color) =
-                (arrow.0.clone(), palette::seat(seat).with_alpha(if is_here { 1.0 } else { 0.3 }));
+                (arrow.0.clone(), color.with_alpha(if is_here { 1.0 } else { 0.3 }));
             let yaw = if seat == player.seat { aim.yaw } else { radians(hero.yaw) };
             transform.rotation = Rot2::radians(FRAC_PI_2 - yaw);
             depth.set_if_neq(ZIndex((seat == player.seat).into()));

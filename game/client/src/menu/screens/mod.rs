@@ -83,7 +83,7 @@ impl Facts<'_, '_> {
             (self.social.steam.as_deref(), self.social.steam_with_lobby().is_some());
         let back_or = |front: Order| if menu.owner.is_some() { Order::ShowMatch } else { front };
         Some(match &menu.screen {
-            Screen::Title => title(&self.social.remarks),
+            Screen::Title => title(self.social.remark()),
             Screen::Party(route) => party(*route, &self.choices, content, self.pads.iter().len()),
             Screen::Address => address(steam.is_some()),
             Screen::Games => {
@@ -116,7 +116,7 @@ fn page(heading: &str, rows: Vec<Row>, back: Order) -> Page {
     Page { heading: Some(heading.into()), rows, footnotes: Vec::new(), back: Some(back) }
 }
 
-fn title(remarks: &[String]) -> Page {
+fn title(remark: Option<String>) -> Page {
     let choices = [
         ("Play", Order::ShowParty(Route::Play), "Alone, or with up to four on this screen"),
         ("Host", Order::ShowParty(Route::Host), "Open a match for friends to join"),
@@ -125,9 +125,8 @@ fn title(remarks: &[String]) -> Page {
         ("Quit", Order::Quit, ""),
     ];
     let buttons = choices.map(|(label, order, _)| Row::button(label, order));
-    let remarks = remarks.iter().map(|remark| Row::note(legible(remark), palette::GOLD));
     Page {
-        rows: buttons.into_iter().chain(remarks).collect(),
+        rows: buttons.into_iter().chain(remark.map(Row::Aside)).collect(),
         footnotes: choices.map(|(_, order, footnote)| (order, footnote.into())).into(),
         ..default()
     }

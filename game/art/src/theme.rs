@@ -29,8 +29,6 @@ pub struct Theme {
     /// The stable name, used in file paths. A theme's wear states share it, and its tiles.
     #[serde(skip)]
     pub id: String,
-    /// The name that players see.
-    pub name: String,
     /// What distance fades to.
     pub fog: Rgb,
     /// How thick the fog is, where 1 is usual.
@@ -78,8 +76,6 @@ named_enum! {
         Water = "water",
         /// The top of lava, which glows.
         Lava = "lava",
-        /// The floor under a jump pad, which glows.
-        Pad = "pad",
     }
 }
 
@@ -138,8 +134,8 @@ impl Theme {
         let (age, mould) = (theme.age(), self.ramps.of(Material::Growth));
         theme.fog = self.fog.mix(mould[0], 0.55 * age);
         theme.fog_density *= 1.0 + 0.4 * age;
-        theme.ambient = self.ambient.mix(mould[5], 0.3 * age).shaded(1.0 - 0.15 * age);
-        theme.torch = self.torch.shaded(1.0 - 0.12 * age);
+        theme.ambient = self.ambient.mix(mould[5], 0.3 * age).shaded(1.0 - 0.05 * age);
+        theme.torch = self.torch.shaded(1.0 - 0.08 * age);
         theme.lamp_flicker += (1.0 - self.lamp_flicker) * 0.7 * age;
         for row in &mut theme.dressing {
             row.weight = row.weights[wear as usize];

@@ -38,7 +38,7 @@ fn fade(blocks: &mut [Block], age: f32, mould: Rgb, dice: &mut Dice) {
     for block in blocks.iter_mut().filter(|block| block.finish == Finish::Lit) {
         let dusty = block.colour.mix(block.colour.grey(), 0.45 * age);
         let stained = dusty.mix(mould.shaded(0.7), dice.between(0.0, 0.3) * age);
-        block.colour = stained.shaded(1.0 - dice.between(0.05, 0.3) * age);
+        block.colour = stained.shaded(1.0 - dice.between(0.0, 0.18) * age);
     }
 }
 

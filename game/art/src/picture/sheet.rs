@@ -130,7 +130,7 @@ fn framed(model: &Model, pose: &Pose, yaw_degrees: f32) -> Picture {
 
 /// A patch of each surface, with variants mixed as they are in a level.
 fn tiles(theme: &Theme) -> Row {
-    let mut dice = Dice::named(&theme.name);
+    let mut dice = Dice::named(&theme.id);
     let mut patch = |&surface: &Surface| {
         let count = theme.variants(surface) as i32;
         let across = (count / 3).max(2);

@@ -196,7 +196,7 @@ fn peel(face: &mut Face, dice: &mut Dice) {
             let shade = if y % 3 == 0 || !is_bare(x, y - 1) { 0 } else { 2 + y % 3 };
             face.paint(x, y, Material::Wood, shade);
         } else if NEIGHBOURS.iter().any(|(dx, dy)| is_bare(x + dx, y + dy)) {
-            face.paint(x, y, Material::Bone, 2 + (x + y) % 2);
+            face.at(x, y).shade = 4 + (x + y) % 2;
         }
     }
 }

@@ -137,15 +137,6 @@ pub(super) fn crust(material: Material, dice: &mut Dice) -> Face {
     })
 }
 
-pub(super) fn target(material: Material) -> Face {
-    painted(|x, y| match ((2 * x - 31).abs() + (2 * y - 31).abs()) / 2 % 16 {
-        2 | 10 => (Material::Glow, 4),
-        1 | 3 | 9 | 11 => (Material::Glow, 1),
-        6 | 14 => (material, 3),
-        _ => (material, 2),
-    })
-}
-
 fn painted(paint: impl Fn(i32, i32) -> (Material, i32)) -> Face {
     let texel = |(x, y)| {
         let (material, shade) = paint(x, y);

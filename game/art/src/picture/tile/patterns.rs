@@ -55,8 +55,6 @@ pub(super) enum Pattern {
     Ripples,
     /// Dark crust on a bright flow.
     Crust,
-    /// Glowing rings.
-    Target,
 }
 
 /// The shade of the gap between stones, and of an average stone.
@@ -97,7 +95,6 @@ impl Pattern {
             Self::Hazard => return motifs::hazard(material),
             Self::Ripples => return motifs::ripples(material, shared),
             Self::Crust => return motifs::crust(material, shared),
-            Self::Target => return motifs::target(material),
         };
         let grain = match self {
             Self::Planks => (16, 2),

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::render::Camera;
 use super::sprite::INK;
-use super::{Picture, marks};
+use super::{Picture, grid, marks};
 use crate::dice::Dice;
 use crate::{Clip, Model, Recipes, Rgb};
 
@@ -45,17 +45,25 @@ pub fn achievement_path(id: &str, is_unlocked: bool) -> String {
 impl Recipes {
     /// One of an achievement's icons, 64 pixels square.
     pub fn badge(&self, badge: &Badge, is_unlocked: bool) -> Picture {
-        let mut picture = backdrop(&mut Dice::named(&badge.id));
-        if let Some(model) = self.named(&badge.look) {
-            picture.paste(&subject(&model).outlined(INK), 0, 0, 1);
-        }
+        let bare = || Picture::clear(BADGE_PX, BADGE_PX);
+        let subject = self.named(&badge.look).map_or_else(bare, |model| subject(&model));
+        let mut picture = backdrop(&subject, &mut Dice::named(&badge.id));
+        picture.paste(&subject.outlined(INK), 0, 0, 1);
         picture.paste(&frame(), 0, 0, 1);
         if is_unlocked { picture } else { locked(&picture) }
     }
 }
 
-fn backdrop(dice: &mut Dice) -> Picture {
-    let (sky, rays) = (SKY.hue_turned(dice.between(0.0, 1.0)), dice.roll(5, 9) as f32);
+/// Rays, in whichever of a few colours is least like the subject.
+fn backdrop(subject: &Picture, dice: &mut Dice) -> Picture {
+    let unlikeness = |sky: &Rgb| -> u32 {
+        let colours = grid(BADGE_PX, BADGE_PX).filter_map(|(x, y)| subject.get(x, y));
+        let channels = colours.flat_map(|colour| colour.0.into_iter().zip(sky.0));
+        channels.map(|(own, other)| u32::from(own.abs_diff(other))).sum()
+    };
+    let skies = [(); 3].map(|()| SKY.hue_turned(dice.between(0.0, 1.0)));
+    let (sky, rays) =
+        (skies.into_iter().max_by_key(unlikeness).unwrap_or(SKY), dice.roll(5, 9) as f32);
     Picture::from_fn(BADGE_PX, BADGE_PX, |x, y| {
         let [across, down] = [x, y].map(|at| at as f32 - (BADGE_PX - 1) as f32 / 2.0);
         let is_ray = libm::cosf(libm::atan2f(across, -down) * rays) > 0.2;
@@ -76,7 +84,7 @@ fn subject(model: &Model) -> Picture {
         low.y += size.y * 0.42;
         Camera::facing(Vec3::Y * (low.y + high.y) / 2.0, (high.y - low.y) * 1.25, 22.0)
     } else {
-        Camera::facing((low + high) / 2.0, size.max_element() * 1.3, 32.0)
+        Camera::facing((low + high) / 2.0, size.y.max(size.x * 0.85 + size.z * 0.5) * 1.36, 32.0)
     };
     camera.shoot(model, &pose, BADGE_PX, BADGE_PX)
 }
@@ -101,7 +109,7 @@ fn frame() -> Picture {
 }
 
 fn locked(unlocked: &Picture) -> Picture {
-    let dull = |x, y| unlocked.get(x, y).map(|colour| colour.grey().mix(Rgb::hex(0x141624), 0.5));
+    let dull = |x, y| unlocked.get(x, y).map(|colour| colour.grey().mix(Rgb::hex(0x1c2034), 0.3));
     let mut picture = Picture::from_fn(BADGE_PX, BADGE_PX, dull);
     let mut padlock = Picture::clear(BADGE_PX, BADGE_PX);
     for (x, y, digit) in marks(PADLOCK) {

@@ -135,17 +135,6 @@ impl Level {
         &arriving[first[id.index()] as usize..first[id.index() + 1] as usize]
     }
 
-    /// The span across an edge that a monster can plainly walk to, once any gate there is open.
-    #[inline]
-    pub fn walk_across(&self, from: SpanId, side: Side) -> Option<SpanId> {
-        let is_walk = |link: &&Link| link.side == side && link.how == Move::Walk;
-        self.links_from(from)
-            .iter()
-            .find(is_walk)
-            .filter(|link| link.suits(Gait::Walker))
-            .map(|link| link.to)
-    }
-
     /// Whether a span is no thoroughfare for this gait: it can be entered and left, at a price.
     #[inline]
     pub fn is_awkward(&self, id: SpanId, gait: Gait) -> bool {

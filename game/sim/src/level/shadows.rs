@@ -5,7 +5,7 @@
 //! it. So a shut door, which is only an edge, hides just what it should.
 
 use super::crossing::Passer;
-use super::{Level, Side, SpanId};
+use super::{Level, MAX_BODY_HEIGHT, STEP_HEIGHT, Side, SpanId};
 use crate::{Blocks, Fixtures, Vec3};
 
 /// How many cells away the furthest one seen is.
@@ -34,7 +34,7 @@ impl Level {
         let Some(origin) = self.span_under(eye) else { return };
         let glance = Passer::point(eye, Blocks::VISION, fixtures.columns().progress);
         // Seeing from a hero's height onto a ledge is seeing the ledge.
-        let glance = Passer { step: super::STEP_HEIGHT, ..glance };
+        let glance = Passer { step: STEP_HEIGHT, ..glance };
         visit(origin);
         for side in Side::ALL {
             self.light_quadrant(origin, side, glance, &mut visit);
@@ -51,22 +51,45 @@ impl Level {
         // The span lit in each column of the latest row, and the beams that get there.
         let mut row = [(origin, 0); RANGE + 1];
         row[0].1 = u64::MAX;
-        let pass = |(from, beams): (SpanId, u64), side, edge: u64| {
-            let lit = Some(beams & edge).filter(|&beams| beams != 0)?;
-            Some((self.cross(from, side, glance).ok()?, lit))
-        };
+        let mut lit_columns = 1;
         for y in 0..=RANGE {
-            let columns = (RANGE * RANGE + RANGE - y * y).isqrt();
-            for x in usize::from(y == 0)..=columns {
-                let (near, before) = (BEAMS_BEFORE[y][x], &BEAMS_BEFORE);
-                let along = (x > 0).then(|| pass(row[x - 1], side, before[y + 1][x] & !near));
-                let across = (y > 0).then(|| pass(row[x], side.left(), near & !before[y][x + 1]));
-                let lit = [along, across].into_iter().flatten().flatten();
-                row[x] = lit.reduce(|one, other| (one.0, one.1 | other.1)).unwrap_or((origin, 0));
-                if row[x].1 != 0 {
-                    visit(row[x].0);
+            let ([near, far], mut x) =
+                ([&BEAMS_BEFORE[y], &BEAMS_BEFORE[y + 1]], usize::from(y == 0));
+            let above = std::mem::replace(&mut lit_columns, x);
+            let mut last = if y == 0 { row[0] } else { (origin, 0) };
+            // Past the light of the row before, a row goes on only while it lights itself.
+            while x * x + y * y <= RANGE * (RANGE + 1) && (x < above || last.1 != 0) {
+                let along = self.shine(last, side, far[x] & !near[x], glance);
+                let from_above = if y > 0 && x < above { row[x] } else { (origin, 0) };
+                let across = self.shine(from_above, side.left(), near[x] & !near[x + 1], glance);
+                last = (if along.1 != 0 { along.0 } else { across.0 }, along.1 | across.1);
+                row[x] = last;
+                x += 1;
+                if last.1 != 0 {
+                    lit_columns = x;
+                    visit(last.0);
                 }
             }
         }
+    }
+
+    /// The span across an edge and the beams that get into it, of those that cross that edge.
+    #[inline(always)]
+    fn shine(
+        &self,
+        (from, beams): (SpanId, u64),
+        side: Side,
+        edge: u64,
+        glance: Passer,
+    ) -> (SpanId, u64) {
+        if beams & edge == 0 {
+            return (from, 0);
+        }
+        let notes = self.notes(from);
+        let is_low = glance.pos.z <= self.span(from).floor + MAX_BODY_HEIGHT;
+        if notes.shortcuts.is_flush(side) && is_low {
+            return (notes.walks[side as usize].0, beams & edge);
+        }
+        self.cross(from, side, glance).map_or((from, 0), |to| (to, beams & edge))
     }
 }

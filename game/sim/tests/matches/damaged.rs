@@ -2,7 +2,7 @@
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_sim::{
-    Body, ClassKind, Input, Level, Rng, RosterEvent, SEATS, Seat, State, cm, step, use_target,
+    Body, ClassKind, Fx, Input, Level, Rng, RosterEvent, SEATS, Seat, State, cm, step, use_target,
 };
 
 use crate::{Follower, cases, hard_match, mid_fight, saved};
@@ -55,7 +55,7 @@ fn assert_all_inside(state: &State, level: &Level) {
     let things = state.monsters.columns().pos.iter().chain(state.drops.columns().pos);
     for pos in heroes.chain(things.copied()) {
         assert!(level.span_under(pos).is_some(), "{pos:?} on frame {}", state.frame);
-        let core = Body { pos, radius: cm(1), height: cm(30) };
+        let core = Body { pos, radius: Fx::DELTA, height: cm(30) };
         assert!(!level.is_in_a_solid(core), "{pos:?} on frame {}", state.frame);
     }
 }

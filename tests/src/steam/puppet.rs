@@ -83,14 +83,14 @@ impl Puppet {
 
     /// Starts to enter a lobby.
     pub fn join(&self, lobby: Id) {
-        self.ask(&Order::Enter(Some(lobby)))
+        self.ask::<()>(&Order::Enter(Some(lobby)));
     }
 }
 
 /// The puppet goes by its own clock.
 impl Transport for Puppet {
     fn send(&mut self, _: Duration, to: Connection, channel: Channel, packet: &[u8]) {
-        self.ask(&Order::Send(to.0, channel == Channel::Reliable, packet.to_vec()))
+        self.ask::<()>(&Order::Send(to.0, channel == Channel::Reliable, packet.to_vec()));
     }
 
     fn poll(&mut self, _: Duration, inbox: &mut Vec<Incoming>) {

@@ -78,7 +78,7 @@ impl SteamTransport {
         }
         messages.receive(|sender, message| match (peers.get_mut(&sender), message) {
             (Some(peer), Message::Packet { tag, packet }) => {
-                peer.hear_packet(&mut line, tag, packet)
+                peer.hear_packet(&mut line, tag, packet);
             }
             (Some(peer), Message::Knock(knock)) => {
                 peer.hear_knock(&mut line, knock);
@@ -91,9 +91,9 @@ impl SteamTransport {
                 || seen.members.contains(user)
                 || peer.heard.is_some_and(|heard| now - heard < FORGET);
             if is_kept {
-                peer.tend(&mut line)
+                peer.tend(&mut line);
             } else {
-                peer.close(line.inbox)
+                peer.close(line.inbox);
             }
             is_kept
         });

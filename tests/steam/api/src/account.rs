@@ -47,7 +47,7 @@ export! {
         ask(&unsafe { Request::SetPresence { key: text(key), value: text(value) } })
     }
     fn SteamAPI_ISteamFriends_ActivateGameOverlayInviteDialog(_: *mut ISteamFriends, lobby: u64) {
-        ask(&Request::OpenInviteDialog(lobby))
+        ask::<()>(&Request::OpenInviteDialog(lobby));
     }
 
     fn SteamAPI_ISteamUtils_IsOverlayEnabled(_: *mut ISteamUtils) -> bool {

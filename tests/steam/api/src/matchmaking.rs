@@ -19,7 +19,7 @@ export! {
         begin(|call| Request::JoinLobby { call, lobby })
     }
     fn SteamAPI_ISteamMatchmaking_LeaveLobby(_: Matchmaking, lobby: u64) {
-        ask(&Request::LeaveLobby(lobby))
+        ask::<()>(&Request::LeaveLobby(lobby));
     }
     fn SteamAPI_ISteamMatchmaking_InviteUserToLobby(_: Matchmaking, lobby: u64, friend: u64) -> bool {
         ask(&Request::Invite { lobby, friend })

@@ -82,6 +82,17 @@ fn every_fixture_has_a_model_that_moves_if_it_does_even_with_no_look() {
 }
 
 #[test]
+fn a_stand_in_on_the_floor_takes_the_size_of_its_row() {
+    let shrine = CONTENT.fixture(CONTENT.find_fixture("shrine").unwrap());
+    let model = RECIPES.fixture(
+        &FixtureRow { model: "undrawn".to_owned(), ..shrine.clone() },
+        &RECIPES.themes()[0],
+    );
+    let (low, high) = model.bounds(&model.rest());
+    assert!((high - low).abs_diff_eq(Vec3::new(0.9, 1.6, 0.9), 0.01), "{low} to {high}");
+}
+
+#[test]
 fn dressing_keeps_to_its_mount_and_out_of_the_way() {
     for theme in RECIPES.themes() {
         let dressing = theme.dressing.iter().map(|row| (row.prop.as_str(), row.mount));

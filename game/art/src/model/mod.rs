@@ -95,6 +95,16 @@ impl Model {
         corners.as_chunks().0.iter().map(area).sum()
     }
 
+    /// Stretches every part, and the places where they join.
+    pub(crate) fn stretch(&mut self, factors: Vec3) {
+        for part in &mut self.parts {
+            part.pivot *= factors;
+            for block in &mut part.blocks {
+                *block = block.placed(Placement::scaled(factors));
+            }
+        }
+    }
+
     /// The mean colour of the glowing boxes.
     pub(crate) fn mean_glow(&self) -> Option<Rgb> {
         let colours = self.mesh(&self.rest(), Finish::Glowing)?.colours;

@@ -4,6 +4,7 @@ mod error;
 mod read;
 pub(crate) mod rows;
 
+use glam::Vec3;
 use gloam_sim::{
     Behaviour, Blocks, ClassRow, DropRow, FixtureRow, Hero, MonsterRow, Placement, ProjectileRow,
     Shape, WeaponRow, Wear,
@@ -70,10 +71,19 @@ impl Recipes {
         self.look_in(&format!("prop/{id}"), theme).is_some()
     }
 
-    /// One cell's worth of a fixture, which [`Clip::Open`](crate::Clip::Open) works.
+    /// One cell's worth of a fixture, which [`Clip::Open`](crate::Clip::Open) works. A stand-in on
+    /// the floor is stretched to the row's box, so that it is met where it is seen.
     pub fn fixture(&self, row: &FixtureRow, theme: &Theme) -> Model {
-        let stand_in = format!("fixture/*{}", fixture_role(row));
-        self.themed(&format!("fixture/{}", row.model), &stand_in, theme)
+        let name = format!("fixture/{}", row.model);
+        let mut model = self.themed(&name, &format!("fixture/*{}", fixture_role(row)), theme);
+        if self.look_in(&name, theme).is_none() && row.placement == Placement::Floor {
+            let (low, high) = model.bounds(&model.rest());
+            let size =
+                Vec3::from([row.size.x, row.size.z, row.size.y].map(|length| length.to_num()));
+            let factors = size / (high - low);
+            model.stretch(Vec3::select(factors.cmpgt(Vec3::ZERO), factors, Vec3::ONE));
+        }
+        model
     }
 
     /// The model of a look by its whole name, such as `monster/husk` or `prop/bed@house`, unless

@@ -170,12 +170,10 @@ fn fit(model: &mut Model, plan: &Plan, height_m: Option<f32>) -> Result<(), Stri
         return Err("the body has no boxes".to_owned());
     }
     let factor = height_m.map_or(METRES_PER_CM, |height_m| height_m / (high.y - floor).max(1.0));
-    for index in 0..model.parts.len() {
-        stretch(model, index, Vec3::splat(factor));
-    }
     for root in model.parts.iter_mut().filter(|part| part.parent.is_none()) {
-        root.pivot = (root.pivot - Vec3::Y * floor) * factor;
+        root.pivot -= Vec3::Y * floor;
     }
+    model.stretch(Vec3::splat(factor));
     let moves = model.clips.values_mut().flatten().filter(|track| track.channel == Channel::Move);
     for (_, offset) in moves.flat_map(|track| &mut track.keys) {
         *offset *= factor;

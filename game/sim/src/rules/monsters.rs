@@ -15,6 +15,8 @@ const GRIP: Fx = Fx::lit("0.15");
 /// What water leaves of a monster's speed each tick. Against [`GRIP`] that is a hero's wading pace.
 const WATER_DRAG: Fx = Fx::lit("0.88");
 const FALLING_SPEED: Fx = cm_per_second(250);
+/// It tries a hop once in so many ticks, so that a moment in a crush does not put it on a table.
+const HOP_TICKS: u32 = 32;
 const HOP_SPEED: Fx = cm_per_second(520);
 const DAMAGE_PERCENT_PER_FLOOR: i32 = 8;
 /// How long a charger reels after running into a wall.
@@ -151,7 +153,10 @@ pub(crate) fn travel(world: &mut World) {
         let motion = world.state.monsters.motion_mut(row);
         (*motion.0, *motion.1) = (body.pos, vel);
         // Only brushing past furniture, as much of a horde does, calls for nothing.
-        let is_stuck = || vel.xy().within(monster.stride.x.abs().max(monster.stride.y.abs()) / 8);
+        let is_stuck = || {
+            world.state.frame.wrapping_add(monster.id.0).is_multiple_of(HOP_TICKS)
+                && vel.xy().within(monster.stride.x.abs().max(monster.stride.y.abs()) / 8)
+        };
         let barrier = contact.barrier.filter(|&barrier| barrier != Barrier::Solid || is_stuck());
         if contact.footing != Footing::On(Surface::Dry) || barrier.is_some() {
             meet(world, row, Contact { barrier, ..contact });

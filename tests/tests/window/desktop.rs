@@ -29,8 +29,18 @@ impl Desktop {
         static STARTED: AtomicU32 = AtomicU32::new(0);
         let number = 1_000 + process::id() % 3_000 * 16 + STARTED.fetch_add(1, Ordering::Relaxed);
         let display = format!(":{number}");
-        let options =
-            ["-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-displayfd", "2"];
+        // With `-r` no key repeats, however late a busy machine is in releasing it.
+        let options = [
+            "-screen",
+            "0",
+            "1280x720x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+            "-r",
+            "-displayfd",
+            "2",
+        ];
         let mut server = Process::start(Command::new("Xvfb").arg(&display).args(options));
         server.wait_for_line(&number.to_string());
         Self { server, display, folder: TempDir::new().unwrap() }
@@ -54,14 +64,14 @@ impl Desktop {
 
     /// The same, for a chosen build of the game in its own environment.
     pub fn open_as(&self, game: Command, arguments: &str) -> Process {
-        let mut game = self.start(game, arguments);
+        let mut game = self.launch(game, arguments);
         wait_for_log(&mut game, "showing floor", 1);
         self.xdotool("search --sync --onlyvisible --name ^Gloam$ windowfocus --sync");
         game
     }
 
     /// Starts a build of the game on this display, and waits for nothing.
-    pub fn start(&self, game: Command, arguments: &str) -> Process {
+    pub fn launch(&self, game: Command, arguments: &str) -> Process {
         // A test run in the background ignores Ctrl-C, and the game would inherit that.
         let mut command = Command::new("env");
         command.arg("--default-signal=INT").arg(game.get_program());

@@ -40,7 +40,7 @@ fn an_invitation_is_followed_while_connecting_elsewhere() {
         let [ash, birch] = service.friends(["Ash", "Birch"]);
         let _host = invite_ash_to_floor(&service, birch, 2, ash);
         let nowhere = format!("join ws://{}/room --timeout 170", silent.local_addr().unwrap());
-        let mut game = desktop.start(service.program(ash, "gloam"), &format!("{nowhere} {SMALL}"));
+        let mut game = desktop.launch(service.program(ash, "gloam"), &format!("{nowhere} {SMALL}"));
         wait_for_log(&mut game, "menu: Waiting", 1);
         service.world().accept_invitation(ash);
         wait_for_log(&mut game, "showing floor 2", 1);

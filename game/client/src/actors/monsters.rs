@@ -7,6 +7,7 @@ use gloam_sim::{ActionKind, Monster, MonsterRow};
 use super::{Look, Role, Troupe, cast_shadow, clip_of, hurt, warnings};
 use crate::{
     Step,
+    panes::Tripod,
     render::{Lamps, Shape, Sprites, paint},
     session::{Floor, Sight},
     space::{between, facing, float, point},
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw(
     sight: If<Res<Sight>>,
     floor: Res<Floor>,
-    seen: Res<Seen>,
+    (seen, tripod): (Res<Seen>, Option<Res<Tripod>>),
     time: Res<Time>,
     mut troupe: ResMut<Troupe>,
     mut sprites: ResMut<Sprites>,
@@ -61,7 +62,9 @@ fn draw(
 
         let ground = floor.ground_under(feet);
         cast_shadow(&mut sprites, ground, float(row.radius) * remains);
-        draw_health(&mut sprites, &monster, row, feet);
+        if tripod.is_none() {
+            draw_health(&mut sprites, &monster, row, feet);
+        }
         if monster.action.is(ActionKind::WindUp) {
             warnings::draw(&mut sprites, row.attack.shape, ground, rotation, progress);
             let ahead =

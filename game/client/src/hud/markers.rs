@@ -189,7 +189,7 @@ impl Subjects<'_> {
             else {
                 return None;
             };
-            let above = fixture.pos.raised(fixture.height + cm(55));
+            let above = fixture.pos.raised(fixture.height + cm(125));
             let is_near = point(above).distance(view.eye.0.translation) < NEAR_M;
             let is_shown = is_near
                 && self.sight.fixture_pose(id) == 0.0

@@ -11,7 +11,7 @@ use crate::{
     Step,
     controls::Roaming,
     session::{Floor, Player, Sight},
-    space::{cell_at, cell_centre, float, heights, point},
+    space::{cell_at, float, heights, point},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -92,42 +92,50 @@ fn beside_party(sight: &Sight, level: &Level) -> Option<Transform> {
     )
 }
 
-/// Stands on one of the wanted spans, clear of monsters, facing the most of the others. High ones are preferred.
+/// Stands on one of the wanted spans, clear of monsters, facing the most of the others.
 fn best_view(sight: &Sight, level: &Level, is_wanted: impl Fn(&Span) -> bool) -> Option<Transform> {
-    const MOST_TRIED: usize = 150;
-    const REACH_M: f32 = 24.0;
-    let above = |span: &Span, height_m| cell_centre(span.cell, float(span.floor) + height_m);
+    const MOST_TRIED: usize = 300;
     let spans: Vec<&Span> = level.spans.iter().filter(|span| is_wanted(span)).collect();
     let is_free = |span: &&&Span| {
-        let is_crowded = sight
-            .current
-            .monsters
-            .iter()
-            .any(|monster| (monster.pos - span.middle()).within(cm(450)));
-        span.surface == Surface::Dry && !is_crowded
+        let mut monsters = sight.current.monsters.iter();
+        span.surface == Surface::Dry
+            && !monsters.any(|monster| (monster.pos - span.middle()).within(cm(450)))
     };
-    let views =
-        spans.iter().filter(is_free).step_by(spans.len() / MOST_TRIED + 1).flat_map(|span| {
-            let eye = above(span, (float(span.ceiling - span.floor) - 0.9).clamp(1.6, 2.6));
-            let advantage = 10 + usize::from(span.storey) * 3;
-            let is_seen = |place: &Vec3| {
-                let (way, distance_m) = (*place - eye).normalize_and_length();
-                distance_m < REACH_M && clear_m(level, eye, way, distance_m) >= distance_m
-            };
-            let seen: Vec<Vec3> =
-                spans.iter().map(|other| above(other, 1.0)).filter(is_seen).collect();
-            compass().filter_map(move |way| {
-                let ahead = seen
-                    .iter()
-                    .copied()
-                    .filter(|place| (*place - eye).normalize_or_zero().dot(way) > 0.7);
-                Some((
-                    ahead.clone().count() * advantage,
-                    Transform::from_translation(eye).looking_at(mean(ahead)?, Vec3::Y),
-                ))
-            })
-        });
-    views.max_by_key(|(count, _)| *count).map(|(_, view)| view)
+    let stands = spans.iter().filter(is_free).step_by(spans.len() / MOST_TRIED + 1);
+    let views = stands.flat_map(|stand| views_from(level, stand, &spans));
+    views.max_by_key(|(merit, _)| *merit).map(|(_, view)| view)
+}
+
+/// A view in each direction, with how much of `spans` it shows. A lower storey counts for more.
+fn views_from(
+    level: &Level,
+    stand: &Span,
+    spans: &[&Span],
+) -> impl Iterator<Item = (usize, Transform)> + use<> {
+    const REACH_M: f32 = 24.0;
+    const LOWER_STOREY_MERIT: usize = 12;
+    let eye = point(stand.middle())
+        + Vec3::Y * (float(stand.ceiling - stand.top()) - 0.9).clamp(1.6, 2.6);
+    let mut seen = Vec::new();
+    for span in spans {
+        let place = point(span.middle()) + Vec3::Y;
+        let (way, distance_m) = (place - eye).normalize_and_length();
+        if distance_m < REACH_M && clear_m(level, eye, way, distance_m) >= distance_m {
+            seen.push((
+                place,
+                way,
+                if span.storey < stand.storey { LOWER_STOREY_MERIT } else { 1 },
+            ));
+        }
+    }
+    compass().filter_map(move |facing| {
+        let ahead = seen.iter().filter(|(_, way, _)| way.dot(facing) > 0.7);
+        let middle = mean(ahead.clone().map(|(place, ..)| *place))?;
+        Some((
+            ahead.map(|(.., merit)| merit).sum(),
+            Transform::from_translation(eye).looking_at(middle, Vec3::Y),
+        ))
+    })
 }
 
 /// How far a line runs before it meets stone, up to `reach_m`.

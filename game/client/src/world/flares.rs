@@ -76,6 +76,10 @@ impl Flare {
         }
     }
 
+    pub fn is_shaft(&self) -> bool {
+        matches!(self.source, Source::Shaft { .. })
+    }
+
     pub fn light(&self) -> Vec3 {
         self.color * self.strength
     }

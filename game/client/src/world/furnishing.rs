@@ -149,17 +149,25 @@ impl Furnisher<'_, '_> {
         }
     }
 
-    /// Lamps hang on walls, so the middle of a hall or a cavern would otherwise be black.
+    /// Lamps hang on walls, so the middle of a hall or a cavern would otherwise be black. A hole
+    /// in a passage gets a shaft too, so that it is seen from far off and from below.
     fn light_from_above(&mut self, span: &Span) {
         let (level, place) = (self.mason.level, point(span.middle()) + Vec3::Y * 2.0);
-        let is_open = |side: Side| {
-            level.spans_at(span.cell.beside(side)).iter().any(|other| adjoin(span, other))
+        let open = |side: Side| {
+            level.spans_at(span.cell.beside(side)).iter().filter(|other| adjoin(span, other))
         };
-        let is_lit_by = |flare: &Flare| {
-            flare.reach_m > 8.0 && flare.place.distance(place) < flare.reach_m * 0.8
+        let is_wide = span.ceiling - span.floor > 3.4
+            && Side::ALL.into_iter().all(|side| open(side).next().is_some());
+        let is_hole = span.room.is_none()
+            && Side::ALL.into_iter().flat_map(open).any(|other| other.storey > span.storey);
+        let is_lit_by = |flare: &Flare| match flare.place.distance(place) {
+            distance_m if is_hole => flare.is_shaft() && distance_m < 4.0,
+            distance_m => flare.reach_m > 8.0 && distance_m < flare.reach_m * 0.8,
         };
-        let is_wide = span.ceiling - span.floor > 3.4 && Side::ALL.into_iter().all(is_open);
-        if is_wide && span.surface != Surface::Lava && !self.flares.iter().any(is_lit_by) {
+        if (is_wide || is_hole)
+            && span.surface != Surface::Lava
+            && !self.flares.iter().any(is_lit_by)
+        {
             self.flares.push(Flare::skylight(span, self.theme));
         }
     }

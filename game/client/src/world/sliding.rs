@@ -5,19 +5,14 @@ use gloam_art::Surface;
 use gloam_sim::{Behaviour, Fixture, FixtureId, Side};
 
 use super::{
-    Shown,
     culling::Chunk,
     masonry::{Edge, Mason, Stone},
     walls,
 };
-use crate::{
-    Step,
-    session::{Floor, Sight},
-    space::float,
-};
+use crate::{Step, session::Sight, space::float};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, slide.run_if(is_floor_shown).in_set(Step::Draw));
+    app.add_systems(Update, slide.in_set(Step::Draw));
 }
 
 /// A mesh that rises or sinks as its fixture opens.
@@ -65,11 +60,6 @@ fn build_column(id: FixtureId, mason: &mut Mason) -> f32 {
         }
     }
     rise_m
-}
-
-/// Until then the meshes are another floor's, whose fixtures the state does not hold.
-fn is_floor_shown(shown: Res<Shown>, floor: Res<Floor>) -> bool {
-    shown.is(&floor.id)
 }
 
 fn slide(sight: If<Res<Sight>>, mut slides: Query<(&Slide, &mut Transform, &mut Visibility)>) {

@@ -81,7 +81,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
             ))
             .with_children(|frame| view::spawn(frame, Extent::Nearby));
         corner.spawn(counter(skin, Sprite::Stairs, floor_number));
-        corner.spawn(caption(Zoom::SMALL, palette::QUIET, room_name));
+        corner.spawn(caption(Zoom::SMALL, palette::PLAIN, room_name));
     });
 
     let sheet = cover(Node { padding: MARGIN.all(), ..column(AlignItems::Center, 4.0) });

@@ -47,7 +47,7 @@ fn react_to_fixture(event: &Event, content: &Content, floor: &Floor, effects: &m
                 .for_each(|part| effects.burst(point(part).with_y(top.y - 0.2), falling));
         }
         EventKind::Kick => {
-            effects.burst(handle, Burst { count: 20.0, ..Burst::debris(DUST * 2.0) })
+            effects.burst(handle, Burst { count: 20.0, ..Burst::debris(DUST * 2.0) });
         }
         EventKind::Unlock | EventKind::Lever => effects.burst(handle, Burst::sparks(STEEL)),
         EventKind::Chest | EventKind::Buy => {

@@ -98,7 +98,7 @@ impl Feel {
             EventKind::Strike | EventKind::Launch => self.jolt(0.22),
             EventKind::Kick => self.jolt(0.7),
             EventKind::Buy => {
-                self.call_out(event, format!("-{} gold", event.amount), palette::GOLD, None)
+                self.call_out(event, format!("-{} gold", event.amount), palette::GOLD, None);
             }
             EventKind::Land => self.landing = (event.amount as f32 / 700.0).min(1.0),
             EventKind::Drink | EventKind::Revive | EventKind::Shrine => self.healed = 1.0,

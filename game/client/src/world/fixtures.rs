@@ -108,7 +108,7 @@ impl Stage<'_> {
             }
             _ if left <= 0.0 => {}
             (Behaviour::Laser { .. }, _) => {
-                self.lamps.shine(base + Vec3::Y * 1.3, 4.5, glow * 0.8 * left)
+                self.lamps.shine(base + Vec3::Y * 1.3, 4.5, glow * 0.8 * left);
             }
             // Shrines share a model, so each shows its blessing by its map colour.
             (_, UseAction::Bless(_)) => {

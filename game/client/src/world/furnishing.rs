@@ -116,7 +116,7 @@ impl Furnisher<'_, '_> {
                     .for_each(|placement| _ = prop.place(placement, self.mason));
             }
             Behaviour::Pad => {
-                self.flares.push(Flare::glimmer(point(fixture.pos) + Vec3::Y * 0.6, build().glow))
+                self.flares.push(Flare::glimmer(point(fixture.pos) + Vec3::Y * 0.6, build().glow));
             }
             _ => {}
         }
@@ -150,7 +150,7 @@ impl Furnisher<'_, '_> {
     }
 
     /// Lamps hang on walls, so the middle of a hall or a cavern would otherwise be black. A hole
-    /// in a passage gets a shaft too, so that it is seen from far off and from below.
+    /// in a floor gets a shaft too, so that it is seen from far off and from below.
     fn light_from_above(&mut self, span: &Span) {
         let (level, place) = (self.mason.level, point(span.middle()) + Vec3::Y * 2.0);
         let open = |side: Side| {
@@ -158,8 +158,8 @@ impl Furnisher<'_, '_> {
         };
         let is_wide = span.ceiling - span.floor > 3.4
             && Side::ALL.into_iter().all(|side| open(side).next().is_some());
-        let is_hole = span.room.is_none()
-            && Side::ALL.into_iter().flat_map(open).any(|other| other.storey > span.storey);
+        let is_rim = |other: &Span| other.storey > span.storey && other.ceiling >= span.ceiling && other.ground != Ground::Bridge;
+        let is_hole = Side::ALL.into_iter().flat_map(open).any(is_rim);
         let is_lit_by = |flare: &Flare| match flare.place.distance(place) {
             distance_m if is_hole => flare.is_shaft() && distance_m < 4.0,
             distance_m => flare.reach_m > 8.0 && distance_m < flare.reach_m * 0.8,

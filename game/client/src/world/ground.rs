@@ -13,7 +13,7 @@ use crate::space::{cell_centre, float, spot};
 pub(super) fn lay(span: &Span, mason: &mut Mason) {
     match span.surface {
         Cover::Lava => {
-            mason.face(Stone::new(Surface::Lava, 1.0), slab(span, float(span.floor)), Vec3::Y)
+            mason.face(Stone::new(Surface::Lava, 1.0), slab(span, float(span.floor)), Vec3::Y);
         }
         Cover::Water => pour_water(span, mason),
         Cover::Dry if span.ramp.is_some() => build_ramp(span, mason),

@@ -88,7 +88,7 @@ fn beside_party(sight: &Sight, level: &Level) -> Option<Transform> {
     let way = compass().max_by(|a, b| merit(a).total_cmp(&merit(b)))?;
     Some(
         Transform::from_translation(middle + way * room_m(way) + Vec3::Y * 0.3)
-            .looking_at(middle, Vec3::Y),
+            .looking_at(middle.lerp(foes.with_y(middle.y + 0.3), 0.55), Vec3::Y),
     )
 }
 

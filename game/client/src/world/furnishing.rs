@@ -158,7 +158,11 @@ impl Furnisher<'_, '_> {
         };
         let is_wide = span.ceiling - span.floor > 3.4
             && Side::ALL.into_iter().all(|side| open(side).next().is_some());
-        let is_rim = |other: &Span| other.storey > span.storey && other.ceiling >= span.ceiling && other.ground != Ground::Bridge;
+        let is_rim = |other: &Span| {
+            other.storey > span.storey
+                && other.ceiling >= span.ceiling
+                && other.ground != Ground::Bridge
+        };
         let is_hole = Side::ALL.into_iter().flat_map(open).any(is_rim);
         let is_lit_by = |flare: &Flare| match flare.place.distance(place) {
             distance_m if is_hole => flare.is_shaft() && distance_m < 4.0,

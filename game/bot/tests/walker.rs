@@ -29,7 +29,7 @@ fn play_until(game: &mut OfflineMatch, last_frame: u32, is_done: impl Fn(&Offlin
 
 #[test]
 fn any_party_draws_blood_in_1800_frames_and_goes_down_two_floors_in_10000() {
-    for seed in 0..if cfg!(debug_assertions) { 4 } else { 96 } {
+    for seed in 0..if cfg!(debug_assertions) { 8 } else { 320 } {
         let mut game = walkers(seed, 1 + seed % 8, 1);
         play_until(&mut game, 1_800, |game| game.state.tally.damage_dealt > 0);
         play_until(&mut game, 10_000, |game| game.state.tally.deepest_floor >= 3);

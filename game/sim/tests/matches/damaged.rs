@@ -70,7 +70,7 @@ fn play_goes_on_after_the_lowest_bit_of_any_byte_is_flipped() {
         let mut bytes = good.clone();
         bytes[at] ^= 1;
         if survivor.machine.state.load(&bytes).is_ok() {
-            survivor.play(&game, cases(80));
+            survivor.play(&game, cases(160));
             played += 1;
         }
     }

@@ -42,6 +42,6 @@ pub fn play_on(input: &[u8]) {
 }
 
 fn offline_match() -> OfflineMatch {
-    let setup = Setup { content: (**CONTENT).clone(), options: MatchOptions::default() };
+    let setup = Setup::new((**CONTENT).clone(), MatchOptions::default());
     OfflineMatch::new(setup, &[0, 1, 2].map(ClassKind), Bot::walker, 0)
 }

@@ -2,6 +2,7 @@
 
 mod devices;
 mod dungeon;
+mod hands;
 mod input;
 mod menus;
 mod rig;

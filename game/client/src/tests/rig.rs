@@ -1,19 +1,10 @@
-//! The window without a screen, and hands to work its devices.
+//! The window without a screen.
 
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     gilrs::GilrsPlugin,
-    input::{
-        ButtonState,
-        gamepad::{
-            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
-            RawGamepadButtonChangedEvent, RawGamepadEvent,
-        },
-        keyboard::{Key, KeyboardInput, NativeKey},
-        mouse::{MouseButtonInput, MouseMotion},
-    },
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
@@ -28,6 +19,7 @@ use rollback::{
 };
 use tempfile::TempDir;
 
+use super::hands;
 use crate::{
     Step,
     launch::{Outcome, Screen},
@@ -51,10 +43,6 @@ pub struct Rig {
 /// Every event that has been played.
 #[derive(Resource, Default)]
 struct Heard(Vec<Event>);
-
-/// A button that is about to be pressed.
-#[derive(Component)]
-struct Clicked;
 
 /// A plan for some heroes who cannot die.
 pub fn plan(classes: &[&str], part: impl FnOnce(MatchOptions) -> Part) -> Plan {
@@ -115,7 +103,7 @@ impl Rig {
             // Despawning a camera needs it, and with no renderer Bevy leaves it out.
             .add_plugins(SyncWorldPlugin)
             .add_plugins((screen, Outcome::default(), crate::plugin))
-            .add_systems(Update, (click.before(Step::Observe), hear.after(Step::Observe)));
+            .add_systems(Update, (hands::click.before(Step::Observe), hear.after(Step::Observe)));
         app.finish();
         app.cleanup();
         let mut rig =
@@ -178,85 +166,6 @@ impl Rig {
         panic!("gave up waiting until {what}");
     }
 
-    pub fn send(&mut self, message: impl Message) {
-        self.app.world_mut().write_message(message);
-    }
-
-    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
-        let (logical_key, window) =
-            (Key::Unidentified(NativeKey::Unidentified), Entity::PLACEHOLDER);
-        self.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-            window,
-        });
-    }
-
-    /// Presses and releases each key, with a few frames after each.
-    pub fn tap(&mut self, keys: &[KeyCode]) {
-        for &key in keys {
-            self.key(key, ButtonState::Pressed);
-            self.key(key, ButtonState::Released);
-            self.wait(0.05);
-        }
-    }
-
-    pub fn left_button(&mut self, state: ButtonState) {
-        self.send(MouseButtonInput {
-            button: MouseButton::Left,
-            state,
-            window: Entity::PLACEHOLDER,
-        });
-    }
-
-    /// There is no pointer without a window, so this presses the button round some words directly.
-    pub fn click_on(&mut self, words: &str) {
-        let text = self.text_with(words);
-        let world = self.app.world_mut();
-        let mut around =
-            std::iter::successors(Some(text), |node| Some(world.get::<ChildOf>(*node)?.parent()));
-        let button = around.find(|node| world.get::<Button>(*node).is_some()).unwrap();
-        world.entity_mut(button).insert(Clicked);
-        self.wait(0.05);
-    }
-
-    pub fn move_mouse(&mut self, counts: Vec2) {
-        self.send(MouseMotion { delta: counts });
-    }
-
-    pub fn plug_in_pad(&mut self) -> Entity {
-        let pad = self.app.world_mut().spawn_empty().id();
-        self.connect(
-            pad,
-            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None },
-        );
-        pad
-    }
-
-    pub fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
-        self.send(GamepadConnectionEvent::new(pad, connection));
-        self.frame();
-    }
-
-    pub fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
-        self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
-    }
-
-    /// Presses and releases each button, with a few frames after each.
-    pub fn tap_pad(&mut self, pad: Entity, buttons: &[GamepadButton]) {
-        for &button in buttons {
-            for value in [1.0, 0.0] {
-                self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
-                    pad, button, value,
-                )));
-                self.wait(0.05);
-            }
-        }
-    }
-
     /// This screen's players, in order.
     pub fn players(&mut self) -> Vec<(Player, Transform)> {
         let mut query = self.app.world_mut().query::<(&Player, &Eye)>();
@@ -292,7 +201,7 @@ impl Rig {
         Rect::from_center_size(place.translation, node.size)
     }
 
-    fn text_with(&mut self, words: &str) -> Entity {
+    pub fn text_with(&mut self, words: &str) -> Entity {
         let mut texts = self.app.world_mut().query::<(Entity, &Text)>();
         texts.iter(self.app.world()).find(|(_, text)| text.contains(words)).unwrap().0
     }
@@ -305,10 +214,6 @@ impl Rig {
             .iter(self.app.world())
             .any(|(text, node, visible)| visible.get() && !node.is_empty() && text.contains(words))
     }
-}
-
-fn click(mut buttons: Query<&mut Interaction, Added<Clicked>>) {
-    buttons.iter_mut().for_each(|mut interaction| *interaction = Interaction::Pressed);
 }
 
 fn hear(mut played: MessageReader<Played>, mut heard: ResMut<Heard>) {

@@ -1,0 +1,105 @@
+//! Works the rig's keyboard, mouse and pads.
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::{MouseButtonInput, MouseMotion},
+    },
+    prelude::*,
+};
+
+use super::rig::Rig;
+
+/// A button that is about to be pressed.
+#[derive(Component)]
+pub struct Clicked;
+
+impl Rig {
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) {
+        let (logical_key, window) =
+            (Key::Unidentified(NativeKey::Unidentified), Entity::PLACEHOLDER);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+
+    /// Presses and releases each key, with a few frames after each.
+    pub fn tap(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.key(key, ButtonState::Pressed);
+            self.key(key, ButtonState::Released);
+            self.wait(0.05);
+        }
+    }
+
+    pub fn left_button(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput {
+            button: MouseButton::Left,
+            state,
+            window: Entity::PLACEHOLDER,
+        });
+    }
+
+    /// There is no pointer without a window, so this presses the button round some words directly.
+    pub fn click_on(&mut self, words: &str) {
+        let text = self.text_with(words);
+        let world = self.app.world_mut();
+        let mut around =
+            std::iter::successors(Some(text), |node| Some(world.get::<ChildOf>(*node)?.parent()));
+        let button = around.find(|node| world.get::<Button>(*node).is_some()).unwrap();
+        world.entity_mut(button).insert(Clicked);
+        self.wait(0.05);
+    }
+
+    pub fn move_mouse(&mut self, counts: Vec2) {
+        self.send(MouseMotion { delta: counts });
+    }
+
+    pub fn plug_in_pad(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.connect(
+            pad,
+            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None },
+        );
+        pad
+    }
+
+    pub fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
+        self.send(GamepadConnectionEvent::new(pad, connection));
+        self.frame();
+    }
+
+    pub fn tilt(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
+    }
+
+    /// Presses and releases each button, with a few frames after each.
+    pub fn tap_pad(&mut self, pad: Entity, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            for value in [1.0, 0.0] {
+                self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                    pad, button, value,
+                )));
+                self.wait(0.05);
+            }
+        }
+    }
+}
+
+pub fn click(mut buttons: Query<&mut Interaction, Added<Clicked>>) {
+    buttons.iter_mut().for_each(|mut interaction| *interaction = Interaction::Pressed);
+}

@@ -34,12 +34,10 @@ pub(super) fn invite(steam: &dyn Steam, friends: &[Friend], tried: &Inviting, ba
         None => Row::note("Or choose a friend here", palette::QUIET),
     };
     let mut rows = Vec::new();
-    rows.extend((steam.app_id() == TEST_APP_ID).then(|| {
-        Row::note(
-            "Friends must start Gloam first, and then accept. Steam cannot launch it for them.",
-            palette::GOLD,
-        )
-    }));
+    rows.extend(
+        (steam.app_id() == TEST_APP_ID)
+            .then(|| Row::note("Friends must start Gloam first", palette::GOLD)),
+    );
     rows.extend([Row::button("Open the Steam overlay", Order::OpenOverlay), note]);
     rows.extend(friends.iter().map(|friend| {
         let entry = entry(friend, Order::Invite(friend.id));

@@ -103,8 +103,9 @@ impl Steam for Account {
         Ok(())
     }
 
-    fn take_invitation(&self) -> Option<Invitation> {
-        self.desk.lock().invitation.take()
+    fn take_invitation(&self, is_busy: bool) -> Option<Invitation> {
+        let accepted = self.desk.lock().accepted.take_if(|it| !is_busy || it.is_vetted());
+        accepted.map(|accepted| accepted.outcome(is_busy))
     }
 
     fn show(&self, presence: &Presence) {

@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use gloam_play::social::steam::{Invitation, Lobby, LobbyId};
 use steamworks::SteamId;
 
+use crate::invitation::Accepted;
+
 /// It is only ever locked for a moment, and never across a call to Steam.
 #[derive(Clone, Default)]
 pub struct SharedDesk(Arc<Mutex<Desk>>);
@@ -15,7 +17,7 @@ pub struct Desk {
     /// The room of the latest transport, until that is dropped.
     pub room: Option<Room>,
     /// The invitation that the player accepted last.
-    pub invitation: Option<Invitation>,
+    pub accepted: Option<Accepted>,
     rooms_opened: u64,
 }
 
@@ -82,7 +84,7 @@ impl Desk {
     pub fn accept(&mut self, invitation: Invitation) {
         let here = self.room.as_ref().and_then(|room| room.lobby.or(room.wanted));
         if here.is_none_or(|here| invitation != Ok(here)) {
-            self.invitation = Some(invitation);
+            self.accepted = Some(Accepted::new(invitation));
         }
     }
 

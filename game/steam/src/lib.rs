@@ -6,6 +6,7 @@
 
 mod account;
 mod desk;
+mod invitation;
 mod lobby;
 mod messages;
 mod steward;

@@ -11,6 +11,7 @@ use steamworks::{
 };
 
 use crate::desk::{SharedDesk, Ticket};
+use crate::invitation::CLOSED;
 
 /// The data that marks a lobby as Gloam's. Every game in development shares the test application.
 const MARK: (&str, &str) = ("game", "gloam");
@@ -226,7 +227,7 @@ pub fn raw(lobby: LobbyId) -> steamworks::LobbyId {
 fn explain(response: Response) -> &'static str {
     match response {
         Response::Success => "that Steam lobby belongs to another game",
-        Response::DoesntExist => "that Steam lobby has closed",
+        Response::DoesntExist => CLOSED,
         Response::NotAllowed => "that Steam lobby is locked, or open only to its members' friends",
         Response::Full => "that Steam lobby is full",
         Response::Banned | Response::ClanDisabled => "you are barred from that Steam lobby",

@@ -44,8 +44,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             }
             Order::Invite(friend) => reply(&steam.invite(FriendId(friend))),
             Order::OpenOverlay => reply(&steam.open_overlay()),
-            Order::TakeInvitation => {
-                reply(&steam.take_invitation().map(|it| it.map(LobbyId::number)))
+            Order::TakeInvitation(is_busy) => {
+                reply(&steam.take_invitation(is_busy).map(|it| it.map(LobbyId::number)))
             }
             Order::OpenAchievements(folder) => {
                 let list = Achievements::open(Some(folder.as_ref()), Some(steam.clone()))?.list();

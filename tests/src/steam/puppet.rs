@@ -31,8 +31,8 @@ pub enum Order {
     Invite(Id),
     /// `Result<(), String>`
     OpenOverlay,
-    /// `Option<Result<Id, String>>`
-    TakeInvitation,
+    /// `Option<Result<Id, String>>`, for a player who is in a match or not.
+    TakeInvitation(bool),
     /// `Vec<String>`: the achievements that are unlocked, once this data folder has been opened.
     OpenAchievements(String),
 }

@@ -89,6 +89,31 @@ fn after_hosting_five_times_an_invitation_and_a_connection_are_each_handled_once
 }
 
 #[test]
+fn an_invitation_to_a_lobby_that_has_closed_does_not_cost_the_player_their_own() {
+    let service = Service::start();
+    let [ash, birch] = service.friends(["Ash", "Birch"]);
+    let (busy, friend) = (Puppet::start(&service, ash), Puppet::start(&service, birch));
+    let (own, theirs) = (busy.host(), friend.host());
+    service.world().invite(birch, theirs, ash);
+    let accept = || {
+        service.world().accept_invitation(ash);
+        wait_for("the invitation", || {
+            busy.ask::<Option<Result<Id, String>>>(&Order::TakeInvitation(true))
+        })
+    };
+    assert_eq!(accept(), Ok(theirs));
+
+    drop(friend);
+    wait_for("the lobby to close", || service.world().lobbies_of(birch).is_empty().then_some(()));
+    // On a starved machine Steam's answer can come too late, as it never comes at all below.
+    assert!((0..5).any(|_| accept() == Err("that Steam lobby has closed".into())));
+    assert_eq!(service.world().lobbies_of(ash), [own]);
+
+    service.world().is_unresponsive = true;
+    assert_eq!(accept(), Ok(theirs));
+}
+
+#[test]
 fn someone_outside_the_lobby_is_never_connected_to() {
     let service = Service::start();
     let [ash, birch, cedar] = service.friends(["Ash", "Birch", "Cedar"]);
@@ -129,7 +154,7 @@ fn achievements_earned_without_steam_reach_it_and_those_earned_elsewhere_come_ba
 }
 
 fn invitation(puppet: &Puppet) -> Option<Result<Id, String>> {
-    puppet.ask(&Order::TakeInvitation)
+    puppet.ask(&Order::TakeInvitation(false))
 }
 
 fn next_invitation(puppet: &Puppet) -> Result<Id, String> {

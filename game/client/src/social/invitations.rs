@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn follow(world: &mut World) {
-    let Some(invitation) = world.resource_mut::<Social>().take_invitation() else { return };
     let is_busy = world.contains_resource::<Session>() || world.contains_resource::<Replay>();
+    let Some(invitation) = world.resource_mut::<Social>().take_invitation(is_busy) else { return };
     match invitation {
         // One that plainly leads nowhere is not worth the run that is under way.
         Err(reason) if is_busy => _ = world.write_message(Toast::remark(&sentence(&reason))),

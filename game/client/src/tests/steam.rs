@@ -77,7 +77,7 @@ impl Steam for Pretend {
         Err("the overlay is off".into())
     }
 
-    fn take_invitation(&self) -> Option<Invitation> {
+    fn take_invitation(&self, _: bool) -> Option<Invitation> {
         self.account().accepted.take()
     }
 

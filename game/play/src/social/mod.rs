@@ -59,9 +59,9 @@ impl Social {
     }
 
     /// The invitation that the player has accepted last, once, whether it launched the game or not.
-    pub fn take_invitation(&mut self) -> Option<Invitation> {
+    pub fn take_invitation(&mut self, is_busy: bool) -> Option<Invitation> {
         let launched_for = self.launched_for.take();
-        self.steam.as_ref().and_then(|steam| steam.take_invitation()).or(launched_for)
+        self.steam.as_ref().and_then(|steam| steam.take_invitation(is_busy)).or(launched_for)
     }
 
     /// Tells Steam and Discord what the player is doing, if that has changed.

@@ -41,7 +41,9 @@ pub trait Steam: Send + Sync {
     fn open_overlay(&self) -> Result<(), String>;
 
     /// The invitation that the player has accepted last, once. One to this very lobby is ignored.
-    fn take_invitation(&self) -> Option<Invitation>;
+    /// If following it would cost the player a match, it comes only once Steam has been asked
+    /// whether its lobby is still there.
+    fn take_invitation(&self, is_busy: bool) -> Option<Invitation>;
 
     /// Tells friends what the player is doing.
     fn show(&self, presence: &Presence);

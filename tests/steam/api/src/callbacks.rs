@@ -77,6 +77,14 @@ fn callback(post: Post) -> Parcel {
             let parcel = Parcel::of(LobbyEnter_t_k_iCallback as _, &entered);
             if let Some(call) = call { completed(call, parcel) } else { parcel }
         }
+        Post::Described { lobby, exists } => {
+            let update = LobbyDataUpdate_t {
+                m_ulSteamIDLobby: lobby,
+                m_ulSteamIDMember: lobby,
+                m_bSuccess: exists.into(),
+            };
+            Parcel::of(LobbyDataUpdate_t_k_iCallback as _, &update)
+        }
         Post::MemberChanged { lobby, user, has_entered } => {
             let update = LobbyChatUpdate_t {
                 m_ulSteamIDLobby: lobby,

@@ -18,6 +18,9 @@ export! {
     fn SteamAPI_ISteamMatchmaking_JoinLobby(_: Matchmaking, lobby: u64) -> u64 {
         begin(|call| Request::JoinLobby { call, lobby })
     }
+    fn SteamAPI_ISteamMatchmaking_RequestLobbyData(_: Matchmaking, lobby: u64) -> bool {
+        ask(&Request::RequestLobbyData(lobby))
+    }
     fn SteamAPI_ISteamMatchmaking_LeaveLobby(_: Matchmaking, lobby: u64) {
         ask::<()>(&Request::LeaveLobby(lobby));
     }

@@ -40,6 +40,8 @@ pub enum Request {
     CreateLobby { call: u64, is_friends_only: bool, limit: usize },
     /// `()`, and later a post that answers `call`.
     JoinLobby { call: u64, lobby: Id },
+    /// `bool`, and later a post.
+    RequestLobbyData(Id),
     /// `()`
     LeaveLobby(Id),
     /// `Vec<Id>`, the owner first.
@@ -111,6 +113,8 @@ pub enum Post {
     Created { call: u64, lobby: Id },
     /// `LobbyEnter_t`, as a result if it has a `call`.
     Entered { call: Option<u64>, lobby: Id, response: Response },
+    /// `LobbyDataUpdate_t`
+    Described { lobby: Id, exists: bool },
     /// `LobbyChatUpdate_t`
     MemberChanged { lobby: Id, user: Id, has_entered: bool },
     /// `GameLobbyJoinRequested_t`

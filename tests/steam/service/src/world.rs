@@ -162,6 +162,13 @@ impl World {
                 self.join_lobby(user, call, lobby);
                 reply(&())
             }
+            Request::RequestLobbyData(lobby) => {
+                if !self.is_unresponsive {
+                    let exists = self.lobbies.contains_key(&lobby);
+                    self.post(user, Post::Described { lobby, exists });
+                }
+                reply(&true)
+            }
             Request::LeaveLobby(lobby) => {
                 self.leave_lobby(user, lobby);
                 reply(&())

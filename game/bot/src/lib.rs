@@ -33,6 +33,14 @@ impl Bot {
         Self(Brain::Monkey(Monkey::new(stream(seed, seat))))
     }
 
+    /// Takes over the megabytes that an earlier bot of the same match keeps for finding its way.
+    pub fn succeeding(mut self, earlier: Self) -> Self {
+        if let (Brain::Walker(new), Brain::Walker(old)) = (&mut self.0, earlier.0) {
+            new.chart = old.chart;
+        }
+        self
+    }
+
     /// The next input. Call it once for each frame that is sampled.
     pub fn input(&mut self, setup: &Setup, state: &State) -> Input {
         match &mut self.0 {

@@ -33,10 +33,13 @@ impl Driver<Gloam> for Bots {
     fn input(&mut self, turn: Turn<Gloam>) -> Input {
         let (setup, seat) = (turn.game.setup(), Seat(turn.seat.0));
         let bot = &mut self.bots[turn.local];
-        bot.take_if(|_| turn.is_first);
-        let bot = bot.get_or_insert_with(|| match self.kind {
-            BotKind::Walker => Bot::walker(setup.options.seed, seat),
-            BotKind::Monkey => Bot::monkey(setup.options.seed, seat),
+        let earlier = bot.take_if(|_| turn.is_first);
+        let bot = bot.get_or_insert_with(|| {
+            let fresh = match self.kind {
+                BotKind::Walker => Bot::walker(setup.options.seed, seat),
+                BotKind::Monkey => Bot::monkey(setup.options.seed, seat),
+            };
+            earlier.into_iter().fold(fresh, Bot::succeeding)
         });
         bot.input(setup, turn.state)
     }

@@ -24,20 +24,14 @@ pub fn is_welcomed(net: Res<Net>) -> bool {
 /// Puts the game on the stage at the snapshot's frame, and the machine in its new party.
 pub fn enter<G: Game>(world: &mut World) {
     let Some(entry) = world.resource_mut::<Net>().entry.take() else { return };
-    let mut stage = match stage_for(&mut world.resource_mut::<Settings<G>>(), &entry) {
-        Ok(stage) => stage,
-        Err(cause) => {
-            return world.resource_mut::<Ending>().refuse(format!("cannot join: {cause}"));
-        }
+    let staged = if world.contains_resource::<Stage<G>>() {
+        world.resource_scope(|world, mut stage| restage::<G>(world, &mut stage, &entry))
+    } else {
+        let stage = stage_for(&mut world.resource_mut::<Settings<G>>(), &entry);
+        stage.map(|stage| world.insert_resource(stage))
     };
-    if let Some(mut old) = world.remove_resource::<Stage<G>>() {
-        world.resource_scope(|world, mut records: Mut<Records>| {
-            records.check_alone(&mut old, world.resource::<Net>(), 0);
-        });
-        stage.cues = old.cues.map(|mut cues| {
-            cues.rewind(0);
-            cues
-        });
+    if let Err(cause) = staged {
+        return world.resource_mut::<Ending>().refuse(format!("cannot join: {cause}"));
     }
     let build = world.resource::<Net>().build().clone();
     let header = Header { build, platform: platform(), setup: entry.setup.clone() };
@@ -46,7 +40,14 @@ pub fn enter<G: Game>(world: &mut World) {
     world.resource_mut::<Pacer>().catch_up_to = 0;
     world.remove_resource::<Lineup>();
     world.insert_resource(Inquiries::default());
-    world.insert_resource(stage);
+}
+
+/// A machine comes back only to the same setup, so its two instances of the game serve again.
+fn restage<G: Game>(world: &mut World, stage: &mut Stage<G>, entry: &Entry) -> Result<(), String> {
+    world.resource_scope(|world, mut records: Mut<Records>| {
+        records.check_alone(stage, world.resource::<Net>(), 0);
+    });
+    stage.start_over(entry.snapshot.clone())
 }
 
 fn stage_for<G: Game>(settings: &mut Settings<G>, entry: &Entry) -> Result<Stage<G>, String> {

@@ -55,6 +55,18 @@ impl<G: Game> Stage<G> {
         self.timeline.rewind();
     }
 
+    /// Leaves every frame so far behind, for another machine's state. After an error it is as it was.
+    pub fn start_over(&mut self, snapshot: Snapshot) -> Result<(), String> {
+        self.witness.clear_caches();
+        self.witness.admit(&snapshot.state)?;
+        self.live.clear_caches();
+        self.live.restore(&snapshot.state);
+        self.cues.iter_mut().for_each(|cues| cues.rewind(0));
+        (self.rollback, self.furthest) = (None, snapshot.frame);
+        self.timeline = Timeline::new(snapshot);
+        Ok(())
+    }
+
     fn go_to(&mut self, frame: Frame) {
         self.live.restore(&self.timeline.saved(frame).state);
         self.cues.iter_mut().for_each(|cues| cues.rewind(frame));

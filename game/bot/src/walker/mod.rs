@@ -32,7 +32,7 @@ const ROLL_DISTANCE: Fx = cm(480);
 pub(crate) struct Walker {
     seat: Seat,
     rng: Rng,
-    chart: Chart,
+    pub chart: Chart,
     gaze: Gaze,
     goal: Goal,
     /// The floor it is on, and how many inputs it has given there.

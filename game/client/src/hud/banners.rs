@@ -91,21 +91,23 @@ fn downed() -> impl Bundle {
     )
 }
 
+/// Whether the controls are listed.
+pub(super) fn is_guided(viewer: &Viewer) -> bool {
+    let state = &viewer.sight.current;
+    viewer.steers
+        && !viewer.devices.is_empty()
+        && state.tally.kills == 0
+        && state.tally.descents == 0
+        && state.run.number == 0
+        && viewer.floor_secs < HINT_SECS
+        && viewer.hero.is_standing()
+        && !viewer.map.is_open()
+}
+
 fn hints(hud: &mut ChildSpawnerCommands) {
-    let is_new = |viewer: &Viewer| {
-        let state = &viewer.sight.current;
-        viewer.steers
-            && !viewer.devices.is_empty()
-            && state.tally.kills == 0
-            && state.tally.descents == 0
-            && state.run.number == 0
-            && viewer.floor_secs < HINT_SECS
-            && viewer.hero.is_standing()
-            && !viewer.map.is_open()
-    };
     let side = UiRect { right: MARGIN, bottom: MARGIN, ..UiRect::AUTO };
     let plate = Node { padding: px(5).all(), ..column(AlignItems::End, 2.0) };
-    hud.spawn((pin(side, plate), BackgroundColor(palette::INK.with_alpha(0.7)), when(is_new)))
+    hud.spawn((pin(side, plate), BackgroundColor(palette::INK.with_alpha(0.7)), when(is_guided)))
         .with_children(|list| {
             for control in GUIDE {
                 let name = caption(Zoom::BODY, palette::GOLD, move |viewer| {

@@ -120,7 +120,9 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
 
 fn room_name(viewer: &Viewer) -> String {
     let level = &viewer.floor.level;
-    let room = span_at(level, viewer.hero.pos).and_then(|span| span.room);
+    // In a low pane the list of controls reaches up to here.
+    let span = span_at(level, viewer.hero.pos).filter(|_| !super::banners::is_guided(viewer));
+    let room = span.and_then(|span| span.room);
     room.map(|room| sentence(level.rooms[usize::from(room)].kind.id())).unwrap_or_default()
 }
 

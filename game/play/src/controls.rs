@@ -4,13 +4,14 @@
 //! rate and sometimes after a stall. Nothing that a player does in between may be lost or doubled.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use gloam_sim::{Angle, Buttons, Command, Input};
 use rollback::limits::LOCAL_SEATS;
 use rollback::{Driver, Turn};
 
 use crate::Gloam;
+use crate::sharing::lock;
 
 /// The most commands that wait for a tick.
 const WAITING_COMMANDS: usize = 8;
@@ -51,7 +52,7 @@ impl Controls {
     }
 
     fn latches(&self) -> MutexGuard<'_, [Latch; LOCAL_SEATS]> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

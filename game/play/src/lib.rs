@@ -17,6 +17,7 @@ mod repro;
 mod runner;
 mod running;
 mod saying;
+mod sharing;
 pub mod social;
 mod view;
 mod words;

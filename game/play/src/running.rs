@@ -1,7 +1,7 @@
 //! A match beside the window: inputs go in, and states, cues and news come out.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -12,6 +12,7 @@ use rollback::{Cue, Desync, Match, MemberId, Notice, Reading, Report, Status};
 use web_time::Instant;
 
 use crate::controls::Controls;
+use crate::sharing::lock;
 use crate::view::StatePool;
 use crate::{Gloam, Plan, PlayError, Runner, Saying, View};
 
@@ -252,8 +253,4 @@ impl Worker {
 fn append<T>(waiting: &mut Vec<T>, new: Vec<T>) {
     waiting.extend(new);
     waiting.drain(..waiting.len().saturating_sub(BACKLOG));
-}
-
-fn lock(board: &Mutex<Board>) -> MutexGuard<'_, Board> {
-    board.lock().unwrap_or_else(PoisonError::into_inner)
 }

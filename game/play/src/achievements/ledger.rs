@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
+
+use crate::files::read_text;
 
 const FILE: &str = "achievements.json";
 const VERSION: u32 = 1;
@@ -43,12 +45,10 @@ impl Ledger {
     }
 
     fn load(&self) -> io::Result<Counts> {
-        let mut bytes = Vec::new();
-        match File::open(self.folder.join(FILE)) {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(Counts::new()),
-            file => file?.take(MAX_BYTES).read_to_end(&mut bytes)?,
+        let Some(text) = read_text(&self.folder.join(FILE), MAX_BYTES)? else {
+            return Ok(Counts::new());
         };
-        match serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0)? {
+        match serde_json::from_str(&text)? {
             Stored { version: VERSION, counts } => Ok(counts),
             Stored { version, .. } => Err(io::Error::other(format!(
                 "it has format {version}, and this build reads format {VERSION}"

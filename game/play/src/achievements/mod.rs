@@ -5,7 +5,7 @@ mod ledger;
 mod tests;
 
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 pub use gloam_content::achievements::Achievement;
@@ -15,6 +15,7 @@ use ledger::{Counts, Ledger};
 use rollback::Confirmed;
 
 use crate::PlayError;
+use crate::sharing::lock;
 use crate::social::steam::Steam;
 
 /// Progress is saved after this many steps, besides at every unlock and at the end of a match.
@@ -72,12 +73,8 @@ impl Achievements {
             Ok(counts) => progress.counts = counts.unwrap_or_default(),
             Err(cause) => progress.complain(cause),
         }
-        for (row, steam) in rows.iter().zip(steam.iter().cycle()) {
-            match (progress.count(row) >= row.times, steam.has_unlocked(&row.id)) {
-                (true, false) => steam.unlock(&row.id),
-                (false, true) => progress.add(row, row.times - progress.count(row)),
-                _ => {}
-            }
+        if let Some(steam) = steam.as_deref() {
+            rows.iter().for_each(|row| progress.level_with(steam, row));
         }
         let (ledger, progress) = (ledger.map(Mutex::new), Mutex::new(progress));
         let content_hash = gloam_content::hash(&content);
@@ -166,6 +163,14 @@ impl Progress {
         }
     }
 
+    fn level_with(&mut self, steam: &dyn Steam, row: &Achievement) {
+        match (self.count(row) >= row.times, steam.has_unlocked(&row.id)) {
+            (true, false) => steam.unlock(&row.id),
+            (false, true) => self.add(row, row.times - self.count(row)),
+            _ => {}
+        }
+    }
+
     fn complain(&mut self, cause: String) {
         if !std::mem::replace(&mut self.has_had_trouble, true) {
             self.trouble = Some(format!("Achievements are not being saved: {cause}."));
@@ -184,8 +189,4 @@ fn counts_for(row: &Achievement, Confirmed { event, seats }: &Confirmed<Event>) 
             Share::By => event.by == hero,
             Share::Present => true,
         })
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,8 +1,6 @@
 //! The options for Steam and Discord, and the files beside a packaged game that stand in for them.
 
 use std::env;
-use std::fs::File;
-use std::io::{self, Read};
 use std::num::NonZero;
 use std::path::Path;
 use std::str::FromStr;
@@ -11,6 +9,7 @@ use std::sync::Arc;
 use clap::Args;
 
 use super::steam::{Start, Steam, TEST_APP_ID};
+use crate::files::read_text;
 use crate::{Destination, Part, Plan, PlayError};
 
 /// More than any id takes, in any encoding and with blank lines around it.
@@ -83,14 +82,11 @@ fn id_beside_program<Id: FromStr>(name: &str) -> Result<Option<Id>, PlayError> {
 }
 
 fn id_in<Id: FromStr>(path: &Path) -> Result<Option<Id>, PlayError> {
-    let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(ID_FILE_BYTES).read_to_end(&mut bytes)) {
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
-        Err(cause) => Err(PlayError(format!("cannot read {}: {cause}", path.display()))),
-        Ok(_) => encoding_rs::UTF_8.decode(&bytes).0.trim().parse().map(Some).map_err(|_| {
-            PlayError(format!("{} must hold an application's id and nothing else", path.display()))
-        }),
-    }
+    let text = read_text(path, ID_FILE_BYTES)
+        .map_err(|cause| PlayError(format!("cannot read {}: {cause}", path.display())))?;
+    text.map(|text| text.trim().parse()).transpose().map_err(|_| {
+        PlayError(format!("{} must hold an application's id and nothing else", path.display()))
+    })
 }
 
 #[cfg(test)]

@@ -19,8 +19,6 @@ use crate::steward::Steward;
 const DESERTED: Duration = Duration::from_secs(3);
 /// How long a joiner waits in all for a first connection.
 const UNANSWERED: Duration = Duration::from_secs(9);
-/// How long someone who is missing from the lobby may be silent before they are a stranger again.
-const FORGET: Duration = Duration::from_secs(10);
 
 pub struct SteamTransport {
     messages: Messages,
@@ -87,9 +85,8 @@ impl SteamTransport {
             (None, _) => {}
         });
         peers.retain(|user, peer| {
-            let is_kept = seen.lobby.is_none()
-                || seen.members.contains(user)
-                || peer.heard.is_some_and(|heard| now - heard < FORGET);
+            let is_kept =
+                seen.lobby.is_none() || seen.members.contains(user) || peer.is_in_touch(now);
             if is_kept {
                 peer.tend(&mut line);
             } else {
@@ -132,8 +129,8 @@ impl Transport for SteamTransport {
         let Some(seen) = seen else { return };
         let elsewhere = self.converse(now, &seen, inbox);
         inbox.extend(self.dead_end(now, seen).map(Incoming::Failed));
-        let in_touch = |peer: &Peer| peer.heard.is_some_and(|heard| now - heard < FORGET);
-        let company = self.peers.iter().filter(|(_, peer)| in_touch(peer)).map(|(&user, _)| user);
+        let company =
+            self.peers.iter().filter(|(_, peer)| peer.is_in_touch(now)).map(|(&user, _)| user);
         self.desk.in_room(self.ticket, |room| {
             room.company = company.collect();
             room.elsewhere = elsewhere.or(room.elsewhere);

@@ -11,13 +11,15 @@ use crate::messages::{Knock, Messages, Unsent};
 
 /// The pause between knocks that get no answer.
 const KNOCKING: Duration = Duration::from_millis(500);
+/// How long someone who is missing from the lobby may be silent before they are a stranger again.
+const FORGET: Duration = Duration::from_secs(10);
 
 pub struct Peer {
     user: SteamId,
     own: u32,
     theirs: Option<u32>,
     pub connection: Option<Connection>,
-    pub heard: Option<Duration>,
+    heard: Option<Duration>,
     knocked: Option<Duration>,
     /// The lobby that it was last told of.
     told_of: Option<u64>,
@@ -48,6 +50,10 @@ impl Peer {
             backlog: Default::default(),
             is_broken: false,
         }
+    }
+
+    pub fn is_in_touch(&self, now: Duration) -> bool {
+        self.heard.is_some_and(|heard| now - heard < FORGET)
     }
 
     pub fn send(&mut self, messages: &Messages, channel: Channel, packet: &[u8]) {

@@ -1,11 +1,11 @@
 //! Which fixtures the walker goes out of its way for. It knows the whole level, secrets and all.
 
 use gloam_sim::{
-    Behaviour, FixtureId, FixtureSet, Fx, Opener, UseAction, UseTarget, Vec3, cm, is_usable,
-    would_refuse,
+    Behaviour, FixtureId, FixtureSet, Fx, Opener, UseAction, UseTarget, cm, would_refuse,
 };
 
-use super::{Intent, Scene};
+use crate::hands::Motion;
+use crate::scene::Scene;
 
 /// It tries whatever is this near, by the way there.
 const DETOUR_STEPS: u16 = 9;
@@ -43,12 +43,12 @@ impl Errands {
     }
 
     /// Goes to a fixture and uses it.
-    pub fn run(&mut self, scene: &mut Scene, id: FixtureId) -> Intent {
+    pub fn run(&mut self, scene: &mut Scene, id: FixtureId) -> Motion {
         if self.present.replace(id) != Some(id) {
             (self.ticks, self.handling_ticks) = (0, 0);
         }
-        let target = UseTarget::Fixture(id);
-        let (is_at_hand, stand) = (scene.target == Some(target), approach(scene, id));
+        let (is_at_hand, stand) =
+            (scene.target == Some(UseTarget::Fixture(id)), scene.approach(id));
         self.ticks += 1;
         // A lock takes several kicks, and is done with when it stops being usable.
         self.handling_ticks +=
@@ -56,9 +56,7 @@ impl Errands {
         if self.ticks > PATIENCE_TICKS || self.handling_ticks > TRYING_TICKS || stand.is_none() {
             self.tried.insert(id);
         }
-        let going = stand.filter(|_| !is_at_hand).map(|(_, place)| scene.travel(place, cm(30)));
-        let going = going.unwrap_or_default();
-        Intent { uses: going.uses.or(Some(target)), ..going }
+        scene.go_and_use(id)
     }
 }
 
@@ -85,24 +83,6 @@ fn nearest(
     most_steps: u16,
     suits: impl Fn(&Scene, FixtureId) -> bool,
 ) -> Option<FixtureId> {
-    let ways = scene.level.fixture_ids().filter_map(|id| {
-        let (steps, _) = suits(scene, id).then(|| approach(scene, id))??;
-        (steps <= most_steps).then_some((steps, id))
-    });
-    ways.min().map(|(_, id)| id)
-}
-
-/// The steps to the nearest place from which a fixture can be used, and that place.
-fn approach(scene: &mut Scene, id: FixtureId) -> Option<(u16, Vec3)> {
-    let fixture = scene.level.fixture(id);
-    let beyond = fixture.is_barrier().then(|| fixture.cell.beside(fixture.side));
-    let places =
-        beyond.into_iter().chain([fixture.cell]).map(|cell| cell.centre().with_z(fixture.pos.z));
-    places.filter_map(|place| Some((scene.steps_to(place)?, place))).min()
-}
-
-impl Scene<'_> {
-    pub(super) fn is_usable(&self, id: FixtureId) -> bool {
-        is_usable(self.content, self.state, self.level, id, self.seat)
-    }
+    let (steps, id) = scene.nearest_fixture(suits)?;
+    (steps <= most_steps).then_some(id)
 }

@@ -4,8 +4,8 @@ use gloam_sim::{
     ActionKind, Angle, Buttons, Fx, Hero, Monster, MonsterId, ROLL_STAMINA, Shape, Vec2, cm, mix,
 };
 
-use super::gaze::Gaze;
-use super::{Intent, Scene};
+use crate::hands::{Gaze, Motion};
+use crate::scene::Scene;
 
 /// A shooter backs away from anything nearer than this, and closes in from twice as far.
 pub(super) const SHOOTING_DISTANCE: Fx = cm(500);
@@ -15,8 +15,8 @@ const CIRCLING_TICKS: u32 = 70;
 const REACTION_TICKS: u16 = 11;
 
 /// Closes to its weapon's distance, circles, and attacks when the aim is good.
-pub(super) fn attack(scene: &mut Scene, id: MonsterId, gaze: &Gaze) -> Intent {
-    let Some(row) = scene.state.monsters.row_of(id) else { return Intent::default() };
+pub(super) fn attack(scene: &mut Scene, id: MonsterId, gaze: &Gaze) -> Motion {
+    let Some(row) = scene.state.monsters.row_of(id) else { return Motion::default() };
     let foe = scene.state.monsters.get(row);
     let (body, offset) = (foe.body(scene.content), (foe.pos - scene.hero.pos).xy());
     let (near, far, reach, tolerance) = match scene.content.weapon_of(scene.hero.class).attack.shape
@@ -36,20 +36,20 @@ pub(super) fn attack(scene: &mut Scene, id: MonsterId, gaze: &Gaze) -> Intent {
     } else if !is_in_reach {
         scene.travel(foe.pos, Fx::ZERO)
     } else {
-        Intent {
+        Motion {
             walk: if offset.within(near) { circling - offset } else { circling },
-            ..Intent::default()
+            ..Motion::default()
         }
     };
     let is_on_target =
         gaze.yaw.gap_to(Angle::of(offset)) <= Angle::degrees(tolerance) || offset.within(cm(200));
     let buttons = Buttons::ATTACK.when(foe.is_alive() && is_on_target && offset.within(reach));
-    Intent { look: going.look.or(Some(body.chest())), buttons, ..going }
+    Motion { look: going.look.or(Some(body.chest())), buttons, ..going }
 }
 
 /// Answers a blow that is about to land with a guard, a roll or a jump, or now and then, while
 /// it is healthy, not at all.
-pub(super) fn defend(scene: &Scene, intent: &mut Intent) {
+pub(super) fn defend(scene: &Scene, motion: &mut Motion) {
     let Some(threat) = scene.state.monsters.iter().find(|monster| threatens(scene, monster)) else {
         return;
     };
@@ -58,15 +58,15 @@ pub(super) fn defend(scene: &Scene, intent: &mut Intent) {
     let is_slam = matches!(scene.content.monster(threat.kind).attack.shape, Shape::Circle { .. });
     let is_healthy = scene.hero.health > scene.content.class(scene.hero.class).health * 3 / 4;
     match if is_healthy { whim } else { whim % 6 } {
-        0..=3 if is_slam => intent.buttons = intent.buttons | Buttons::JUMP,
+        0..=3 if is_slam => motion.hold(Buttons::JUMP),
         0..=3 => {
-            intent.look = Some(threat.body(scene.content).chest());
-            intent.buttons = Buttons::BLOCK;
+            motion.look = Some(threat.body(scene.content).chest());
+            motion.buttons = Buttons::BLOCK;
         }
         4..=5 if scene.hero.stamina >= ROLL_STAMINA => {
-            (intent.walk, intent.is_routed) =
+            (motion.walk, motion.is_routed) =
                 ((threat.pos - scene.hero.pos).xy().rightward(), false);
-            intent.buttons = Buttons::ROLL;
+            motion.buttons = Buttons::ROLL;
         }
         _ => {}
     }

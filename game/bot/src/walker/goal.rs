@@ -5,7 +5,8 @@ use gloam_sim::{
 };
 
 use super::errands::{self, Errands};
-use super::{Scene, fight};
+use super::fight;
+use crate::scene::Scene;
 
 /// It looks for trouble for this long on each floor.
 const HUNTING_TICKS: u32 = 480;
@@ -91,11 +92,7 @@ fn nearest_foe(scene: &Scene, present: Goal) -> Option<Monster> {
         let range = if scene.floor_ticks > interest_ticks { PRESSING_RANGE } else { FIGHT_RANGE };
         if is_better && distance.within(range) && glances < MOST_GLANCES {
             glances += 1;
-            if scene.level.has_shot(
-                scene.hero.eye(),
-                monster.body(scene.content).chest(),
-                &scene.state.fixtures,
-            ) {
+            if scene.has_shot(monster.body(scene.content).chest()) {
                 nearest = Some((distance.squared(), monster));
             }
         }

@@ -78,7 +78,7 @@ fn shape(written: WrittenShape, fields: &mut Fields) -> Shape {
             pierce: fields.whole("attack.shape.ray.pierce", pierce, 1..=16),
         },
         WrittenShape::Volley { projectile, count, spread_degrees } => {
-            let table = fields.catalogue.projectiles;
+            let table = &fields.catalogue.projectiles;
             Shape::Volley {
                 projectile: ProjectileKind(fields.reference(
                     "attack.shape.volley.projectile",

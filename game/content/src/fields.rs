@@ -10,9 +10,12 @@ use crate::table::{Catalogue, Table};
 
 const MAX_ID_BYTES: usize = 40;
 const MAX_TEXT_CHARS: usize = 120;
+const MAX_PROSE_CHARS: usize = 600;
+/// The ids of a table with no more rows than this are listed when a row names none of them.
+const MOST_LISTED: usize = 40;
 
 /// The checks of a row of the rules' tables.
-pub(crate) type Fields<'a, 'tables> = Checks<'a, Catalogue<'tables>>;
+pub(crate) type Fields<'a, 'tables> = Checks<'a, &'tables Catalogue>;
 
 /// The checks of one row. A wrong value is reported and replaced, so that checking can go on.
 pub(crate) struct Checks<'a, Names> {
@@ -44,9 +47,18 @@ impl<Names> Checks<'_, Names> {
 
     /// A line for players to read, without the spaces around it.
     pub fn text(&mut self, field: &str, text: &str) -> String {
+        self.line(field, text, MAX_TEXT_CHARS)
+    }
+
+    /// A paragraph for players to read.
+    pub fn prose(&mut self, field: &str, text: &str) -> String {
+        self.line(field, text, MAX_PROSE_CHARS)
+    }
+
+    fn line(&mut self, field: &str, text: &str, most_chars: usize) -> String {
         let text = text.trim();
-        if !(1..=MAX_TEXT_CHARS).contains(&text.chars().count()) {
-            self.refuse(field, format!("must be 1 to {MAX_TEXT_CHARS} characters"));
+        if !(1..=most_chars).contains(&text.chars().count()) {
+            self.refuse(field, format!("must be 1 to {most_chars} characters"));
         } else if text.contains(char::is_control) {
             self.refuse(field, "must be one line, with no tabs or control characters");
         }
@@ -57,8 +69,11 @@ impl<Names> Checks<'_, Names> {
     pub fn reference(&mut self, field: &str, id: &str, table: &Table) -> u16 {
         let found = table.ids().position(|other| other == id);
         if found.is_none() && table.ids().len() > 0 {
-            let known = table.ids().collect::<Vec<_>>().join(", ");
-            self.refuse(field, format!("{} has no `{id}`, only {known}", table.file));
+            let known = match table.ids().len() {
+                ..=MOST_LISTED => format!(", only {}", table.ids().collect::<Vec<_>>().join(", ")),
+                _ => String::new(),
+            };
+            self.refuse(field, format!("{} has no `{id}`{known}", table.file));
         }
         found.unwrap_or(0) as u16
     }

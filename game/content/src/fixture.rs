@@ -173,7 +173,7 @@ fn size(written: &WrittenSize, placement: Placement, fields: &mut Fields) -> Vec
 }
 
 fn action(written: &WrittenAction, fields: &mut Fields) -> UseAction {
-    let drops = fields.catalogue.drops;
+    let drops = &fields.catalogue.drops;
     match *written {
         WrittenAction::None => UseAction::None,
         WrittenAction::Look => UseAction::Look,

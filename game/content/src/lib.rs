@@ -6,12 +6,15 @@
 pub mod achievements;
 mod acts;
 mod attack;
+mod campaign;
+mod combat;
 mod error;
 mod fields;
 mod fixture;
 mod furniture;
+mod items;
+mod monsters;
 mod repeats;
-mod rows;
 pub mod sheet;
 mod table;
 
@@ -21,30 +24,12 @@ use std::path::Path;
 
 pub use error::{ContentError, Fault};
 use gloam_sim::Content;
+pub use table::FILES;
 use table::{Catalogue, Table};
 use twox_hash::XxHash3_64;
 
 /// The largest content file, in bytes.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
-
-macro_rules! embed {
-    ($($file:literal),+) => {
-        [$(($file, include_bytes!(concat!("../../../content/", $file)).as_slice())),+]
-    };
-}
-
-/// The name and the built-in bytes of each content file.
-pub const FILES: [(&str, &[u8]); 9] = embed!(
-    "classes.json",
-    "weapons.json",
-    "monsters.json",
-    "projectiles.json",
-    "drops.json",
-    "fixture_kinds.json",
-    "acts.json",
-    "props.json",
-    "room_layouts.json"
-);
 
 /// The content built into the program.
 pub fn embedded() -> Result<Content, ContentError> {
@@ -84,23 +69,40 @@ fn decode(bytes: &[u8]) -> Result<String, String> {
 
 fn read(files: [(String, io::Result<Vec<u8>>); FILES.len()]) -> Result<Content, ContentError> {
     let mut faults = Vec::new();
-    let [classes, weapons, monsters, projectiles, drops, fixtures, acts, props, room_layouts] =
-        files.map(|(file, bytes)| Table::parse(file, bytes, &mut faults));
-    let catalogue = Catalogue { weapons: &weapons, projectiles: &projectiles, drops: &drops };
-    let content = Content {
-        classes: classes.convert(rows::class, catalogue, &mut faults),
-        weapons: weapons.convert(rows::weapon, catalogue, &mut faults),
-        monsters: monsters.convert(rows::monster, catalogue, &mut faults),
-        projectiles: projectiles.convert(rows::projectile, catalogue, &mut faults),
-        drops: drops.convert(rows::drop, catalogue, &mut faults),
-        fixtures: fixtures.convert(fixture::fixture, catalogue, &mut faults),
-        acts: acts.convert(acts::act, catalogue, &mut faults),
-        furniture: furniture::read(&props, &room_layouts, &mut faults),
+    let tables = &Catalogue::new(files.map(|(file, bytes)| Table::parse(file, bytes, &mut faults)));
+    let mut content = Content {
+        classes: tables.classes.convert(combat::class, tables, &mut faults),
+        skills: tables.skills.convert(combat::skill, tables, &mut faults),
+        statuses: tables.statuses.convert(combat::status, tables, &mut faults),
+        zones: tables.zones.convert(combat::zone, tables, &mut faults),
+        projectiles: tables.projectiles.convert(combat::projectile, tables, &mut faults),
+        items: tables.items.convert(items::item, tables, &mut faults),
+        weapons: tables.weapons.convert(items::weapon, tables, &mut faults),
+        affixes: tables.affixes.convert(items::affix, tables, &mut faults),
+        guises: tables.guises.convert(items::guise, tables, &mut faults),
+        drops: tables.drops.convert(items::drop, tables, &mut faults),
+        fixtures: tables.fixtures.convert(fixture::fixture, tables, &mut faults),
+        monsters: tables.monsters.convert(monsters::monster, tables, &mut faults),
+        bosses: tables.bosses.convert(monsters::boss, tables, &mut faults),
+        champions: tables.champions.convert(monsters::champion, tables, &mut faults),
+        quests: tables.quests.convert(campaign::quest, tables, &mut faults),
+        tiers: tables.tiers.convert(campaign::tier, tables, &mut faults),
+        traps: tables.traps.convert(campaign::trap, tables, &mut faults),
+        people: tables.people.convert(campaign::person, tables, &mut faults),
+        story: tables.story.convert(campaign::passage, tables, &mut faults),
+        acts: tables.acts.convert(acts::act, tables, &mut faults),
+        furniture: furniture::read(&tables.props, &tables.room_layouts, &mut faults),
+        places: Default::default(),
+        effect_lists: tables.effect_lists.take(),
     };
-    let fills_floors = content.monsters.iter().any(|row| row.first_floor == 1 && row.frequency > 0);
-    if !fills_floors && faults.iter().all(|fault| fault.file != monsters.file) {
-        let problem = "no monster has first_floor 1 and a frequency above 0, so floor 1 is empty";
-        faults.push(Fault::in_file(monsters.file, problem));
+    if faults.is_empty() {
+        content.places = campaign::places(&content, &tables.places, &mut faults);
+    }
+    if faults.is_empty() {
+        combat::check_together(&content, tables, &mut faults);
+        items::check_together(&content, tables, &mut faults);
+        monsters::check_together(&content, tables, &mut faults);
+        campaign::check_together(&content, tables, &mut faults);
     }
     if faults.is_empty() { Ok(content) } else { Err(ContentError::new(faults)) }
 }

@@ -1,7 +1,9 @@
 //! One content file: a JSON list of rows, each with its own id.
 
+use std::cell::RefCell;
 use std::io;
 
+use gloam_sim::Effect;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_path_to_error::{Path, Segment};
@@ -14,17 +16,59 @@ const MAX_ROWS: usize = 1_000;
 /// So many faults of shape are looked for in one row. Each costs another reading of it.
 const MOST_MISSHAPEN: usize = 8;
 
-/// The tables whose rows other rows may name.
-#[derive(Clone, Copy)]
-pub(crate) struct Catalogue<'a> {
-    pub weapons: &'a Table,
-    pub projectiles: &'a Table,
-    pub drops: &'a Table,
+macro_rules! catalogue {
+    ($($table:ident: $file:literal,)+) => {
+        /// The name and the built-in bytes of each content file.
+        pub const FILES: [(&str, &[u8]); [$($file),+].len()] =
+            [$(($file, include_bytes!(concat!("../../../content/", $file)).as_slice())),+];
+
+        /// Every table, for rows to name each other by.
+        pub(crate) struct Catalogue {
+            $(pub $table: Table,)+
+            /// The lists of effects that rows have written so far.
+            pub effect_lists: RefCell<Vec<Vec<Effect>>>,
+        }
+
+        impl Catalogue {
+            /// Takes a table for each of [`FILES`].
+            pub fn new([$($table),+]: [Table; FILES.len()]) -> Self {
+                Self { $($table,)+ effect_lists: RefCell::default() }
+            }
+        }
+    };
+}
+
+catalogue! {
+    classes: "classes.json",
+    skills: "skills.json",
+    statuses: "statuses.json",
+    zones: "zones.json",
+    projectiles: "projectiles.json",
+    items: "items.json",
+    weapons: "weapons.json",
+    affixes: "affixes.json",
+    guises: "guises.json",
+    drops: "drops.json",
+    fixtures: "fixture_kinds.json",
+    monsters: "monsters.json",
+    bosses: "bosses.json",
+    champions: "champions.json",
+    quests: "quests.json",
+    tiers: "tiers.json",
+    traps: "traps.json",
+    people: "people.json",
+    story: "story.json",
+    places: "places.txt",
+    acts: "acts.json",
+    props: "props.json",
+    room_layouts: "room_layouts.json",
 }
 
 /// A file's rows before they are checked. It has none if the file could not be read.
 pub(crate) struct Table {
     pub file: String,
+    /// All of a file that is not JSON, which has no rows.
+    pub text: String,
     rows: Vec<Value>,
     /// The keys that each row gives twice.
     repeats: Vec<Repeats>,
@@ -32,16 +76,25 @@ pub(crate) struct Table {
 
 impl Table {
     pub fn parse(file: String, bytes: io::Result<Vec<u8>>, faults: &mut Vec<Fault>) -> Self {
-        let (rows, repeats) = parse_rows(bytes).unwrap_or_else(|problem| {
+        let parts = read_text(bytes).and_then(|text| match file.ends_with(".json") {
+            true => Ok((String::new(), parse_rows(&text)?)),
+            false => Ok((text, Default::default())),
+        });
+        let (text, (rows, repeats)) = parts.unwrap_or_else(|problem| {
             faults.push(Fault::in_file(file.clone(), problem));
             Default::default()
         });
-        Self { file, rows, repeats }
+        Self { file, text, rows, repeats }
     }
 
     /// Each row's id, or nothing for a row without one.
     pub fn ids(&self) -> impl ExactSizeIterator<Item = &str> {
         self.rows.iter().map(|row| row["id"].as_str().unwrap_or_default())
+    }
+
+    /// Each row as it is written, for a row that needs more of another than its id.
+    pub fn rows(&self) -> &[Value] {
+        &self.rows
     }
 
     /// Checks every row and converts it with `convert`, reporting all that are wrong.
@@ -106,18 +159,21 @@ fn remove_field(row: &mut Value, path: &Path) -> Option<Value> {
     parent?.as_object_mut()?.remove(key)
 }
 
-fn parse_rows(bytes: io::Result<Vec<u8>>) -> Result<(Vec<Value>, Vec<Repeats>), String> {
+fn read_text(bytes: io::Result<Vec<u8>>) -> Result<String, String> {
     let bytes = bytes.map_err(|error| format!("cannot read it: {error}"))?;
     if bytes.len() > MAX_FILE_BYTES {
         return Err(format!("it is over the limit of {MAX_FILE_BYTES} bytes"));
     }
-    let text = crate::decode(&bytes)?;
+    crate::decode(&bytes)
+}
+
+fn parse_rows(text: &str) -> Result<(Vec<Value>, Vec<Repeats>), String> {
     let not_a_list = |error| format!("it is not a JSON list: {error}");
-    let rows: Vec<Value> = serde_json::from_str(&text).map_err(not_a_list)?;
+    let rows: Vec<Value> = serde_json::from_str(text).map_err(not_a_list)?;
     if !(1..=MAX_ROWS).contains(&rows.len()) {
         return Err(format!("it has {} rows, and must have from 1 to {MAX_ROWS}", rows.len()));
     }
-    Ok((rows, serde_json::from_str(&text).map_err(not_a_list)?))
+    Ok((rows, serde_json::from_str(text).map_err(not_a_list)?))
 }
 
 /// A reader's error without the name of a Rust type.

@@ -2,7 +2,10 @@
 
 mod assets;
 mod audit;
+mod autoplay;
+mod balance;
 mod check;
+mod guide;
 mod import;
 mod map;
 
@@ -40,6 +43,12 @@ enum Command {
     Import(import::Options),
     /// Draw a generated floor, or one furnished room
     Map(map::Options),
+    /// Have bots play whole runs with no window, and say where they stall
+    Autoplay(autoplay::Options),
+    /// Measure fights and drops for each tier, floor and build, and write CSV and a page of curves
+    Balance(balance::Options),
+    /// Write the player's guide from the content
+    Guide(guide::Options),
 }
 
 /// Where the content and its recipes come from.
@@ -58,6 +67,9 @@ fn main() -> ExitCode {
         Command::Audit(options) => audit::run(&source, &options),
         Command::Import(options) => import::run(&source, &options),
         Command::Map(options) => map::run(&source, &options),
+        Command::Autoplay(options) => autoplay::run(&source, &options),
+        Command::Balance(options) => balance::run(&source, &options),
+        Command::Guide(options) => guide::run(&source, &options),
     };
     outcome.unwrap_or_else(|error| {
         eprintln!("error: {error}");

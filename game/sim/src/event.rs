@@ -52,6 +52,8 @@ pub enum Who {
     Hero(Seat),
     /// A monster.
     Monster(MonsterId),
+    /// A pet or a summon.
+    Ally(MonsterId),
 }
 
 macro_rules! event_kinds {
@@ -144,6 +146,70 @@ event_kinds! {
     Wipe,
     /// A new run began, on floor `amount`.
     NewRun,
+    /// A hero used skill `row`, or a monster its move `amount`.
+    Cast,
+    /// An effect went off over `amount` centimetres round `pos`, in the element numbered `row`.
+    Burst,
+    /// A hero began a reload of `amount` ticks.
+    Reload,
+    /// A blow was critical. A hit comes with it.
+    Crit,
+    /// `who` gained `amount` health from an effect.
+    Heal,
+    /// `who` gained status `row`.
+    Afflict,
+    /// A zone of kind `row` appeared.
+    Zone,
+    /// `who` vanished `from` a place and appeared at `pos`.
+    Blink,
+    /// A hero reached level `amount`.
+    LevelUp,
+    /// A hero raised skill `row` to rank `amount`.
+    Learn,
+    /// A hero picked up `amount` of item `row`.
+    Find,
+    /// A hero put on or took off item `row`.
+    Equip,
+    /// A hero ate, drank, read or zapped item `row`.
+    Consume,
+    /// A hero learned what item `row` is.
+    Identify,
+    /// A hero dropped item `row`.
+    Discard,
+    /// A hero was given item `row`, or `amount` gold, `by` another.
+    Trade,
+    /// A hero bought item `row` for `amount` gold, or sold it for minus that.
+    Barter,
+    /// A hero's order was refused, for the reason numbered `amount`.
+    Deny,
+    /// A hero became hungry.
+    Hunger,
+    /// A hero emptied their grave.
+    Reclaim,
+    /// A monster or an ally was called up `by` someone.
+    Summon,
+    /// The boss entered phase `amount`. The first is its waking.
+    BossPhase,
+    /// Boss `row` was killed.
+    BossFall,
+    /// The trap numbered `row` will go off in `amount` ticks.
+    TrapArm,
+    /// The trap numbered `row` went off.
+    TrapFire,
+    /// A hero spoke to person `row`.
+    Talk,
+    /// A hero opened the shop (`amount` 0) or the stash (1).
+    Browse,
+    /// Objective `amount` of quest `row` came nearer or was met.
+    Objective,
+    /// Quest `row` began (`amount` 0) or was finished (1).
+    Quest,
+    /// A hero tried a way onward that is still shut.
+    Barred,
+    /// The party came to town.
+    Home,
+    /// The party took the Amulet.
+    Victory,
 }
 
 /// The events of the latest tick, as a slice. It never grows: events past its room are dropped.

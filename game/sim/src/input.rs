@@ -5,8 +5,7 @@ use std::ops::BitOr;
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-use crate::state::byte_enum;
-use crate::{Angle, ClassKind, SEATS};
+use crate::{Angle, Character, ClassKind, Command, SEATS};
 
 /// One seat's input for one tick. Every bit pattern is safe.
 ///
@@ -28,12 +27,14 @@ pub struct Input {
     /// Zero for an absent player, whose other fields are ignored.
     pub present: u8,
     /// The latest [`Command`]. It stays in every input until the next one replaces it.
-    pub command: u8,
+    pub command: [u8; 4],
     /// The command takes effect on the tick when this number changes.
     pub sequence: u8,
 }
 
 impl Input {
+    /// What `present` holds when a bot fills the seat, so that other bots do not follow it.
+    pub const COMPANION: u8 = 2;
     /// The steepest pitch, just short of straight up.
     pub const MAX_PITCH: i16 = Angle::degrees(88).signed();
 
@@ -44,12 +45,12 @@ impl Input {
 
     /// This input, carrying a command and its number.
     pub fn with_command(self, command: Command, sequence: u8) -> Self {
-        Self { command: command as u8, sequence, ..self }
+        Self { command: command.to_bytes(), sequence, ..self }
     }
 
     /// The command carried.
     pub fn command(self) -> Command {
-        Command::from_number(self.command.into())
+        Command::from_bytes(self.command)
     }
 }
 
@@ -57,7 +58,7 @@ impl Input {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
 #[repr(transparent)]
 #[serde(transparent)]
-pub struct Buttons(pub u8);
+pub struct Buttons(pub u16);
 
 impl Buttons {
     /// Nothing held.
@@ -72,6 +73,10 @@ impl Buttons {
     pub const ROLL: Self = Self(8);
     /// Does what [`use_target`](crate::use_target) names, while held.
     pub const USE: Self = Self(16);
+    /// Reloads when pressed.
+    pub const RELOAD: Self = Self(32);
+    /// Uses the skill in each of the four slots, when pressed.
+    pub const SKILLS: [Self; 4] = [Self(64), Self(128), Self(256), Self(512)];
 
     /// Whether any of `buttons` is held.
     pub fn has(self, buttons: Self) -> bool {
@@ -94,18 +99,6 @@ impl BitOr for Buttons {
 
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
-    }
-}
-
-byte_enum! {
-    /// An order that takes effect exactly once.
-    Command {
-        /// No order.
-        None,
-        /// Drinks a potion, if the hero is standing and has one.
-        Drink,
-        /// Starts a new run, if the party is wiped out.
-        NewRun,
     }
 }
 
@@ -143,7 +136,7 @@ impl Seat {
 }
 
 /// A change of who plays, applied at the start of an agreed tick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RosterEvent {
     /// A hero enters beside the party.
     Join {
@@ -153,6 +146,14 @@ pub enum RosterEvent {
         class: ClassKind,
         /// Whether to make a new hero even if the seat has kept one.
         fresh: bool,
+    },
+    /// A stored hero enters beside the party. One who fails [`Character::check`] is replaced by a
+    /// new one.
+    Bring {
+        /// The seat taken.
+        seat: Seat,
+        /// The hero.
+        character: Box<Character>,
     },
     /// A hero is taken out of play, and kept for the seat's next join.
     Leave {

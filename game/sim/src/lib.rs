@@ -8,6 +8,7 @@
 #![forbid(clippy::float_arithmetic, clippy::disallowed_types, clippy::disallowed_methods)]
 
 mod cache;
+mod command;
 mod content;
 mod event;
 mod input;
@@ -20,6 +21,7 @@ mod step;
 mod words;
 
 pub use cache::*;
+pub use command::*;
 pub use content::*;
 pub use event::*;
 pub use input::*;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Content, Sheet};
+use crate::{Content, Progress, Sheet, TierKind};
 
 /// Declares an enum whose variants files and the command line name by id.
 macro_rules! named_enum {
@@ -34,9 +34,6 @@ macro_rules! named_enum {
 }
 pub(crate) use named_enum;
 
-/// The deepest floor. Its exit leads to itself again.
-pub const LAST_FLOOR: u16 = 99;
-
 /// Everything the rules read that is not in the state.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -62,8 +59,12 @@ pub struct MatchOptions {
     pub mode: Mode,
     /// Decides every dungeon of the match.
     pub seed: u64,
-    /// The floor each run starts on, held between 1 and [`LAST_FLOOR`].
+    /// The floor each run starts on, held between 1 and [`LAST_FLOOR`](crate::LAST_FLOOR).
     pub first_floor: u16,
+    /// How hard it is.
+    pub tier: TierKind,
+    /// What the party had achieved, if this is a saved run. It goes on from the top of `first_floor`.
+    pub resume: Option<Progress>,
     /// How every floor is laid out, or `None` to choose for each by the seed.
     pub layout: Option<Layout>,
     /// The text of a dungeon sheet to play. Each peer reads it for itself, and so checks it.
@@ -74,7 +75,7 @@ pub struct MatchOptions {
 
 impl Default for MatchOptions {
     fn default() -> Self {
-        Self { mode: Mode::Descent, seed: 0, first_floor: 1, layout: None, sheet: None, god: false }
+        Self { mode: Mode::Descent, seed: 0, first_floor: 1, tier: TierKind(0), resume: None, layout: None, sheet: None, god: false }
     }
 }
 

@@ -1,7 +1,7 @@
 //! One tick, as a list of named phases.
 
 use crate::rules::{
-    World, automap, clock, commands, crowd, floors, hazards, heroes, loot, machines, minds,
+    World, automap, campaign, clock, combat, commands, creatures, crowd, items, floors, hazards, heroes, loot, machines, minds,
     monsters, party, projectiles, roster, using,
 };
 use crate::{Cache, Events, Input, RosterEvent, SEATS, Setup, State};
@@ -14,17 +14,25 @@ pub const PHASES: &[Phase] = &[
     Phase { name: "hero-actions", rule: heroes::act },
     Phase { name: "use", rule: using::use_things },
     Phase { name: "fixtures", rule: machines::run },
+    Phase { name: "traps", rule: campaign::run_traps },
+    Phase { name: "boss", rule: creatures::run_boss },
     Phase { name: "monster-actions", rule: monsters::act },
     Phase { name: "monster-minds", rule: minds::think },
     Phase { name: "crowd", rule: crowd::keep_apart },
     Phase { name: "hero-movement", rule: heroes::travel },
     Phase { name: "monster-movement", rule: monsters::travel },
+    Phase { name: "allies", rule: creatures::run_allies },
     Phase { name: "projectiles", rule: projectiles::fly },
+    Phase { name: "zones", rule: combat::run_zones },
+    Phase { name: "statuses", rule: combat::run_statuses },
     Phase { name: "hazards", rule: hazards::burn_heroes },
     Phase { name: "pickups", rule: loot::pick_up },
+    Phase { name: "upkeep", rule: items::upkeep },
     Phase { name: "commands", rule: commands::obey },
+    Phase { name: "quests", rule: campaign::run_quests },
     Phase { name: "party", rule: party::judge },
     Phase { name: "arrival", rule: floors::arrive },
+    Phase { name: "stats", rule: combat::reckon_stats },
     Phase { name: "automap", rule: automap::reveal },
 ];
 

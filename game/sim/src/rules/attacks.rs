@@ -29,7 +29,7 @@ impl Attacker {
     /// The blow of one part of an attack, such as one bolt of a fan.
     pub fn blow(&self, attack: &Attack, part: u8) -> Blow {
         let name = match self.who {
-            Who::Monster(id) => u64::from(id.0) + (1 << 32),
+            Who::Monster(id) | Who::Ally(id) => u64::from(id.0) + (1 << 32),
             Who::Hero(seat) => seat.0.into(),
             Who::Nobody => u64::MAX,
         };

@@ -52,6 +52,7 @@ pub(crate) fn read_inputs(world: &mut World) {
         }
         (hero.yaw, hero.pitch) =
             (input.yaw, input.pitch.clamp(-Input::MAX_PITCH, Input::MAX_PITCH));
+        hero.is_companion = (input.present == Input::COMPANION).into();
         let pressed = input.buttons.without(hero.held);
         hero.held = input.buttons;
         if pressed != Buttons::NONE {

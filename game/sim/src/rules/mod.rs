@@ -1,15 +1,19 @@
 //! The phases of a tick, and the rules they share.
 
-mod attacks;
+pub(crate) mod attacks;
 pub(crate) mod automap;
+pub(crate) mod campaign;
+pub(crate) mod combat;
 pub(crate) mod commands;
+pub(crate) mod creatures;
 pub(crate) mod crowd;
-mod damage;
-mod fixtures;
+pub(crate) mod damage;
+pub(crate) mod fixtures;
 pub(crate) mod floors;
-mod grid;
+pub(crate) mod grid;
 pub(crate) mod hazards;
 pub(crate) mod heroes;
+pub(crate) mod items;
 pub(crate) mod loot;
 pub(crate) mod machines;
 pub(crate) mod minds;
@@ -21,16 +25,21 @@ pub(crate) mod roster;
 mod tests;
 pub(crate) mod using;
 
-pub use damage::{PARRY_TICKS, ROLL_SAFE_TICKS};
-pub use fixtures::{KICK_NOISE, is_usable, would_refuse};
-pub(crate) use floors::open_match;
-pub use floors::spawn_monster;
+// Each module's `pub` items are the crate's. Those for other rules are `pub(crate)` or narrower.
+pub use combat::*;
+pub use creatures::*;
+pub use damage::*;
+pub use fixtures::*;
+pub use hazards::*;
+pub use heroes::*;
+pub use items::*;
+pub use loot::*;
+pub use party::*;
+pub use roster::*;
+pub use using::*;
+#[allow(unused_imports)]
+pub use {attacks::*, campaign::*, floors::*, minds::*, monsters::*, projectiles::*};
 pub(crate) use grid::Grid;
-pub use hazards::{BURN_TICKS, LAVA_PERCENT};
-pub use heroes::{ROLL_STAMINA, WADING_PACE};
-pub use loot::can_take;
-pub use party::COUNTDOWN_TICKS;
-pub use using::{UseTarget, use_target};
 
 use crate::{
     Event, EventKind, Events, Hero, Input, Level, Monster, MonsterId, RosterEvent, Routes, SEATS,

@@ -1,7 +1,7 @@
 //! What befalls the party as a whole: the exit's countdown, a wipe and a new run.
 
 use super::heroes::heal;
-use super::{World, party_mut, roster, using};
+use super::{World, combat, party_mut, using};
 use crate::math::percent_of;
 use crate::{Event, EventKind, Fx, LAST_FLOOR, Presence, Stage, TICKS_PER_SECOND, Vec3, cm};
 
@@ -70,8 +70,10 @@ pub(super) fn start_new_run(world: &mut World) {
     if world.state.run.stage() != Stage::Wiped {
         return;
     }
-    for hero in world.state.heroes.iter_mut().filter(|hero| hero.presence() != Presence::Empty) {
-        roster::renew(hero, &world.setup.content);
+    for seat in crate::Seat::all() {
+        if world.state.hero(seat).presence() != Presence::Empty {
+            combat::renew(&world.setup.content, world.state, seat);
+        }
     }
     leave_for(world, world.setup.options.first_floor, EventKind::NewRun);
     (world.state.run.keys, world.state.run.secrets) = (0, 0);

@@ -1,10 +1,8 @@
 //! Heroes coming and going.
 
-use bytemuck::Zeroable;
-
-use super::{World, hero_event};
+use super::{World, combat, hero_event, items};
 use crate::{
-    Action, ActionKind, Angle, Blocks, Buttons, ClassKind, Content, EventKind, Footing, Gait, Hero,
+    Action, ActionKind, Angle, Blocks, Buttons, Character, ClassKind, EventKind, Footing, Gait, Setup, State,
     Level, Presence, RosterEvent, Seat, Stage, Surface, Vec2, Vec3, cm,
 };
 
@@ -13,24 +11,48 @@ pub(super) const GRACE_TICKS: u16 = 90;
 
 /// Applies this tick's roster events, in order.
 pub(crate) fn apply(world: &mut World) {
-    for &event in world.roster {
-        match event {
-            RosterEvent::Join { seat, class, fresh } => join(world, seat, class, fresh),
+    for event in world.roster {
+        let (setup, state) = (world.setup, &mut *world.state);
+        match *event {
+            RosterEvent::Join { seat, class, fresh } => {
+                if fresh || state.hero(seat).presence() == Presence::Empty {
+                    seat_hero(setup, state, seat, &recruit(setup, state, class));
+                } else if state.hero(seat).is_playing() {
+                    continue;
+                }
+                enter(world, seat);
+            }
+            RosterEvent::Bring { seat, ref character } => {
+                match character.check(&setup.content) {
+                    Ok(()) => seat_hero(setup, state, seat, character),
+                    Err(_) => seat_hero(setup, state, seat, &recruit(setup, state, character.class())),
+                }
+                enter(world, seat);
+            }
             RosterEvent::Leave { seat } => leave(world, seat),
         }
     }
 }
 
-fn join(world: &mut World, seat: Seat, class: ClassKind, fresh: bool) {
-    let (state, content) = (&*world.state, &world.setup.content);
+/// A new hero of a class, fit for the depth that the party has reached.
+pub fn recruit(setup: &Setup, state: &State, class: ClassKind) -> Character {
+    let (content, depth) = (&setup.content, state.depth(setup));
+    let class = ClassKind(class.0.min(content.classes.len() as u16 - 1));
+    Character::new(class, combat::grown(content, class, depth), items::outfit(content, class, depth))
+}
+
+/// Replaces a seat's hero.
+pub(super) fn seat_hero(setup: &Setup, state: &mut State, seat: Seat, character: &Character) {
+    let hero = &mut state.heroes[seat.index()];
+    (hero.class, hero.growth) = (character.class(), character.growth);
+    state.belongings[seat.index()] = character.belongings;
+    combat::renew(&setup.content, state, seat);
+}
+
+/// Brings a seat's hero into play, beside the party.
+fn enter(world: &mut World, seat: Seat) {
+    let state = &*world.state;
     let mut hero = *state.hero(seat);
-    if hero.is_playing() && !fresh {
-        return;
-    }
-    if fresh || hero.presence() == Presence::Empty {
-        hero.class = ClassKind(class.0.min(content.classes.len() as u16 - 1));
-        renew(&mut hero, content);
-    }
     if state.run.stage() == Stage::Wiped {
         (hero.health, hero.action) = (0, Action::new(ActionKind::Downed, 0));
     }
@@ -66,15 +88,6 @@ fn leave(world: &mut World, seat: Seat) {
         hero.presence = Presence::Away as u8;
         world.events.push(hero_event(EventKind::Leave, seat, hero, hero.counts.joins));
     }
-}
-
-/// Makes a hero new, keeping only what belongs to the seat.
-pub(super) fn renew(hero: &mut Hero, content: &Content) {
-    let Hero { class, counts, presence, sequence, pos, .. } = *hero;
-    let row = content.class(class);
-    let (health, potions, stamina) = (row.health, row.potions, Hero::MAX_STAMINA);
-    *hero =
-        Hero { class, counts, presence, sequence, pos, health, potions, stamina, ..Hero::zeroed() };
 }
 
 /// Stands a hero at the seat's place in a formation round `anchor`, or as near as walls, edges

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
 use super::byte_enum;
-use crate::{Action, ActionKind, Angle, Body, Buttons, ClassKind, Fx, Vec2, Vec3, cm};
+use crate::{Action, ActionKind, Angle, Body, Buttons, ClassKind, Fx, Growth, Vec2, Vec3, cm};
 
 /// One seat's hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
@@ -22,6 +22,8 @@ pub struct Hero {
     pub gold: u32,
     /// Monsters killed in this run.
     pub kills: u32,
+    /// What the hero has learned.
+    pub growth: Growth,
     /// What kind of hero this is.
     pub class: ClassKind,
     /// Where the hero faces.
@@ -46,6 +48,12 @@ pub struct Hero {
     pub scorched_ticks: u16,
     /// How much harder a shrine has made the hero hit, on this floor.
     pub might_percent: u16,
+    /// The buttons of the latest input.
+    pub held: Buttons,
+    /// Presses that are waiting for the hero to be free.
+    pub queued: Buttons,
+    /// Not zero if the latest input came from a bot that fills the seat.
+    pub is_companion: u16,
     /// Counters that give this hero's events their identity.
     pub counts: Counts,
     pub(crate) presence: u8,
@@ -55,10 +63,6 @@ pub struct Hero {
     pub hurt_ticks: u8,
     /// Ticks since the feet left the ground; zero while on it.
     pub air_ticks: u8,
-    /// The buttons of the latest input.
-    pub held: Buttons,
-    /// Presses that are waiting for the hero to be free.
-    pub queued: Buttons,
     /// How much longer they wait.
     pub queued_ticks: u8,
     /// The number of the latest command seen.

@@ -1,21 +1,28 @@
 //! Everything that changes during a match, as one plain value.
 
 mod action;
-mod check;
-mod floor;
+mod campaign;
+mod character;
+pub(crate) mod check;
+mod combat;
 mod hero;
-mod pool;
-mod rows;
+mod items;
+mod monsters;
+pub(crate) mod pool;
 mod snapshot;
 
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
-pub use action::{Action, ActionKind};
+pub use action::*;
+pub use campaign::*;
+pub use character::*;
 pub use check::BrokenState;
-pub use floor::*;
-pub use hero::{Counts, Hero, Presence};
-pub use rows::*;
+pub use combat::*;
+pub use hero::*;
+pub use items::*;
+pub use monsters::*;
+pub(crate) use pool::pool;
 pub use snapshot::LoadError;
 
 use crate::{LevelKey, Rng, SEATS, Seat, Setup};
@@ -64,10 +71,28 @@ pub struct State {
     pub run: Run,
     /// Each seat's hero, whether in play or not.
     pub heroes: [Hero; SEATS],
+    /// What each seat's hero owns.
+    pub belongings: [Belongings; SEATS],
+    /// What the party has achieved in this run.
+    pub progress: Progress,
+    /// How this visit to the floor stands.
+    pub visit: Visit,
+    /// What is for sale.
+    pub market: Market,
+    /// The floor's boss.
+    pub lair: Lair,
     /// How each of the level's fixtures stands.
     pub fixtures: Fixtures,
     /// What the party has seen of the level.
     pub revealed: Revealed,
+    /// How each of the floor's traps stands.
+    pub traps: Traps,
+    /// The statuses that anyone has.
+    pub conditions: Conditions,
+    /// The patches of ground that act on those in them.
+    pub zones: Zones,
+    /// The heroes' pets and summons.
+    pub allies: Allies,
     /// What lies on the floor.
     pub drops: Drops,
     /// What is in flight.
@@ -80,7 +105,7 @@ impl State {
     /// Frame 0: the first floor with its monsters, and no heroes.
     pub fn new(setup: &Setup) -> Box<Self> {
         let mut state = Self::blank();
-        crate::rules::open_match(setup, &mut state);
+        crate::rules::floors::open_match(setup, &mut state);
         state
     }
 
@@ -125,47 +150,9 @@ pub struct Tally {
     pub deepest_floor: u16,
     /// Exits taken.
     pub descents: u16,
+    /// Times that every hero was down.
+    pub wipes: u32,
+    /// Times that the party took the Amulet.
+    pub victories: u32,
 }
 
-/// One attempt at the dungeon, from the first floor to a wipe.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
-#[repr(C)]
-pub struct Run {
-    /// How many runs came before. Each has its own dungeon.
-    pub number: u16,
-    /// The floor being played, from 1.
-    pub floor: u16,
-    pub(crate) stage: u16,
-    /// While [`Stage::Leaving`], the ticks left before the party descends.
-    pub countdown_ticks: u16,
-    /// The keys that the party holds.
-    pub keys: u32,
-    /// Secret doors found.
-    pub secrets: u32,
-}
-
-impl Run {
-    /// How the run stands.
-    pub fn stage(&self) -> Stage {
-        Stage::from_number(self.stage)
-    }
-
-    pub(crate) fn enter(&mut self, stage: Stage) {
-        self.stage = stage as u16;
-        self.countdown_ticks = 0;
-    }
-}
-
-byte_enum! {
-    /// How a run stands.
-    Stage {
-        /// The party is on a floor.
-        Exploring,
-        /// Someone has used the exit, and the countdown runs.
-        Leaving,
-        /// Every hero is down. [`Command::NewRun`](crate::Command::NewRun) starts again.
-        Wiped,
-        /// The floor has changed and is not yet filled. This never outlasts its tick.
-        Arriving,
-    }
-}

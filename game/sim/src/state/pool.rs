@@ -2,10 +2,10 @@
 
 /// Spare rows after each column. Without them, columns of a power-of-two length would all start
 /// in the same set of the processor's cache and evict each other.
-pub(super) const STAGGER_ROWS: usize = 64;
+pub(crate) const STAGGER_ROWS: usize = 64;
 
 /// Where a pool keeps its bytes, from its own start.
-pub(super) struct PoolLayout {
+pub(crate) struct PoolLayout {
     pub name: &'static str,
     pub size: usize,
     pub capacity: usize,
@@ -38,14 +38,14 @@ macro_rules! pool {
         #[repr(C)]
         pub struct $pool {
             len: u64,
-            $($field: [$type; $capacity + STAGGER_ROWS],)+
+            $($field: [$type; $capacity + $crate::state::pool::STAGGER_ROWS],)+
         }
 
         impl $pool {
             /// The most rows it holds.
             pub const CAPACITY: usize = $capacity;
 
-            pub(super) const LAYOUT: PoolLayout = PoolLayout {
+            pub(crate) const LAYOUT: $crate::state::pool::PoolLayout = $crate::state::pool::PoolLayout {
                 name: stringify!($pool),
                 size: size_of::<Self>(),
                 capacity: Self::CAPACITY,
@@ -156,4 +156,4 @@ macro_rules! pool {
         }
     };
 }
-pub(super) use pool;
+pub(crate) use pool;

@@ -9,12 +9,18 @@ use std::ops::Range;
 use bytemuck::{bytes_of, bytes_of_mut};
 
 use super::pool::PoolLayout;
-use super::{Drops, Fixtures, Monsters, Projectiles, Revealed, State};
+use super::{
+    Allies, Conditions, Drops, Fixtures, Monsters, Projectiles, Revealed, State, Traps, Zones,
+};
 
 /// Each pool's offset in the state, which is also where its length is.
-const POOLS: [(usize, PoolLayout); 5] = [
+const POOLS: [(usize, PoolLayout); 9] = [
     (offset_of!(State, fixtures), Fixtures::LAYOUT),
     (offset_of!(State, revealed), Revealed::LAYOUT),
+    (offset_of!(State, traps), Traps::LAYOUT),
+    (offset_of!(State, conditions), Conditions::LAYOUT),
+    (offset_of!(State, zones), Zones::LAYOUT),
+    (offset_of!(State, allies), Allies::LAYOUT),
     (offset_of!(State, drops), Drops::LAYOUT),
     (offset_of!(State, projectiles), Projectiles::LAYOUT),
     (offset_of!(State, monsters), Monsters::LAYOUT),

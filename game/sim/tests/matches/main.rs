@@ -1,23 +1,36 @@
 //! Whole matches on the real content.
 
+mod campaign;
 mod chases;
+mod combat;
 mod damaged;
 mod furniture;
+mod items;
 mod levels;
+mod monsters;
 mod resimulation;
 mod snapshots;
+mod yard;
+
+use std::sync::LazyLock;
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{Cache, ClassKind, Events, Layout, MatchOptions, Seat, Setup, State, step};
+use gloam_sim::{Cache, ClassKind, Content, Events, Layout, MatchOptions, Seat, Setup, State, step};
 
 /// How many cases to try. An unoptimised build, which is there to catch overflow, tries a tenth.
 fn cases(optimised: u64) -> u64 {
     if cfg!(debug_assertions) { optimised.div_ceil(10) } else { optimised }
 }
 
+/// The built-in content, read once.
+fn content() -> Content {
+    static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded().unwrap());
+    CONTENT.clone()
+}
+
 fn setup(seed: u64, first_floor: u16) -> Setup {
     let options = MatchOptions { seed, first_floor, ..MatchOptions::default() };
-    Setup::new(gloam_content::embedded().unwrap(), options)
+    Setup::new(content(), options)
 }
 
 /// Four bots of mixed classes, deep enough that every monster appears and heroes fall. Seeds take

@@ -4,7 +4,7 @@
 use super::drawing::{draw_level, marks};
 use super::tables;
 use crate::rules::floors::reset_fixtures_and_map;
-use crate::rules::roster::renew;
+use crate::rules::roster::seat_hero;
 use crate::*;
 
 pub struct Scene {
@@ -43,15 +43,16 @@ impl Scene {
     fn add(&mut self, pos: Vec3, id: &str) {
         let content = &self.setup.content;
         if let Some(class) = content.find_class(id) {
-            let seat = self.state.party().count();
-            let hero = &mut self.state.heroes[seat];
-            (hero.class, hero.pos, hero.presence) = (class, pos, Presence::Playing as u8);
-            renew(hero, content);
+            let seat = Seat(self.state.party().count() as u8);
+            let character = recruit(&self.setup, &self.state, class);
+            let hero = &mut self.state.heroes[seat.index()];
+            (hero.pos, hero.presence) = (pos, Presence::Playing as u8);
+            seat_hero(&self.setup, &mut self.state, seat, &character);
         } else if let Some(kind) = content.find_monster(id) {
             spawn_monster(&self.setup, &mut self.state, kind, pos).unwrap();
         } else if let Some(kind) = content.find_drop(id) {
             let id = self.state.drops.len() as u32;
-            self.state.drops.spawn(Loot { id, pos, kind, settle_ticks: 0 }).unwrap();
+            self.state.drops.spawn(Loot { id, pos, kind, ..Loot::default() }).unwrap();
         }
     }
 

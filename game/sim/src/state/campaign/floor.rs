@@ -1,6 +1,6 @@
 //! What changes about a floor: how its fixtures stand, and how much of it the party has seen.
 
-use super::pool::{PoolLayout, STAGGER_ROWS, pool};
+use crate::state::pool;
 use crate::{FixtureId, Fx, MAX_FIXTURES, MAX_SPANS, SpanId};
 
 pool! {

@@ -1,61 +1,10 @@
-//! Each kind of row as it is written, and the range of each of its fields.
+//! Monsters as they are written.
 
-use gloam_sim::{
-    ClassRow, DropKind, DropRow, Gift, Hero, LAST_FLOOR, MonsterRow, ProjectileRow, WeaponKind,
-    WeaponRow,
-};
+use gloam_sim::{DropKind, Hero, LAST_FLOOR, MonsterRow};
 use serde::Deserialize;
 
 use crate::attack::{Wielder, WrittenAttack, attack};
 use crate::fields::Fields;
-
-/// [`gloam_sim::SLOWEST_RUN`] in metres a second. Gaps are made for it.
-const SLOWEST_RUN: f64 = 5.0;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct WrittenClass {
-    id: String,
-    name: String,
-    blurb: String,
-    health: f64,
-    speed: f64,
-    weapon: String,
-    potions: f64,
-    block_percent: f64,
-}
-
-pub(crate) fn class(row: WrittenClass, fields: &mut Fields) -> ClassRow {
-    ClassRow {
-        id: row.id,
-        name: fields.text("name", &row.name),
-        blurb: fields.text("blurb", &row.blurb),
-        health: fields.whole("health", row.health, 1..=100_000),
-        speed: fields.speed("speed", row.speed, SLOWEST_RUN..=15.0),
-        weapon: WeaponKind(fields.reference("weapon", &row.weapon, fields.catalogue.weapons)),
-        potions: fields.whole("potions", row.potions, 0..=Hero::MAX_POTIONS),
-        block_percent: fields.whole("block_percent", row.block_percent, 0..=100),
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct WrittenWeapon {
-    id: String,
-    name: String,
-    #[serde(default)]
-    finisher_every: f64,
-    attack: WrittenAttack,
-}
-
-pub(crate) fn weapon(row: WrittenWeapon, fields: &mut Fields) -> WeaponRow {
-    WeaponRow {
-        id: row.id,
-        name: fields.text("name", &row.name),
-        finisher_every: fields.whole("finisher_every", row.finisher_every, 0..=20),
-        attack: attack(row.attack, Wielder::Hero, fields),
-    }
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -129,7 +78,7 @@ pub(crate) fn monster(row: WrittenMonster, fields: &mut Fields) -> MonsterRow {
 fn loot(entries: &[WrittenLoot], fields: &mut Fields) -> Vec<(DropKind, u8)> {
     let convert = |(at, entry): (usize, &WrittenLoot)| {
         let kind =
-            fields.reference(&format!("loot[{at}].drop"), &entry.drop, fields.catalogue.drops);
+            fields.reference(&format!("loot[{at}].drop"), &entry.drop, &fields.catalogue.drops);
         (DropKind(kind), fields.whole(&format!("loot[{at}].percent"), entry.percent, 1..=100))
     };
     let loot: Vec<(DropKind, u8)> = entries.iter().enumerate().map(convert).collect();
@@ -140,44 +89,3 @@ fn loot(entries: &[WrittenLoot], fields: &mut Fields) -> Vec<(DropKind, u8)> {
     loot
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct WrittenProjectile {
-    id: String,
-    speed: f64,
-    radius: f64,
-    life: f64,
-    #[serde(default)]
-    blast_radius: f64,
-}
-
-pub(crate) fn projectile(row: WrittenProjectile, fields: &mut Fields) -> ProjectileRow {
-    ProjectileRow {
-        id: row.id,
-        speed: fields.speed("speed", row.speed, 1.0..=50.0),
-        radius: fields.metres("radius", row.radius, 0.01..=1.0),
-        life_ticks: fields.ticks("life", row.life, 0.05..=20.0),
-        blast_radius: fields.metres("blast_radius", row.blast_radius, 0.0..=10.0),
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct WrittenDrop {
-    id: String,
-    name: String,
-    gives: Gift,
-    amount: f64,
-    #[serde(default)]
-    room_percent: f64,
-}
-
-pub(crate) fn drop(row: WrittenDrop, fields: &mut Fields) -> DropRow {
-    DropRow {
-        id: row.id,
-        name: fields.text("name", &row.name),
-        gives: row.gives,
-        amount: fields.whole("amount", row.amount, 1..=10_000),
-        room_percent: fields.whole("room_percent", row.room_percent, 0..=100),
-    }
-}

@@ -1,13 +1,10 @@
-//! The pools of things that come and go: drops, projectiles and monsters.
+//! The floor's monsters.
 
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
-use super::pool::{PoolLayout, STAGGER_ROWS, pool};
-use crate::{
-    Action, ActionKind, Angle, Body, Content, DropKind, Fx, HitTier, MonsterKind, ProjectileKind,
-    Seat, Vec2, Vec3,
-};
+use crate::state::pool;
+use crate::{Action, ActionKind, Angle, Body, Content, MonsterKind, Seat, Vec2, Vec3};
 
 /// What `hurt_ticks` counts down from after a hit.
 pub const HURT_TICKS: u8 = 12;
@@ -100,69 +97,3 @@ impl Monster {
     }
 }
 
-pool! {
-    /// What is in flight.
-    Projectiles[4_096], ProjectileColumns;
-    /// One thing in flight.
-    Projectile {
-        /// Its handle: a hash of its shooter and that shooter's generation of attacks.
-        id: u32,
-        /// Where its centre is.
-        pos: Vec3,
-        /// Metres a tick.
-        vel: Vec3,
-        /// The health it takes.
-        damage: i32,
-        /// The speed at which it throws its victim back.
-        knockback: Fx,
-        /// What it is.
-        kind: ProjectileKind,
-        /// Ticks before it fades.
-        life_ticks: u16,
-        /// See [`Projectile::tier`].
-        tier: u8,
-        /// See [`Projectile::shooter`].
-        shooter: u8,
-    }
-}
-
-impl Projectiles {
-    /// Moves a row and sets its life, touching no other column.
-    #[inline(always)]
-    pub(crate) fn advance(&mut self, row: usize, step: Vec3, life_ticks: u16) {
-        assert!(row < self.len());
-        (self.pos[row], self.life_ticks[row]) = (self.pos[row] + step, life_ticks);
-    }
-}
-
-impl Projectile {
-    /// What `shooter` holds when a monster fired.
-    pub const HOSTILE: u8 = u8::MAX;
-
-    /// The hero who fired it, or `None` if a monster did.
-    #[inline]
-    pub fn shooter(&self) -> Option<Seat> {
-        (usize::from(self.shooter) < crate::SEATS).then_some(Seat(self.shooter))
-    }
-
-    /// How hard it hits.
-    pub fn tier(&self) -> HitTier {
-        [HitTier::Light, HitTier::Medium, HitTier::Heavy][usize::from(self.tier).min(2)]
-    }
-}
-
-pool! {
-    /// What lies on the floor.
-    Drops[1_024], DropColumns;
-    /// One thing to pick up.
-    Loot {
-        /// Its handle: a hash of the monster or the room it came from.
-        id: u32,
-        /// Where it lies.
-        pos: Vec3,
-        /// What it is.
-        kind: DropKind,
-        /// Ticks before it can be picked up, so that it is seen to fall.
-        settle_ticks: u8,
-    }
-}

@@ -1,0 +1,1 @@
+//! The screens that each seat opens during a match, and the words for every row.

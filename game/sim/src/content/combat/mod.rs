@@ -1,0 +1,19 @@
+//! Classes, skills, attacks, and the effects that everything is composed from.
+
+mod attack;
+mod class;
+mod effect;
+mod projectile;
+mod skill;
+mod status;
+mod traits;
+mod zone;
+
+pub use attack::*;
+pub use class::*;
+pub use effect::*;
+pub use projectile::*;
+pub use skill::*;
+pub use status::*;
+pub use traits::*;
+pub use zone::*;

@@ -1,0 +1,12 @@
+//! What heroes have learned, and what is at work in a fight.
+
+pub(super) mod check;
+mod conditions;
+mod growth;
+mod projectiles;
+mod zones;
+
+pub use conditions::*;
+pub use growth::*;
+pub use projectiles::*;
+pub use zones::*;

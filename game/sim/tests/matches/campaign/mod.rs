@@ -1,0 +1,1 @@
+//! Quests, tiers and traps, each put to use.

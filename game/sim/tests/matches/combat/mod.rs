@@ -1,0 +1,1 @@
+//! Skills, statuses and zones, each put to use.

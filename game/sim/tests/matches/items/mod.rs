@@ -1,0 +1,1 @@
+//! Items and affixes, each put to use.

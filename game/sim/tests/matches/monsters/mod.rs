@@ -1,0 +1,1 @@
+//! Monsters, bosses and allies, each put to use.

@@ -25,9 +25,9 @@ impl Monkey {
                 pitch: self.rng.bits() as i16 >> self.rng.below(6),
                 forward: forward as i8,
                 strafe: strafe as i8,
-                buttons: Buttons(buttons),
+                buttons: Buttons(buttons.into()),
                 present,
-                command,
+                command: [command, 0, 0, 0],
                 sequence,
             };
         }

@@ -75,7 +75,16 @@ pub struct MatchOptions {
 
 impl Default for MatchOptions {
     fn default() -> Self {
-        Self { mode: Mode::Descent, seed: 0, first_floor: 1, tier: TierKind(0), resume: None, layout: None, sheet: None, god: false }
+        Self {
+            mode: Mode::Descent,
+            seed: 0,
+            first_floor: 1,
+            tier: TierKind(0),
+            resume: None,
+            layout: None,
+            sheet: None,
+            god: false,
+        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! One tick, as a list of named phases.
 
 use crate::rules::{
-    World, automap, campaign, clock, combat, commands, creatures, crowd, items, floors, hazards, heroes, loot, machines, minds,
-    monsters, party, projectiles, roster, using,
+    World, automap, campaign, clock, combat, commands, creatures, crowd, floors, hazards, heroes,
+    items, loot, machines, minds, monsters, party, projectiles, roster, using,
 };
 use crate::{Cache, Events, Input, RosterEvent, SEATS, Setup, State};
 

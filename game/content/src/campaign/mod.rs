@@ -9,13 +9,13 @@ mod tier;
 mod trap;
 
 pub(crate) use deed::*;
+use gloam_sim::Content;
 pub(crate) use passage::*;
 pub(crate) use person::*;
 pub(crate) use places::*;
 pub(crate) use quest::*;
 pub(crate) use tier::*;
 pub(crate) use trap::*;
-use gloam_sim::Content;
 
 use crate::Fault;
 use crate::table::Catalogue;

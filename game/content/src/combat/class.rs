@@ -33,4 +33,3 @@ pub(crate) fn class(row: WrittenClass, fields: &mut Fields) -> ClassRow {
         block_percent: fields.whole("block_percent", row.block_percent, 0..=100),
     }
 }
-

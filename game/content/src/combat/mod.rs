@@ -7,11 +7,11 @@ mod status;
 mod zone;
 
 pub(crate) use class::*;
+use gloam_sim::Content;
 pub(crate) use projectile::*;
 pub(crate) use skill::*;
 pub(crate) use status::*;
 pub(crate) use zone::*;
-use gloam_sim::Content;
 
 use crate::Fault;
 use crate::table::Catalogue;

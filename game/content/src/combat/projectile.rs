@@ -25,4 +25,3 @@ pub(crate) fn projectile(row: WrittenProjectile, fields: &mut Fields) -> Project
         blast_radius: fields.metres("blast_radius", row.blast_radius, 0.0..=10.0),
     }
 }
-

@@ -10,10 +10,10 @@ mod weapon;
 pub(crate) use affix::*;
 pub(crate) use deed::*;
 pub(crate) use drop::*;
+use gloam_sim::Content;
 pub(crate) use guise::*;
 pub(crate) use item::*;
 pub(crate) use weapon::*;
-use gloam_sim::Content;
 
 use crate::Fault;
 use crate::table::Catalogue;

@@ -24,4 +24,3 @@ pub(crate) fn weapon(row: WrittenWeapon, fields: &mut Fields) -> WeaponRow {
         attack: attack(row.attack, Wielder::Hero, fields),
     }
 }
-

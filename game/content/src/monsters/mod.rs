@@ -8,8 +8,8 @@ mod monster;
 pub(crate) use boss::*;
 pub(crate) use champion::*;
 pub(crate) use deed::*;
-pub(crate) use monster::*;
 use gloam_sim::Content;
+pub(crate) use monster::*;
 
 use crate::Fault;
 use crate::table::Catalogue;

@@ -88,4 +88,3 @@ fn loot(entries: &[WrittenLoot], fields: &mut Fields) -> Vec<(DropKind, u8)> {
     }
     loot
 }
-

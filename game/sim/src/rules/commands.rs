@@ -20,4 +20,3 @@ pub(crate) fn obey(world: &mut World) {
         }
     }
 }
-

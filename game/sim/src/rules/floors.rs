@@ -1,7 +1,10 @@
 //! Filling a floor with its fixtures, monsters and loot, and bringing the party in.
 
 use super::{World, creatures, items, roster};
-use crate::{Body, CELL, FixtureState, Fx, Hero, LAST_FLOOR, Level, Loot, MapWord, Rng, Seat, Setup, Span, Spawn, Spawned, Stage, State, Vec2, Vec3, spawn_monster};
+use crate::{
+    Body, CELL, FixtureState, Fx, Hero, LAST_FLOOR, Level, Loot, MapWord, Rng, Seat, Setup, Span,
+    Spawn, Spawned, Stage, State, Vec2, Vec3, spawn_monster,
+};
 
 /// Makes frame 0 out of a blank state.
 pub(crate) fn open_match(setup: &Setup, state: &mut State) {

@@ -30,6 +30,7 @@ pub use combat::*;
 pub use creatures::*;
 pub use damage::*;
 pub use fixtures::*;
+pub(crate) use grid::Grid;
 pub use hazards::*;
 pub use heroes::*;
 pub use items::*;
@@ -39,7 +40,6 @@ pub use roster::*;
 pub use using::*;
 #[allow(unused_imports)]
 pub use {attacks::*, campaign::*, floors::*, minds::*, monsters::*, projectiles::*};
-pub(crate) use grid::Grid;
 
 use crate::{
     Event, EventKind, Events, Hero, Input, Level, Monster, MonsterId, RosterEvent, Routes, SEATS,

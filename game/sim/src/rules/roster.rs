@@ -2,8 +2,8 @@
 
 use super::{World, combat, hero_event, items};
 use crate::{
-    Action, ActionKind, Angle, Blocks, Buttons, Character, ClassKind, EventKind, Footing, Gait, Setup, State,
-    Level, Presence, RosterEvent, Seat, Stage, Surface, Vec2, Vec3, cm,
+    Action, ActionKind, Angle, Blocks, Buttons, Character, ClassKind, EventKind, Footing, Gait,
+    Level, Presence, RosterEvent, Seat, Setup, Stage, State, Surface, Vec2, Vec3, cm,
 };
 
 /// How long a hero who has just arrived or got up cannot be hurt.
@@ -25,7 +25,9 @@ pub(crate) fn apply(world: &mut World) {
             RosterEvent::Bring { seat, ref character } => {
                 match character.check(&setup.content) {
                     Ok(()) => seat_hero(setup, state, seat, character),
-                    Err(_) => seat_hero(setup, state, seat, &recruit(setup, state, character.class())),
+                    Err(_) => {
+                        seat_hero(setup, state, seat, &recruit(setup, state, character.class()))
+                    }
                 }
                 enter(world, seat);
             }
@@ -38,7 +40,11 @@ pub(crate) fn apply(world: &mut World) {
 pub fn recruit(setup: &Setup, state: &State, class: ClassKind) -> Character {
     let (content, depth) = (&setup.content, state.depth(setup));
     let class = ClassKind(class.0.min(content.classes.len() as u16 - 1));
-    Character::new(class, combat::grown(content, class, depth), items::outfit(content, class, depth))
+    Character::new(
+        class,
+        combat::grown(content, class, depth),
+        items::outfit(content, class, depth),
+    )
 }
 
 /// Replaces a seat's hero.

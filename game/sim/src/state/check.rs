@@ -27,7 +27,6 @@ impl State {
         combat::check::state(self, setup)?;
         monsters::check::state(self, setup)
     }
-
 }
 
 pub(crate) fn is_on_the_map(pos: Vec3) -> bool {

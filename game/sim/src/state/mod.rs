@@ -155,4 +155,3 @@ pub struct Tally {
     /// Times that the party took the Amulet.
     pub victories: u32,
 }
-

@@ -15,7 +15,9 @@ mod yard;
 use std::sync::LazyLock;
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{Cache, ClassKind, Content, Events, Layout, MatchOptions, Seat, Setup, State, step};
+use gloam_sim::{
+    Cache, ClassKind, Content, Events, Layout, MatchOptions, Seat, Setup, State, step,
+};
 
 /// How many cases to try. An unoptimised build, which is there to catch overflow, tries a tenth.
 fn cases(optimised: u64) -> u64 {

@@ -77,4 +77,3 @@ pub enum HitTier {
     /// Wears down poise by twice its damage, and staggers a hero.
     Heavy,
 }
-

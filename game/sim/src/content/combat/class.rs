@@ -31,4 +31,3 @@ impl Content {
         self.weapon(self.class(class).weapon)
     }
 }
-

@@ -18,4 +18,3 @@ pub struct ProjectileRow {
     /// Others this near its impact take half damage. Zero for no blast.
     pub blast_radius: Fx,
 }
-

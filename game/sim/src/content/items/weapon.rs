@@ -33,4 +33,3 @@ impl WeaponRow {
         Attack { damage, knockback, tier: HitTier::Heavy, ..self.attack }
     }
 }
-

@@ -60,5 +60,6 @@ pub(crate) fn renew(content: &Content, state: &mut State, seat: Seat) {
     let row = content.class(class);
     let (health, potions, stamina) = (row.health, row.potions, Hero::MAX_STAMINA);
     let blank = Hero::zeroed();
-    *hero = Hero { class, growth, counts, presence, sequence, pos, health, potions, stamina, ..blank };
+    *hero =
+        Hero { class, growth, counts, presence, sequence, pos, health, potions, stamina, ..blank };
 }

@@ -2,7 +2,10 @@
 
 use crate::math::percent_of;
 use crate::rules::floors::{free_spans, random_point, random_span};
-use crate::{Action, ActionKind, Angle, Area, Cell, Fx, Hero, Level, Monster, MonsterId, MonsterKind, Role, Setup, State, Vec3, cm};
+use crate::{
+    Action, ActionKind, Angle, Area, Cell, Fx, Hero, Level, Monster, MonsterId, MonsterKind, Role,
+    Setup, State, Vec3, cm,
+};
 
 const HEALTH_PERCENT_PER_FLOOR: i32 = 10;
 const FIRST_FLOOR_MONSTERS: usize = 28;
@@ -108,4 +111,3 @@ fn pick_kind(setup: &Setup, state: &mut State) -> Option<MonsterKind> {
     let chosen = state.rng.by_weight(weights);
     chosen.map(|kind| MonsterKind(kind as u16))
 }
-

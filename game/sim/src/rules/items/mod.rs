@@ -5,7 +5,10 @@ use super::floors::{random_point, random_span};
 use super::heroes::heal;
 use super::{World, hero_event};
 use crate::math::percent_of;
-use crate::{Action, ActionKind, Belongings, CELL, ClassKind, Content, DropKind, Event, EventKind, Hero, ItemDeed, ItemOrder, Level, Loot, Role, Seat, Setup, State, Who};
+use crate::{
+    Action, ActionKind, Belongings, CELL, ClassKind, Content, DropKind, Event, EventKind, Hero,
+    ItemDeed, ItemOrder, Level, Loot, Role, Seat, Setup, State, Who,
+};
 
 const POTION_PERCENT: i32 = 50;
 const DRINK_TICKS: u16 = 30;

@@ -53,4 +53,3 @@ impl Projectile {
         [HitTier::Light, HitTier::Medium, HitTier::Heavy][usize::from(self.tier).min(2)]
     }
 }
-

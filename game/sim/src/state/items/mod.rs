@@ -1,7 +1,7 @@
 //! What heroes carry, and what lies about.
 
-pub(super) mod check;
 mod belongings;
+pub(super) mod check;
 mod drops;
 mod market;
 

@@ -96,4 +96,3 @@ impl Monster {
         self.action.is(ActionKind::Asleep)
     }
 }
-

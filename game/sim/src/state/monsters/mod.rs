@@ -1,7 +1,7 @@
 //! Monsters, bosses and allies.
 
-pub(super) mod check;
 mod allies;
+pub(super) mod check;
 mod hostile;
 mod lair;
 

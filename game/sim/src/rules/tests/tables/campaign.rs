@@ -4,10 +4,9 @@ use crate::*;
 
 pub fn fill(content: &mut Content) {
     content.acts = vec![ActRow {
-            id: String::new(),
-            name: String::new(),
-            theme: Theme::Fantasy,
-            weights: [1; _],
-        }];
+        id: String::new(),
+        name: String::new(),
+        theme: Theme::Fantasy,
+        weights: [1; _],
+    }];
 }
-

@@ -30,4 +30,3 @@ fn projectile(blast_radius: Fx) -> ProjectileRow {
     let (speed, radius) = (cm_per_second(2_000), cm(10));
     ProjectileRow { id: String::new(), speed, radius, life_ticks: 120, blast_radius }
 }
-

@@ -9,11 +9,11 @@ pub fn fill(content: &mut Content) {
     let bolt = Shape::Volley { projectile: ProjectileKind(0), count: 1, spread: Angle(0) };
     content.weapons = vec![weapon(sword, 6), weapon(crossbow, 0), weapon(bolt, 6)];
     content.drops = vec![
-            drop("!", Gift::Potions, 1),
-            drop("$", Gift::Gold, 10),
-            drop("h", Gift::Health, 20),
-            drop("k", Gift::Keys, 1),
-        ];
+        drop("!", Gift::Potions, 1),
+        drop("$", Gift::Gold, 10),
+        drop("h", Gift::Health, 20),
+        drop("k", Gift::Keys, 1),
+    ];
     content.fixtures = barriers().chain(machines()).chain(containers()).collect();
 }
 
@@ -100,4 +100,3 @@ fn fixture(id: &str, behaviour: Behaviour, blocks: Blocks, action: UseAction) ->
         frequency: 0,
     }
 }
-

@@ -13,16 +13,16 @@ pub fn fill(content: &mut Content) {
         ..row
     };
     content.monsters = vec![
-            // A target that never moves or strikes, a biter, an archer, a charger and a slammer.
-            MonsterRow { speed: Fx::ZERO, knockback_percent: 0, ..monster("d", bite, 0) },
-            monster("b", bite, 200),
-            MonsterRow { keep_away: cm(500), ..monster("a", fan, 1_400) },
-            heavy(monster("c", charge, 900)),
-            heavy(monster("s", slam, 250)),
-            // A biter that flies, and a tall one.
-            MonsterRow { flies: true, ..monster("f", bite, 200) },
-            MonsterRow { height: MAX_BODY_HEIGHT, ..monster("t", bite, 200) },
-        ];
+        // A target that never moves or strikes, a biter, an archer, a charger and a slammer.
+        MonsterRow { speed: Fx::ZERO, knockback_percent: 0, ..monster("d", bite, 0) },
+        monster("b", bite, 200),
+        MonsterRow { keep_away: cm(500), ..monster("a", fan, 1_400) },
+        heavy(monster("c", charge, 900)),
+        heavy(monster("s", slam, 250)),
+        // A biter that flies, and a tall one.
+        MonsterRow { flies: true, ..monster("f", bite, 200) },
+        MonsterRow { height: MAX_BODY_HEIGHT, ..monster("t", bite, 200) },
+    ];
 }
 
 fn monster(id: &str, shape: Shape, range_cm: i32) -> MonsterRow {
@@ -47,4 +47,3 @@ fn monster(id: &str, shape: Shape, range_cm: i32) -> MonsterRow {
         loot: vec![(DropKind(1), 100)],
     }
 }
-

@@ -18,7 +18,7 @@ mod theme;
 
 pub use catalogue::{Asset, Difference, Problem, differences};
 pub use colour::{Rgb, SEAT_COLOURS};
-pub use font::{FONT_EM_PX, FONT_PATH};
+pub use font::{FONT_EM_PX, FONT_PATH, has_glyph, text_width_px};
 pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose};
 pub use picture::{
     Badge, NINE_SLICE_PX, Picture, ScreenshotError, Sprite, achievement_path, portrait_path,

@@ -1,7 +1,8 @@
 //! The drawing of each character.
 
-/// Rows of pixels from the top of the capitals. The seventh sits on the baseline, and any more
-/// descend. Zero is slashed, and `1`, `l` and `I` differ, because players copy addresses by eye.
+/// In order of character. Rows of pixels from the top of the capitals. The seventh sits on the
+/// baseline, and any more descend. Zero is slashed, and `1`, `l` and `I` differ, because players
+/// copy addresses by eye.
 #[rustfmt::skip]
 pub(super) const GLYPHS: &[(char, &str)] = &[
     (' ', "..."),
@@ -103,9 +104,15 @@ pub(super) const GLYPHS: &[(char, &str)] = &[
     ('\u{d7}', "... ... ... #.# .#. #.#"),
     ('\u{2013}', "..... ..... ..... #####"),
     ('\u{2019}', ".# .# #."),
+    ('\u{2022}', "... ... ### ### ###"),
     ('\u{2026}', "..... ..... ..... ..... ..... ..... #.#.#"),
     ('\u{2190}', "...... ..#... .#.... ###### .#.... ..#..."),
+    ('\u{2191}', "..#.. .###. #.#.# ..#.. ..#.. ..#.. ..#.."),
     ('\u{2192}', "...... ...#.. ....#. ###### ....#. ...#.."),
+    ('\u{2193}', "..#.. ..#.. ..#.. ..#.. #.#.# .###. ..#.."),
+    ('\u{25b2}', "..... ..... ..#.. .###. #####"),
+    ('\u{25bc}', "..... ..... ##### .###. ..#.."),
+    ('\u{2713}', "...... .....# ....## #..##. ####.. .##..."),
 ];
 
 /// What stands for a character that the font lacks.

@@ -35,11 +35,24 @@ pub(crate) fn ttf() -> Vec<u8> {
     build().expect("the glyph table makes a valid font")
 }
 
+/// How wide one line of text is, in pixels of the font.
+pub fn text_width_px(text: &str) -> i32 {
+    text.chars().map(|character| advance_px(drawing_of(character).unwrap_or(UNKNOWN))).sum()
+}
+
+/// Whether the font can show a character.
+pub fn has_glyph(character: char) -> bool {
+    drawing_of(character).is_some()
+}
+
+fn drawing_of(character: char) -> Option<&'static str> {
+    GLYPHS.binary_search_by_key(&character, |glyph| glyph.0).ok().map(|index| GLYPHS[index].1)
+}
+
 /// One line of text as a picture.
 pub(crate) fn lettering(text: &str, colour: Rgb) -> Picture {
-    let drawing = |wanted| GLYPHS.iter().find(|glyph| glyph.0 == wanted).map_or(UNKNOWN, |g| g.1);
-    let drawings = text.chars().map(drawing);
-    let mut picture = Picture::clear(drawings.clone().map(advance_px).sum(), FONT_EM_PX.into());
+    let drawings = text.chars().map(|character| drawing_of(character).unwrap_or(UNKNOWN));
+    let mut picture = Picture::clear(text_width_px(text), FONT_EM_PX.into());
     let mut pen = 0;
     for drawing in drawings {
         marks(drawing).for_each(|(x, y, _)| picture.put(pen + x, y, colour, u8::MAX));
@@ -80,7 +93,7 @@ fn units(pixels: i32) -> i16 {
 }
 
 fn advance_px(drawing: &str) -> i32 {
-    drawing.split_whitespace().next().map_or(0, str::len) as i32 + 1
+    drawing.find(' ').unwrap_or(drawing.len()) as i32 + 1
 }
 
 /// One clockwise square for each pixel.
@@ -194,6 +207,11 @@ mod tests {
             assert!(widths.iter().all(|width| *width == widths[0]), "{character}");
             assert!(widths.len() as i32 <= CAPITAL_PX + DESCENT_PX, "{character}");
         }
+    }
+
+    #[test]
+    fn every_glyph_can_be_found() {
+        assert!(GLYPHS.iter().all(|glyph| has_glyph(glyph.0)) && !has_glyph('\u{e9}'));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::render::Camera;
 use super::sprite::INK;
-use super::{Picture, grid, marks};
+use super::{Picture, Sprite, grid};
 use crate::dice::Dice;
 use crate::{Clip, Model, Recipes, Rgb};
 
@@ -13,20 +13,6 @@ const FRAME_PX: i32 = 4;
 const GILT: [u32; 4] = [0x6a3a12, 0xb8781e, 0xf0b83a, 0xfff0b0];
 /// Turned round the hue circle for each badge's sky.
 const SKY: Rgb = Rgb::hex(0x2c62b4);
-
-const PADLOCK: &str = "
-    ...33332...
-    ..3211112..
-    ..31....31.
-    ..31....21.
-    .3333333332
-    .3222222221
-    .3222002221
-    .3222002221
-    .3222202221
-    .3222202221
-    .2111111111";
-const PADLOCK_COLOURS: [u32; 4] = [0x0d0a14, 0x5d6284, 0x9aa2bc, 0xdde4f4];
 
 /// What one achievement's icons show.
 #[derive(Clone, Debug)]
@@ -111,11 +97,6 @@ fn frame() -> Picture {
 fn locked(unlocked: &Picture) -> Picture {
     let dull = |x, y| unlocked.get(x, y).map(|colour| colour.grey().mix(Rgb::hex(0x1c2034), 0.3));
     let mut picture = Picture::from_fn(BADGE_PX, BADGE_PX, dull);
-    let mut padlock = Picture::clear(BADGE_PX, BADGE_PX);
-    for (x, y, digit) in marks(PADLOCK) {
-        let colour = Rgb::hex(PADLOCK_COLOURS[digit as usize - '0' as usize]);
-        padlock.put(x + 45, y + 45, colour, u8::MAX);
-    }
-    picture.paste(&padlock.outlined(INK), 0, 0, 1);
+    picture.paste(&Sprite::Lock.picture(), 43, 43, 1);
     picture
 }

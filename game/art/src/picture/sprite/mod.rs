@@ -42,6 +42,14 @@ named_enum! {
         Stamina = "stamina",
         /// The icon for keys.
         Key = "key",
+        /// The icon for food.
+        Food = "food",
+        /// The icon for quests.
+        Quest = "quest",
+        /// The icon for skill points.
+        Star = "star",
+        /// The icon for what is locked.
+        Lock = "lock",
     }
 }
 
@@ -65,6 +73,10 @@ impl Sprite {
             Self::Stairs => icons::draw(icons::STAIRS),
             Self::Stamina => icons::draw(icons::STAMINA),
             Self::Key => icons::draw(icons::KEY),
+            Self::Food => icons::draw(icons::FOOD),
+            Self::Quest => icons::draw(icons::QUEST),
+            Self::Star => icons::draw(icons::STAR),
+            Self::Lock => icons::draw(icons::LOCK),
         }
     }
 }

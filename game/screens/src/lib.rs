@@ -1,1 +1,21 @@
-//! The screens that each seat opens during a match, and the words for every row.
+//! The screens that each seat opens during a match, the HUD, and the words for every row.
+//!
+//! Nothing here draws or changes the state. A [`View`] of the match becomes a [`Page`] of placed
+//! widgets, and a [`Gesture`] on a [`Screen`] becomes at most one command for the seat's input.
+
+mod geometry;
+mod gesture;
+mod hud;
+mod layout;
+mod page;
+pub mod palette;
+mod screen;
+mod view;
+pub mod words;
+
+pub use geometry::{Canvas, Point, Rect};
+pub use gesture::{Gesture, Keys, Outcome};
+pub use hud::{Feed, Hud, HudKeys};
+pub use page::{Icon, Look, Page, Widget};
+pub use screen::{Screen, Subject};
+pub use view::View;

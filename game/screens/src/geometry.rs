@@ -1,0 +1,173 @@
+//! Places and sizes. The unit is one pixel of the font, and y runs down from the pane's top left.
+
+/// The room that a page is laid out in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Canvas {
+    /// Units across.
+    pub width: i32,
+    /// Units down.
+    pub height: i32,
+    /// How many pixels of the screen make one unit. It is whole, so that the font stays crisp.
+    pub zoom: u32,
+}
+
+impl Canvas {
+    /// The least room that every page fits: a quarter of 1280x720, at two pixels a unit.
+    pub const LEAST: Self = Self { width: 316, height: 176, zoom: 2 };
+
+    /// The canvas for screens in a pane of this many pixels.
+    pub fn of_pane(width_px: u32, height_px: u32) -> Self {
+        Self::with_room([width_px, height_px], [420, 236])
+    }
+
+    /// The canvas for the HUD, which grows more slowly than the pane, to leave the view clear.
+    pub fn of_hud(width_px: u32, height_px: u32) -> Self {
+        Self::with_room([width_px, height_px], [620, 350])
+    }
+
+    /// Zoom gives way to the room that is wished for, down to the two pixels that stay readable.
+    /// It gives up the second only when a page would not fit.
+    fn with_room([width_px, height_px]: [u32; 2], wished: [u32; 2]) -> Self {
+        let zoom_for = |[width, height]: [u32; 2]| (width_px / width).min(height_px / height);
+        let least = [Self::LEAST.width as u32, Self::LEAST.height as u32];
+        let zoom = zoom_for(wished).max(zoom_for(least).clamp(1, Self::LEAST.zoom));
+        let units = |pixels: u32, least: u32| (pixels / zoom).clamp(least, 1 << 15) as i32;
+        Self { width: units(width_px, least[0]), height: units(height_px, least[1]), zoom }
+    }
+
+    /// All of it.
+    pub fn rect(self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// Whether it has so little room that pages must be packed tight.
+    pub(crate) fn is_cramped(self) -> bool {
+        self.width < 420 || self.height < 236
+    }
+}
+
+/// A place on a [`Canvas`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    /// From the left.
+    pub x: i32,
+    /// From the top.
+    pub y: i32,
+}
+
+/// A part of a [`Canvas`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rect {
+    /// Its left edge.
+    pub x: i32,
+    /// Its top edge.
+    pub y: i32,
+    /// Units across.
+    pub width: i32,
+    /// Units down.
+    pub height: i32,
+}
+
+impl Rect {
+    /// A rectangle from its top left corner.
+    pub const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// The first column past it.
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    /// The first row past it.
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    /// Its middle.
+    pub fn centre(self) -> Point {
+        Point { x: self.x + self.width / 2, y: self.y + self.height / 2 }
+    }
+
+    /// Whether a place is in it.
+    pub fn has(self, Point { x, y }: Point) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    /// Whether all of `other` is in it.
+    pub fn holds(self, other: Self) -> bool {
+        other.kept_in(self) == other && other.width <= self.width && other.height <= self.height
+    }
+
+    /// Whether any of `other` is in it.
+    pub fn meets(self, other: Self) -> bool {
+        self.x.max(other.x) < self.right().min(other.right())
+            && self.y.max(other.y) < self.bottom().min(other.bottom())
+    }
+
+    /// Smaller by `across` at the left and right, and by `down` at the top and bottom.
+    pub(crate) fn inset(self, across: i32, down: i32) -> Self {
+        Self::new(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+    }
+
+    pub(crate) fn moved(self, across: i32, down: i32) -> Self {
+        Self { x: self.x + across, y: self.y + down, ..self }
+    }
+
+    /// A rectangle of some size in its middle, no larger than it.
+    pub(crate) fn middle(self, width: i32, height: i32) -> Self {
+        let (width, height) = (width.min(self.width), height.min(self.height));
+        let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
+        Self::new(x, y, width, height)
+    }
+
+    /// Moved as little as puts it inside `bounds`.
+    pub(crate) fn kept_in(self, bounds: Self) -> Self {
+        let x = self.x.min(bounds.right() - self.width).max(bounds.x);
+        Self { x, y: self.y.min(bounds.bottom() - self.height).max(bounds.y), ..self }
+    }
+
+    /// Cuts a strip from the top, and returns it.
+    pub(crate) fn cut_top(&mut self, height: i32) -> Self {
+        let strip = Self { height, ..*self };
+        (self.y, self.height) = (self.y + height, self.height - height);
+        strip
+    }
+
+    pub(crate) fn cut_bottom(&mut self, height: i32) -> Self {
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
+    pub(crate) fn cut_left(&mut self, width: i32) -> Self {
+        let strip = Self { width, ..*self };
+        (self.x, self.width) = (self.x + width, self.width - width);
+        strip
+    }
+
+    pub(crate) fn cut_right(&mut self, width: i32) -> Self {
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quarter_of_a_small_screen_still_has_two_pixels_a_unit() {
+        for (pane, canvas) in [
+            ((639, 359), (319, 179, 2)),
+            ((639, 399), (319, 199, 2)),
+            ((959, 539), (479, 269, 2)),
+            ((1280, 800), (426, 266, 3)),
+            ((1920, 1080), (480, 270, 4)),
+            ((399, 299), (399, 299, 1)),
+            ((1, 0), (316, 176, 1)),
+        ] {
+            let Canvas { width, height, zoom } = Canvas::of_pane(pane.0, pane.1);
+            assert_eq!((width, height, zoom), canvas, "{pane:?}");
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! How the player's friends are doing.
+
+use gloam_art::Sprite;
+
+use crate::layout::{Align, LINE, Painter};
+use crate::{Icon, Rect, View, palette};
+
+/// Draws down from the top left of `room`, and returns what it covered.
+pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> Rect {
+    let [bar_width, name_width] = if view.canvas.is_cramped() { [30, 44] } else { [44, 70] };
+    let mut covered = Rect { width: bar_width + 2 + name_width, height: 0, ..room };
+    for (seat, hero) in view.friends() {
+        let mut row = Rect { y: covered.bottom(), height: LINE, ..covered };
+        covered.height += LINE;
+        let (bar, colour) = (row.cut_left(bar_width), palette::seat(seat));
+        if hero.is_downed() {
+            painter.bar(
+                bar.middle(bar_width, 6),
+                hero.revive_ticks,
+                gloam_sim::Hero::REVIVE_TICKS,
+                palette::GOOD,
+            );
+            painter.icon(bar, Icon::Sprite(Sprite::Skull), false);
+        } else {
+            painter.bar(bar.middle(bar_width, 6), hero.health, view.full_health(seat), colour);
+        }
+        row.cut_left(2);
+        painter.text(row, Align::Left, view.name(seat), colour);
+    }
+    covered
+}

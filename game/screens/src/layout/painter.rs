@@ -1,0 +1,134 @@
+//! Puts widgets on a page.
+
+use gloam_art::{Rgb, Sprite};
+
+use super::lettering::{LINE, shortened, width};
+use crate::palette::{GOLD, INK, QUIET};
+use crate::{Canvas, Icon, Look, Page, Rect, Widget};
+
+/// The height of a key cap.
+pub const CAP: i32 = LINE + 2;
+
+/// The side of a sprite, in its own pixels.
+const SPRITE_PX: i32 = 16;
+
+/// Where text sits in a box that is wider than it.
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// A page that is being drawn.
+pub struct Painter {
+    pub canvas: Canvas,
+    pub page: Page,
+}
+
+impl Painter {
+    pub fn new(canvas: Canvas) -> Self {
+        Self { canvas, page: Page::default() }
+    }
+
+    pub fn put(&mut self, rect: Rect, look: Look) {
+        if rect.width > 0 && rect.height > 0 {
+            self.page.widgets.push(Widget { rect, look });
+        }
+    }
+
+    pub fn fill(&mut self, rect: Rect, colour: Rgb) {
+        self.tint(rect, colour, u8::MAX);
+    }
+
+    pub fn tint(&mut self, rect: Rect, colour: Rgb, alpha: u8) {
+        self.put(rect, Look::Fill(colour, alpha));
+    }
+
+    /// A filled box with a rim one unit wide.
+    pub fn rimmed(&mut self, rect: Rect, rim: Rgb, floor: Rgb) {
+        self.fill(rect, rim);
+        self.fill(rect.inset(1, 1), floor);
+    }
+
+    /// A framed panel. Returns the room inside it.
+    pub fn panel(&mut self, rect: Rect) -> Rect {
+        self.put(rect, Look::Frame(Sprite::Panel));
+        if self.canvas.is_cramped() { rect.inset(5, 4) } else { rect.inset(8, 7) }
+    }
+
+    /// One line of text in a box, halfway down it. Returns where the words went.
+    pub fn text(&mut self, room: Rect, align: Align, words: &str, colour: Rgb) -> Rect {
+        self.scaled_text(room, align, words, colour, 1)
+    }
+
+    /// The same at twice the size, unless that would not fit.
+    pub fn title(&mut self, room: Rect, align: Align, words: &str, colour: Rgb) -> Rect {
+        let fits = 2 * width(words) <= room.width && 2 * LINE <= room.height;
+        self.scaled_text(room, align, words, colour, 1 + u8::from(fits))
+    }
+
+    fn scaled_text(
+        &mut self,
+        room: Rect,
+        align: Align,
+        words: &str,
+        colour: Rgb,
+        scale: u8,
+    ) -> Rect {
+        let times = i32::from(scale);
+        let words = shortened(words, room.width / times);
+        let (across, down) = (width(&words) * times, LINE * times);
+        let x = room.x + (room.width - across) * align as i32 / 2;
+        let rect = Rect::new(x, room.y + (room.height - down + 1) / 2, across, down);
+        self.put(rect, Look::Text { words, colour, scale });
+        rect
+    }
+
+    /// An icon in the middle of a box. A sprite is drawn no larger than keeps its pixels even.
+    pub fn icon(&mut self, room: Rect, icon: Icon, is_dim: bool) {
+        let (most, zoom) = (room.width.min(room.height), self.canvas.zoom as i32);
+        let even = ((most + 1) * zoom - 1) / SPRITE_PX * SPRITE_PX / zoom;
+        let side = if matches!(icon, Icon::Sprite(_)) && even > 0 { even } else { most };
+        self.put(room.middle(side, side), Look::Icon { icon, is_dim });
+    }
+
+    /// A gauge that shows `amount` out of `full`. Any amount at all shows.
+    pub fn bar(&mut self, rect: Rect, amount: impl Into<i64>, full: impl Into<i64>, colour: Rgb) {
+        let (inner, full) = (rect.inset(1, 1), full.into().max(1));
+        let filled = (amount.into().clamp(0, full) * i64::from(inner.width) + full - 1) / full;
+        let level = Rect { width: filled as i32, ..inner };
+        self.tint(rect, INK, 230);
+        self.tint(inner, colour, 28);
+        self.fill(level, colour);
+        if inner.height > 2 {
+            self.tint(Rect { height: 1, ..level }, Rgb::WHITE, 60);
+        }
+    }
+
+    /// The name of a button in a little frame, cut from the left of `room`.
+    pub fn key_cap(&mut self, room: &mut Rect, name: &str) -> Rect {
+        let across = cap_width(name);
+        let cap = room.cut_left(across).middle(across, CAP);
+        self.rimmed(cap, QUIET, INK);
+        self.text(cap.inset(2, 1).moved(1, 0), Align::Left, name, GOLD);
+        cap
+    }
+
+    /// Brackets round the corners of what has the focus.
+    pub fn cursor(&mut self, around: Rect) {
+        const ARM: i32 = 5;
+        let rect = around.inset(-1, -1);
+        for (x, arm_x) in [(rect.x, rect.x), (rect.right() - 2, rect.right() - ARM)] {
+            for (y, arm_y) in [(rect.y, rect.y), (rect.bottom() - 2, rect.bottom() - ARM)] {
+                self.fill(Rect::new(arm_x, y, ARM, 2), GOLD);
+                self.fill(Rect::new(x, arm_y, 2, ARM), GOLD);
+            }
+        }
+    }
+}
+
+/// How wide a key cap is.
+pub fn cap_width(name: &str) -> i32 {
+    width(name) + 5
+}

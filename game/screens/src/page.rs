@@ -1,0 +1,78 @@
+//! What there is to draw, as plain data.
+
+use gloam_art::{Rgb, Sprite};
+use gloam_sim::{Angle, ClassKind, Seat};
+
+use crate::Rect;
+
+/// All that one screen or HUD shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page {
+    /// From back to front.
+    pub widgets: Vec<Widget>,
+}
+
+/// One thing to draw, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Widget {
+    /// Where on the canvas.
+    pub rect: Rect,
+    /// What.
+    pub look: Look,
+}
+
+/// What a [`Widget`] looks like. Bars, cursors and key caps are made of fills.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Look {
+    /// One colour, from clear (0) to opaque (255).
+    Fill(Rgb, u8),
+    /// A nine-slice sprite, with one of its pixels to a unit.
+    Frame(Sprite),
+    /// One line in the game's font, which exactly fills the widget. It wants a shadow.
+    Text {
+        /// The font has all of its characters.
+        words: String,
+        /// Its colour.
+        colour: Rgb,
+        /// How many units make one pixel of the font.
+        scale: u8,
+    },
+    /// A picture, stretched over the widget.
+    Icon {
+        /// Which.
+        icon: Icon,
+        /// Whether it is darkened, as what cannot be used is.
+        is_dim: bool,
+    },
+    /// The place for a hero's model, in what they wear.
+    Hero {
+        /// Whose.
+        seat: Seat,
+        /// How far the player has turned it, on top of its own slow spin.
+        turn: Angle,
+    },
+    /// The place for the party's map.
+    Map {
+        /// Which storey, from 0.
+        storey: u8,
+    },
+}
+
+/// A small picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    /// One with a fixed name.
+    Sprite(Sprite),
+    /// A class's face.
+    Class(ClassKind),
+}
+
+impl Page {
+    /// Each line of text, with its place.
+    pub fn texts(&self) -> impl Iterator<Item = (Rect, &str)> {
+        self.widgets.iter().filter_map(|widget| match &widget.look {
+            Look::Text { words, .. } => Some((widget.rect, words.as_str())),
+            _ => None,
+        })
+    }
+}

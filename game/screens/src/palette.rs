@@ -1,0 +1,40 @@
+//! The interface's colours.
+
+use gloam_art::{Rgb, SEAT_COLOURS};
+use gloam_sim::Seat;
+
+/// Outlines, shadows and backdrops.
+pub const INK: Rgb = Rgb::hex(0x0d0a14);
+/// Most words.
+pub const PLAIN: Rgb = Rgb::hex(0xece5d6);
+/// Labels and asides.
+pub const QUIET: Rgb = Rgb::hex(0xa59eba);
+/// What cannot be chosen.
+pub const FADED: Rgb = Rgb::hex(0x756e8c);
+/// Headings, the focus, and money.
+pub const GOLD: Rgb = Rgb::hex(0xffd269);
+/// What is worse, dangerous or refused.
+pub const ALARM: Rgb = Rgb::hex(0xff6955);
+/// What is better, or done.
+pub const GOOD: Rgb = Rgb::hex(0x82ff8c);
+/// What an effect or a bonus does.
+pub const MAGIC: Rgb = Rgb::hex(0x9dbcff);
+/// Health bars.
+pub const HEALTH: Rgb = Rgb::hex(0xd63038);
+/// Stamina bars.
+pub const STAMINA: Rgb = Rgb::hex(0x78c45a);
+/// Experience bars.
+pub const EXPERIENCE: Rgb = Rgb::hex(0xa878f0);
+/// Food bars.
+pub const FOOD: Rgb = Rgb::hex(0xe09a48);
+/// The floor of a cell.
+pub const WELL: Rgb = Rgb::hex(0x221d33);
+/// The rim of a cell, and lines between sections.
+pub const RIM: Rgb = Rgb::hex(0x3d3754);
+/// The floor of the row in focus.
+pub const EMBER: Rgb = Rgb::hex(0x4d2f26);
+
+/// The colour that marks a seat's hero.
+pub fn seat(seat: Seat) -> Rgb {
+    SEAT_COLOURS[seat.index()]
+}

@@ -1,0 +1,106 @@
+//! What surrounds every screen: the backdrop, the tabs, the hints and the menu.
+
+use gloam_art::Sprite;
+
+use super::{Act, Screen, Sheet, Subject};
+use crate::layout::{Align, CAP, cap_width, width};
+use crate::palette::{ALARM, EMBER, GOLD, HEALTH, INK, PLAIN, QUIET, RIM};
+use crate::{Gesture, Icon, Rect, View, words};
+
+/// A screen grows no larger than this, so that its parts stay within one glance.
+const LARGEST: [i32; 2] = [464, 268];
+
+pub fn draw(view: &View, screen: &Screen) -> Sheet {
+    let mut sheet = Sheet::new(view, screen);
+    let (whole, subject) = (view.canvas.rect(), screen.subject);
+    let margin = if view.canvas.is_cramped() { 1 } else { 3 };
+    let mut body = whole.middle(LARGEST[0], LARGEST[1]).inset(2 * margin, margin);
+    sheet.tint(whole, INK, subject.shade());
+    let foot = body.cut_bottom(CAP);
+    body.cut_bottom(margin);
+    let tabs = subject.tabs(view);
+    if !tabs.is_empty() {
+        draw_tabs(view, &mut sheet, body.cut_top(CAP + 1 + margin), &tabs, subject);
+        body.cut_top(margin);
+    }
+    subject.draw(view, &mut sheet, body);
+    sheet.menu = sheet.menu.take().filter(|menu| menu.stands(&sheet.choices, sheet.about));
+    draw_foot(view, &mut sheet, foot, !tabs.is_empty());
+    if let Some(menu) = sheet.menu.clone() {
+        menu.draw(&mut sheet, body);
+    }
+    sheet
+}
+
+fn draw_tabs(view: &View, sheet: &mut Sheet, mut room: Rect, tabs: &[Subject], open: Subject) {
+    let line = room.cut_bottom(1);
+    sheet.fill(line, RIM);
+    let mut left = room.cut_left(cap_width(view.keys.previous_tab) + 3);
+    let mut right = room.cut_right(cap_width(view.keys.next_tab));
+    room.cut_right(3);
+    let cap = sheet.key_cap(&mut left, view.keys.previous_tab);
+    sheet.button(cap, Act::Press(Gesture::PreviousTab));
+    let cap = sheet.key_cap(&mut right, view.keys.next_tab);
+    sheet.button(cap, Act::Press(Gesture::NextTab));
+
+    let spare = room.width - tabs.iter().map(|tab| width(tab.name())).sum::<i32>();
+    for &tab in tabs {
+        let rect = room.cut_left(width(tab.name()) + spare / tabs.len() as i32);
+        let is_under_mouse = sheet.button(rect, Act::Open(tab));
+        if tab == open {
+            sheet.fill(rect, EMBER);
+            sheet.fill(Rect { y: line.y, height: 1, ..rect }, GOLD);
+        }
+        let colour = match (tab == open, is_under_mouse) {
+            (true, _) => GOLD,
+            (false, true) => PLAIN,
+            (false, false) => QUIET,
+        };
+        let name = sheet.text(rect, Align::Centre, tab.name(), colour);
+        if tab.has_news(view) {
+            sheet.fill(Rect::new(name.right() + 1, name.y, 3, 3), GOLD);
+        }
+    }
+}
+
+/// The hints, or why the choice in focus would not work.
+fn draw_foot(view: &View, sheet: &mut Sheet, mut room: Rect, shows_means: bool) {
+    let keys = view.keys;
+    let chosen = sheet.menu.as_ref().and_then(|menu| menu.chosen(&sheet.choices)).cloned();
+    if let Some(refusal) = chosen.as_ref().and_then(|choice| choice.refusal.as_ref()) {
+        sheet.hint(&mut room, keys.back, "Back", Act::Press(Gesture::Back));
+        sheet.text(room, Align::Left, refusal, ALARM);
+        return;
+    }
+    if shows_means {
+        draw_means(view, sheet, &mut room);
+    }
+    let label = |choice: Option<&super::Choice>| choice.map(|choice| choice.label.clone());
+    let hints = match (chosen, label(sheet.direct_choice()), label(sheet.quick_choice())) {
+        (Some(_), ..) => [Some("Choose".into()), None, Some("Back".into())],
+        (None, Some(direct), _) => [Some(direct), None, Some("Close".into())],
+        (None, None, quick) => {
+            [quick.as_ref().map(|_| "Options".into()), quick, Some("Close".to_owned())]
+        }
+    };
+    let buttons =
+        [(keys.accept, Gesture::Accept), (keys.quick, Gesture::Quick), (keys.back, Gesture::Back)];
+    // The way out comes first, so that it holds still as the other hints come and go.
+    for at in [2, 0, 1] {
+        if let Some(does) = &hints[at] {
+            sheet.hint(&mut room, buttons[at].0, does, Act::Press(buttons[at].1));
+        }
+    }
+}
+
+/// The hero's gold, and their health: the match plays on behind a screen.
+fn draw_means(view: &View, sheet: &mut Sheet, room: &mut Rect) {
+    let gold = words::thousands(view.belongings().gold);
+    let rect = room.cut_right(width(&gold));
+    sheet.text(rect, Align::Right, &gold, GOLD);
+    sheet.icon(room.cut_right(CAP + 2), Icon::Sprite(Sprite::Gold), false);
+    room.cut_right(3);
+    let bar = room.cut_right(if view.canvas.is_cramped() { 28 } else { 60 });
+    sheet.bar(bar.middle(bar.width, 7), view.hero().health, view.full_health(view.seat), HEALTH);
+    room.cut_right(3);
+}

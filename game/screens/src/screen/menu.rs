@@ -1,0 +1,135 @@
+//! The list of what can be done with the thing in focus.
+
+use gloam_sim::{Command, Item};
+
+use super::{Sheet, Spot, Subject};
+use crate::layout::{Align, LINE, width};
+use crate::palette::{EMBER, FADED, GOLD, INK, PLAIN};
+use crate::{Gesture, Rect};
+
+/// Something that a choice or a button does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Act {
+    Order(Command),
+    /// Lists further choices.
+    List(Vec<Choice>),
+    Open(Subject),
+    Focus(Spot),
+    Scroll(i32),
+    Dial(i32),
+    /// Does what a gesture does.
+    Press(Gesture),
+    /// Takes the menu's choice with this label.
+    Pick(String),
+    Close,
+}
+
+/// One line of a menu.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub label: String,
+    pub act: Act,
+    /// Why it would not work.
+    pub refusal: Option<String>,
+}
+
+impl Choice {
+    pub fn new(label: impl Into<String>, act: Act) -> Self {
+        Self { label: label.into(), act, refusal: None }
+    }
+}
+
+/// An open menu. It holds labels and not positions, because the match plays on under it: when a
+/// friend leaves, the line in focus must not become a gift to another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Menu {
+    /// The choices that led to this list, and then the one in focus.
+    path: Vec<String>,
+    /// The item that it was opened on.
+    about: Item,
+}
+
+impl Menu {
+    pub fn of(choices: &[Choice], about: Item) -> Option<Self> {
+        Some(Self { path: vec![choices.first()?.label.clone()], about })
+    }
+
+    /// Whether what it was opened on, and the choice in focus, are both still there.
+    pub fn stands(&self, choices: &[Choice], about: Item) -> bool {
+        self.about == about && self.chosen(choices).is_some()
+    }
+
+    pub fn chosen<'a>(&self, choices: &'a [Choice]) -> Option<&'a Choice> {
+        self.list(choices).iter().find(|choice| Some(&choice.label) == self.path.last())
+    }
+
+    fn list<'a>(&self, choices: &'a [Choice]) -> &'a [Choice] {
+        self.path[..self.path.len() - 1].iter().fold(choices, |list, label| {
+            match list.iter().find(|choice| choice.label == *label) {
+                Some(Choice { act: Act::List(inner), .. }) => inner,
+                _ => &[],
+            }
+        })
+    }
+
+    /// Moves the focus some lines down, round the ends, and says whether that changed it.
+    pub fn step(&mut self, choices: &[Choice], lines: i32) -> bool {
+        let list = self.list(choices);
+        let at = list.iter().position(|choice| Some(&choice.label) == self.path.last());
+        at.is_some_and(|at| {
+            self.point(&list[(at as i32 + lines).rem_euclid(list.len() as i32) as usize].label)
+        })
+    }
+
+    pub fn point(&mut self, label: &str) -> bool {
+        self.path.last_mut().is_some_and(|last| std::mem::replace(last, label.into()) != label)
+    }
+
+    pub fn enter(&mut self, choice: &Choice) {
+        if let Act::List(inner) = &choice.act {
+            self.point(&choice.label);
+            self.path.extend(inner.first().map(|first| first.label.clone()));
+        }
+    }
+
+    /// The menu one list further out, if there is one.
+    pub fn left(mut self) -> Option<Self> {
+        self.path.pop();
+        (!self.path.is_empty()).then_some(self)
+    }
+
+    /// Draws it under the thing in focus, or as near as `bounds` allows.
+    pub fn draw(&self, sheet: &mut Sheet, bounds: Rect) {
+        const ROW: i32 = LINE + 3;
+        let list = self.list(&sheet.choices).to_vec();
+        let widest = list.iter().map(|choice| width(&choice.label)).max().unwrap_or(0);
+        let (across, down) = ((widest + 22).clamp(64, bounds.width), list.len() as i32 * ROW + 8);
+        let anchor = sheet.focus_rect().unwrap_or(bounds);
+        let below = Rect::new(anchor.x, anchor.bottom() + 1, across, down);
+        let fits_below = below.bottom() <= bounds.bottom();
+        let rect = if fits_below { below } else { below.moved(0, -down - anchor.height - 2) }
+            .kept_in(bounds);
+        sheet.tint(rect.moved(2, 2), INK, 170);
+        sheet.panel(rect);
+        let mut rows = rect.inset(3, 4);
+        for Choice { label, act, refusal } in list {
+            let (row, has_focus) = (rows.cut_top(ROW), Some(&label) == self.path.last());
+            if has_focus {
+                sheet.fill(row, EMBER);
+                sheet.fill(Rect { width: 1, ..row }, GOLD);
+            }
+            let colour = match (refusal, has_focus) {
+                (Some(_), _) => FADED,
+                (None, true) => GOLD,
+                (None, false) => PLAIN,
+            };
+            let mut words = row.inset(4, 0);
+            let arrow = words.cut_right(6);
+            sheet.text(words, Align::Left, &label, colour);
+            if matches!(act, Act::List(_)) {
+                sheet.text(arrow, Align::Right, ">", colour);
+            }
+            sheet.button(row, Act::Pick(label));
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! A page together with what on it can be touched.
+
+use std::ops::{Deref, DerefMut};
+
+use gloam_sim::Item;
+
+use super::focus::Placed;
+use super::{Act, Choice, Menu, Screen, Spot};
+use crate::layout::{Align, CAP, Card, LINE, Painter, cap_width, height, width};
+use crate::palette::{EMBER, FADED, GOLD, PLAIN, QUIET, RIM, WELL};
+use crate::{Keys, Page, Point, Rect, View};
+
+/// A screen as it is being drawn.
+pub struct Sheet {
+    painter: Painter,
+    keys: Keys,
+    pointer: Option<Point>,
+    pub focus: Spot,
+    pub menu: Option<Menu>,
+    pub scroll: usize,
+    pub dial: i32,
+    /// What can have the focus. The first has it when the screen opens.
+    pub spots: Vec<Placed>,
+    /// What only the mouse presses. Later ones lie on top.
+    buttons: Vec<(Rect, Act)>,
+    /// What can be done with the thing in focus.
+    pub choices: Vec<Choice>,
+    /// The item in focus.
+    pub about: Item,
+    pub has_dial: bool,
+    pub most_scroll: usize,
+    pub strips_shown: i32,
+}
+
+impl Sheet {
+    pub fn new(view: &View, screen: &Screen) -> Self {
+        let Screen { focus, menu, scroll, dial, pointer, .. } = screen.clone();
+        Self {
+            painter: Painter::new(view.canvas),
+            keys: view.keys,
+            pointer,
+            focus,
+            menu,
+            scroll,
+            dial,
+            spots: Vec::new(),
+            buttons: Vec::new(),
+            choices: Vec::new(),
+            about: Item::default(),
+            has_dial: false,
+            most_scroll: 0,
+            strips_shown: 0,
+        }
+    }
+
+    pub fn into_page(self) -> Page {
+        self.painter.page
+    }
+
+    /// The spot that takes the focus, if the one that had it is not on the page.
+    pub fn stand_in(&self) -> Option<Spot> {
+        self.spots.first().filter(|_| self.focus_rect().is_none()).map(|first| first.spot)
+    }
+
+    pub fn focus_rect(&self) -> Option<Rect> {
+        self.spots.iter().find(|placed| placed.spot == self.focus).map(|placed| placed.rect)
+    }
+
+    pub fn spot_at(&self, at: Point) -> Option<Spot> {
+        let is_under = |placed: &&Placed| placed.is_shown && placed.rect.has(at);
+        self.spots.iter().find(is_under).map(|placed| placed.spot)
+    }
+
+    pub fn button_at(&self, at: Point) -> Option<&Act> {
+        self.buttons.iter().rev().find(|(rect, _)| rect.has(at)).map(|(_, act)| act)
+    }
+
+    /// The choice that needs no menu: one that stands alone and gives no order.
+    pub fn direct_choice(&self) -> Option<&Choice> {
+        match &self.choices[..] {
+            [only] if !matches!(only.act, Act::Order(_) | Act::List(_)) => Some(only),
+            _ => None,
+        }
+    }
+
+    pub fn quick_choice(&self) -> Option<&Choice> {
+        self.choices.first().filter(|_| self.direct_choice().is_none())
+    }
+
+    /// Lets a place have the focus, and says whether it has.
+    pub fn spot(&mut self, spot: Spot, rect: Rect) -> bool {
+        self.spots.push(Placed { spot, rect, is_shown: true });
+        self.focus == spot
+    }
+
+    /// Lets the mouse press a place, and says whether it is over it.
+    pub fn button(&mut self, rect: Rect, act: Act) -> bool {
+        self.buttons.push((rect, act));
+        self.pointer.is_some_and(|at| rect.has(at))
+    }
+
+    /// A button that is one mark in a little frame.
+    pub fn arrow(&mut self, rect: Rect, mark: &str, act: Option<Act>) {
+        let colour = match act.map(|act| self.button(rect, act)) {
+            Some(true) => GOLD,
+            Some(false) => PLAIN,
+            None => FADED,
+        };
+        self.rimmed(rect, RIM, WELL);
+        self.text(rect.moved(1, 0), Align::Centre, mark, colour);
+    }
+
+    /// A button's name and what it does, cut from the left of `room`. The mouse can press it.
+    pub fn hint(&mut self, room: &mut Rect, key: &str, does: &str, act: Act) {
+        let mut rect = room.cut_left((cap_width(key) + 3 + width(does)).min(room.width));
+        room.cut_left(7);
+        if rect.width > cap_width(key) {
+            let colour = if self.button(rect, act) { GOLD } else { PLAIN };
+            self.key_cap(&mut rect, key);
+            rect.cut_left(3);
+            self.text(rect, Align::Left, does, colour);
+        }
+    }
+
+    /// The screen's one card, which scrolls if it is longer than `room`.
+    pub fn card(&mut self, mut room: Rect, card: &Card) {
+        let strips = card.strips(room.width, self.leading());
+        let is_long = height(&strips) > room.height;
+        let foot = room.cut_bottom(if is_long { CAP } else { 0 });
+        let fits_from = |first: &usize| height(&strips[*first..]) <= room.height;
+        self.most_scroll = (0..strips.len()).find(fits_from).unwrap_or(0);
+        self.scroll = self.scroll.min(self.most_scroll);
+        self.strips_shown = room.height / self.leading();
+        let shown = &strips[self.scroll..];
+        self.strips(room, shown);
+        if is_long {
+            let leap = (self.strips_shown - 1).max(1);
+            let up = (self.scroll > 0).then_some(Act::Scroll(-leap));
+            let down = (self.scroll < self.most_scroll).then_some(Act::Scroll(leap));
+            let mut rest = self.pager(foot, [up, down]);
+            let key = self.keys.scroll;
+            let mut hint = rest.cut_right(cap_width(key) + 3);
+            self.key_cap(&mut hint, key);
+            self.text(rest.moved(-3, 0), Align::Right, "More", QUIET);
+        }
+    }
+
+    /// Arrows up and down at the right of `foot`. Returns the rest of it.
+    fn pager(&mut self, mut foot: Rect, [up, down]: [Option<Act>; 2]) -> Rect {
+        self.arrow(foot.cut_right(CAP + 2), "▼", down);
+        foot.cut_right(1);
+        self.arrow(foot.cut_right(CAP + 2), "▲", up);
+        foot
+    }
+
+    /// A list, a page at a time: it holds still under the mouse, as one that slid would not.
+    /// Returns each row in sight, with its number.
+    pub fn list(&mut self, mut room: Rect, rows: &[usize], pitch: i32) -> Vec<(usize, Rect)> {
+        let is_long = rows.len() as i32 * pitch > room.height;
+        let foot = room.cut_bottom(if is_long { CAP } else { 0 });
+        let per_page = (room.height / pitch).max(1) as usize;
+        let at = rows.iter().position(|row| Spot::Row(*row) == self.focus).unwrap_or(0);
+        let first = at / per_page * per_page;
+        let mut shown = Vec::new();
+        for (at, &row) in rows.iter().enumerate() {
+            let rect = Rect { height: pitch, ..room }.moved(0, (at as i32 - first as i32) * pitch);
+            let is_shown = (first..first + per_page).contains(&at);
+            self.spots.push(Placed { spot: Spot::Row(row), rect, is_shown });
+            shown.extend(is_shown.then_some((row, rect)));
+            if Spot::Row(row) == self.focus {
+                self.fill(rect, EMBER);
+                self.fill(Rect { width: 1, ..rect }, GOLD);
+            }
+        }
+        if is_long {
+            let turn = |to: Option<usize>| Some(Act::Focus(Spot::Row(*rows.get(to?)?)));
+            let rest =
+                self.pager(foot, [turn(first.checked_sub(per_page)), turn(Some(first + per_page))]);
+            let pages = format!("{}/{}", first / per_page + 1, rows.len().div_ceil(per_page));
+            self.text(Rect { height: LINE + 2, ..rest }.moved(-3, 0), Align::Right, &pages, QUIET);
+        }
+        shown
+    }
+}
+
+impl Deref for Sheet {
+    type Target = Painter;
+
+    fn deref(&self) -> &Painter {
+        &self.painter
+    }
+}
+
+impl DerefMut for Sheet {
+    fn deref_mut(&mut self) -> &mut Painter {
+        &mut self.painter
+    }
+}

@@ -1,18 +1,48 @@
-//! This part's deeds as they are written.
+//! The deeds that change belongings, as they are written.
 
-use gloam_sim::ItemDeed;
+use gloam_sim::{DropKind, ItemDeed};
 use serde::Deserialize;
 
 use crate::fields::Fields;
+
+const LONGEST_MEAL_SECONDS: f64 = 600.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub(crate) enum WrittenItemDeed {
     Identify,
+    Uncurse,
+    Bless,
+    Curse,
+    Temper,
+    Enchant,
+    Recharge,
+    Feed(f64),
+    Starve(f64),
+    Refill,
+    Conjure(String),
+    Gather,
 }
 
-pub(crate) fn deed(written: WrittenItemDeed, _field: &str, _: &mut Fields) -> ItemDeed {
-    match written {
+pub(crate) fn item_deed(written: &WrittenItemDeed, path: &str, fields: &mut Fields) -> ItemDeed {
+    let mut ticks = |name, seconds| {
+        i32::from(fields.ticks(&format!("{path}.{name}"), seconds, 0.1..=LONGEST_MEAL_SECONDS))
+    };
+    match *written {
         WrittenItemDeed::Identify => ItemDeed::Identify,
+        WrittenItemDeed::Uncurse => ItemDeed::Uncurse,
+        WrittenItemDeed::Bless => ItemDeed::Bless,
+        WrittenItemDeed::Curse => ItemDeed::Curse,
+        WrittenItemDeed::Temper => ItemDeed::Temper,
+        WrittenItemDeed::Enchant => ItemDeed::Enchant,
+        WrittenItemDeed::Recharge => ItemDeed::Recharge,
+        WrittenItemDeed::Feed(seconds) => ItemDeed::Feed(ticks("feed", seconds)),
+        WrittenItemDeed::Starve(seconds) => ItemDeed::Feed(-ticks("starve", seconds)),
+        WrittenItemDeed::Refill => ItemDeed::Refill,
+        WrittenItemDeed::Conjure(ref id) => {
+            let field = format!("{path}.conjure");
+            ItemDeed::Conjure(DropKind(fields.reference(&field, id, &fields.catalogue.drops)))
+        }
+        WrittenItemDeed::Gather => ItemDeed::Gather,
     }
 }

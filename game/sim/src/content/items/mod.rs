@@ -5,6 +5,7 @@ mod deed;
 mod drop;
 mod guise;
 mod item;
+mod sorts;
 mod weapon;
 
 pub use affix::*;
@@ -12,4 +13,5 @@ pub use deed::*;
 pub use drop::*;
 pub use guise::*;
 pub use item::*;
+pub use sorts::*;
 pub use weapon::*;

@@ -53,7 +53,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 reply(&Vec::from_iter(unlocked.map(|standing| standing.row.id)))
             }
         };
-        io::stdout().write_all(&answer?)?;
+        io::stdout().write_all(&steam_service::wire::framed(&answer?))?;
         io::stdout().flush()?;
     }
     Ok(())

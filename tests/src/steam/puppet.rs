@@ -72,7 +72,7 @@ impl Puppet {
         let Strings { child, replies } = &mut *self.0.lock().unwrap();
         let orders = child.stdin.as_mut().expect("it was piped");
         orders.write_all(&bincode::serialize(order).unwrap()).expect("the puppet is alive");
-        bincode::deserialize_from(replies).expect("the puppet answers")
+        steam_service::wire::read_reply(replies).expect("the puppet answers")
     }
 
     /// Opens a lobby, and waits for its id.

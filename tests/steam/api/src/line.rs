@@ -9,7 +9,7 @@ use std::ptr::NonNull;
 use std::sync::Mutex;
 
 use serde::de::DeserializeOwned;
-use steam_service::wire::{Id, Login, Request, SOCKET_VARIABLE, USER_VARIABLE};
+use steam_service::wire::{Id, Login, Request, SOCKET_VARIABLE, USER_VARIABLE, read_reply};
 use steamworks_sys::*;
 
 static LINE: Mutex<Option<BufReader<UnixStream>>> = Mutex::new(None);
@@ -43,7 +43,7 @@ pub fn ask<Reply: DeserializeOwned>(request: &Request) -> Reply {
     let mut line = LINE.lock().unwrap();
     let line = line.as_mut().expect("the API is initialised");
     line.get_mut().write_all(&bincode::serialize(request).unwrap()).expect("the service is up");
-    bincode::deserialize_from(line).expect("the service answers")
+    read_reply(line).expect("the service answers")
 }
 
 /// The account that is logged in.

@@ -51,7 +51,7 @@ impl Service {
         let launch = self.world().launch(user, app_id);
         while let Ok(request) = bincode::deserialize_from::<_, Request>(&mut reader) {
             let reply = self.world().answer(user, request)?;
-            if stream.write_all(&reply).is_err() {
+            if stream.write_all(&wire::framed(&reply)).is_err() {
                 break;
             }
         }

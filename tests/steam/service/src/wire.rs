@@ -1,5 +1,8 @@
 //! What the stand-in library and the service say to each other, in `bincode`.
 
+use std::io::Read;
+
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 /// Names the service's socket.
@@ -133,4 +136,15 @@ pub enum Response {
     DoesNotExist = 2,
     NotAllowed = 3,
     Full = 4,
+}
+
+/// An encoded reply behind its length. Without that a reply of `()` is no bytes, and its caller
+/// would go on before the request had been carried out.
+pub fn framed(reply: &[u8]) -> Vec<u8> {
+    bincode::serialize(reply).expect("bytes can be encoded")
+}
+
+/// Waits for a [`framed`] reply.
+pub fn read_reply<Reply: DeserializeOwned>(line: impl Read) -> bincode::Result<Reply> {
+    bincode::deserialize(&bincode::deserialize_from::<_, Vec<u8>>(line)?)
 }

@@ -5,7 +5,7 @@ use std::ops::BitOr;
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
-use crate::{Angle, Character, ClassKind, Command, SEATS};
+use crate::{Angle, Character, ClassKind, Command, Life, SEATS};
 
 /// One seat's input for one tick. Every bit pattern is safe.
 ///
@@ -147,11 +147,13 @@ pub enum RosterEvent {
         /// Whether to make a new hero even if the seat has kept one.
         fresh: bool,
     },
-    /// A stored hero enters beside the party. One who fails [`Character::check`] is replaced by a
-    /// new one.
+    /// A profile's hero enters beside the party. One of level 0 is new, and brings only a stash.
+    /// One who fails [`Character::check`] is replaced by a guest.
     Bring {
         /// The seat taken.
         seat: Seat,
+        /// Who they are.
+        life: Life,
         /// The hero.
         character: Box<Character>,
     },

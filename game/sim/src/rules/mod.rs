@@ -87,8 +87,8 @@ impl World<'_> {
 
     /// An event about the party or the dungeon. A visit to a floor has one for each `detail`.
     fn floor_event(&self, kind: EventKind, detail: u16, pos: Vec3) -> Event {
-        let run = self.state.run;
-        let visit = mix(run.number.into(), self.state.tally.descents.into());
+        let (run, tally) = (self.state.run, self.state.tally);
+        let visit = mix(mix(run.number.into(), tally.wipes.into()), tally.descents.into());
         Event::new(kind, Who::Nobody, mix(visit, detail.into()) as u32, pos)
     }
 }

@@ -3,7 +3,7 @@
 use super::{World, combat, hero_event, items};
 use crate::{
     Action, ActionKind, Angle, Blocks, Buttons, Character, ClassKind, EventKind, Footing, Gait,
-    Level, Presence, RosterEvent, Seat, Setup, Stage, State, Surface, Vec2, Vec3, cm,
+    Level, Life, Presence, RosterEvent, Seat, Setup, Stage, State, Surface, Vec2, Vec3, cm,
 };
 
 /// How long a hero who has just arrived or got up cannot be hurt.
@@ -15,25 +15,44 @@ pub(crate) fn apply(world: &mut World) {
         let (setup, state) = (world.setup, &mut *world.state);
         match *event {
             RosterEvent::Join { seat, class, fresh } => {
-                if fresh || state.hero(seat).presence() == Presence::Empty {
+                let kept = std::mem::take(&mut state.lives[seat.index()]);
+                if fresh
+                    || kept != Life::default()
+                    || state.hero(seat).presence() == Presence::Empty
+                {
                     seat_hero(setup, state, seat, &recruit(setup, state, class));
                 } else if state.hero(seat).is_playing() {
                     continue;
                 }
                 enter(world, seat);
             }
-            RosterEvent::Bring { seat, ref character } => {
-                match character.check(&setup.content) {
-                    Ok(()) => seat_hero(setup, state, seat, character),
-                    Err(_) => {
-                        seat_hero(setup, state, seat, &recruit(setup, state, character.class()))
-                    }
-                }
+            RosterEvent::Bring { seat, life, ref character } => {
+                bring(setup, state, seat, life, *character.as_ref());
                 enter(world, seat);
             }
             RosterEvent::Leave { seat } => leave(world, seat),
         }
     }
+}
+
+/// Seats a profile's hero. The seat's own copy of them is kept if it is as new as the one brought,
+/// so that what a dropped player had given away, or found while cut off, is not brought back.
+fn bring(setup: &Setup, state: &mut State, seat: Seat, mut life: Life, mut character: Character) {
+    let kept = state.lives[seat.index()];
+    if life.hero != 0 && kept.hero == life.hero && kept.is_current(life.sitting) {
+        return;
+    }
+    let fresh = recruit(setup, state, character.class());
+    if character.growth.level == 0 {
+        let stash = character.belongings.stash;
+        character = fresh;
+        character.belongings.stash = stash;
+    }
+    if character.check(&setup.content).is_err() {
+        (life, character) = (Life::default(), fresh);
+    }
+    state.lives[seat.index()] = life;
+    seat_hero(setup, state, seat, &character);
 }
 
 /// A new hero of a class, fit for the depth that the party has reached.

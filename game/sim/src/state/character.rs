@@ -1,6 +1,7 @@
 //! A hero outside a match.
 
 use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
 
 use super::check::require;
 use super::{combat, items};
@@ -34,6 +35,29 @@ impl Character {
         require!(self.class < content.classes.len() as u64, "class");
         combat::check::growth(content, self.class(), &self.growth)?;
         items::check::belongings(content, &self.belongings)
+    }
+}
+
+/// Who a seat's hero is outside the match. A guest's is all zeroes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
+#[repr(C)]
+pub struct Life {
+    /// The number that the hero's profile knows them by.
+    pub hero: u64,
+    /// How many times the profile had sat down to play, when this copy of the hero was made.
+    pub sitting: u64,
+}
+
+impl Life {
+    /// What a save made from this copy says.
+    pub fn as_saved(self) -> Self {
+        Self { sitting: self.sitting.saturating_add(1), ..self }
+    }
+
+    /// Whether this copy is the newest, for a profile that has sat down so many times. It is not
+    /// if the profile has played somewhere else since.
+    pub fn is_current(self, sittings: u64) -> bool {
+        sittings <= self.as_saved().sitting
     }
 }
 

@@ -73,6 +73,8 @@ pub struct State {
     pub heroes: [Hero; SEATS],
     /// What each seat's hero owns.
     pub belongings: [Belongings; SEATS],
+    /// Who each seat's hero is outside the match.
+    pub lives: [Life; SEATS],
     /// What the party has achieved in this run.
     pub progress: Progress,
     /// How this visit to the floor stands.

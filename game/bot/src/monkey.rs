@@ -1,6 +1,6 @@
 //! Random input.
 
-use gloam_sim::{Angle, Buttons, Input, Rng};
+use gloam_sim::{Angle, Buttons, Command, Input, ItemOrder, Rng, SkillOrder};
 
 /// Sends any bit pattern at all. It holds each for a moment, so that it gets somewhere.
 pub(crate) struct Monkey {
@@ -15,22 +15,38 @@ impl Monkey {
 
     pub fn input(&mut self) -> Input {
         if self.rng.chance(12) {
-            let [forward, strafe, buttons, present, command, sequence, ..] =
-                self.rng.bits().to_le_bytes();
+            let [forward, strafe, present, sequence, command @ ..] = self.rng.bits().to_le_bytes();
             // Most bytes name no command and most mean present, so the rare meanings get help.
-            let present = if self.rng.chance(10) { 0 } else { present };
-            let command = if self.rng.chance(25) { command % 4 } else { command };
-            self.held = Input {
+            let noise = Input {
                 yaw: Angle(self.rng.bits() as u16),
                 pitch: self.rng.bits() as i16 >> self.rng.below(6),
                 forward: forward as i8,
                 strafe: strafe as i8,
-                buttons: Buttons(buttons.into()),
-                present,
-                command: [command, 0, 0, 0],
+                buttons: Buttons(self.rng.bits() as u16),
+                present: if self.rng.chance(10) { present % 3 } else { present },
+                command,
                 sequence,
             };
+            self.held =
+                self.command().map_or(noise, |command| noise.with_command(command, sequence));
         }
         self.held
+    }
+
+    /// Half the time, a command that is well formed, whose numbers mostly name something.
+    fn command(&mut self) -> Option<Command> {
+        let group = self.rng.below(20);
+        let mut order = |kinds: u8| {
+            let mut number = || self.rng.bits() as u8 >> self.rng.below(7);
+            let (first, second) = (number(), number());
+            [self.rng.below(kinds.into()) as u8, first, second]
+        };
+        match group {
+            0 => Some(Command::Drink),
+            1 => Some(Command::NewRun),
+            2..=3 => SkillOrder::from_bytes(order(SkillOrder::KINDS)).map(Command::Skill),
+            4..=9 => ItemOrder::from_bytes(order(ItemOrder::KINDS)).map(Command::Item),
+            _ => None,
+        }
     }
 }

@@ -18,8 +18,9 @@ pub struct OfflineMatch {
     pub roster: Vec<RosterEvent>,
     /// The events of the latest tick.
     pub events: Events,
+    /// The bots, in the order of their seats.
+    pub bots: Vec<Bot>,
     cache: Cache,
-    bots: Vec<Bot>,
     joining: Vec<RosterEvent>,
     delayed: VecDeque<[Input; SEATS]>,
 }

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use gloam_sim::{
-    Chart, Content, FixtureId, FixtureSet, Gait, Hero, Level, LevelKey, MAX_SPANS, Routes, Seat,
-    Setup, SpanId, State, UseTarget, Vec3, is_usable, use_target,
+    Angle, Attack, Chart, Content, FixtureId, FixtureSet, Fx, Gait, Hero, Level, LevelKey,
+    MAX_SPANS, Monster, MonsterId, Routes, Seat, Setup, SpanId, State, UseTarget, Vec3, is_usable,
+    use_target,
 };
 
 const UNREACHED: u16 = u16::MAX;
@@ -93,6 +94,37 @@ impl Scene<'_> {
     /// Whether a fixture still has anything to offer this hero.
     pub fn is_usable(&self, id: FixtureId) -> bool {
         is_usable(self.content, self.state, self.level, id, self.seat)
+    }
+
+    /// A monster by its handle, if it is still here.
+    pub fn monster(&self, id: MonsterId) -> Option<Monster> {
+        self.state.monsters.row_of(id).map(|row| self.state.monsters.get(row))
+    }
+
+    /// The attack that the hero's weapon makes.
+    pub fn weapon(&self) -> Attack {
+        self.content.weapon_of(self.hero.class).attack
+    }
+
+    /// How fast the hero runs.
+    pub fn speed(&self) -> Fx {
+        self.content.class(self.hero.class).speed
+    }
+
+    /// The share of full health that the hero has.
+    pub fn health_percent(&self) -> i32 {
+        let full = self.content.class(self.hero.class).health;
+        (i64::from(self.hero.health) * 100 / i64::from(full.max(1))) as i32
+    }
+
+    /// Whether the hero's wounds close by themselves.
+    pub fn is_mending(&self) -> bool {
+        false
+    }
+
+    /// Whether a point is well within the hero's view.
+    pub fn is_facing(&self, point: Vec3) -> bool {
+        Angle::of((point - self.hero.pos).xy()).gap_to(self.hero.yaw) <= Angle::degrees(60)
     }
 
     /// Whether a shot from the hero's eye gets to a point.

@@ -1,0 +1,69 @@
+//! What is worth going out of the way for: loot, fixtures and unmapped ground.
+
+use gloam_sim::{FixtureId, Gait, Opener, SpanId, Surface, UseAction, can_take, would_refuse};
+
+use super::{Intent, Mind};
+use crate::scene::Scene;
+
+impl Mind<'_, '_> {
+    /// The nearest drop that it has seen and wants.
+    pub(super) fn loot(&mut self, most_steps: u16) -> Option<Intent> {
+        let Scene { state, level, content, hero, .. } = *self.scene;
+        let ways = state.drops.iter().filter_map(|loot| {
+            let span = level.span_under(loot.pos)?;
+            let is_wanted = state.revealed.has(span)
+                && !self.memory.dead_ends.has(span)
+                && level.span(span).surface != Surface::Lava
+                && can_take(content, hero, loot.kind);
+            let steps = is_wanted.then(|| self.scene.steps_to_span(span))??;
+            let is_kept = self.present == Intent::Loot(loot.id);
+            (is_kept || steps <= most_steps).then_some((!is_kept, steps, loot.id))
+        });
+        ways.min().map(|(.., id)| Intent::Loot(id))
+    }
+
+    /// The fixture that it is on its way to, or else the nearest on the map that has a use.
+    pub(super) fn fixture(&mut self, most_steps: u16) -> Option<Intent> {
+        let is_wanted = |scene: &Scene, id| !self.memory.tried.has(id) && has_a_use(scene, id);
+        if matches!(self.present, Intent::Use(id) if is_wanted(self.scene, id)) {
+            return Some(self.present);
+        }
+        let (steps, id) = self.scene.nearest_fixture(is_wanted)?;
+        (steps <= most_steps).then_some(Intent::Use(id))
+    }
+
+    /// The span that it is on its way to see, or else the nearest that nobody has seen.
+    pub(super) fn unmapped(&mut self) -> Option<Intent> {
+        let Scene { state, level, .. } = *self.scene;
+        let is_new = |span: SpanId| {
+            !state.revealed.has(span)
+                && !self.memory.dead_ends.has(span)
+                && !level.is_awkward(span, Gait::Hero)
+        };
+        if let Intent::Explore(span) = self.present
+            && is_new(span)
+            && self.scene.steps_to_span(span).is_some()
+        {
+            return Some(self.present);
+        }
+        let spans = level.span_ids().filter(|&span| is_new(span));
+        let ways = spans.filter_map(|span| Some((self.scene.steps_to_span(span)?, span)));
+        ways.min().map(|(_, span)| Intent::Explore(span))
+    }
+}
+
+/// Doors are opened on the way to something else, and a secret is found by standing near it.
+fn has_a_use(scene: &Scene, id: FixtureId) -> bool {
+    let fixture = scene.level.fixture(id);
+    let action = &scene.content.fixture(fixture.kind).action;
+    let is_known = match action {
+        UseAction::None | UseAction::Look | UseAction::Unlock { .. } => false,
+        UseAction::Open => {
+            fixture.opener == Opener::Searcher
+                && (fixture.pos - scene.hero.pos).within(gloam_sim::CELL * 2)
+        }
+        UseAction::Pull if scene.state.fixtures.of(id).is_worked() => false,
+        _ => scene.level.is_mapped(scene.state, id),
+    };
+    is_known && scene.is_usable(id) && !would_refuse(scene.content, scene.hero, action)
+}

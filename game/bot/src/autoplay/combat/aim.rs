@@ -1,0 +1,58 @@
+//! Leading a foe, and knowing when the aim is good.
+
+use gloam_sim::{Angle, Attack, Fx, Hero, Monster, Shape, Vec3, cm};
+
+use crate::autoplay::doctrine::reach_of;
+use crate::hands::Gaze;
+use crate::scene::Scene;
+
+/// No foe is trusted to keep its course for longer than this.
+const LONGEST_LEAD_TICKS: i32 = 40;
+/// A shot that would pass this near a body is worth taking.
+const LATITUDE: Fx = cm(20);
+
+/// How an attack on one foe stands.
+pub(super) struct Aim {
+    /// What to look at.
+    pub mark: Vec3,
+    /// Whether nothing is in the way.
+    pub is_clear: bool,
+    /// Whether an attack ordered now, with the aim as it is, would meet the foe.
+    pub would_land: bool,
+}
+
+impl Aim {
+    pub fn at(scene: &Scene, foe: &Monster, attack: Attack, gaze: &Gaze) -> Self {
+        let (body, hero) = (foe.body(scene.content), scene.hero);
+        let line = body.chest() - hero.eye();
+        let drift = (foe.vel - hero.vel).xy().with_z(Fx::ZERO);
+        let lead = foe.stride.with_z(Fx::ZERO) * Fx::from_num(flight_ticks(scene, attack, line));
+        let line_after = |ticks: i32| line + lead + drift * Fx::from_num(ticks);
+        let delay_ticks = i32::from(gaze.delay_ticks);
+        let (line, is_clear) = (line_after(delay_ticks), scene.has_shot(body.chest()));
+        let is_in_reach = line.xy().within(reach_of(scene, attack.shape) + body.radius);
+        let yaw_error = gaze.yaw.gap_to(Angle::of(line.xy()));
+        let is_level = (body.pos.z - hero.pos.z).abs() < Hero::HEIGHT;
+        let is_true = match attack.shape {
+            Shape::Cone { half_angle, .. } => {
+                is_level && yaw_error <= half_angle.max(Angle::degrees(20))
+            }
+            Shape::Circle { ahead, radius } => {
+                is_level && (line.xy() - gaze.yaw.direction() * ahead).within(radius + LATITUDE)
+            }
+            _ => {
+                let miss = gaze.yaw.look(gaze.pitch) * line.length() - line;
+                miss.xy().within(body.radius + LATITUDE)
+                    && miss.z.abs() < body.height / 3 + LATITUDE
+            }
+        };
+        let mark = hero.eye() + line_after(delay_ticks + Gaze::LAG_TICKS);
+        Self { mark, is_clear, would_land: is_clear && is_in_reach && is_true }
+    }
+}
+
+fn flight_ticks(scene: &Scene, attack: Attack, line: Vec3) -> i32 {
+    let Shape::Volley { projectile, .. } = attack.shape else { return 0 };
+    let ticks = line.length().checked_div(scene.content.projectile(projectile).speed);
+    ticks.map_or(0, |ticks| ticks.to_num::<i32>().min(LONGEST_LEAD_TICKS))
+}

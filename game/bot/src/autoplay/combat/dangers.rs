@@ -1,0 +1,117 @@
+//! What is about to hurt the hero, read from the same warnings that a person is shown.
+
+use gloam_sim::{ActionKind, Fx, Hero, Monster, Projectile, Shape, Vec3, cm, mix};
+
+use super::patch::Patch;
+use crate::scene::Scene;
+
+/// It keeps no more than this many in mind.
+const MOST_DANGERS: usize = 16;
+/// It pays no heed to what is further off than these.
+const HORIZON_TICKS: u16 = 30;
+const HORIZON: Fx = cm(300);
+/// How many warnings it notices, of those in view and of those behind it. It is meant to play as
+/// a good player does, and one that missed nothing would say nothing of how hard the game is.
+const NOTICED_PERCENTS: (u64, u64) = (85, 45);
+
+/// One thing that will hurt whoever is in a place at a time.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Danger {
+    pub patch: Patch,
+    /// How soon, or `None` if it goes on hurting.
+    pub due_ticks: Option<u16>,
+    pub parry: Parry,
+}
+
+/// What stops a danger, other than being elsewhere or in a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Parry {
+    /// A guard that faces this point.
+    Guard(Vec3),
+    Jump,
+}
+
+/// The dangers of one frame.
+pub(in crate::autoplay) struct Dangers(pub(super) Vec<Danger>);
+
+impl Dangers {
+    /// Looks round. A `bold` hero heeds only blows, and walks through what lingers.
+    pub fn notice(&mut self, scene: &Scene, is_bold: bool) {
+        let state = scene.state;
+        let blows = state.monsters.iter().filter_map(|monster| blow_of(scene, &monster));
+        let shots = state.projectiles.iter().filter_map(|shot| flight_of(scene, &shot));
+        let is_pressing = |danger: &Danger| {
+            danger.due_ticks.map_or(!is_bold, |ticks| ticks <= HORIZON_TICKS)
+                && danger.patch.comes_within(scene.hero.pos.xy(), HORIZON)
+        };
+        self.0.clear();
+        self.0.extend(blows.chain(shots).filter(is_pressing).take(MOST_DANGERS));
+    }
+}
+
+impl Default for Dangers {
+    fn default() -> Self {
+        Self(Vec::with_capacity(MOST_DANGERS))
+    }
+}
+
+fn blow_of(scene: &Scene, monster: &Monster) -> Option<Danger> {
+    let due_ticks = match monster.action.kind() {
+        ActionKind::WindUp => monster.action.length.saturating_sub(monster.action.ticks),
+        ActionKind::Strike => 0,
+        _ => return None,
+    };
+    let (apex, yaw) = (monster.pos.xy(), monster.facing);
+    let (attack, offset) =
+        (scene.content.monster(monster.kind).attack, scene.hero.pos - monster.pos);
+    let lane = |length, radius| Patch::Lane { from: apex, line: yaw.direction() * length, radius };
+    let guard = Parry::Guard(monster.body(scene.content).chest());
+    let (patch, travel_ticks, parry) = match attack.shape {
+        Shape::Charge { length, width } => {
+            let gap = offset.length() - width / 2 - Hero::RADIUS;
+            (
+                lane(length, width / 2),
+                ticks_to_cover(gap, length / i32::from(attack.strike_ticks.max(1))),
+                guard,
+            )
+        }
+        _ if due_ticks == 0 => return None,
+        Shape::Ray { range, .. } => (lane(range, Fx::ZERO), 0, guard),
+        _ if offset.z.abs() > Hero::HEIGHT * 3 / 2 => return None,
+        Shape::Cone { reach, half_angle } => {
+            (Patch::Wedge { apex, yaw, reach, half_angle }, 0, guard)
+        }
+        Shape::Circle { ahead, radius } => {
+            (Patch::disc(apex + yaw.direction() * ahead, radius), 0, Parry::Jump)
+        }
+        Shape::Volley { .. } => return None,
+    };
+    let name = mix(monster.id.0.into(), monster.attacks.into());
+    let due_ticks = Some(due_ticks.saturating_add(travel_ticks));
+    is_noticed(scene, name, monster.pos).then_some(Danger { patch, due_ticks, parry })
+}
+
+fn flight_of(scene: &Scene, shot: &Projectile) -> Option<Danger> {
+    let offset = scene.hero.body().chest() - shot.pos;
+    if shot.shooter().is_some() || offset.dot(shot.vel) <= Fx::ZERO {
+        return None;
+    }
+    let radius = scene.content.projectile(shot.kind).radius;
+    let due_ticks = ticks_to_cover(offset.length() - radius - Hero::RADIUS, shot.vel.length());
+    let line = shot.vel * Fx::from_num(shot.life_ticks.min(2 * HORIZON_TICKS));
+    let patch = Patch::Lane { from: shot.pos.xy(), line: line.xy(), radius };
+    let is_level = (shot.vel * Fx::from_num(due_ticks) - offset).z.abs() < Hero::HEIGHT;
+    let danger = Danger { patch, due_ticks: Some(due_ticks), parry: Parry::Guard(shot.pos) };
+    (is_level && is_noticed(scene, shot.id.into(), shot.pos)).then_some(danger)
+}
+
+fn ticks_to_cover(gap: Fx, speed: Fx) -> u16 {
+    let ticks = gap.to_bits().max(0).checked_div(speed.to_bits()).unwrap_or(i32::MAX);
+    ticks.clamp(0, (2 * HORIZON_TICKS).into()) as u16
+}
+
+/// It is decided by the warning's name, so that it does not flicker from frame to frame.
+fn is_noticed(scene: &Scene, name: u64, source: Vec3) -> bool {
+    let percent = if scene.is_facing(source) { NOTICED_PERCENTS.0 } else { NOTICED_PERCENTS.1 };
+    mix(name, scene.seat.0.into()) % 100 < percent
+}

@@ -1,0 +1,35 @@
+//! How autoplay fights: where it stands, where it aims, and what it gets out of the way of.
+
+mod aim;
+mod dangers;
+mod dodging;
+mod footwork;
+mod patch;
+
+use aim::Aim;
+pub(super) use dangers::Dangers;
+use gloam_sim::{Buttons, Fx, Hero, MonsterId};
+
+use super::Doctrine;
+use crate::hands::{Gaze, Motion};
+use crate::scene::Scene;
+
+/// Takes up its doctrine's distance from a foe, and attacks whenever the blow would land.
+pub(super) fn fight(scene: &mut Scene, id: MonsterId, doctrine: &Doctrine, gaze: &Gaze) -> Motion {
+    let Some(foe) = scene.monster(id).filter(|foe| foe.is_alive()) else {
+        return Motion::default();
+    };
+    let (body, aim) = (foe.body(scene.content), Aim::at(scene, &foe, scene.weapon(), gaze));
+    let offset = body.pos - scene.hero.pos;
+    let is_level = offset.z.abs() < Hero::HEIGHT.max(doctrine.far);
+    let is_placed = aim.is_clear && is_level && offset.xy().within(doctrine.far + body.radius);
+    let going = match scene.shore() {
+        Some(shore) => scene.travel(shore, Fx::ZERO),
+        None if is_placed => {
+            Motion { walk: footwork::step(scene, body, doctrine), ..Motion::default() }
+        }
+        None => scene.travel(body.pos, Fx::ZERO),
+    };
+    let buttons = Buttons::ATTACK.when(aim.would_land);
+    Motion { look: going.look.or(aim.is_clear.then_some(aim.mark)), buttons, ..going }
+}

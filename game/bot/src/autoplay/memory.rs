@@ -1,0 +1,146 @@
+//! What autoplay remembers of a floor: what it has been trying, and what has come to nothing.
+//! Every intent runs out of patience, so nothing holds it for ever.
+
+use gloam_sim::{FixtureSet, SpanSet, TICKS_PER_SECOND, UseTarget, Vec3, cm};
+
+use super::Intent;
+use crate::scene::Scene;
+
+const SECOND: u32 = TICKS_PER_SECOND as u32;
+/// How many intents it keeps track of. That is enough to see through going round in a circle.
+const EFFORTS: usize = 24;
+/// After this long with no progress it walks through what it would rather walk round.
+const BOLD_TICKS: u32 = 3 * SECOND;
+/// It leaves alone for this long a foe or a friend that it could do nothing about.
+const SULK_TICKS: u32 = 12 * SECOND;
+/// A fixture that is still usable after being at hand for this long has refused it.
+const HANDLING_TICKS: u32 = 3 * SECOND;
+/// A friend who has stood in one place for this long is not leading anywhere.
+const LOITER_TICKS: u32 = 20 * SECOND;
+
+pub(super) struct Memory {
+    /// The latest first.
+    efforts: [Effort; EFFORTS],
+    /// Where it has given up going, for loot or for the map.
+    pub dead_ends: SpanSet,
+    /// The fixtures that it has given up on.
+    pub tried: FixtureSet,
+    /// Where each hero has been standing, and since when.
+    haunts: [(Vec3, u32); gloam_sim::SEATS],
+    now: u32,
+}
+
+/// How one intent has gone.
+#[derive(Clone, Copy)]
+struct Effort {
+    intent: Intent,
+    fewest_steps: u16,
+    least_health: i32,
+    /// For how long it has been pursued since either of those fell.
+    idle_ticks: u32,
+    shunned_until: u32,
+}
+
+impl Memory {
+    /// Notes that an intent has been pursued for some more ticks, and gives up on it if that has
+    /// long brought it no nearer and its foe no lower.
+    pub fn review(&mut self, scene: &mut Scene, intent: Intent, ticks: u32) {
+        self.now = scene.floor_ticks;
+        self.watch_friends(scene);
+        let (place, health) = (intent.place(scene), health_of_foe(scene, intent));
+        let steps = place.and_then(|place| scene.steps_to(place)).unwrap_or(u16::MAX);
+        let is_handling =
+            matches!(intent, Intent::Use(id) if scene.target == Some(UseTarget::Fixture(id)));
+        let effort = self.recall(intent);
+        let has_gained = steps < effort.fewest_steps || health < effort.least_health;
+        effort.fewest_steps = effort.fewest_steps.min(steps);
+        effort.least_health = health;
+        effort.idle_ticks = if has_gained { 0 } else { effort.idle_ticks.saturating_add(ticks) };
+        if effort.idle_ticks > if is_handling { HANDLING_TICKS } else { patience_ticks(intent) } {
+            self.give_up(scene, intent, place);
+        }
+    }
+
+    /// Whether it has lately given up on an intent.
+    pub fn shuns(&self, intent: Intent) -> bool {
+        self.effort(intent).is_some_and(|effort| effort.shunned_until > self.now)
+    }
+
+    /// Whether an intent has been getting nowhere for a while.
+    pub fn is_held_up(&self, intent: Intent) -> bool {
+        let is_going = !matches!(intent, Intent::Wait | Intent::Rest | Intent::Survive(_));
+        is_going && self.effort(intent).is_some_and(|effort| effort.idle_ticks > BOLD_TICKS)
+    }
+
+    /// Whether a friend has long stood in one place.
+    pub fn is_loitering(&self, friend: gloam_sim::Seat) -> bool {
+        self.now.saturating_sub(self.haunts[friend.index()].1) > LOITER_TICKS
+    }
+
+    fn watch_friends(&mut self, scene: &Scene) {
+        for (haunt, friend) in self.haunts.iter_mut().zip(&scene.state.heroes) {
+            if !(friend.pos - haunt.0).within(cm(300)) {
+                *haunt = (friend.pos, self.now);
+            }
+        }
+    }
+
+    fn effort(&self, intent: Intent) -> Option<&Effort> {
+        self.efforts.iter().find(|effort| effort.intent == intent)
+    }
+
+    /// Brings an intent's effort to the front. A new one takes the place of the oldest.
+    fn recall(&mut self, intent: Intent) -> &mut Effort {
+        let known = self.efforts.iter().position(|effort| effort.intent == intent);
+        self.efforts[..=known.unwrap_or(EFFORTS - 1)].rotate_right(1);
+        if known.is_none() {
+            self.efforts[0] = Effort::new(intent);
+        }
+        &mut self.efforts[0]
+    }
+
+    fn give_up(&mut self, scene: &Scene, intent: Intent, place: Option<Vec3>) {
+        let shunned_until = self.now.saturating_add(SULK_TICKS);
+        self.efforts[0] = Effort { shunned_until, ..Effort::new(intent) };
+        match (intent, place.and_then(|place| scene.level.span_under(place))) {
+            (Intent::Use(id), _) => _ = self.tried.insert(id),
+            (Intent::Loot(_) | Intent::Explore(_), Some(span)) => _ = self.dead_ends.insert(span),
+            _ => {}
+        }
+    }
+}
+
+impl Default for Memory {
+    fn default() -> Self {
+        Self {
+            efforts: [Effort::new(Intent::Arrive); EFFORTS],
+            dead_ends: SpanSet::EMPTY,
+            tried: FixtureSet::EMPTY,
+            haunts: Default::default(),
+            now: 0,
+        }
+    }
+}
+
+impl Effort {
+    fn new(intent: Intent) -> Self {
+        let (fewest_steps, least_health) = (u16::MAX, i32::MAX);
+        Self { intent, fewest_steps, least_health, idle_ticks: 0, shunned_until: 0 }
+    }
+}
+
+/// How long an intent may go with no progress. A lift can take ten seconds to come.
+fn patience_ticks(intent: Intent) -> u32 {
+    match intent {
+        Intent::Survive(_) => 8 * SECOND,
+        Intent::Rest => 20 * SECOND,
+        _ => 12 * SECOND,
+    }
+}
+
+fn health_of_foe(scene: &Scene, intent: Intent) -> i32 {
+    match intent {
+        Intent::Fight(id) | Intent::Survive(id) => scene.monster(id).map_or(0, |foe| foe.health),
+        _ => i32::MAX,
+    }
+}

@@ -1,0 +1,118 @@
+//! Autoplay, which plays to win. A few times a second its [`brain`] picks an [`Intent`], and every
+//! frame that intent becomes a motion for the same hands that the walker has.
+
+mod brain;
+mod combat;
+mod doctrine;
+mod intent;
+mod memory;
+
+use combat::Dangers;
+use doctrine::Doctrine;
+use gloam_sim::{Fx, Input, Rng, Vec3, cm};
+pub use intent::Intent;
+use memory::Memory;
+
+use crate::hands::{Hands, Motion};
+use crate::scene::Scene;
+
+/// It thinks once in so many ticks, which is about as often as a monster does.
+const PLAN_TICKS: u32 = 8;
+/// It follows a friend to this near.
+const HEEL: Fx = cm(400);
+
+/// How much of the playing is left to autoplay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Manner {
+    /// All of it.
+    Full,
+    /// It follows and helps the people in the party, and decides nothing for them.
+    Companion,
+    /// It maps the floor for someone who will do the rest.
+    Explorer,
+}
+
+/// Why an explorer wants its person to take over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandBack {
+    /// Everything that it can get to is on the map.
+    Explored,
+    /// A foe is in sight.
+    MetFoe,
+}
+
+pub(crate) struct Autoplay {
+    manner: Manner,
+    hands: Hands,
+    memory: Memory,
+    dangers: Dangers,
+    doctrine: Doctrine,
+    pub intent: Intent,
+    /// The intent in words. They are rewritten in place, so that playing allocates nothing.
+    pub words: String,
+}
+
+impl Autoplay {
+    pub fn new(manner: Manner, rng: Rng) -> Self {
+        let (memory, dangers, doctrine) = Default::default();
+        let (hands, words) = (Hands::new(rng), String::with_capacity(128));
+        Self { manner, hands, memory, dangers, doctrine, intent: Intent::Arrive, words }
+    }
+
+    pub fn input(&mut self, scene: &mut Scene) -> Input {
+        if scene.floor_ticks == 0 {
+            (self.memory, self.intent) = (Memory::default(), Intent::Arrive);
+        }
+        self.hands.feel(scene);
+        if scene.floor_ticks.is_multiple_of(PLAN_TICKS) {
+            self.plan(scene);
+        }
+        let delay_ticks = self.hands.gaze.delay_ticks;
+        self.dangers.notice(scene, self.memory.is_held_up(self.intent));
+        let motion = self.pursue(scene);
+        let dangers = &self.dangers;
+        let mut input =
+            self.hands.input(scene, motion, |motion| dangers.avoid(scene, motion, delay_ticks));
+        if self.manner == Manner::Companion {
+            input.present = Input::COMPANION;
+        }
+        input
+    }
+
+    fn plan(&mut self, scene: &mut Scene) {
+        self.doctrine = Doctrine::of(scene);
+        self.memory.review(scene, self.intent, PLAN_TICKS);
+        self.intent = brain::decide(scene, self.manner, &self.doctrine, &self.memory, self.intent);
+        self.words.clear();
+        self.words.extend(self.intent.words(scene));
+    }
+
+    /// What the intent asks of the body in this frame.
+    fn pursue(&mut self, scene: &mut Scene) -> Motion {
+        let (doctrine, gaze) = (&self.doctrine, &self.hands.gaze);
+        let Some(place) = self.intent.place(scene) else {
+            return scene.shore().map_or_else(Motion::default, |shore| go(scene, shore));
+        };
+        match self.intent {
+            Intent::Fight(foe) => combat::fight(scene, foe, doctrine, gaze),
+            Intent::Survive(foe) => combat::fight(scene, foe, &doctrine.at_bay(), gaze),
+            Intent::Revive(friend) => scene.go_and_revive(friend),
+            Intent::Use(fixture) => scene.go_and_use(fixture),
+            Intent::Descend => scene.go_and_leave(),
+            Intent::Follow(_) | Intent::Gather => heel(scene, place),
+            _ => go(scene, place),
+        }
+    }
+}
+
+fn go(scene: &mut Scene, place: Vec3) -> Motion {
+    scene.travel(place, Fx::ZERO)
+}
+
+/// Keeps near a place. Each seat stops at its own distance, so that friends do not stand as one.
+fn heel(scene: &mut Scene, place: Vec3) -> Motion {
+    match scene.shore() {
+        Some(shore) => go(scene, shore),
+        None => scene.travel(place, HEEL - cm(50) * i32::from(scene.seat.0 % 4)),
+    }
+}

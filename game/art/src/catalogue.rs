@@ -4,11 +4,7 @@ use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use gloam_sim::Content;
-
-use crate::{
-    Badge, FONT_PATH, Recipes, Sound, Sprite, Surface, achievement_path, font, portrait_path,
-};
+use crate::{Badge, FONT_PATH, Recipes, Sound, Sprite, Surface, achievement_path, font};
 
 /// One generated file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,16 +47,13 @@ impl fmt::Display for Difference {
 }
 
 impl Recipes {
-    /// Generates every file for `content`, and the icons of `badges`.
-    pub fn assets(&self, content: &Content, badges: &[Badge]) -> Vec<Asset> {
+    /// Generates every file, with the icons of `badges`. None depends on a table of the rules.
+    pub fn assets(&self, badges: &[Badge]) -> Vec<Asset> {
         let mut assets = Vec::new();
         let mut add = |path, bytes| assets.push(Asset { path, bytes });
         add(FONT_PATH.to_owned(), font::ttf());
         for sprite in Sprite::ALL {
             add(sprite.path(), sprite.picture().png());
-        }
-        for class in &content.classes {
-            add(portrait_path(&class.id), self.portrait(class).png());
         }
         for badge in badges {
             for is_unlocked in [true, false] {
@@ -74,9 +67,9 @@ impl Recipes {
                 }
             }
         }
-        for sound in Sound::all(content, self.themes()) {
+        for sound in Sound::all(self.themes()) {
             for variation in 0..sound.variations() {
-                add(sound.path(variation), self.wav(sound, variation));
+                add(sound.path(variation), sound.wav(variation));
             }
         }
         assets

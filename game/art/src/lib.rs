@@ -21,9 +21,8 @@ pub use colour::{Rgb, SEAT_COLOURS};
 pub use font::{FONT_EM_PX, FONT_PATH, has_glyph, text_width_px};
 pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose};
 pub use picture::{
-    Badge, NINE_SLICE_PX, Picture, ScreenshotError, Sprite, achievement_path, portrait_path,
-    store_assets,
+    Badge, Icon, NINE_SLICE_PX, Picture, ScreenshotError, Sprite, achievement_path, store_assets,
 };
-pub use recipe::{RecipeError, Recipes};
-pub use sound::{Cry, Effect, Sound};
+pub use recipe::{Outfit, RecipeError, Recipes, device};
+pub use sound::{Cry, Effect, Heard, Noise, Note, Sound, Threat, Throat};
 pub use theme::{Dressing, Mount, Surface, Theme, prop};

@@ -7,8 +7,8 @@ use std::{fs, io};
 
 use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gloam_art::{Asset, Badge, Difference, Problem, differences, store_assets};
-use gloam_sim::Theme;
+use gloam_art::{Asset, Badge, Difference, Picture, Problem, Recipes, differences, store_assets};
+use gloam_sim::{Content, Theme};
 
 use crate::{CHECK_FAILED, Source, check};
 
@@ -26,12 +26,21 @@ pub struct Options {
     /// Also delete the files that nothing generates any more
     #[arg(long, conflicts_with = "check")]
     prune: bool,
-    /// Write only a PNG that shows every model, pose and sprite
+    /// Write only a PNG that shows every look, icon and sprite
     #[arg(long, value_name = "FILE", conflicts_with_all = ["check", "out", "prune"])]
     sheet: Option<PathBuf>,
     /// Make the sheet show this theme's tiles, furniture and fixtures in each wear state
     #[arg(long, requires = "sheet", value_parser = theme_names())]
     theme: Option<Theme>,
+    /// Make the sheet show the looks whose names start so, in every pose if they are few
+    #[arg(
+        long,
+        value_name = "A,B",
+        value_delimiter = ',',
+        requires = "sheet",
+        conflicts_with = "theme"
+    )]
+    looks: Vec<String>,
     /// Write only the pictures for Steam's store page and library
     #[arg(long, conflicts_with_all = ["check", "prune", "sheet"])]
     store: bool,
@@ -48,11 +57,7 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     }
     let (content, recipes) = (source.content()?, source.recipes()?);
     if let Some(file) = &options.sheet {
-        let of_theme = |theme| recipes.theme_sheet(&content, theme);
-        write(
-            file,
-            &options.theme.map_or_else(|| recipes.contact_sheet(&content), of_theme).png(),
-        )?;
+        write(file, &sheet(&content, &recipes, options)?.png())?;
         println!("Wrote {}.", file.display());
         return Ok(ExitCode::SUCCESS);
     }
@@ -61,14 +66,23 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
         bail!("{fault}");
     }
     let badges = achievements.into_iter().map(|row| Badge { id: row.id, look: row.icon });
-    let (assets, folder) =
-        (recipes.assets(&content, &badges.collect::<Vec<_>>()), folder("assets"));
+    let (assets, folder) = (recipes.assets(&badges.collect::<Vec<_>>()), folder("assets"));
     let found = differences(&assets, folder).map_err(failed_to("read", folder))?;
     if options.check {
         return Ok(judge(&assets, &found, folder));
     }
     update(&assets, &found, folder, options.prune)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn sheet(content: &Content, recipes: &Recipes, options: &Options) -> Result<Picture> {
+    let prefixes: Vec<_> = options.looks.iter().map(String::as_str).collect();
+    match options.theme {
+        Some(theme) => Ok(recipes.theme_sheet(content, theme)),
+        None if prefixes.is_empty() => Ok(recipes.contact_sheet()),
+        None => (recipes.look_sheet(&prefixes))
+            .ok_or_else(|| anyhow!("no look's name starts with `{}`", prefixes.join("` or `"))),
+    }
 }
 
 fn theme_names() -> impl TypedValueParser<Value = Theme> {

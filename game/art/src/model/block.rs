@@ -46,6 +46,8 @@ pub(super) struct Block {
     pub finish: Finish,
     /// The width of one repeat of the grain texture.
     pub grain_m: f32,
+    /// Gear, which does not count towards the body's height.
+    pub is_carried: bool,
 }
 
 impl Block {
@@ -56,7 +58,7 @@ impl Block {
             let [width, depth] = if index & 2 == 0 { [1.0; 2] } else { taper };
             size * Vec3::new(side(1) * width, side(2), side(4) * depth)
         });
-        Self { corners, colour, finish, grain_m: 1.0 }
+        Self { corners, colour, finish, grain_m: 1.0, is_carried: false }
     }
 
     pub fn placed(&self, placement: Placement) -> Self {

@@ -34,6 +34,10 @@ named_enum! {
         Downed = "downed",
         /// Bringing out a flask, draining it and putting it away.
         Drink = "drink",
+        /// Loading a weapon, from rest to rest.
+        Reload = "reload",
+        /// Using a skill with the free hand, from rest to rest.
+        Cast = "cast",
         /// A fixture going from shut or unused to open or spent.
         Open = "open",
     }

@@ -49,6 +49,8 @@ pub struct Part {
     /// The point it turns about, measured from its parent's pivot.
     pub pivot: Vec3,
     stance_degrees: Vec3,
+    /// Whether all that it holds is gear.
+    carried: bool,
     /// A part such as a flask has no size until a clip brings it out.
     stowed: bool,
     blocks: Vec<Block>,
@@ -76,7 +78,7 @@ impl Model {
 
     /// All boxes of one finish as a single mesh, frozen in `pose`, for things that never move.
     pub fn mesh(&self, pose: &Pose, finish: Finish) -> Option<MeshData> {
-        MeshData::of(self.placed_blocks(pose).map(|(_, block)| block), finish)
+        MeshData::of(self.placed_blocks(pose), finish)
     }
 
     /// The middle of the glowing boxes at rest, which is where the model's light belongs.
@@ -105,6 +107,22 @@ impl Model {
         }
     }
 
+    /// Its resting shape added to the first part of `stand`, centred on `middle` and
+    /// scaled so that its longest side is within `lengths_m`.
+    pub(crate) fn mounted(&self, mut stand: Self, middle: Vec3, lengths_m: [f32; 2]) -> Self {
+        let (low, high) = self.bounds(&self.rest());
+        let length_m = (high - low).max_element();
+        let place = Placement::moved(middle)
+            .carrying(Placement::scaled(Vec3::splat(
+                length_m.clamp(lengths_m[0], lengths_m[1]) / length_m,
+            )))
+            .carrying(Placement::moved((low + high) / -2.0));
+        let blocks =
+            self.placed_blocks(&self.rest()).map(|block| block.placed(place)).collect::<Vec<_>>();
+        stand.parts[0].blocks.extend(blocks);
+        Self { glow: self.glow, debris: self.debris, ..stand }
+    }
+
     /// The mean colour of the glowing boxes.
     pub(crate) fn mean_glow(&self) -> Option<Rgb> {
         let colours = self.mesh(&self.rest(), Finish::Glowing)?.colours;
@@ -114,15 +132,18 @@ impl Model {
 
     /// The least and greatest corners of the box around the whole model in `pose`.
     pub fn bounds(&self, pose: &Pose) -> (Vec3, Vec3) {
-        self.bounds_of(pose, |_| true)
+        around(self.placed_blocks(pose))
     }
 
-    /// The same, around only the parts whose index is `wanted`.
-    fn bounds_of(&self, pose: &Pose, wanted: impl Fn(usize) -> bool) -> (Vec3, Vec3) {
-        self.placed_blocks(pose)
-            .filter(|(part, _)| wanted(*part))
-            .flat_map(|(_, block)| block.corners)
-            .fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)))
+    /// The same, leaving out the gear that it carries, unless that is all there is.
+    pub fn body_bounds(&self, pose: &Pose) -> (Vec3, Vec3) {
+        let (low, high) = around(self.placed_blocks(pose).filter(|block| !block.is_carried));
+        if low.y > high.y { self.bounds(pose) } else { (low, high) }
+    }
+
+    /// The bounds of the whole model as seen through `view`.
+    pub(crate) fn bounds_from(&self, view: Placement, pose: &Pose) -> (Vec3, Vec3) {
+        around(self.placed_blocks(pose).map(|block| block.placed(view)))
     }
 
     fn pose(&self, tracks: &[Track], progress: f32) -> Pose {
@@ -133,18 +154,21 @@ impl Model {
         Pose { joints: self.parts.iter().enumerate().map(joint).collect() }
     }
 
-    /// Every visible box in model space, with the index of its part.
-    fn placed_blocks(&self, pose: &Pose) -> impl Iterator<Item = (usize, Block)> {
+    /// Every visible box in model space.
+    fn placed_blocks(&self, pose: &Pose) -> impl Iterator<Item = Block> {
         let mut placements: Vec<Placement> = Vec::new();
         for (part, joint) in self.parts.iter().zip(&pose.joints) {
             let parent = part.parent.map_or(Placement::IDENTITY, |parent| placements[parent]);
             placements.push(parent.carrying(joint.placement()));
         }
-        let placed = self.parts.iter().zip(placements).enumerate();
-        placed.filter(|(_, (_, place))| place.has_volume()).flat_map(|(index, (part, place))| {
-            part.blocks.iter().map(move |block| (index, block.placed(place)))
-        })
+        let placed = self.parts.iter().zip(placements).filter(|(_, place)| place.has_volume());
+        placed.flat_map(|(part, place)| part.blocks.iter().map(move |block| block.placed(place)))
     }
+}
+
+fn around(blocks: impl Iterator<Item = Block>) -> (Vec3, Vec3) {
+    let corners = blocks.flat_map(|block| block.corners);
+    corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)))
 }
 
 impl Part {

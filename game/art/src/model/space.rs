@@ -24,6 +24,13 @@ impl Placement {
         Self { basis: Mat3::from_quat(rotation(degrees)), ..Self::IDENTITY }
     }
 
+    /// Stretches, then turns, then moves.
+    pub fn of(origin: [f32; 3], degrees: [f32; 3], factors: Vec3) -> Self {
+        Self::moved(origin.into())
+            .carrying(Self::turned(degrees.into()))
+            .carrying(Self::scaled(factors))
+    }
+
     pub fn apply(self, point: Vec3) -> Vec3 {
         self.basis * point + self.origin
     }

@@ -1,6 +1,7 @@
-//! Pixels: tiles, interface sprites, portraits, badges, store capsules and contact sheets.
+//! Pixels: tiles, interface sprites, icons, portraits, badges, store capsules and contact sheets.
 
 mod badge;
+mod icon;
 mod portrait;
 mod render;
 mod sheet;
@@ -11,7 +12,7 @@ pub(crate) mod tile;
 use image::{ImageFormat, Rgba, RgbaImage};
 
 pub use self::badge::{Badge, achievement_path};
-pub use self::portrait::portrait_path;
+pub use self::icon::Icon;
 pub use self::sprite::{NINE_SLICE_PX, Sprite};
 pub use self::store::{ScreenshotError, store_assets};
 use crate::Rgb;
@@ -83,6 +84,18 @@ impl Picture {
         let mut large = Self::clear(self.width() * zoom, self.height() * zoom);
         large.paste(self, 0, 0, zoom);
         large
+    }
+
+    /// The picture at half its size. A pixel is painted if two of its four were.
+    pub(crate) fn halved(&self) -> Self {
+        Self::from_fn(self.width() / 2, self.height() / 2, |x, y| {
+            let painted = grid(2, 2).filter_map(|(dx, dy)| self.get(x * 2 + dx, y * 2 + dy));
+            let mean = |(mean, count): (Rgb, f32), colour| {
+                (mean.mix(colour, 1.0 / (count + 1.0)), count + 1.0)
+            };
+            let (colour, count) = painted.fold((Rgb::BLACK, 0.0), mean);
+            (count >= 2.0).then_some(colour)
+        })
     }
 
     /// The picture with `colour` in every clear pixel that touches a painted one.

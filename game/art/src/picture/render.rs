@@ -1,4 +1,6 @@
-//! A small software rasteriser, which draws models for portraits and the contact sheet.
+//! A small software rasteriser, which draws models for icons and the contact sheet.
+
+use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3};
 
@@ -17,6 +19,8 @@ const LIGHTS: [(Vec3, Vec3); 2] = [
     (Vec3::new(0.9, 0.35, -0.25), Vec3::new(0.3, 0.45, 0.8)),
 ];
 const AMBIENT: Vec3 = Vec3::new(0.24, 0.26, 0.34);
+
+static GRAIN: LazyLock<Picture> = LazyLock::new(|| Sprite::Grain.picture());
 
 /// Where a picture is taken from.
 #[derive(Clone, Copy)]
@@ -47,12 +51,33 @@ impl Camera {
         Self { view, focal_m: FOCAL_M }
     }
 
+    /// Draws a model at rest from a pitch, yaw and roll, as large as fits within the margins.
+    pub fn snapshot(
+        model: &Model,
+        [pitch, yaw, roll]: [f32; 3],
+        side_px: i32,
+        margin_px: i32,
+    ) -> Picture {
+        // From this many spans away there is no perspective to speak of.
+        const FOCAL_M: f32 = 60.0;
+        let turn = Placement::turned(Vec3::Z * roll)
+            .carrying(Placement::turned(Vec3::X * pitch))
+            .carrying(Placement::turned(Vec3::Y * (180.0 + yaw)));
+        let pose = model.rest();
+        let (low, high) = model.bounds_from(turn, &pose);
+        let span_m = (high - low).truncate().max_element() * side_px as f32
+            / (side_px - 2 * margin_px) as f32;
+        let view =
+            Placement::moved(Vec3::NEG_Z * span_m * FOCAL_M - (low + high) / 2.0).carrying(turn);
+        // Each pixel is the mean of four, so that a blade thinner than one still shows.
+        Self { view, focal_m: FOCAL_M }.shoot(model, &pose, side_px * 2, side_px * 2).halved()
+    }
+
     /// Draws the model on a clear background.
     pub fn shoot(self, model: &Model, pose: &Pose, width: i32, height: i32) -> Picture {
         let mut film = Film {
             picture: Picture::clear(width, height),
             nearness: vec![0.0; (width * height) as usize],
-            grain: Sprite::Grain.picture(),
         };
         for finish in [Finish::Lit, Finish::Glowing] {
             let Some(mesh) = model.mesh(pose, finish) else { continue };
@@ -92,7 +117,6 @@ struct Film {
     picture: Picture,
     /// One over the depth of what each pixel shows.
     nearness: Vec<f32>,
-    grain: Picture,
 }
 
 impl Film {
@@ -124,7 +148,7 @@ impl Film {
         let colour = a.colour * weights.x + b.colour * weights.y + c.colour * weights.z;
         let uv = a.uv * weights.x + b.uv * weights.y + c.uv * weights.z;
         let texel = (uv * TILE_PX as f32).floor().as_ivec2().map(|at| at.rem_euclid(TILE_PX));
-        let grain = self.grain.get(texel.x, texel.y).filter(|_| finish == Finish::Lit);
+        let grain = GRAIN.get(texel.x, texel.y).filter(|_| finish == Finish::Lit);
         Rgb::from_linear(colour.into()).shaded(f32::from(grain.unwrap_or(Rgb::WHITE).0[0]) / 255.0)
     }
 }

@@ -10,15 +10,16 @@ use crate::font::lettering;
 use crate::{Clip, Model, Pose, Recipes, Rgb, Surface, Theme, prop};
 
 const PAGE_WIDTH_PX: i32 = 1800;
-const CELL_PX: i32 = 196;
+const CELL_PX: i32 = 176;
 const STILL_PX: i32 = 146;
+const ICON_PX: i32 = 48;
 const GAP_PX: i32 = 4;
 const PAGE: Rgb = Rgb::hex(0x12111a);
 const BACKDROP: Rgb = Rgb::hex(0x2b3042);
 const CAPTION: Rgb = Rgb::hex(0xe6dec4);
 
 /// The most telling moment of each clip.
-const MOMENTS: [(Clip, f32); 12] = [
+const MOMENTS: [(Clip, f32); 15] = [
     (Clip::Walk, 0.25),
     (Clip::WindUp, 1.0),
     (Clip::Strike, 0.22),
@@ -31,22 +32,51 @@ const MOMENTS: [(Clip, f32); 12] = [
     (Clip::Jump, 1.0),
     (Clip::Downed, 0.5),
     (Clip::Drink, 0.55),
+    (Clip::Reload, 0.5),
+    (Clip::Cast, 0.35),
+    (Clip::Open, 1.0),
 ];
 
 /// Captioned pictures that begin on a new line of the page.
 type Row = Vec<(String, Picture)>;
 
 impl Recipes {
-    /// Draws everything of `content` that is the same in every theme.
-    pub fn contact_sheet(&self, content: &Content) -> Picture {
-        let monsters = content.monsters.iter().map(|row| poses(&row.id, &self.monster(row)));
-        let heroes = content.classes.iter().enumerate();
-        let heroes = heroes.map(|(seat, row)| poses(&row.id, &self.hero(row, seat)));
-        let held = content.weapons.iter().map(|row| held_poses(&row.id, &self.held(row, 0)));
-        let mut rows: Vec<Row> = monsters.chain(heroes).chain(held).collect();
-        rows.push(self.small_things(content));
-        rows.push(self.interface(content));
+    /// Draws every look that is the same in every theme, once each, and then the sprites.
+    pub fn contact_sheet(&self) -> Picture {
+        let mut rows = self.line_up(&[
+            "monster/",
+            "champion/",
+            "hero/",
+            "person/",
+            "item/",
+            "guise/",
+            "drop/",
+        ]);
+        rows.extend(self.line_up(&[
+            "projectile/",
+            "zone/",
+            "trap/",
+            "device/",
+            "skill/",
+            "status/",
+            "tier/",
+            "slot/",
+        ]));
+        rows.push(interface());
         page(&rows)
+    }
+
+    /// Draws the looks whose names start with any of `prefixes`: in every pose if they are few,
+    /// and otherwise once each. It is `None` if there is no such look.
+    pub fn look_sheet(&self, prefixes: &[&str]) -> Option<Picture> {
+        const FEW: usize = 12;
+        let names: Vec<_> = prefixes.iter().flat_map(|prefix| self.names(prefix)).collect();
+        let posed = |name: &&str| self.named(name).map(|model| self.posed(name, &model));
+        match names.len() {
+            0 => None,
+            1..=FEW => Some(page(&names.iter().filter_map(posed).collect::<Vec<_>>())),
+            _ => Some(page(&[self.line_up(prefixes).concat()])),
+        }
     }
 
     /// Draws one theme's tiles, furniture and fixtures in each wear state.
@@ -76,20 +106,49 @@ impl Recipes {
         row
     }
 
-    fn small_things(&self, content: &Content) -> Row {
-        let projectiles = content.projectiles.iter().map(|row| (&*row.id, self.projectile(row)));
-        let drops = content.drops.iter().map(|row| (&*row.id, self.drop(row)));
-        let shot = |(id, model): (&str, Model)| (id.to_owned(), still(&model, Clip::Idle, 0.0));
-        projectiles.chain(drops).map(shot).collect()
+    fn names(&self, prefix: &str) -> Vec<&str> {
+        let is_wanted = |name: &&str| name.starts_with(prefix) && !name.starts_with("kit/");
+        self.looks.keys().map(String::as_str).filter(is_wanted).collect()
     }
 
-    fn interface(&self, content: &Content) -> Row {
-        let sprites = Sprite::ALL.iter().map(|sprite| (sprite.name(), sprite.picture()));
-        let portraits = content.classes.iter().map(|class| (&*class.id, self.portrait(class)));
-        let font = ("font", lettering(&(' '..='~').collect::<String>(), CAPTION));
-        let all = sprites.chain(portraits).chain([font]);
-        all.map(|(name, picture)| (name.to_owned(), picture.zoomed(3))).collect()
+    fn line_up(&self, prefixes: &[&str]) -> Vec<Row> {
+        let cell = |name: &str| {
+            let (kind, id) = name.split_once('/')?;
+            let picture = match kind {
+                "item" | "guise" | "skill" | "status" | "tier" | "slot" => {
+                    self.icon_of(kind, &self.look(kind, id, ""), ICON_PX).zoomed(2)
+                }
+                _ => Camera::snapshot(&self.named(name)?, [14.0, -28.0, 0.0], STILL_PX, 4),
+            };
+            Some((id.to_owned(), picture))
+        };
+        prefixes
+            .iter()
+            .map(|prefix| self.names(prefix).into_iter().filter_map(cell).collect())
+            .collect()
     }
+
+    /// A weapon is shown in the hands that would hold it.
+    fn posed(&self, name: &str, model: &Model) -> Row {
+        match self.looks.get(name).and_then(|look| Some((look, look.grip.as_ref()?))) {
+            Some((weapon, grip)) => {
+                let gear = [self.look("wield", grip, ""), weapon.clone()];
+                let hands = self.build(&self.look("held", grip, ""), &gear[1..], None);
+                let hero = self.build(&self.look("hero", "*", ""), &gear, None);
+                let wielded = [(Clip::Idle, 0.0), (Clip::WindUp, 1.0), (Clip::Strike, 0.2)].map(
+                    |(clip, at)| (String::new(), framed(&hero, &hero.sample(clip, at), -50.0)),
+                );
+                held_poses(name, &hands).into_iter().chain(wielded).collect()
+            }
+            None => poses(name, model),
+        }
+    }
+}
+
+fn interface() -> Row {
+    let sprites = Sprite::ALL.iter().map(|sprite| (sprite.name(), sprite.picture()));
+    let font = ("font", lettering(&(' '..='~').collect::<String>(), CAPTION));
+    sprites.chain([font]).map(|(name, picture)| (name.to_owned(), picture.zoomed(3))).collect()
 }
 
 fn moments(model: &Model) -> impl Iterator<Item = (&str, Pose)> {
@@ -108,7 +167,7 @@ fn poses(id: &str, model: &Model) -> Row {
 
 fn held_poses(id: &str, model: &Model) -> Row {
     let shot = |(name, pose): (&str, Pose)| {
-        (name.to_owned(), Camera::FIRST_PERSON.shoot(model, &pose, 356, 200))
+        (name.to_owned(), Camera::FIRST_PERSON.shoot(model, &pose, 220, 140))
     };
     let poses = [(id, model.sample(Clip::Idle, 0.0))].into_iter();
     poses.chain(moments(model).filter(|(name, _)| *name != Clip::Walk.name())).map(shot).collect()

@@ -1,20 +1,21 @@
 //! The recipes in `content/art/`, and the models they give to each thing in the game.
 
 mod error;
+mod figures;
 mod read;
 pub(crate) mod rows;
+mod things;
 
 use glam::Vec3;
-use gloam_sim::{
-    Behaviour, Blocks, ClassRow, DropRow, FixtureRow, Hero, MonsterRow, Placement, ProjectileRow,
-    Shape, WeaponRow, Wear,
-};
+use gloam_sim::{Behaviour, Blocks, FixtureRow, Placement, Wear};
 
 pub use self::error::RecipeError;
+pub use self::figures::Outfit;
 use self::rows::{BlockRow, Look, Motion, Plan, Table};
+pub use self::things::device;
 use crate::dice::Dice;
 use crate::model::assemble;
-use crate::{Model, Rgb, SEAT_COLOURS, Theme};
+use crate::{Model, Rgb, Theme};
 
 const BUILT_WHEN_READ: &str = "every look was built when it was read";
 
@@ -31,35 +32,6 @@ pub struct Recipes {
 }
 
 impl Recipes {
-    /// A monster, as tall as its row says.
-    pub fn monster(&self, row: &MonsterRow) -> Model {
-        self.build(&self.monster_look(row), Some(row.height.to_num()))
-    }
-
-    /// A hero as others see it, wearing the colour of `seat`.
-    pub fn hero(&self, class: &ClassRow, seat: usize) -> Model {
-        self.build(&worn_by(seat, self.look("hero", &class.id, "")), Some(Hero::HEIGHT.to_num()))
-    }
-
-    /// A weapon and the hands that hold it, in the space of a camera that looks down -z.
-    pub fn held(&self, weapon: &WeaponRow, seat: usize) -> Model {
-        let role = match weapon.attack.shape {
-            Shape::Circle { .. } | Shape::Charge { .. } => "cone",
-            shape => stand_in_for(shape),
-        };
-        self.build(&worn_by(seat, self.look("held", &weapon.id, role)), None)
-    }
-
-    /// A projectile centred on the origin and flying towards -z.
-    pub fn projectile(&self, row: &ProjectileRow) -> Model {
-        self.build(&self.look("projectile", &row.id, ""), None)
-    }
-
-    /// Something to pick up, above the floor at the origin.
-    pub fn drop(&self, row: &DropRow) -> Model {
-        self.build(&self.look("drop", &row.id, ""), None)
-    }
-
     /// A piece of furniture, a [`prop`](crate::prop) or a theme's [`Dressing`](crate::Dressing),
     /// made in the manner of `theme` and as worn as it is.
     pub fn prop(&self, id: &str, theme: &Theme) -> Model {
@@ -91,7 +63,9 @@ impl Recipes {
     pub fn named(&self, name: &str) -> Option<Model> {
         if !read::is_themed(name) {
             let (kind, id) = name.split_once('/').filter(|_| self.looks.contains_key(name))?;
-            return Some(self.build(&self.look(kind, id, ""), None));
+            let hat = self.looks.get(&format!("hat/{id}")).filter(|_| kind == "hero").cloned();
+            return (kind != "kit")
+                .then(|| self.build(&self.look(kind, id, ""), hat.as_slice(), None));
         }
         let (plain, tags) = name.split_at(name.find('@').unwrap_or(name.len()));
         let suits = |theme: &&Theme| theme.suits(tags) && self.look_in(plain, theme).is_some();
@@ -116,7 +90,7 @@ impl Recipes {
     fn themed(&self, name: &str, stand_in: &str, theme: &Theme) -> Model {
         let look = self.look_in(name, theme).unwrap_or_else(|| &self.looks[stand_in]);
         let look = with_choices(look.clone(), &mut Dice::named(name));
-        let mut model = assemble(self, "", &look, Some(theme), None).expect(BUILT_WHEN_READ);
+        let mut model = assemble(self, "", (&look, &[]), Some(theme), None).expect(BUILT_WHEN_READ);
         model.wear_out(theme, look.lasting, &mut Dice::named(&format!("{name}@{}", theme.id)));
         model.glow = look.palette.get("glow").copied().or(model.mean_glow()).unwrap_or(model.glow);
         model
@@ -127,12 +101,8 @@ impl Recipes {
         theme.look_tags().iter().find_map(|tags| self.looks.get(&format!("{name}{tags}")))
     }
 
-    pub(crate) fn monster_look(&self, row: &MonsterRow) -> Look {
-        self.look("monster", &row.id, stand_in_for(row.attack.shape))
-    }
-
     /// The look `kind/id`, or else the stand-in `kind/*role` in colours of the id's own.
-    fn look(&self, kind: &str, id: &str, role: &str) -> Look {
+    pub(crate) fn look(&self, kind: &str, id: &str, role: &str) -> Look {
         let mut dice = Dice::named(id);
         let look = self.looks.get(&format!("{kind}/{id}")).cloned().unwrap_or_else(|| {
             let mut stand_in = self.looks[&format!("{kind}/*{role}")].clone();
@@ -145,8 +115,12 @@ impl Recipes {
         with_choices(look, &mut dice)
     }
 
-    fn build(&self, look: &Look, height_m: Option<f32>) -> Model {
-        assemble(self, "", look, None, height_m).expect(BUILT_WHEN_READ)
+    pub(crate) fn build(&self, look: &Look, gear: &[Look], height_m: Option<f32>) -> Model {
+        assemble(self, "", (look, gear), None, height_m).expect(BUILT_WHEN_READ)
+    }
+
+    fn plain(&self, kind: &str, id: &str) -> Model {
+        self.build(&self.look(kind, id, ""), &[], None)
     }
 
     fn empty() -> Self {
@@ -158,17 +132,6 @@ impl Recipes {
             looks: Table::new(),
             themes: Vec::new(),
         }
-    }
-}
-
-/// Which stand-in suits an attack, so that even an undrawn thing shows what it will do.
-fn stand_in_for(shape: Shape) -> &'static str {
-    match shape {
-        Shape::Cone { .. } => "cone",
-        Shape::Circle { .. } => "circle",
-        Shape::Ray { .. } => "ray",
-        Shape::Volley { .. } => "volley",
-        Shape::Charge { .. } => "charge",
     }
 }
 
@@ -193,10 +156,5 @@ fn fixture_role(row: &FixtureRow) -> &'static str {
 fn with_choices(mut look: Look, dice: &mut Dice) -> Look {
     let offered = look.choices.iter().filter(|options| !options.is_empty());
     look.features.extend(offered.map(|options| dice.pick(options).clone()));
-    look
-}
-
-fn worn_by(seat: usize, mut look: Look) -> Look {
-    look.palette.insert("seat".to_owned(), SEAT_COLOURS[seat % SEAT_COLOURS.len()]);
     look
 }

@@ -17,7 +17,17 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../content/art");
 const FOLDER: &str = "art";
 
 /// What a look can be of.
-const KINDS: [&str; 7] = ["monster", "hero", "held", "projectile", "drop", "prop", "fixture"];
+#[rustfmt::skip]
+const KINDS: [&str; 22] = [
+    "kit", "monster", "role", "champion", "hero", "wield", "held", "person", "item", "guise",
+    "projectile", "drop", "zone", "trap", "device", "prop", "fixture", "skill", "status",
+    "tier", "slot", "hat",
+];
+
+/// How deep looks may be like one another. It also stops one that is like itself.
+const LIKENESS_LIMIT: usize = 8;
+/// The most looks that one may be like, at every depth together.
+const GATHERED_LIMIT: usize = 200;
 
 /// Whether a look changes with the theme and the wear.
 pub(super) fn is_themed(name: &str) -> bool {
@@ -28,9 +38,9 @@ pub(super) fn is_themed(name: &str) -> bool {
 const FILE_LIMIT_BYTES: u64 = 1 << 20;
 
 impl Recipes {
-    /// The recipes that ship with the game.
+    /// The recipes that ship with the game. A test has built every look, so none is built here.
     pub fn built_in() -> Self {
-        Self::with_files([]).expect("a test reads the built-in recipes")
+        Self::read([]).expect("a test reads the built-in recipes").0
     }
 
     /// The built-in recipes, with every entry in `content_folder/art/*.json` added to them or
@@ -46,13 +56,15 @@ impl Recipes {
         paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
         paths.sort();
         let files = paths.iter().map(|path| Ok((label(path), read_capped(path)?)));
-        Self::with_files(files.collect::<Result<Vec<_>, _>>()?)
+        let (recipes, origins) = Self::read(files.collect::<Result<Vec<_>, _>>()?)?;
+        recipes.check().map_err(|fault| origins.blame(fault))?;
+        Ok(recipes)
     }
 
     /// The built-in recipes under the named files.
-    pub(crate) fn with_files(
+    fn read(
         files: impl IntoIterator<Item = (String, Vec<u8>)>,
-    ) -> Result<Self, RecipeError> {
+    ) -> Result<(Self, Origins), RecipeError> {
         let built_in = BUILT_IN.files().map(|file| (label(file.path()), file.contents().to_vec()));
         let mut recipes = Self::empty();
         let mut origins = Origins::default();
@@ -61,8 +73,30 @@ impl Recipes {
             origins.note(&name, &file);
             recipes.absorb(file);
         }
-        recipes.check().map_err(|fault| origins.blame(fault))?;
-        Ok(recipes)
+        let whole = |id: &String| Ok((id.clone(), recipes.gathered(id, 0)?));
+        let looks = recipes.looks.keys().map(whole).collect::<Result<_, _>>();
+        recipes.looks = looks.map_err(|fault| origins.blame(fault))?;
+        Ok((recipes, origins))
+    }
+
+    /// A look laid over all those that it is like.
+    fn gathered(&self, id: &str, depth: usize) -> Result<Look, Fault> {
+        let own = &self.looks[id];
+        let fault = |problem| Err(Fault::new(&format!("looks.{id}"), ".like", problem));
+        let mut look = Look::default();
+        for other in &own.like {
+            if !self.looks.contains_key(other) {
+                return fault(format!("there is no look `{other}`"));
+            } else if depth == LIKENESS_LIMIT {
+                return fault(format!("looks are like one another at most {LIKENESS_LIMIT} deep"));
+            }
+            look = look.under(self.gathered(other, depth + 1)?);
+            look.gathered += 1;
+            if look.gathered > GATHERED_LIMIT {
+                return fault(format!("a look gathers at most {GATHERED_LIMIT} others"));
+            }
+        }
+        Ok(look.under(own.clone()))
     }
 
     fn absorb(&mut self, file: File) {
@@ -70,7 +104,13 @@ impl Recipes {
         self.plans.extend(file.plans);
         self.features.extend(file.features);
         self.motions.extend(file.motions);
-        self.looks.extend(file.looks);
+        for (id, mut look) in file.looks {
+            if !look.boxes.is_empty() {
+                self.features.insert(id.clone(), std::mem::take(&mut look.boxes));
+                look.features.push(id.clone());
+            }
+            self.looks.insert(id, look);
+        }
         for (kind, theme) in file.themes {
             self.themes.retain(|earlier| earlier.kind != Some(kind));
             self.themes.extend(Wear::ALL.iter().map(|&wear| theme.worn(kind, wear)));
@@ -90,6 +130,13 @@ impl Recipes {
             let problem = format!("a look is called KIND/ID, for a kind of {}", KINDS.join(", "));
             return Err(Fault::new(&format!("looks.{id}"), "", problem));
         }
+        if let Some(grip) = look.grip.as_ref().filter(|grip| !self.has_grip(grip)) {
+            let problem = format!("there must be looks `held/{grip}` and `wield/{grip}`");
+            return Err(Fault::new(&format!("looks.{id}"), ".grip", problem));
+        }
+        if id.starts_with("kit/") {
+            return Ok(());
+        }
         let tags = id.find('@').map_or("", |at| &id[at..]);
         let suits = |theme: &&Theme| is_themed(id) && theme.suits(tags);
         let mut themes: Vec<_> = self.themes.iter().filter(suits).map(Some).collect();
@@ -102,12 +149,20 @@ impl Recipes {
         themes.into_iter().try_for_each(|theme| self.check_build(id, look, theme))
     }
 
+    fn has_grip(&self, grip: &str) -> bool {
+        ["held", "wield"].iter().all(|kind| self.looks.contains_key(&format!("{kind}/{grip}")))
+    }
+
     fn check_build(&self, id: &str, look: &Look, theme: Option<&Theme>) -> Result<(), Fault> {
-        assemble(self, id, look, theme, None)?;
+        let model = assemble(self, id, (look, &[]), theme, None)?;
+        let (low, high) = model.bounds(&model.rest());
+        if low.y > high.y && !id.starts_with("wield/") {
+            return Err(Fault::new(&format!("looks.{id}"), ".features", "the body has no boxes"));
+        }
         if !look.choices.is_empty() {
             // If it builds with no choice and with all of them, it builds with any.
             let features = [look.features.clone(), look.choices.concat()].concat();
-            assemble(self, id, &Look { features, ..look.clone() }, theme, None)?;
+            assemble(self, id, (&Look { features, ..look.clone() }, &[]), theme, None)?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::model::Key;
-use crate::{Clip, Rgb, Theme};
+use crate::{Clip, Noise, Rgb, Theme, Throat};
 
 pub(crate) type Table<T> = BTreeMap<String, T>;
 
@@ -64,11 +64,13 @@ pub(crate) struct PartRow {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BlockRow {
-    /// The part that carries it, or else the part of the row before, or else the first part.
+    /// The part or socket that carries it, or else that of the row before, or else the first part.
     pub on: Option<String>,
     #[serde(default)]
     pub at: [f32; 3],
     pub size: Option<[f32; 3]>,
+    /// A factor on every length of the box or the used feature.
+    pub scale: Option<f32>,
     pub to: Option<[f32; 3]>,
     pub girth: Option<[f32; 2]>,
     pub paint: Option<String>,
@@ -88,38 +90,82 @@ pub(crate) struct BlockRow {
     pub ring: Option<(u8, [f32; 3])>,
 }
 
-/// How one thing looks.
+/// A named place on a body, so that one hat or gun fits bodies of any plan.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Look {
-    pub plan: String,
-    pub features: Vec<String>,
-    /// One feature is taken from each list, chosen by the id of the thing.
+pub(crate) struct Socket {
+    pub on: String,
     #[serde(default)]
+    pub at: [f32; 3],
+    #[serde(default)]
+    pub turn: [f32; 3],
+    pub scale: Option<f32>,
+    /// Whether what it holds is gear, which does not count towards the body's height.
+    #[serde(default)]
+    pub carried: bool,
+}
+
+/// How one thing looks.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Look {
+    /// Looks to start from, in order. Its own fields are laid over them.
+    pub like: Vec<String>,
+    /// How many looks have been laid under it.
+    #[serde(skip)]
+    pub gathered: usize,
+    pub plan: Option<String>,
+    pub features: Vec<String>,
+    /// Rows that no other look needs. Once read, they are a feature with the look's name.
+    pub boxes: Vec<BlockRow>,
+    /// One feature is taken from each list, chosen by the id of the thing.
     pub choices: Vec<Vec<String>>,
     /// A track in a later motion replaces the same track in an earlier one.
-    #[serde(default)]
     pub motions: Vec<String>,
-    #[serde(default)]
     pub palette: Table<Rgb>,
-    #[serde(default)]
+    /// A colour that replaces the hue of every lit box, for ghosts and statues.
+    pub wash: Option<Rgb>,
+    pub sockets: Table<Socket>,
+    /// Pivots that differ from the plan's.
+    pub pivots: Table<[f32; 3]>,
     pub proportions: Table<[f32; 3]>,
-    #[serde(default)]
     pub stance: Table<[f32; 3]>,
     /// Whether wear only fades it. Otherwise it also loses bits and goes dark.
-    #[serde(default)]
     pub lasting: bool,
     /// What a monster with this look sounds like.
     pub throat: Option<Throat>,
+    /// The pitch, yaw and roll from which its icon is taken.
+    pub view: Option<[f32; 3]>,
+    /// Whether it takes the place of a class's own hat.
+    pub covers_head: bool,
+    /// How a weapon is held: the id of a `held` look and of a `wield` look.
+    pub grip: Option<String>,
+    /// What a weapon sounds like when it is used, or a projectile when it lands.
+    pub noise: Option<Noise>,
 }
 
-/// A family of monster voices. Pitch and pace come from the monster's own row.
-#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Throat {
-    Beast,
-    Dead,
-    Bone,
-    Flame,
-    Iron,
+impl Look {
+    /// This look with `upper` laid over it: lists are joined, and anything else is replaced.
+    pub fn under(mut self, upper: Self) -> Self {
+        self.features.extend(upper.features);
+        self.choices.extend(upper.choices);
+        self.motions.extend(upper.motions);
+        self.palette.extend(upper.palette);
+        self.sockets.extend(upper.sockets);
+        self.pivots.extend(upper.pivots);
+        self.proportions.extend(upper.proportions);
+        self.stance.extend(upper.stance);
+        Self {
+            gathered: self.gathered + upper.gathered,
+            plan: upper.plan.or(self.plan),
+            wash: upper.wash.or(self.wash),
+            lasting: upper.lasting || self.lasting,
+            view: upper.view.or(self.view),
+            covers_head: upper.covers_head || self.covers_head,
+            throat: upper.throat.or(self.throat),
+            grip: upper.grip.or(self.grip),
+            noise: upper.noise.or(self.noise),
+            ..self
+        }
+    }
 }

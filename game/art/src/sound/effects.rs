@@ -1,8 +1,9 @@
 //! Sounds that belong to no row of content.
 
-use super::fixtures;
-use super::foley::*;
-use super::signal::{Signal, mix, noise, saw, sine};
+use super::foley::{knock, peal};
+use super::party::*;
+use super::signal::Signal;
+use super::{belongings, fixtures, fortunes};
 use crate::dice::Dice;
 use crate::named::named_enum;
 
@@ -79,14 +80,68 @@ named_enum! {
         Revive = "revive",
         /// The whole party has fallen.
         Wipe = "wipe",
+        /// An item is picked up.
+        PickupItem = "pickup_item",
+        /// A rare or legendary item falls.
+        RareFind = "rare_find",
+        /// Something is put on or wielded.
+        Equip = "equip",
+        /// An item is put down.
+        Discard = "discard",
+        /// Food is eaten.
+        Eat = "eat",
+        /// A hero grows hungry.
+        Hunger = "hunger",
+        /// A scroll is read, or a page turned.
+        Read = "read",
+        /// An item becomes known.
+        Identify = "identify",
+        /// An item proves cursed.
+        Curse = "curse",
+        /// Something is sold or handed over.
+        Sell = "sell",
+        /// A weapon is loaded.
+        Reload = "reload",
+        /// A weapon or a skill is not ready.
+        Empty = "empty",
+        /// A blow finds a weak spot.
+        Crit = "crit",
+        /// Health comes back.
+        Heal = "heal",
+        /// A helpful status begins.
+        Boon = "boon",
+        /// A harmful status begins.
+        Bane = "bane",
+        /// A body vanishes and appears elsewhere.
+        Blink = "blink",
+        /// A monster or an ally is called up.
+        Summon = "summon",
+        /// A hero gains a level.
+        LevelUp = "level_up",
+        /// A skill is learnt or improved.
+        Learn = "learn",
+        /// A trap is about to spring.
+        TrapArm = "trap_arm",
+        /// Someone speaks.
+        Talk = "talk",
+        /// One step of a quest is done.
+        Objective = "objective",
+        /// A quest is done.
+        QuestDone = "quest_done",
+        /// A boss wakes, or changes its ways.
+        BossPhase = "boss_phase",
+        /// A boss dies.
+        BossFall = "boss_fall",
+        /// The party comes home to town.
+        Home = "home",
+        /// The Amulet is taken.
+        Victory = "victory",
         /// The focus moves in a menu.
         UiMove = "ui_move",
         /// A button is pressed.
         UiClick = "ui_click",
     }
 }
-
-const HERO: Voice = Voice { pitch_hz: 150.0, brightness: 1.0, roughness: 0.3 };
 
 /// Everything tuned is in D, so that sounds which overlap agree with each other and the ambience.
 pub(super) const D_HZ: f32 = 293.66;
@@ -95,7 +150,7 @@ impl Effect {
     pub(super) fn variations(self) -> usize {
         match self {
             Self::Step | Self::Splash | Self::HitLight | Self::HitMedium | Self::Hurt => 3,
-            Self::Kick | Self::Sizzle => 2,
+            Self::Kick | Self::Sizzle | Self::Talk | Self::Crit => 2,
             Self::HitHeavy | Self::Block | Self::PickupGold | Self::Jump | Self::Land => 2,
             _ => 1,
         }
@@ -139,157 +194,36 @@ impl Effect {
             Self::Down => (down(dice), -13.0),
             Self::Revive => (revive(dice), -15.0),
             Self::Wipe => (wipe(dice), -13.0),
+            Self::PickupItem => (belongings::pickup(dice), -21.0),
+            Self::RareFind => (belongings::rare_find(), -16.0),
+            Self::Equip => (belongings::equip(dice), -20.0),
+            Self::Discard => (footfall(0.14, 130.0, dice), -23.0),
+            Self::Eat => (belongings::eat(dice), -20.0),
+            Self::Hunger => (belongings::hunger(dice), -20.0),
+            Self::Read => (belongings::read(dice), -22.0),
+            Self::Identify => (belongings::identify(), -19.0),
+            Self::Curse => (belongings::curse(dice), -16.0),
+            Self::Sell => (belongings::sell(dice), -20.0),
+            Self::Reload => (belongings::reload(dice), -20.0),
+            Self::Empty => (knock(0.05, 1500.0), -25.0),
+            Self::Crit => (fortunes::crit(dice), -15.0),
+            Self::Heal => (fortunes::heal(), -22.0),
+            Self::Boon => (fortunes::boon(dice), -21.0),
+            Self::Bane => (fortunes::bane(dice), -21.0),
+            Self::Blink => (fortunes::blink(dice), -19.0),
+            Self::Summon => (fortunes::summon(dice), -18.0),
+            Self::LevelUp => (fortunes::level_up(dice), -14.0),
+            Self::Learn => (peal(D_HZ * 2.0, &[0.0, 5.0, 12.0], 0.08, 0.5), -19.0),
+            Self::TrapArm => (fortunes::trap_arm(dice), -16.0),
+            Self::Talk => (fortunes::talk(dice), -22.0),
+            Self::Objective => (peal(D_HZ * 3.0, &[0.0, 5.0], 0.12, 0.6), -18.0),
+            Self::QuestDone => (fortunes::quest_done(dice), -14.0),
+            Self::BossPhase => (fortunes::boss_phase(dice), -11.0),
+            Self::BossFall => (fortunes::boss_fall(dice), -11.0),
+            Self::Home => (fortunes::home(dice), -17.0),
+            Self::Victory => (fortunes::victory(dice), -12.0),
             Self::UiMove => (knock(0.06, D_HZ * 3.0), -28.0),
             Self::UiClick => (click(), -21.0),
         }
     }
-}
-
-fn footfall(length_s: f32, hz: f32, dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 0.4, thump(length_s, hz)),
-        (0.0, 1.0, tap(length_s, hz * 6.0, dice)),
-        (0.025, 0.3, crackle(length_s * 0.7, 2600.0, dice)),
-    ])
-    .echoing(0.1, 0.3)
-}
-
-fn jump(dice: &mut Dice) -> Signal {
-    mix([(0.0, 0.8, tap(0.07, 700.0, dice)), (0.01, 1.0, whoosh(0.2, &[450.0, 1300.0], dice))])
-}
-
-fn roll(dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 1.0, whoosh(0.42, &[350.0, 950.0, 300.0], dice)),
-        (0.12, 0.6, thump(0.12, 85.0)),
-        (0.13, 0.16, jingle(0.2, 2300.0, dice)),
-        (0.33, 0.6, footfall(0.1, 95.0, dice)),
-    ])
-}
-
-fn hit(length_s: f32, hz: f32, dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 0.9, tap(0.03, 3600.0, dice)),
-        (0.0, 0.55, thump(length_s * 0.8, hz)),
-        (0.0, 1.3, tap(length_s, hz * 8.0, dice)),
-        (0.0, 0.7, tap(length_s * 0.7, 2400.0, dice)),
-        (0.012, 0.8, crackle(length_s * 0.8, 1500.0, dice)),
-    ])
-    .driven(2.0)
-}
-
-fn guard(length_s: f32, hz: f32, dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 0.8, tap(0.04, 3000.0, dice)),
-        (0.0, 1.0, clang(length_s, hz)),
-        (0.0, 0.6, knock(0.14, 190.0)),
-    ])
-}
-
-fn hurt(dice: &mut Dice) -> Signal {
-    let vowel = *dice.pick(&[AH, EH, OH]);
-    let grunt = HERO.call(0.24, &[1.15, 1.3, 1.0, 0.75], [vowel, OO], dice).struck(1.0);
-    mix([(0.0, 0.6, thump(0.14, 80.0)), (0.015, 1.0, grunt)])
-}
-
-fn pickup_potion() -> Signal {
-    mix([
-        (0.0, 0.7, clang(0.16, D_HZ * 6.0)),
-        (0.05, 1.0, bubble(0.09, 420.0)),
-        (0.12, 0.8, bubble(0.09, 590.0)),
-        (0.12, 0.5, chime(0.3, D_HZ * 4.0)),
-    ])
-}
-
-fn pickup_gold(dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 0.8, jingle(0.16, 2900.0, dice)),
-        (0.02, 1.0, peal(D_HZ * 6.0, &[0.0, 5.0], 0.06, 0.3)),
-    ])
-}
-
-fn pickup_health() -> Signal {
-    mix([(0.0, 0.5, thump(0.14, 75.0)), (0.0, 1.0, peal(D_HZ * 2.0, &[0.0, 4.0, 7.0], 0.07, 0.45))])
-}
-
-fn drink(dice: &mut Dice) -> Signal {
-    let gulp = |hz| mix([(0.0, 0.6, thump(0.07, 110.0)), (0.02, 1.0, bubble(0.1, hz))]);
-    mix([
-        (0.0, 0.8, bubble(0.04, 620.0)),
-        (0.0, 0.4, tap(0.03, 2000.0, dice)),
-        (0.13, 1.0, gulp(190.0)),
-        (0.29, 0.9, gulp(225.0)),
-        (0.45, 0.9, gulp(265.0)),
-        (0.55, 0.4, peal(D_HZ * 4.0, &[0.0, 4.0, 7.0, 12.0], 0.05, 0.35)),
-    ])
-}
-
-fn door(dice: &mut Dice) -> Signal {
-    let grind = noise(0.75, dice).low_pass(&[260.0]).fluttered(&[13.0, 21.0], 0.6);
-    mix([
-        (0.0, 0.7, guard(0.15, 520.0, dice)),
-        (0.06, 0.7, creak(0.65, &[38.0, 70.0, 125.0, 90.0], dice)),
-        (0.05, 0.7, grind.shaped(&[0.0, 1.0, 1.0, 0.9, 0.0])),
-        (0.1, 0.15, jingle(0.5, 1500.0, dice)),
-        (0.7, 1.0, footfall(0.22, 60.0, dice)),
-    ])
-    .echoing(0.25, 0.7)
-}
-
-fn toll(length_s: f32, hz: f32, dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 0.3, tap(0.03, 1800.0, dice)),
-        (0.0, 1.0, chime(length_s, hz)),
-        (0.0, 0.3, chime(length_s, hz * 1.19)),
-        (0.0, 0.5, chime(length_s, hz / 2.0)),
-    ])
-}
-
-fn descend(dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 0.8, whoosh(1.1, &[2800.0, 1100.0, 400.0, 140.0], dice)),
-        (0.0, 0.6, peal(D_HZ, &[19.0, 15.0, 12.0, 7.0, 3.0, 0.0], 0.11, 0.6)),
-        (0.7, 1.0, boom(1.0, dice)),
-    ])
-    .echoing(0.35, 1.2)
-}
-
-fn down(dice: &mut Dice) -> Signal {
-    mix([
-        (0.0, 0.8, HERO.call(0.6, &[1.5, 1.3, 0.9, 0.6], [AH, OO], dice).struck(0.5)),
-        (0.3, 1.0, footfall(0.3, 58.0, dice)),
-        (0.32, 0.25, jingle(0.25, 1500.0, dice)),
-        (0.3, 0.6, toll(1.0, D_HZ / 2.0, dice)),
-    ])
-    .echoing(0.25, 0.7)
-}
-
-fn revive(dice: &mut Dice) -> Signal {
-    let swell = |hz| (0.0, 0.3, sine(1.1, &[hz]).shaped(&[0.0, 1.0, 0.7, 0.0]));
-    mix([
-        (0.0, 0.3, whoosh(0.6, &[500.0, 3800.0], dice)),
-        (0.05, 1.0, peal(D_HZ, &[0.0, 7.0, 12.0, 16.0, 19.0, 24.0], 0.07, 0.7)),
-        swell(D_HZ),
-        swell(D_HZ * 1.5),
-    ])
-    .echoing(0.35, 0.9)
-}
-
-fn wipe(dice: &mut Dice) -> Signal {
-    let horn = |ratio: f32| {
-        let note = saw(2.4, &[1.0, 1.0, 0.99, 0.94].map(|sag| sag * ratio * D_HZ), 0.006, dice);
-        (0.1, 0.3, note.low_pass(&[400.0, 1100.0, 500.0, 200.0]).shaped(&[0.0, 1.0, 0.9, 0.6, 0.0]))
-    };
-    let horns = mix([0.25, 0.375, 0.5, 0.595].map(horn));
-    mix([
-        (0.0, 1.0, boom(1.2, dice)),
-        (0.0, 0.7, toll(1.6, D_HZ / 2.0, dice)),
-        (0.9, 0.5, toll(1.6, D_HZ * 0.375, dice)),
-        (0.0, 0.8, horns),
-    ])
-    .echoing(0.35, 1.2)
-}
-
-fn click() -> Signal {
-    mix([(0.0, 1.0, knock(0.08, D_HZ)), (0.0, 0.6, peal(D_HZ * 2.0, &[0.0, 7.0], 0.045, 0.18))])
 }

@@ -22,7 +22,7 @@ pub(super) fn tap(length_s: f32, hz: f32, dice: &mut Dice) -> Signal {
 
 /// Something moving through the air.
 pub(super) fn whoosh(length_s: f32, hz: Curve, dice: &mut Dice) -> Signal {
-    noise(length_s, dice).band_pass(hz, 2.2).shaped(&[0.0, 0.9, 1.0, 0.6, 0.3, 0.0])
+    rush(length_s, hz, dice).shaped(&[0.0, 0.9, 1.0, 0.6, 0.3, 0.0])
 }
 
 /// A blast that darkens as it dies.
@@ -118,6 +118,47 @@ pub(super) fn roar(length_s: f32, hz: Curve, dice: &mut Dice) -> Signal {
 /// A bubble rising.
 pub(super) fn bubble(length_s: f32, hz: f32) -> Signal {
     sine(length_s, &[hz, hz * 1.3, hz * 2.1]).struck(2.5)
+}
+
+/// Steady noise around `hz`.
+pub(super) fn rush(length_s: f32, hz: Curve, dice: &mut Dice) -> Signal {
+    noise(length_s, dice).band_pass(hz, 2.2)
+}
+
+/// A pawl or a mandible, clicking `per_s` times a second.
+pub(super) fn ratchet(length_s: f32, per_s: f32, hz: f32, dice: &mut Dice) -> Signal {
+    let grain = |dice: &mut Dice| knock(0.03, hz * dice.between(0.9, 1.1));
+    scatter(length_s, 2 + (length_s * per_s) as u8, [1.0; 2], dice, grain)
+}
+
+/// Bubbles in something thick.
+pub(super) fn gurgle(length_s: f32, hz: f32, dice: &mut Dice) -> Signal {
+    let grain = |dice: &mut Dice| bubble(0.08, hz * dice.between(0.6, 1.7));
+    scatter(length_s, 3 + (length_s * 24.0) as u8, [1.0, 0.6], dice, grain)
+}
+
+/// Heavy feet.
+pub(super) fn hooves(length_s: f32, count: u8, dice: &mut Dice) -> Signal {
+    let hoof =
+        |dice: &mut Dice| mix([(0.0, 1.0, thump(0.1, 80.0)), (0.0, 0.8, tap(0.12, 800.0, dice))]);
+    scatter(length_s, count, [1.0; 2], dice, hoof)
+}
+
+/// A brass chord at these multiples of `root_hz`, which sags by the share `sag` as it ends.
+pub(super) fn horns(
+    length_s: f32,
+    root_hz: f32,
+    ratios: &[f32],
+    sag: f32,
+    dice: &mut Dice,
+) -> Signal {
+    let horn = |ratio: &f32| {
+        let hz = [1.0, 1.0, 1.0 - sag / 6.0, 1.0 - sag].map(|bend| bend * ratio * root_hz);
+        let note = saw(length_s, &hz, 0.006, dice);
+        let brightness = [1.4, 3.8, 1.7, 0.7].map(|step| step * root_hz);
+        (0.0, 1.0, note.low_pass(&brightness).shaped(&[0.0, 1.0, 0.9, 0.6, 0.0]))
+    };
+    mix(ratios.iter().map(horn))
 }
 
 /// A set of vocal cords and the mouth above them.

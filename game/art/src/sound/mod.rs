@@ -2,45 +2,56 @@
 //! player needs to apply only distance and its own volume setting.
 
 mod ambience;
-mod combat;
+mod belongings;
 mod effects;
 mod fixtures;
 mod foley;
+mod fortunes;
+mod noises;
+mod notes;
+mod party;
 mod signal;
 mod voices;
+mod warnings;
 
-use gloam_sim::{Content, MonsterRow, ProjectileRow, WeaponRow, Wear};
+use gloam_sim::Wear;
 
 pub(crate) use self::ambience::Air;
 pub use self::effects::Effect;
+pub use self::noises::Noise;
+pub use self::notes::{Heard, Note};
 use self::signal::{SAMPLES_PER_S, Signal};
-pub use self::voices::Cry;
+pub use self::voices::{Cry, Throat};
+pub use self::warnings::Threat;
+use self::warnings::WARNING_LENGTHS_S;
+use crate::Theme;
 use crate::dice::Dice;
-use crate::{Recipes, Theme};
 
-/// Something that can be heard.
+/// One recording. None belongs to a row of content: rows share them as [`Note`]s.
 #[derive(Clone, Copy, Debug)]
 pub enum Sound<'a> {
-    /// A sound that belongs to no row of content.
+    /// A sound with a fixed meaning.
     Effect(Effect),
-    /// A hero's attack being let go.
-    Weapon(&'a WeaponRow),
-    /// A projectile bursting.
-    Impact(&'a ProjectileRow),
+    /// A weapon, a blow or an element.
+    Noise(Noise),
     /// A monster's voice.
-    Monster(&'a MonsterRow, Cry),
+    Voice(Throat, Cry),
+    /// A wind-up, at one of the recorded lengths.
+    Warning(Threat, usize),
     /// The air of a floor. It loops without a seam.
     Ambience(&'a Theme),
 }
 
 impl<'a> Sound<'a> {
-    /// Every sound of a game with this content and these themes.
-    pub fn all(content: &'a Content, themes: &'a [Theme]) -> impl Iterator<Item = Self> {
-        let cries = |row| Cry::ALL.iter().map(move |&cry| Self::Monster(row, cry));
+    /// Every sound of a game with these themes.
+    pub fn all(themes: &'a [Theme]) -> impl Iterator<Item = Self> {
+        let cries = |&throat| Cry::ALL.iter().map(move |&cry| Self::Voice(throat, cry));
+        let lengths =
+            |&threat| (0..WARNING_LENGTHS_S.len()).map(move |step| Self::Warning(threat, step));
         (Effect::ALL.iter().copied().map(Self::Effect))
-            .chain(content.weapons.iter().map(Self::Weapon))
-            .chain(content.projectiles.iter().map(Self::Impact))
-            .chain(content.monsters.iter().flat_map(cries))
+            .chain(Noise::ALL.iter().copied().map(Self::Noise))
+            .chain(Throat::ALL.iter().flat_map(cries))
+            .chain(Threat::ALL.iter().flat_map(lengths))
             .chain(themes.iter().filter(|theme| theme.wear == Wear::Peak).map(Self::Ambience))
     }
 
@@ -48,9 +59,8 @@ impl<'a> Sound<'a> {
     pub fn variations(self) -> usize {
         match self {
             Self::Effect(effect) => effect.variations(),
-            Self::Weapon(_) => 3,
-            Self::Impact(_) | Self::Monster(_, Cry::Strike) => 2,
-            Self::Monster(..) | Self::Ambience(_) => 1,
+            Self::Noise(_) => 2,
+            Self::Voice(..) | Self::Warning(..) | Self::Ambience(_) => 1,
         }
     }
 
@@ -58,31 +68,31 @@ impl<'a> Sound<'a> {
     pub fn path(self, variation: usize) -> String {
         let name = match self {
             Self::Effect(effect) => format!("effects/{}", effect.name()),
-            Self::Weapon(row) => format!("weapons/{}", row.id),
-            Self::Impact(row) => format!("impacts/{}", row.id),
-            Self::Monster(row, cry) => format!("monsters/{}_{}", row.id, cry.name()),
+            Self::Noise(noise) => format!("noises/{}", noise.name()),
+            Self::Voice(throat, cry) => format!("voices/{}_{}", throat.name(), cry.name()),
+            Self::Warning(threat, step) => format!("warnings/{}_{step}", threat.name()),
             Self::Ambience(theme) => format!("ambience/{}", theme.id),
         };
         format!("sounds/{name}_{variation}.wav")
     }
-}
 
-impl Recipes {
-    /// Synthesises one take of a sound as a WAV file.
-    pub fn wav(&self, sound: Sound, variation: usize) -> Vec<u8> {
-        encode(&self.signal(sound, variation)).expect("memory accepts any write")
+    /// Synthesises one take as a WAV file.
+    pub fn wav(self, variation: usize) -> Vec<u8> {
+        encode(&self.signal(variation)).expect("memory accepts any write")
     }
 
-    fn signal(&self, sound: Sound, variation: usize) -> Signal {
-        let dice = &mut Dice::named(&sound.path(variation));
+    fn signal(self, variation: usize) -> Signal {
+        let dice = &mut Dice::named(&self.path(variation));
         // Takes differ in pitch as well as in their noise, or the ear hears one sample repeating.
         let rate = [1.0, 1.07, 0.94][variation % 3];
-        let (signal, loudness_db) = match sound {
-            Sound::Effect(effect) => effect.perform(dice),
-            Sound::Weapon(row) => combat::weapon(row, dice),
-            Sound::Impact(row) => combat::impact(row, &self.projectile(row), dice),
-            Sound::Monster(row, cry) => cry.perform(row, self.monster_look(row).throat, dice),
-            Sound::Ambience(theme) => return theme.air.perform(dice),
+        let (signal, loudness_db) = match self {
+            Self::Effect(effect) => effect.perform(dice),
+            Self::Noise(noise) => noise.perform(dice),
+            Self::Voice(throat, cry) => throat.perform(cry, dice),
+            Self::Warning(threat, step) => {
+                threat.perform(WARNING_LENGTHS_S[step % WARNING_LENGTHS_S.len()], dice)
+            }
+            Self::Ambience(theme) => return theme.air.perform(dice),
         };
         signal.sped(rate).mastered(loudness_db)
     }

@@ -21,31 +21,68 @@ type Feature<'a> = (&'a String, &'a Vec<BlockRow>);
 pub(super) struct Kit<'a> {
     pub recipes: &'a Recipes,
     pub look: &'a Look,
+    /// What is being put on the look, once its own body is done.
+    pub gear: Option<&'a Look>,
     pub theme: Option<&'a Theme>,
 }
 
+/// A part's index, where a row's boxes go within it, and whether they are gear there.
+type Carrier = (usize, Placement, bool);
+
 pub(super) fn add(model: &mut Model, feature: Feature, kit: Kit) -> Result<(), Fault> {
-    let mut carriers = vec![(0, Vec3::ONE)];
+    let is_gear = kit.gear.is_some();
+    let mut carriers = Vec::from_iter((!is_gear).then_some((0, Placement::IDENTITY, false)));
     for (index, row) in feature.1.iter().enumerate() {
         if let Some(name) = &row.on {
-            let found = sides(&model.parts, name);
-            carriers = found.map_err(|problem| fault(feature, index, ".on", problem))?;
+            carriers = match carriers_called(name, model, kit.look) {
+                Err(_) if is_gear => Vec::new(),
+                found => found.map_err(|problem| fault(feature, index, ".on", problem))?,
+            };
         }
         for block in kit.boxes(feature, index, 0)? {
-            for &(part, side) in &carriers {
-                model.parts[part].blocks.push(block.placed(Placement::scaled(side)));
+            for &(part, placement, is_carried) in &carriers {
+                let is_carried = is_gear || is_carried;
+                model.parts[part].blocks.push(Block { is_carried, ..block.placed(placement) });
             }
         }
-        within_blocks_limit(model.parts.iter().map(|part| part.blocks.len()).sum())
-            .map_err(|problem| fault(feature, index, "", problem))?;
+        if !is_gear {
+            within_blocks_limit(model.parts.iter().map(|part| part.blocks.len()).sum())
+                .map_err(|problem| fault(feature, index, "", problem))?;
+        }
     }
     Ok(())
 }
 
+pub(super) fn check_sockets(model: &Model, look: &Look) -> Result<(), String> {
+    for (name, socket) in &look.sockets {
+        within_limit(socket.at.into_iter().chain(socket.turn).chain(socket.scale))?;
+        if socket.scale.is_some_and(|scale| scale <= 0.0) {
+            return Err(format!("the scale of `{name}` must be above 0"));
+        }
+        sides(&model.parts, &socket.on)?;
+    }
+    Ok(())
+}
+
+/// A socket of the look, or else a part.
+fn carriers_called(name: &str, model: &Model, look: &Look) -> Result<Vec<Carrier>, String> {
+    let socket = look.sockets.get(name);
+    let within = socket.map_or(Placement::IDENTITY, |socket| {
+        Placement::of(socket.at, socket.turn, Vec3::splat(socket.scale.unwrap_or(1.0)))
+    });
+    let carrier = |(part, side): (usize, Vec3)| {
+        let is_carried = model.parts[part].carried || socket.is_some_and(|socket| socket.carried);
+        (part, Placement::scaled(side).carrying(within), is_carried)
+    };
+    let found = sides(&model.parts, socket.map_or(name, |socket| &socket.on))?;
+    Ok(found.into_iter().map(carrier).collect())
+}
+
 impl<'a> Kit<'a> {
     pub fn paint(self, name: &str) -> Option<Rgb> {
-        let themed = self.theme.and_then(|theme| theme.paints.get(name));
-        self.look.palette.get(name).or(themed).or(self.recipes.paints.get(name)).copied()
+        let own = self.gear.into_iter().chain([self.look]).map(|look| &look.palette);
+        let themed = self.theme.map(|theme| &theme.paints);
+        own.chain(themed).chain([&self.recipes.paints]).find_map(|paints| paints.get(name)).copied()
     }
 
     /// The theme's own version of a feature, or else the plain one.
@@ -94,7 +131,11 @@ impl<'a> Kit<'a> {
 }
 
 fn fault((name, _): Feature, index: usize, field: &str, problem: String) -> Fault {
-    Fault::new(&format!("features.{name}"), &format!("[{index}]{field}"), problem)
+    if name.contains('/') {
+        Fault::new(&format!("looks.{name}"), &format!(".boxes[{index}]{field}"), problem)
+    } else {
+        Fault::new(&format!("features.{name}"), &format!("[{index}]{field}"), problem)
+    }
 }
 
 fn within_blocks_limit(count: usize) -> Result<(), String> {
@@ -108,17 +149,17 @@ fn within_blocks_limit(count: usize) -> Result<(), String> {
 /// Where a row that uses a feature puts it.
 fn setting(row: &BlockRow) -> Result<Placement, String> {
     let stretch = row.size.map_or(Vec3::ONE, |size| Vec3::from(size) * METRES_PER_CM);
+    let stretch = stretch * row.scale.unwrap_or(1.0);
     if row.to.is_some() || row.girth.or(row.taper).is_some() || stretch.min_element() <= 0.0 {
         return Err("`use` takes no `to`, `girth` or `taper`, and a `size` above 0".to_owned());
     }
-    let turned = Placement::moved(row.at.into()).carrying(Placement::turned(row.turn.into()));
-    Ok(turned.carrying(Placement::scaled(stretch)))
+    Ok(Placement::of(row.at, row.turn, stretch))
 }
 
 fn numbers(row: &BlockRow) -> impl Iterator<Item = f32> {
     let steps = [row.repeat, row.ring].into_iter().flatten().map(|(_, step)| step);
     let triples = [row.at, row.turn].into_iter().chain(row.size).chain(row.to).chain(steps);
-    triples.flatten().chain([row.girth, row.taper].into_iter().flatten().flatten())
+    triples.flatten().chain([row.girth, row.taper].into_iter().flatten().flatten()).chain(row.scale)
 }
 
 fn shape(row: &BlockRow, colour: Rgb, finish: Finish) -> Result<Block, String> {
@@ -132,6 +173,7 @@ fn shape(row: &BlockRow, colour: Rgb, finish: Finish) -> Result<Block, String> {
         }
         _ => return Err("a box needs either `size`, or both `to` and `girth`".to_owned()),
     };
+    let size = size * row.scale.unwrap_or(1.0);
     let taper = row.taper.unwrap_or([1.0; 2]);
     if size.min_element() <= 0.0 || taper.iter().any(|factor| *factor < 0.0) {
         return Err("a box's lengths must be above 0, and its taper at least 0".to_owned());

@@ -1,6 +1,7 @@
 //! Builds a model from a look: skeleton, boxes, motion, proportions and size, in that order.
 
 mod blocks;
+mod finish;
 mod tracks;
 
 use std::collections::BTreeMap;
@@ -8,7 +9,6 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 
 use self::blocks::Kit;
-use super::clip::Channel;
 use super::{Model, Part, Placement};
 use crate::recipe::rows::{Look, Plan, Table};
 use crate::{Recipes, Rgb, Theme};
@@ -39,38 +39,56 @@ impl Fault {
 
 /// Builds `look` from the features and paints of `theme`, scaled to `height_m` if that is given.
 /// `id` only labels a fault.
+///
+/// Each of `gear` is a look that builds by itself, and is worn as far as it fits: boxes with
+/// nowhere to go are left off, and its motions and stance count only on a body of its own plan.
 pub(crate) fn assemble(
     recipes: &Recipes,
     id: &str,
-    look: &Look,
+    (look, gear): (&Look, &[Look]),
     theme: Option<&Theme>,
     height_m: Option<f32>,
 ) -> Result<Model, Fault> {
     let entry = &format!("looks.{id}");
     let fault = |field| move |problem: String| Fault::new(entry, field, problem);
-    let in_this_look =
-        |fault: Fault| Fault { problem: format!("{} (in `{id}`)", fault.problem), ..fault };
-    let plan = find(&recipes.plans, "plan", &look.plan).map_err(fault(".plan"))?;
-    let kit = Kit { recipes, look, theme };
+    let plan_name = look.plan.as_deref().unwrap_or_default();
+    let plan = find(&recipes.plans, "plan", plan_name).map_err(fault(".plan"))?;
+    let kit = Kit { recipes, look, gear: None, theme };
     let mut model = Model {
-        parts: skeleton(&look.plan, plan)?,
+        parts: skeleton(plan_name, plan)?,
         glow: kit.paint("glow").unwrap_or(Rgb::WHITE),
         debris: kit.paint("debris").unwrap_or(Rgb::WHITE),
         stride_m: plan.stride,
         clips: BTreeMap::new(),
     };
-    for name in &look.features {
-        let feature = kit.feature(name).map_err(fault(".features"))?;
-        blocks::add(&mut model, feature, kit).map_err(in_this_look)?;
+    take_pivots(&mut model, &look.pivots).map_err(fault(".pivots"))?;
+    blocks::check_sockets(&model, look).map_err(fault(".sockets"))?;
+    for worn in std::iter::once(None).chain(gear.iter().map(Some)) {
+        add_layer(&mut model, id, Kit { gear: worn, ..kit })?;
     }
-    for name in &look.motions {
-        let motion = find(&recipes.motions, "motion", name).map_err(fault(".motions"))?;
-        tracks::add(&mut model, name, motion).map_err(in_this_look)?;
-    }
-    take_stance(&mut model, &look.stance).map_err(fault(".stance"))?;
     take_proportions(&mut model, &look.proportions).map_err(fault(".proportions"))?;
-    fit(&mut model, plan, height_m).map_err(fault(".features"))?;
+    finish::apply(&mut model, look, plan, height_m);
     Ok(model)
+}
+
+/// Adds the boxes, motion and stance of the kit's gear, or of its body if it has none.
+fn add_layer(model: &mut Model, id: &str, kit: Kit) -> Result<(), Fault> {
+    let layer = kit.gear.unwrap_or(kit.look);
+    let fault = |field| move |problem: String| Fault::new(&format!("looks.{id}"), field, problem);
+    let in_this_look =
+        |fault: Fault| Fault { problem: format!("{} (in `{id}`)", fault.problem), ..fault };
+    for name in &layer.features {
+        let feature = kit.feature(name).map_err(fault(".features"))?;
+        blocks::add(model, feature, kit).map_err(in_this_look)?;
+    }
+    if layer.plan != kit.look.plan {
+        return Ok(());
+    }
+    for name in &layer.motions {
+        let motion = find(&kit.recipes.motions, "motion", name).map_err(fault(".motions"))?;
+        tracks::add(model, name, motion).map_err(in_this_look)?;
+    }
+    take_stance(model, &layer.stance).map_err(fault(".stance"))
 }
 
 fn find<'a, T>(table: &'a Table<T>, kind: &str, name: &str) -> Result<&'a T, String> {
@@ -106,6 +124,7 @@ fn skeleton(name: &str, plan: &Plan) -> Result<Vec<Part>, Fault> {
             parent: parent.transpose()?,
             pivot: row.pivot.into(),
             stance_degrees: Vec3::ZERO,
+            carried: row.carried,
             stowed: row.stowed,
             blocks: Vec::new(),
         });
@@ -128,6 +147,16 @@ fn sides(parts: &[Part], name: &str) -> Result<Vec<(usize, Vec3)>, String> {
 /// What multiplies angles to carry them to `side`. A reflection reverses yaw and roll.
 fn turning(side: Vec3) -> Vec3 {
     side * side.x
+}
+
+fn take_pivots(model: &mut Model, pivots: &Table<[f32; 3]>) -> Result<(), String> {
+    for (name, &pivot) in pivots {
+        within_limit(pivot)?;
+        for (index, side) in sides(&model.parts, name)? {
+            model.parts[index].pivot = Vec3::from(pivot) * side;
+        }
+    }
+    Ok(())
 }
 
 fn take_stance(model: &mut Model, stance: &Table<[f32; 3]>) -> Result<(), String> {
@@ -160,27 +189,4 @@ fn stretch(model: &mut Model, index: usize, factors: Vec3) {
     for child in model.parts.iter_mut().filter(|part| part.parent == Some(index)) {
         child.pivot *= factors;
     }
-}
-
-/// Stands the model on the floor and takes it from centimetres to its height in metres.
-fn fit(model: &mut Model, plan: &Plan, height_m: Option<f32>) -> Result<(), String> {
-    let (low, high) = model.bounds_of(&model.rest(), |index| !plan.parts[index].carried);
-    let floor = if plan.grounded { low.y } else { 0.0 };
-    if low.y > high.y {
-        return Err("the body has no boxes".to_owned());
-    }
-    let factor = height_m.map_or(METRES_PER_CM, |height_m| height_m / (high.y - floor).max(1.0));
-    for root in model.parts.iter_mut().filter(|part| part.parent.is_none()) {
-        root.pivot -= Vec3::Y * floor;
-    }
-    model.stretch(Vec3::splat(factor));
-    let moves = model.clips.values_mut().flatten().filter(|track| track.channel == Channel::Move);
-    for (_, offset) in moves.flat_map(|track| &mut track.keys) {
-        *offset *= factor;
-    }
-    for block in model.parts.iter_mut().flat_map(|part| &mut part.blocks) {
-        block.grain_m = plan.grain * METRES_PER_CM;
-    }
-    model.stride_m *= factor;
-    Ok(())
 }

@@ -1,0 +1,116 @@
+//! Icons, photographed from models at whatever size is asked for.
+
+use glam::Vec3;
+use gloam_sim::{
+    ClassKind, Content, GuiseKind, ItemKind, MonsterKind, PersonKind, SkillKind, StatusKind,
+    TierKind,
+};
+
+use super::render::Camera;
+use super::sprite::INK;
+use super::{Picture, Sprite};
+use crate::recipe::rows::Look;
+use crate::{Model, Outfit, Recipes, Rgb};
+
+/// The sides at which an icon can be drawn.
+const SIDES_PX: std::ops::RangeInclusive<u32> = 8..=256;
+const EMPTY_SLOT: Rgb = Rgb::hex(0x3a3450);
+
+/// A small square picture of something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    /// A fixed sprite, which keeps its own size.
+    Sprite(Sprite),
+    /// An item as it truly is.
+    Item(ItemKind),
+    /// The appearance of a potion, a scroll or a wand.
+    Guise(GuiseKind),
+    /// A skill, on a square tile.
+    Skill(SkillKind),
+    /// A status, on a round token.
+    Status(StatusKind),
+    /// A class's face.
+    Class(ClassKind),
+    /// A monster's face.
+    Monster(MonsterKind),
+    /// A person's face.
+    Person(PersonKind),
+    /// A tier's emblem, on a round token.
+    Tier(TierKind),
+    /// The dim outline of what an empty slot takes, by the slot's id.
+    Slot(&'static str),
+}
+
+impl Recipes {
+    /// Draws an icon `side_px` square, within 8 to 256. Detail shows from 32.
+    pub fn icon(&self, content: &Content, icon: Icon, side_px: u32) -> Picture {
+        let side_px = side_px.clamp(*SIDES_PX.start(), *SIDES_PX.end()) as i32;
+        let drawn = |kind, look: Look| self.icon_of(kind, &look, side_px);
+        let by_id = |kind, id| drawn(kind, self.look(kind, id, ""));
+        match icon {
+            Icon::Sprite(sprite) => sprite.picture(),
+            Icon::Item(kind) => drawn("item", self.item_look(content, content.item(kind))),
+            Icon::Guise(kind) => drawn("guise", self.guise_look(content.guise(kind))),
+            Icon::Skill(kind) => by_id("skill", &content.skill(kind).id),
+            Icon::Status(kind) => by_id("status", &content.status(kind).id),
+            Icon::Tier(kind) => by_id("tier", &content.tier(kind).id),
+            Icon::Slot(id) => by_id("slot", id),
+            Icon::Class(kind) => face(&self.hero(content, Outfit::bare(kind), 0), side_px),
+            Icon::Monster(kind) => face(&self.monster(content.monster(kind)), side_px),
+            Icon::Person(kind) => face(&self.person(content.person(kind)), side_px),
+        }
+    }
+
+    /// The icon of a look, in the manner of its kind.
+    pub(super) fn icon_of(&self, kind: &str, look: &Look, side_px: i32) -> Picture {
+        let model = self.build(look, &[], None);
+        let subject = |margin_share: f32| {
+            let margin_px = (side_px as f32 * margin_share) as i32 + 1;
+            Camera::snapshot(&model, look.view.unwrap_or([8.0, 20.0, 0.0]), side_px, margin_px)
+        };
+        let ground = look.palette.get("ground").copied().unwrap_or(model.glow.shaded(0.5));
+        let (mut picture, margin_share) = match kind {
+            "skill" => (tile(side_px, ground, |x, y| x.abs().max(y.abs())), 0.07),
+            "status" | "tier" => (tile(side_px, ground, libm::hypotf), 0.14),
+            "slot" => {
+                let shape = subject(0.1);
+                return Picture::from_fn(side_px, side_px, |x, y| {
+                    shape.get(x, y).and(Some(EMPTY_SLOT))
+                });
+            }
+            _ => (Picture::clear(side_px, side_px), 0.0),
+        };
+        picture.paste(&subject(margin_share).outlined(INK), 0, 0, 1);
+        picture
+    }
+}
+
+/// A head and shoulders, or the whole of a body that has none to speak of.
+pub(super) fn face(model: &Model, side_px: i32) -> Picture {
+    let pose = model.rest();
+    let (low, high) = model.body_bounds(&pose);
+    let size = high - low;
+    let picture = if size.y > size.z * 1.3 && model.parts.iter().any(|part| part.name == "torso") {
+        let centre = Vec3::Y * (high.y - size.y * 0.09);
+        Camera::facing(centre, size.y * 0.53, 20.0).shoot(model, &pose, side_px, side_px)
+    } else {
+        Camera::snapshot(model, [10.0, 28.0, 0.0], side_px, 1)
+    };
+    picture.outlined(INK)
+}
+
+/// A rimmed ground that darkens outwards. `reach` gives its shape, which ends where that is 1.
+fn tile(side_px: i32, colour: Rgb, reach: fn(f32, f32) -> f32) -> Picture {
+    let half = side_px as f32 / 2.0;
+    Picture::from_fn(side_px, side_px, |x, y| {
+        let [across, down] = [x, y].map(|at| (at as f32 + 0.5 - half) / half);
+        let inset_px = (1.0 - reach(across, down)) * half / (half / 16.0).max(1.0);
+        let band = (libm::hypotf(across, down) * 4.0 + ((x + y) % 2) as f32 * 0.35).floor();
+        match inset_px {
+            ..0.0 => None,
+            ..1.0 => Some(INK),
+            ..2.2 => Some(colour.mix(Rgb::WHITE, 0.25 - 0.2 * down).shaded(1.2)),
+            _ => Some(colour.mix(INK, 0.2 + band * 0.12)),
+        }
+    })
+}

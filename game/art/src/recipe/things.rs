@@ -1,0 +1,87 @@
+//! The models of things that lie, fly or stand about, and are the same in every theme.
+
+use glam::Vec3;
+use gloam_sim::{Content, DropRow, GuiseRow, ItemRow, ProjectileRow, StatusRow, TrapRow, ZoneRow};
+
+use super::Recipes;
+use super::rows::Look;
+use crate::{Model, Rgb};
+
+/// The ids of the devices that no row names, for [`Recipes::device`].
+pub mod device {
+    /// The Amulet of Dawn over its plinth, which [`Clip::Open`](crate::Clip::Open) leaves bare.
+    pub const AMULET: &str = "amulet";
+    /// Where a fallen hero's things wait.
+    pub const GRAVE: &str = "grave";
+    /// The town's strongbox.
+    pub const STASH: &str = "stash";
+    /// A place that a quest asks the party to reach.
+    pub const WAYMARK: &str = "waymark";
+    /// What bars the way onward until a quest is done. It is about 2.4 m across.
+    pub const SEAL: &str = "seal";
+}
+
+/// Where a dropped item hovers, and the least and greatest length at which it is shown.
+const HOVER_M: f32 = 0.5;
+const DROPPED_LENGTHS_M: [f32; 2] = [0.38, 0.8];
+
+impl Recipes {
+    /// An item hovering above the floor at the origin.
+    pub fn item(&self, content: &Content, row: &ItemRow) -> Model {
+        self.dropped(&self.item_look(content, row))
+    }
+
+    /// The same, for a potion, a scroll or a wand in its appearance of this run.
+    pub fn guise(&self, row: &GuiseRow) -> Model {
+        self.dropped(&self.guise_look(row))
+    }
+
+    /// A projectile centred on the origin and flying towards -z.
+    pub fn projectile(&self, row: &ProjectileRow) -> Model {
+        self.plain("projectile", &row.id)
+    }
+
+    /// Something to pick up, above the floor at the origin.
+    pub fn drop(&self, row: &DropRow) -> Model {
+        self.plain("drop", &row.id)
+    }
+
+    /// What fills a zone of one metre's radius. Stretch it in x and z to the zone's own.
+    pub fn zone(&self, row: &ZoneRow) -> Model {
+        self.plain("zone", &row.id)
+    }
+
+    /// A trap that fills one cell. It idles while armed, then winds up and strikes.
+    pub fn trap(&self, row: &TrapRow) -> Model {
+        self.plain("trap", &row.id)
+    }
+
+    /// A quest's device or a [`device`], which [`Clip::Open`](crate::Clip::Open) works.
+    pub fn device(&self, id: &str) -> Model {
+        self.plain("device", id)
+    }
+
+    /// The colour of a status's icon, for the glow of a body that has it.
+    pub fn status_colour(&self, row: &StatusRow) -> Rgb {
+        let own = self.look("status", &row.id, "").palette.get("glow").copied();
+        own.unwrap_or(Rgb::WHITE)
+    }
+
+    /// A common paint, such as an element's id. An unknown one is white.
+    pub fn paint(&self, name: &str) -> Rgb {
+        self.paints.get(name).copied().unwrap_or(Rgb::WHITE)
+    }
+
+    pub(crate) fn item_look(&self, _: &Content, row: &ItemRow) -> Look {
+        self.look("item", &row.id, "")
+    }
+
+    pub(crate) fn guise_look(&self, row: &GuiseRow) -> Look {
+        self.look("guise", &row.id, "")
+    }
+
+    fn dropped(&self, look: &Look) -> Model {
+        let stand = self.plain("drop", "*stand");
+        self.build(look, &[], None).mounted(stand, Vec3::Y * HOVER_M, DROPPED_LENGTHS_M)
+    }
+}

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Angle, Fx, ProjectileKind};
+use crate::setup::named_enum;
+use crate::{Angle, Effects, Fx, ProjectileKind};
 
-/// An attack by a hero or a monster: a wind-up, a strike and a recovery.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// An attack: a wind-up, a strike and a recovery. One that is an effect takes no time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Attack {
     /// The warning before the blow.
     pub windup_ticks: u16,
@@ -13,7 +14,7 @@ pub struct Attack {
     pub strike_ticks: u16,
     /// The opening after the blow.
     pub recover_ticks: u16,
-    /// Health taken, before scaling by floor.
+    /// Health taken, before [`power`](crate::power) and stats.
     pub damage: i32,
     /// How hard it feels.
     pub tier: HitTier,
@@ -21,6 +22,75 @@ pub struct Attack {
     pub knockback: Fx,
     /// What it reaches.
     pub shape: Shape,
+    /// What its damage is made of.
+    pub element: Element,
+    /// A ray or a projectile strays up to this far from the aim.
+    pub scatter: Angle,
+    /// What happens at each body that it wounds.
+    pub on_hit: Effects,
+    /// What happens as it is let go.
+    pub on_strike: Effects,
+}
+
+/// How a weapon is worked from one attack to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Handling {
+    /// Every so many attacks is a heavy finisher. Zero for none.
+    pub finisher_every: u8,
+    /// What a finisher does at each body, in place of the attack's `on_hit`, unless it is empty.
+    pub finisher: Effects,
+    /// Attacks between reloads. Zero for a weapon that needs none.
+    pub magazine: u8,
+    /// How long a reload takes.
+    pub reload_ticks: u16,
+    /// Whether a reload puts in one round, and the next follows unless the hero fires.
+    pub by_round: bool,
+    /// Blows after the first in each attack, spread over its strike.
+    pub extra_blows: u8,
+    /// The attack speed that it gains over [`SPIN_UP_TICKS`] of firing.
+    pub spin_up_percent: u8,
+    /// What an attack costs. Without it, the attack does half its damage.
+    pub mana: u8,
+}
+
+/// How long a weapon that spins up takes to reach its full speed.
+pub const SPIN_UP_TICKS: u16 = 120;
+
+impl Handling {
+    /// Whether the attack with this number in [`Counts`](crate::Counts) is a finisher.
+    pub fn is_finisher(&self, number: u16) -> bool {
+        number.checked_rem(self.finisher_every.into()) == Some(0)
+    }
+
+    /// What an attack is when it has this number. A finisher is heavy, and half as hard again.
+    pub fn attack_number(&self, attack: &Attack, number: u16) -> Attack {
+        if !self.is_finisher(number) {
+            return *attack;
+        }
+        let (damage, knockback) = (attack.damage * 3 / 2, attack.knockback * 3 / 2);
+        let on_hit = if self.finisher == Effects::NONE { attack.on_hit } else { self.finisher };
+        Attack { damage, knockback, tier: HitTier::Heavy, on_hit, ..*attack }
+    }
+}
+
+named_enum! {
+    /// What damage is made of.
+    #[derive(Default)]
+    Element {
+        /// Edges, points and weight.
+        #[default]
+        Physical = "physical",
+        /// Flame.
+        Fire = "fire",
+        /// Cold.
+        Frost = "frost",
+        /// Lightning.
+        Shock = "shock",
+        /// Poison and acid.
+        Venom = "venom",
+        /// The dusk itself.
+        Gloam = "gloam",
+    }
 }
 
 /// What an attack reaches, measured from the attacker's centre along its facing.
@@ -65,6 +135,13 @@ pub enum Shape {
     },
 }
 
+impl Default for Shape {
+    /// A line of no length, which reaches nothing.
+    fn default() -> Self {
+        Self::Ray { range: Fx::ZERO, pierce: 0 }
+    }
+}
+
 /// How hard a blow is. It sets poise damage, and the client's flash, shake and sound.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -76,4 +153,9 @@ pub enum HitTier {
     Medium,
     /// Wears down poise by twice its damage, and staggers a hero.
     Heavy,
+}
+
+impl HitTier {
+    /// Every tier, lightest first.
+    pub const ALL: [Self; 3] = [Self::Light, Self::Medium, Self::Heavy];
 }

@@ -3,8 +3,10 @@
 mod attack;
 mod class;
 mod effect;
+mod outline;
 mod projectile;
 mod skill;
+mod stats;
 mod status;
 mod traits;
 mod zone;
@@ -14,6 +16,7 @@ pub use class::*;
 pub use effect::*;
 pub use projectile::*;
 pub use skill::*;
+pub use stats::*;
 pub use status::*;
 pub use traits::*;
 pub use zone::*;

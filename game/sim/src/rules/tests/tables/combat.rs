@@ -17,16 +17,41 @@ fn class((id, weapon): (&str, u16)) -> ClassRow {
         weapon: WeaponKind(weapon),
         potions: 2,
         block_percent: if id == "W" { 100 } else { 50 },
+        families: Vec::new(),
+        armour: Weight::Light,
+        mana: 100,
+        mana_per_second: 0,
+        mana_name: String::new(),
+        signature: String::new(),
+        signature_blurb: String::new(),
+        traits: Traits::default(),
+        skills: Default::default(),
     }
 }
 
 pub fn attack(shape: Shape, windup_ticks: u16, damage: i32) -> Attack {
     let strike_ticks = if matches!(shape, Shape::Charge { .. }) { 60 } else { 6 };
     let (tier, knockback) = (HitTier::Medium, cm_per_second(300));
-    Attack { windup_ticks, strike_ticks, recover_ticks: 18, damage, tier, knockback, shape }
+    Attack {
+        windup_ticks,
+        strike_ticks,
+        recover_ticks: 18,
+        damage,
+        tier,
+        knockback,
+        shape,
+        ..Attack::default()
+    }
 }
 
 fn projectile(blast_radius: Fx) -> ProjectileRow {
     let (speed, radius) = (cm_per_second(2_000), cm(10));
-    ProjectileRow { id: String::new(), speed, radius, life_ticks: 120, blast_radius }
+    ProjectileRow {
+        id: String::new(),
+        speed,
+        radius,
+        life_ticks: 120,
+        blast_radius,
+        ..ProjectileRow::default()
+    }
 }

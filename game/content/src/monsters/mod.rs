@@ -1,9 +1,10 @@
-//! The tables of monsters, bosses, champions.
+//! The tables of monsters, bosses and champions.
 
 mod boss;
 mod champion;
 mod deed;
 mod monster;
+mod moves;
 
 pub(crate) use boss::*;
 pub(crate) use champion::*;
@@ -16,9 +17,15 @@ use crate::table::Catalogue;
 
 /// Checks what no row shows by itself. It is called only when every row is sound.
 pub(crate) fn check_together(content: &Content, catalogue: &Catalogue, faults: &mut Vec<Fault>) {
-    let fills_floors = content.monsters.iter().any(|row| row.first_floor == 1 && row.frequency > 0);
-    if !fills_floors {
-        let problem = "no monster has first_floor 1 and a frequency above 0, so floor 1 is empty";
+    let packed = content.monsters.iter().filter(|row| row.frequency > 0);
+    let deepest = packed.map(|row| row.last_floor).max().unwrap_or(1);
+    let is_empty = |&floor: &u16| !content.monsters.iter().any(|row| row.lives_on(floor));
+    if let Some(floor) = (1..=deepest).find(is_empty) {
+        let problem = format!("no monster with a frequency above 0 lives on floor {floor}");
         faults.push(Fault::in_file(catalogue.monsters.file.clone(), problem));
+    }
+    if content.champions.len() > MOST_CHAMPIONS {
+        let problem = format!("it has over {MOST_CHAMPIONS} rows");
+        faults.push(Fault::in_file(catalogue.champions.file.clone(), problem));
     }
 }

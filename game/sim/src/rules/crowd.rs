@@ -72,7 +72,7 @@ fn shares_storey(body: Body, feet: Fx) -> bool {
 /// The step along `away` that would make it `clear` long. Two bodies on one point part in a
 /// direction hashed from `name`.
 #[inline]
-fn overlap(away: Vec2, clear: Fx, name: u32) -> Vec2 {
+pub(super) fn overlap(away: Vec2, clear: Fx, name: u32) -> Vec2 {
     // Within 7% of the true length, and much cheaper than a square root.
     let (x, y) = (away.x.abs(), away.y.abs());
     let length = (x.max(y) * 15 + x.min(y) * 7).to_bits() >> 4;

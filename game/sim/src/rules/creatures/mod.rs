@@ -1,25 +1,51 @@
-//! Bosses, allies, and how monsters come to be.
+//! How monsters, bosses and allies come to be, choose their moves and make them.
 
+mod allies;
+mod boss;
+mod camp;
+mod deeds;
+mod footwork;
+mod mind;
+pub(super) mod moves;
+mod placing;
 mod populate;
+mod spawning;
+mod summoning;
+mod threat;
 
-pub(crate) use populate::populate;
-pub use populate::spawn_monster;
+pub use allies::*;
+pub(crate) use boss::run_boss;
+pub(crate) use camp::*;
+pub(crate) use deeds::perform;
+use deeds::perish;
+pub use mind::*;
+pub use populate::*;
+pub use spawning::*;
+pub use summoning::{MOST_CALLED, MOST_CALLS};
+pub use threat::*;
 
 use super::World;
-use super::combat::Source;
-use crate::{BossKind, CreatureDeed, Setup, State, Vec3, Who};
+use crate::{Lair, Monster, Setup, State, Traits, Who};
 
-/// Does a deed to one target of an effect.
-pub(crate) fn perform(_: &mut World, _: &Source, _: Who, _: CreatureDeed) {}
+/// The traits of a monster or an ally: its kind's, a champion's and the tier's.
+#[inline]
+pub fn innate_traits<'a>(
+    setup: &'a Setup,
+    state: &State,
+    who: Who,
+) -> impl Iterator<Item = &'a Traits> + use<'a> {
+    state.creature(who).into_iter().flat_map(|creature| creature.traits(&setup.content))
+}
 
-/// Runs the boss's phases.
-pub(crate) fn run_boss(_: &mut World) {}
+/// Does what follows from a monster's being killed.
+pub(crate) fn note_death(world: &mut World, monster: &Monster) {
+    if world.state.lair.boss_of(monster).is_some() {
+        boss::fall(world, monster);
+    }
+}
 
-/// Runs every pet and summon for a tick.
-pub(crate) fn run_allies(_: &mut World) {}
-
-/// Sets a boss asleep in its arena.
-pub fn spawn_boss(_: &Setup, _: &mut State, _: BossKind, _: Vec3) {}
-
-/// Ends what cannot follow the party to another floor.
-pub(crate) fn leave_floor(_: &mut State) {}
+/// Ends what cannot follow the party to another floor. Pets come back by themselves.
+pub(crate) fn leave_floor(state: &mut State) {
+    state.allies.clear();
+    state.lair = Lair::default();
+}

@@ -154,10 +154,15 @@ fn monsters_are_tougher_for_a_larger_party_and_on_a_deeper_floor() {
 }
 
 #[test]
-fn spawning_into_a_full_pool_fails_and_harms_nothing() {
+fn a_full_floor_has_room_for_a_boss_and_spawning_past_that_harms_nothing() {
     let mut scene = Scene::new("W#.");
     let pos = Cell::new(2, 0).centre().with_z(Fx::ZERO);
     while spawn_monster(&scene.setup, &mut scene.state, MonsterKind(1), pos).is_some() {}
+    assert_eq!(scene.state.monsters.len(), COMMON_ROWS);
+    let (setup, state) = (&scene.setup, &mut scene.state);
+    spawn_boss(setup, state, BossKind(0), pos);
+    assert!(state.boss().is_some());
+    while spawn_champion(setup, state, MonsterKind(1), ChampionKind(0), pos).is_some() {}
     scene.wake_all();
     scene.run(8);
     assert_eq!(scene.state.monsters.len(), 8_192);

@@ -1,0 +1,199 @@
+//! A move from its wind-up to its recovery.
+
+use super::{Camp, placing, style_of};
+use crate::rules::World;
+use crate::rules::attacks::{self, Attacker};
+use crate::rules::damage::stagger_monster;
+use crate::{
+    Action, ActionKind, Angle, Attack, Content, EventKind, Fx, GRAVITY, Hero, MAX_SPEED, Monster,
+    MoveDelivery, Shape, Vec2, Vec3, mix, power,
+};
+
+/// How long a charger reels after running into a wall.
+const CRASH_TICKS: u16 = 75;
+
+/// Starts the wind-up of the move at a place.
+pub(crate) fn begin<C: Camp>(world: &mut World, monster: &mut Monster, place: u8) {
+    (monster.chosen, monster.attacks) = (place, monster.attacks.wrapping_add(1));
+    let chosen = monster.current_move(&world.setup.content);
+    let ([ticks, ..], tier) = (chosen.ticks(), chosen.attack().map(|attack| attack.tier));
+    (monster.action, monster.stride) = (Action::new(ActionKind::WindUp, ticks), Vec2::ZERO);
+    C::report(world, EventKind::WindUp, monster, |event| {
+        (event.amount, event.tier) = (ticks.into(), tier.unwrap_or_default());
+    });
+}
+
+/// Puts its move's circle on a quarry at this offset. One that goes there itself stops just short.
+#[inline]
+pub(super) fn mark(monster: &mut Monster, content: &Content, offset: Vec2) {
+    let chosen = monster.current_move(content);
+    let short = match chosen.delivery() {
+        MoveDelivery::Direct | MoveDelivery::Burst { .. } => return,
+        MoveDelivery::Lob => Fx::ZERO,
+        MoveDelivery::Leap | MoveDelivery::Burrow => {
+            content.monster(monster.kind).radius + Hero::RADIUS
+        }
+    };
+    let steps = (offset.capped(chosen.far).length() - short) / Monster::MARK_STEP;
+    monster.mark = steps.round().saturating_to_num();
+}
+
+/// How many ticks of a wind-up the aim holds for, so that the blow can be dodged. Projectiles can
+/// be dodged in flight, so their aim holds last.
+#[inline]
+pub(super) fn held_ticks(shape: Option<Shape>, windup_ticks: u16) -> u16 {
+    windup_ticks / if matches!(shape, Some(Shape::Volley { .. })) { 8 } else { 2 }
+}
+
+/// Early in a wind-up the aim follows the quarry, and a swinger keeps closing in. Then both hold.
+#[inline]
+pub(crate) fn take_aim<C: Camp>(world: &mut World, row: usize) {
+    let content = &world.setup.content;
+    let quarry = C::quarry(content, world.state, row);
+    C::update(world.state, row, |monster| {
+        let shape = monster.current_move(content).attack().map(|attack| attack.shape);
+        let Action { ticks, length, .. } = monster.action;
+        (monster.heading, monster.stride) = (monster.facing, Vec2::ZERO);
+        let is_tracking = ticks <= length - held_ticks(shape, length);
+        let Some(quarry) = quarry.filter(|_| is_tracking) else { return };
+        let offset = (quarry.body.pos - monster.pos).xy();
+        monster.heading = Angle::of(offset);
+        match shape {
+            Some(Shape::Cone { reach, .. }) if !offset.within(reach * 3 / 4) => {
+                monster.stride = monster.facing.direction() * content.monster(monster.kind).speed;
+            }
+            Some(Shape::Circle { .. }) => mark(monster, content, offset),
+            _ => {}
+        }
+    });
+}
+
+/// Ends a wind-up.
+pub(crate) fn strike<C: Camp>(world: &mut World, row: usize) {
+    let (content, mut monster) = (&world.setup.content, C::get(world.state, row));
+    let (chosen, attack) = (monster.current_move(content), monster.attack(content));
+    let [_, ticks, _] = chosen.ticks();
+    monster.action = Action::new(ActionKind::Strike, ticks);
+    let run = match (attack.map(|attack| attack.shape), chosen.delivery()) {
+        (Some(Shape::Charge { length, .. }), _) => Some(length),
+        (Some(Shape::Circle { ahead, .. }), MoveDelivery::Leap) => {
+            monster.vel.z = (GRAVITY * i32::from(ticks) / 2).min(MAX_SPEED);
+            Some(ahead)
+        }
+        (Some(Shape::Circle { ahead, .. }), MoveDelivery::Burrow) => {
+            let way = monster.facing.direction() * ahead;
+            if let Some(spot) = placing::spot_from(world, monster.kind, monster.pos, way) {
+                placing::blink::<C>(world, &mut monster, spot);
+                monster.mark = 0;
+            }
+            None
+        }
+        _ => None,
+    };
+    if let Some(length) = run {
+        monster.stride = monster.facing.direction() * (length / i32::from(ticks)).min(MAX_SPEED);
+        monster.vel = monster.stride.with_z(monster.vel.z);
+    }
+    C::update(world.state, row, |stored| *stored = monster);
+    announce::<C>(world, &monster);
+    if run.is_none() {
+        release::<C>(world, row);
+        take_effect::<C>(world, row);
+    }
+}
+
+fn announce<C: Camp>(world: &mut World, monster: &Monster) {
+    match monster.current_move(&world.setup.content).attack() {
+        Some(attack) => C::report(world, EventKind::Strike, monster, |it| it.tier = attack.tier),
+        None => C::report(world, EventKind::Cast, monster, |it| it.amount = monster.chosen.into()),
+    }
+}
+
+/// Runs a tick of a strike that lasts: a charge, a leap or a burst.
+#[inline]
+pub(crate) fn follow_through<C: Camp>(world: &mut World, row: usize) {
+    let monster = C::get(world.state, row);
+    let chosen = monster.current_move(&world.setup.content);
+    match (chosen.attack().map(|attack| attack.shape), chosen.delivery()) {
+        (Some(Shape::Charge { .. }), _) => charge::<C>(world, row),
+        (_, MoveDelivery::Burst { shots, sweep }) => fire_again::<C>(world, row, shots, sweep),
+        _ => {}
+    }
+}
+
+/// A charge goes on until it meets a foe, or a wall takes half its speed.
+fn charge<C: Camp>(world: &mut World, row: usize) {
+    let monster = C::get(world.state, row);
+    if release::<C>(world, row) {
+        // A parry has staggered it already.
+        if C::get(world.state, row).action.is(ActionKind::Strike) {
+            finish::<C>(world, row);
+        }
+    } else if !monster.vel.xy().within(monster.stride.length() / 2) {
+        C::update(world.state, row, |monster| monster.vel = monster.stride.with_z(monster.vel.z));
+    } else if C::IS_HOSTILE {
+        stagger_monster(world, row, CRASH_TICKS, monster.attacks.into());
+    } else {
+        finish::<C>(world, row);
+    }
+}
+
+fn fire_again<C: Camp>(world: &mut World, row: usize, shots: u8, sweep: Angle) {
+    let Action { ticks, length, .. } = C::get(world.state, row).action;
+    let gap = (length / u16::from(shots.max(1))).max(1);
+    if !ticks.is_multiple_of(gap) || ticks / gap >= u16::from(shots) {
+        return;
+    }
+    let monster = C::update(world.state, row, |monster| {
+        monster.attacks = monster.attacks.wrapping_add(1);
+        monster.facing = monster.facing + sweep;
+        monster.heading = monster.facing;
+        *monster
+    });
+    announce::<C>(world, &monster);
+    release::<C>(world, row);
+}
+
+/// Ends a strike: lands what has travelled, and goes on to the next move of a chain or recovers.
+pub(crate) fn finish<C: Camp>(world: &mut World, row: usize) {
+    let content = &world.setup.content;
+    let chosen = C::get(world.state, row).current_move(content);
+    let is_leap = chosen.delivery() == MoveDelivery::Leap;
+    if is_leap {
+        C::update(world.state, row, |monster| (monster.mark, monster.vel) = (0, Vec3::ZERO));
+        release::<C>(world, row);
+    }
+    if is_leap || chosen.attack().is_some_and(|it| matches!(it.shape, Shape::Charge { .. })) {
+        take_effect::<C>(world, row);
+    }
+    let mut monster = C::get(world.state, row);
+    if !monster.action.is(ActionKind::Strike) {
+        return;
+    }
+    // Up to half as long again, so that a pack does not strike in unison.
+    let cooldown = style_of(content, world.state, &monster).cooldown_ticks;
+    let extra = mix(monster.id.0.into(), monster.attacks.into()) % u64::from(cooldown / 2 + 1);
+    monster.cooldown_ticks = cooldown + extra as u16;
+    if let Some(next) = chosen.then {
+        begin::<C>(world, &mut monster, next);
+    } else {
+        let [.., ticks] = chosen.ticks();
+        (monster.action, monster.stride) = (Action::new(ActionKind::Recover, ticks), Vec2::ZERO);
+    }
+    C::update(world.state, row, |stored| *stored = monster);
+}
+
+/// Lets its attack go, along its facing and at the height of its quarry. Says whether it met anyone.
+fn release<C: Camp>(world: &mut World, row: usize) -> bool {
+    let (content, monster) = (&world.setup.content, C::get(world.state, row));
+    let Some(attack) = monster.attack(content) else { return false };
+    let eye = monster.body(content).chest();
+    let quarry = C::quarry(content, world.state, row);
+    let pitch = quarry.map_or(0, |quarry| Angle::pitch_of(quarry.body.chest() - eye));
+    let (who, number, yaw) = (C::who(monster.id), monster.attacks, monster.facing);
+    let damage = power(world.state.depth(world.setup), attack.damage);
+    let attacker = Attacker { who, number, pos: monster.pos, eye, yaw, pitch };
+    attacks::release(world, &attacker, &Attack { damage, ..attack })
+}
+
+fn take_effect<C: Camp>(_world: &mut World, _row: usize) {}

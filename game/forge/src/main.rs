@@ -60,7 +60,13 @@ struct Source {
 }
 
 fn main() -> ExitCode {
-    let Arguments { source, command } = Arguments::parse();
+    let Arguments { source, command } = Arguments::try_parse().unwrap_or_else(|error| {
+        let is_given = |word: &str| std::env::args_os().any(|argument| argument == word);
+        if error.use_stderr() && is_given("autoplay") && is_given("--json") {
+            autoplay::print_refusal(error.to_string().lines().next().unwrap_or_default());
+        }
+        error.exit()
+    });
     let outcome = match command {
         Command::Check(options) => Ok(check::run(&source, &options)),
         Command::Assets(options) => assets::run(&source, &options),

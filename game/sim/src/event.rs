@@ -180,6 +180,8 @@ event_kinds! {
     Trade,
     /// A hero bought item `row` for `amount` gold, or sold it for minus that.
     Barter,
+    /// A hero paid the shop `amount` gold to identify their pack (`row` 0) or to lift curses (1).
+    Hire,
     /// A hero's order was refused, for the reason numbered `amount`.
     Deny,
     /// A hero became hungry.

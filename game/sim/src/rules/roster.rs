@@ -97,7 +97,7 @@ fn enter(world: &mut World, seat: Seat) {
 }
 
 /// The floor under a friend, or beside it if that is lava or crowded, or else the start.
-fn firm_ground(level: &Level, pos: Vec3) -> Vec3 {
+pub(super) fn firm_ground(level: &Level, pos: Vec3) -> Vec3 {
     let is_firm = |id| !level.is_awkward(id, Gait::Hero);
     if level.span_under(pos).is_none_or(is_firm) {
         return level.grounded(pos);

@@ -1,4 +1,4 @@
-//! `gloam-forge map`: draws a generated floor, or one of its rooms.
+//! `gloam-forge map`: draws a floor, or one of its rooms.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -22,8 +22,8 @@ pub struct Options {
     /// Decides the dungeon
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// The floor to draw, which decides the theme
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=i64::from(LAST_FLOOR)))]
+    /// The floor to draw, from 0, the town
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(0..=i64::from(LAST_FLOOR)))]
     floor: u16,
     /// How the floor is laid out [default: as in a match]
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Layout::ALL.map(Layout::id)).try_map(|id| Layout::from_id(&id).ok_or("unknown")))]
@@ -85,7 +85,11 @@ impl<'a> Arrival<'a> {
     fn title(&self) -> String {
         let MatchOptions { seed, first_floor: floor, .. } = self.setup.options;
         let Level { layout, theme, wear, .. } = self.level;
-        let (layout, theme, wear) = (layout.map_or("sheet", Layout::id), theme.id(), wear.id());
+        let (layout, theme, wear) = (
+            layout.map_or(self.setup.floor_name(self.state.level_key(self.setup)), |it| it.id()),
+            theme.id(),
+            wear.id(),
+        );
         format!("Seed {seed}, floor {floor} \u{b7} {layout} \u{b7} {theme}, {wear}")
     }
 }

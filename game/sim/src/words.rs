@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::{
-    Content, Event, EventKind, FixtureRow, Level, Opener, Seat, State, UseAction, UseTarget, Vec3,
-    Who, use_target, would_refuse,
+    Bar, Content, Event, EventKind, Feature, FixtureRow, Level, ObjectiveId, Onward, Opener,
+    PersonKind, PersonRow, QuestKind, Seat, Service, State, Task, UseAction, UseTarget, Vec3, Who,
+    barred, use_target, would_refuse,
 };
 
 /// What "use" would do for a hero. It displays as a line such as "Buy a potion (30 gold)".
@@ -16,8 +17,17 @@ pub struct Prompt<'a> {
     pub pos: Vec3,
     /// Whether it would work.
     pub is_possible: bool,
-    row: Option<&'a FixtureRow>,
-    has_key: bool,
+    wording: Wording<'a>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Wording<'a> {
+    Plain(&'a str),
+    Priced(&'a str, u16),
+    Kick(&'a str),
+    Person(&'a PersonRow),
+    Stair(u16),
+    Barred(Bar<'a>),
 }
 
 /// The prompt for the thing that [`use_target`] chooses, if there is one.
@@ -28,29 +38,109 @@ pub fn prompt<'a>(
     seat: Seat,
 ) -> Option<Prompt<'a>> {
     let (target, hero) = (use_target(content, state, level, seat)?, state.hero(seat));
-    let row = match target {
-        UseTarget::Fixture(id) => Some(content.fixture(level.fixture(id).kind)),
-        UseTarget::Revive(_) | UseTarget::Exit => None,
+    let (wording, is_possible) = match target {
+        UseTarget::Revive(_) => (Wording::Plain("Revive"), true),
+        UseTarget::Fixture(id) => {
+            let row = content.fixture(level.fixture(id).kind);
+            (fixture_wording(row, state), !would_refuse(content, hero, &row.action))
+        }
+        UseTarget::Landmark(id) => (landmark_wording(content, level.landmark(id).what)?, true),
+        UseTarget::Exit => match barred(content, state, level) {
+            Some(bar) => (Wording::Barred(bar), false),
+            None => (exit_wording(state, level.onward), true),
+        },
     };
-    let is_possible = row.is_none_or(|row| !would_refuse(content, hero, &row.action));
-    let pos = target.point(state, level, hero.eye());
-    Some(Prompt { target, pos, is_possible, row, has_key: state.run.keys > 0 })
+    Some(Prompt { target, pos: target.point(state, level, hero.eye()), is_possible, wording })
+}
+
+fn fixture_wording<'a>(row: &'a FixtureRow, state: &State) -> Wording<'a> {
+    match row.action {
+        UseAction::Unlock { .. } if state.run.keys == 0 => Wording::Kick(&row.name),
+        UseAction::Buy { price, .. } => Wording::Priced(&row.messages.prompt, price),
+        _ => Wording::Plain(&row.messages.prompt),
+    }
+}
+
+fn landmark_wording(content: &Content, what: Feature) -> Option<Wording<'_>> {
+    match what {
+        Feature::Person(person) => Some(Wording::Person(content.person(person))),
+        Feature::Device(id) => match &content.objective(id).task {
+            Task::Activate { prompt, .. } => Some(Wording::Plain(prompt)),
+            _ => None,
+        },
+        Feature::Waymark(_) | Feature::Den(_) | Feature::Boss(_) => None,
+    }
+}
+
+fn exit_wording(state: &State, onward: Onward) -> Wording<'static> {
+    match onward {
+        Onward::Down => Wording::Plain("Descend"),
+        Onward::Home => Wording::Plain("Return to town"),
+        Onward::Deepest => Wording::Stair(state.progress.deepest),
+        Onward::Amulet => Wording::Plain("Take the Amulet"),
+    }
 }
 
 impl fmt::Display for Prompt<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Some(FixtureRow { name, action, messages, .. }) = self.row else {
-            return out.write_str(if self.target == UseTarget::Exit {
-                "Descend"
-            } else {
-                "Revive"
-            });
-        };
-        match action {
-            UseAction::Unlock { .. } if !self.has_key => write!(out, "Kick the {name} (loud)"),
-            UseAction::Buy { price, .. } => write!(out, "{} ({price} gold)", messages.prompt),
-            _ => out.write_str(&messages.prompt),
+        match self.wording {
+            Wording::Plain(words) => out.write_str(words),
+            Wording::Priced(words, price) => write!(out, "{words} ({price} gold)"),
+            Wording::Kick(name) => write!(out, "Kick the {name} (loud)"),
+            Wording::Person(PersonRow { name, service, .. }) => match service {
+                Some(Service::Shop) => write!(out, "Trade with {name}"),
+                Some(Service::Stash) => write!(out, "Ask {name} for your stash"),
+                None => write!(out, "Talk to {name}"),
+            },
+            Wording::Stair(floor) => write!(out, "Descend to floor {floor}"),
+            Wording::Barred(bar) => bar.fmt(out),
         }
+    }
+}
+
+/// News of the campaign, for the whole party's screens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tidings<'a> {
+    /// Who speaks, or what it is about.
+    pub heading: String,
+    /// What is said.
+    pub text: &'a str,
+    /// Whether a person says it.
+    pub is_speech: bool,
+}
+
+/// The tidings of an event, if it has any, given the state after its tick. A kill that only brings
+/// an objective nearer has none.
+pub fn tidings<'a>(content: &'a Content, state: &State, event: &Event) -> Option<Tidings<'a>> {
+    let speech = |person, text| {
+        let PersonRow { name, title, .. } = content.person(person);
+        Tidings { heading: format!("{name}, {title}"), text, is_speech: true }
+    };
+    let news = |heading, text| Tidings { heading, text, is_speech: false };
+    let (quest, place) = (QuestKind(event.row), usize::try_from(event.amount).ok()?);
+    match event.kind {
+        EventKind::Talk => {
+            let person = PersonKind(event.row);
+            Some(speech(person, &content.person(person).remarks.get(place)?.text))
+        }
+        EventKind::Objective => {
+            let objective = content.quest(quest).objectives.get(place)?;
+            let steps = state.progress.steps(ObjectiveId { quest, place: place as u8 });
+            match (&objective.task, objective.task.need()) {
+                (&Task::Talk(person), _) => Some(speech(person, &objective.met)),
+                (_, need) if steps >= need => Some(news(objective.text.clone(), &objective.met)),
+                (Task::Activate { .. }, need) => {
+                    Some(news(format!("{}: {steps} of {need}", objective.text), ""))
+                }
+                _ => None,
+            }
+        }
+        EventKind::Quest => {
+            let row = content.quest(quest);
+            let (verb, text) = if place == 0 { ("New quest", "") } else { ("Done", &*row.outcome) };
+            Some(news(format!("{verb}: {}", row.name), text))
+        }
+        _ => None,
     }
 }
 

@@ -14,6 +14,11 @@ pub(super) const DOT: &str = ".###. ##### ##### ##### .###.";
 pub(super) const DIAMOND: &str = "..#.. .###. ##o## .###. ..#..";
 pub(super) const FLAME: &str = "## ##";
 pub(super) const LANDING: &str = "#..# .##. .##. #..#";
+pub(super) const PERSON: &str = "..##.. ..##.. ###### .####. .####. .#..#.";
+pub(super) const DEVICE: &str = "...##... ..####.. .##oo##. ##oooo## .##oo##. ..####.. ...##...";
+pub(super) const FLAG: &str = "#####. ###### #####. #..... #..... #.....";
+pub(super) const SKULL: &str = ".######. ######## #oo##oo# #oo##oo# ######## .#o##o#. .######.";
+pub(super) const TRAP: &str = "##..## .####. ..##.. .####. ##..##";
 
 const CHEST: &str = ".######. ######## oooooooo ###oo### ######## ########";
 const SHRINE: &str = "...##... ...##... ..####.. ######## ######## ..####.. ...##... ...##...";

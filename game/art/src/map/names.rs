@@ -16,6 +16,8 @@ pub(super) fn draw(Scene { level, state, .. }: Scene, panel: &mut Panel) {
     }
     let marks = [level.start, level.exit].into_iter().chain(level.fixtures.iter().map(|it| it.pos));
     let marks = marks
+        .chain(level.landmarks.iter().map(|it| it.pos))
+        .chain(level.traps.iter().map(|it| it.pos))
         .chain(state.monsters.iter().map(|it| it.pos))
         .chain(state.drops.iter().map(|it| it.pos));
     let marks: Vec<_> = marks.filter(|&pos| panel.shows(level, pos)).collect();

@@ -1,6 +1,8 @@
 //! All that stands on a map's squares.
 
-use gloam_sim::{Behaviour, Fixture, Fx, Gift, Level, Piece, Place, Side, Vec3, cm};
+use gloam_sim::{
+    Behaviour, Feature, Fixture, Fx, Gift, Landmark, Level, Onward, Piece, Place, Side, Vec3, cm,
+};
 
 use super::icons::{self, DARK, icon};
 use super::legend::{Legend, Section};
@@ -11,6 +13,8 @@ use crate::{Picture, Rgb};
 const START: Rgb = Rgb::hex(0x58e070);
 const EXIT: Rgb = Rgb::hex(0xffffff);
 const FLAME: Rgb = Rgb::hex(0xffb43c);
+const QUEST: Rgb = Rgb::hex(0xffe860);
+const TRAP: Rgb = Rgb::hex(0xff5a40);
 const FURNITURE: Rgb = Rgb::hex(0x6f5b48);
 /// Kinds of monster take these in turn.
 const MONSTERS: [u32; 8] =
@@ -30,7 +34,13 @@ pub(super) fn draw(scene: Scene, panel: &mut Panel, legend: &mut Legend) {
     }
     level.fixtures.iter().for_each(|fixture| marker.fixture(scene, fixture));
     marker.mark(Section::Ends, "start", level.start, &icon(icons::START, START));
-    marker.mark(Section::Ends, "way down", level.exit, &icon(icons::EXIT, EXIT));
+    let exit = if level.onward == Onward::Amulet { "the Amulet" } else { "way down" };
+    marker.mark(Section::Ends, exit, level.exit, &icon(icons::EXIT, EXIT));
+    for trap in &level.traps {
+        let name = &content.trap(trap.kind).name;
+        marker.mark(Section::Trap, name, trap.pos, &icon(icons::TRAP, TRAP));
+    }
+    level.landmarks.iter().for_each(|landmark| marker.landmark(scene, landmark));
     for loot in state.drops.iter() {
         let row = content.drop(loot.kind);
         let colour = match row.gives {
@@ -60,6 +70,17 @@ impl Marker<'_> {
             self.panel.stamp(pos.xy(), icon);
             self.legend.note(section, name, || icon.clone());
         }
+    }
+
+    fn landmark(&mut self, Scene { content, .. }: Scene, landmark: &Landmark) {
+        let (name, drawing) = match landmark.what {
+            Feature::Person(person) => (&content.person(person).name, icons::PERSON),
+            Feature::Device(id) => (&content.objective(id).text, icons::DEVICE),
+            Feature::Waymark(id) => (&content.objective(id).text, icons::FLAG),
+            Feature::Den(id) => (&content.objective(id).text, icons::SKULL),
+            Feature::Boss(boss) => (&content.boss(boss).name, icons::SKULL),
+        };
+        self.mark(Section::Landmark, name, landmark.pos, &icon(drawing, QUEST));
     }
 
     fn fixture(&mut self, scene: Scene, fixture: &Fixture) {

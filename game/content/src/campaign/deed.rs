@@ -9,10 +9,20 @@ use crate::fields::Fields;
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub(crate) enum WrittenDungeonDeed {
     Map,
+    Disarm(f64),
+    Key,
 }
 
-pub(crate) fn deed(written: WrittenDungeonDeed, _field: &str, _: &mut Fields) -> DungeonDeed {
-    match written {
+pub(crate) fn dungeon_deed(
+    written: &WrittenDungeonDeed,
+    path: &str,
+    fields: &mut Fields,
+) -> DungeonDeed {
+    match *written {
         WrittenDungeonDeed::Map => DungeonDeed::Map,
+        WrittenDungeonDeed::Key => DungeonDeed::Key,
+        WrittenDungeonDeed::Disarm(radius) => {
+            DungeonDeed::Disarm(fields.metres(&format!("{path}.disarm"), radius, 1.0..=250.0))
+        }
     }
 }

@@ -108,7 +108,9 @@ pub(super) fn deed(written: WrittenDeed, path: &str, fields: &mut Fields) -> Dee
         Written::Creature(written) => {
             Deed::Creature(monsters::deed(written, &at("creature"), fields))
         }
-        Written::Dungeon(written) => Deed::Dungeon(campaign::deed(written, &at("dungeon"), fields)),
+        Written::Dungeon(written) => {
+            Deed::Dungeon(campaign::dungeon_deed(&written, &at("dungeon"), fields))
+        }
     }
 }
 

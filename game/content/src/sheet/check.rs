@@ -55,6 +55,10 @@ fn flaw(level: &Level) -> Option<Fault> {
         Flaw::RoomOutOfReach(room) => (in_room(room), "this room cannot be reached from the start"),
         Flaw::FixtureOutOfReach(id) => (level.span_of(id), "this cannot be reached from the start"),
         Flaw::Trap(span) => (Some(span), "a hero who gets here can never get to the exit"),
+        Flaw::LandmarkCutOff(id) => (
+            level.span_under(level.landmark(id).pos),
+            "a hero can get somewhere from which this cannot be reached",
+        ),
         Flaw::OpenVault(room) => {
             (in_room(room), "a vault needs exactly one way in, with a door in it")
         }

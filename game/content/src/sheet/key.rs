@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use gloam_sim::{
-    Content, DropKind, FixtureKind, Fx, Ground, MonsterKind, RoomKind, Side, Spawned, Surface,
+    BossKind, Content, DropKind, Feature, FixtureKind, Fx, Ground, MonsterKind, PersonKind, PropId,
+    RoomKind, Side, Spawned, Surface, TrapKind,
 };
 
 use super::Result;
@@ -56,6 +57,10 @@ pub(super) enum Thing {
     Landing,
     Spawn(Spawned),
     Fixture(FixtureKind),
+    /// A person or a boss.
+    Landmark(Feature),
+    Trap(TrapKind),
+    Prop(PropId),
 }
 
 /// One mark's meaning. With neither `ground` nor `height`, it takes both from its neighbours.
@@ -77,6 +82,8 @@ pub(super) struct Key {
     pub to: Option<char>,
     /// How far a lift goes up.
     pub rise: Option<Fx>,
+    /// Whether furniture and random monsters keep off it.
+    pub is_clear: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -89,16 +96,27 @@ enum Word {
     Ceiling,
     Ramp,
     Room,
-    Monster,
-    Item,
-    Fixture,
+    Row(Table),
     Facing,
     Circuit,
     To,
     Rise,
+    Clear,
 }
 
-const WORDS: [(&str, Word); 22] = [
+/// A table of the content whose rows a key can name.
+#[derive(Clone, Copy)]
+enum Table {
+    Monsters,
+    Drops,
+    Fixtures,
+    People,
+    Bosses,
+    Traps,
+    Props,
+}
+
+const WORDS: [(&str, Word); 27] = [
     ("rock", Word::Fill(Fill::Rock)),
     ("air", Word::Fill(Fill::Air)),
     ("floor", Word::Ground(Ground::Room)),
@@ -114,9 +132,14 @@ const WORDS: [(&str, Word); 22] = [
     ("start", Word::Thing(Thing::Start)),
     ("exit", Word::Thing(Thing::Exit)),
     ("landing", Word::Thing(Thing::Landing)),
-    ("monster", Word::Monster),
-    ("item", Word::Item),
-    ("fixture", Word::Fixture),
+    ("monster", Word::Row(Table::Monsters)),
+    ("item", Word::Row(Table::Drops)),
+    ("fixture", Word::Row(Table::Fixtures)),
+    ("person", Word::Row(Table::People)),
+    ("boss", Word::Row(Table::Bosses)),
+    ("trap", Word::Row(Table::Traps)),
+    ("prop", Word::Row(Table::Props)),
+    ("clear", Word::Clear),
     ("facing", Word::Facing),
     ("circuit", Word::Circuit),
     ("to", Word::To),
@@ -156,7 +179,9 @@ impl Key {
         fn set<T>(slot: &mut Option<T>, value: T) -> bool {
             slot.replace(value).is_some()
         }
-        if let Word::Fill(_) | Word::Ground(_) | Word::Surface(_) | Word::Thing(_) = word {
+        if let Word::Fill(_) | Word::Ground(_) | Word::Surface(_) | Word::Thing(_) | Word::Clear =
+            word
+        {
             value.nothing()?;
         }
         Ok(match word {
@@ -171,25 +196,35 @@ impl Key {
                 let kinds = RoomKind::ALL.map(|kind| (kind.id(), kind));
                 set(&mut self.room, value.one_of("a kind of room", &kinds)?)
             }
-            Word::Monster => {
-                let ids = content.monsters.iter().map(|row| row.id.as_str());
-                let kind = MonsterKind(value.position_among("a monster", ids)? as u16);
-                set(&mut self.thing, Thing::Spawn(Spawned::Monster(kind)))
-            }
-            Word::Item => {
-                let ids = content.drops.iter().map(|row| row.id.as_str());
-                let kind = DropKind(value.position_among("an item", ids)? as u16);
-                set(&mut self.thing, Thing::Spawn(Spawned::Drop(kind)))
-            }
-            Word::Fixture => {
-                let ids = content.fixtures.iter().map(|row| row.id.as_str());
-                let kind = FixtureKind(value.position_among("a fixture", ids)? as u16);
-                set(&mut self.thing, Thing::Fixture(kind))
-            }
+            Word::Row(table) => set(&mut self.thing, table.thing(value, content)?),
+            Word::Clear => std::mem::replace(&mut self.is_clear, true),
             Word::Facing => set(&mut self.facing, value.side()?),
             Word::Circuit => set(&mut self.circuit, value.name()?),
             Word::To => set(&mut self.to, value.mark()?),
             Word::Rise => set(&mut self.rise, value.metres(1..=20)?),
+        })
+    }
+}
+
+impl Table {
+    /// The thing that a row of this table makes, by its id.
+    fn thing(self, id: Phrase, content: &Content) -> Result<Thing> {
+        macro_rules! row {
+            ($what:literal, $rows:expr) => {
+                id.position_among($what, $rows.iter().map(|row| row.id.as_str()))? as u16
+            };
+        }
+        let Content { monsters, drops, fixtures, people, bosses, traps, furniture, .. } = content;
+        Ok(match self {
+            Self::Monsters => {
+                Thing::Spawn(Spawned::Monster(MonsterKind(row!("a monster", monsters))))
+            }
+            Self::Drops => Thing::Spawn(Spawned::Drop(DropKind(row!("an item", drops)))),
+            Self::Fixtures => Thing::Fixture(FixtureKind(row!("a fixture", fixtures))),
+            Self::People => Thing::Landmark(Feature::Person(PersonKind(row!("a person", people)))),
+            Self::Bosses => Thing::Landmark(Feature::Boss(BossKind(row!("a boss", bosses)))),
+            Self::Traps => Thing::Trap(TrapKind(row!("a trap", traps))),
+            Self::Props => Thing::Prop(PropId(row!("a prop", furniture.props))),
         })
     }
 }

@@ -1,8 +1,9 @@
-//! From marks to the start, the exit, monsters, items and fixtures.
+//! From marks to the start, the exit, monsters, items, fixtures, people, traps and props.
 
 use gloam_sim::{
-    Angle, Behaviour, Blueprint, Content, FixtureKind, Fx, LOW_HEADROOM, MAX_FIXTURES, MAX_SPAWNS,
-    Placement, Placing, Role, Side, Span, Spawn, Spawned, Vec3,
+    Angle, Behaviour, Blueprint, Content, DrawnProp, Feature, FixtureKind, Fx, LOW_HEADROOM,
+    Landmark, MAX_FIXTURES, MAX_LANDMARKS, MAX_PIECES, MAX_SPAWNS, MAX_TRAPS, MonsterKind, Place,
+    Placement, Placing, PropId, Role, Side, Span, Spawn, Spawned, Trap, Vec3,
 };
 
 use super::Result;
@@ -30,11 +31,19 @@ pub(super) fn place(grid: &Grid, content: &Content, plan: &mut Blueprint) -> Res
                     placing.map(|it| Placing { circuit: circuit.map(|at| at as u8), ..it }),
                 );
             }
+            Some(Thing::Landmark(what)) => plan.landmarks.push(spot.landmark(what, content, plan)?),
+            Some(Thing::Trap(kind)) => {
+                plan.traps.push(Trap { kind, pos: spot.span.middle(), facing: spot.facing(plan)? });
+            }
+            Some(Thing::Prop(prop)) => plan.props.push(spot.prop(prop, content, plan)?),
             _ => {}
         }
         for (count, most, what) in [
             (plan.spawns.len(), MAX_SPAWNS, "monsters and items"),
             (plan.fixtures.len(), MAX_FIXTURES, "fixtures"),
+            (plan.landmarks.len(), MAX_LANDMARKS, "people"),
+            (plan.traps.len(), MAX_TRAPS, "traps"),
+            (plan.props.len(), MAX_PIECES, "props"),
         ] {
             if count > most {
                 return Err(spot.square.place.error(format!("a floor has at most {most} {what}")));
@@ -42,7 +51,8 @@ pub(super) fn place(grid: &Grid, content: &Content, plan: &mut Blueprint) -> Res
         }
     }
     for (span, spot) in plan.spans.iter_mut().zip(spots(grid)) {
-        span.keep_clear = spot.square.key.thing.is_some();
+        let key = spot.square.key;
+        span.keep_clear = key.thing.map_or(key.is_clear, |thing| !matches!(thing, Thing::Prop(_)));
     }
     Ok(())
 }
@@ -115,7 +125,9 @@ impl Spot<'_> {
         let is_lift = matches!(behaviour, Some(Behaviour::Lift { .. }));
         let is_lever = matches!(behaviour, Some(Behaviour::Lever { .. }));
         let can_be_wired = is_lift || is_lever || behaviour.is_some_and(Behaviour::gives_way);
-        let can_face = behaviour.is_some() || key.thing == Some(Thing::Start);
+        let stands =
+            matches!(key.thing, Some(Thing::Landmark(_) | Thing::Trap(_) | Thing::Prop(_)));
+        let can_face = stands || behaviour.is_some() || key.thing == Some(Thing::Start);
         let misuses = [
             (key.to.is_some() && behaviour != Some(Behaviour::Pad), "only a pad takes `to`"),
             (key.rise.is_some() && !is_lift, "only a lift takes `rise`"),
@@ -123,27 +135,63 @@ impl Spot<'_> {
                 key.circuit.is_some() && !can_be_wired,
                 "only a lever, a lift, a door or a laser takes `circuit`",
             ),
-            (key.facing.is_some() && !can_face, "only a fixture or the start takes `facing`"),
+            (
+                key.facing.is_some() && !can_face,
+                "only a fixture or the start takes `facing`, or a person, a boss, a trap or a prop",
+            ),
             (key.ramp.is_some() && key.surface.is_some(), "a ramp cannot be under water or lava"),
             (key.ramp.is_some() && behaviour.is_some(), "a fixture cannot stand on a ramp"),
+            (
+                key.ramp.is_some() && stands,
+                "a person, a boss, a trap or a prop cannot be on a ramp",
+            ),
         ];
         let misuse = misuses.into_iter().find(|misuse| misuse.0);
         misuse.map_or(Ok(()), |(_, problem)| Err(self.square.place.error(problem)))
     }
 
     fn spawn(&self, what: Spawned, content: &Content) -> Result<Spawn> {
-        let headroom = self.span.ceiling - self.span.top();
-        match what {
-            Spawned::Monster(kind) if content.monster(kind).height > headroom => {
-                let row = content.monster(kind);
-                let problem = format!(
-                    "a {} is {:.1} m tall, and has {headroom:.1} m here",
-                    row.id, row.height
-                );
-                Err(self.square.place.error(problem))
-            }
-            _ => Ok(Spawn { pos: self.span.middle(), what }),
+        if let Spawned::Monster(kind) = what {
+            self.refuse_if_too_tall(kind, content)?;
         }
+        Ok(Spawn { pos: self.span.middle(), what })
+    }
+
+    fn refuse_if_too_tall(&self, kind: MonsterKind, content: &Content) -> Result<()> {
+        let (row, headroom) = (content.monster(kind), self.span.ceiling - self.span.top());
+        if row.height > headroom {
+            let problem =
+                format!("a {} is {:.1} m tall, and has {headroom:.1} m here", row.id, row.height);
+            return Err(self.square.place.error(problem));
+        }
+        Ok(())
+    }
+
+    fn landmark(&self, what: Feature, content: &Content, plan: &Blueprint) -> Result<Landmark> {
+        if let Feature::Boss(boss) = what {
+            self.refuse_if_too_tall(content.boss(boss).body, content)?;
+            if plan.landmarks.iter().any(|other| matches!(other.what, Feature::Boss(_))) {
+                return Err(self.square.place.error("a floor has at most one boss"));
+            }
+        }
+        Ok(Landmark { what, pos: self.span.middle(), facing: self.facing(plan)? })
+    }
+
+    fn prop(&self, prop: PropId, content: &Content, plan: &Blueprint) -> Result<DrawnProp> {
+        let placement = match content.furniture.prop(prop).place {
+            _ if self.span.room.is_none() => Err("a prop must be in a room"),
+            Place::Surface => Err("this prop sits on others, and cannot be drawn by itself"),
+            Place::Wall => Ok(Placement::Wall),
+            Place::Floor | Place::Underfoot => Ok(Placement::Floor),
+        };
+        let back =
+            self.side(placement.map_err(|problem| self.square.place.error(problem))?, plan)?;
+        Ok(DrawnProp { prop, pos: self.span.middle(), facing: back.opposite() })
+    }
+
+    /// The front of something that stands on the floor.
+    fn facing(&self, plan: &Blueprint) -> Result<Side> {
+        self.side(Placement::Floor, plan).map(Side::opposite)
     }
 
     /// Where a fixture goes. `None` if this square continues a barrier that starts on another.

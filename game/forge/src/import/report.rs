@@ -1,7 +1,7 @@
 //! The full report of a sheet: every room and every thing, with where it is.
 
 use gloam_art::map::Scene;
-use gloam_sim::{Behaviour, Fixture, Level, Room, Vec3};
+use gloam_sim::{Behaviour, Feature, Fixture, Level, Room, Vec3};
 
 use super::census::{Census, Tally};
 
@@ -18,11 +18,18 @@ pub fn floor(census: &Census, scene: Scene) -> String {
     let ends = [("start", level.start), ("exit", level.exit)];
     let monsters = state.monsters.iter().map(|it| (&*content.monster(it.kind).id, it.pos));
     let items = state.drops.iter().map(|it| (&*content.drop(it.kind).id, it.pos));
+    let traps = level.traps.iter().map(|it| (&*content.trap(it.kind).id, it.pos));
+    let people = level.landmarks.iter().filter_map(|it| match it.what {
+        Feature::Person(person) => Some((&*content.person(person).id, it.pos)),
+        _ => None,
+    });
     let at = |(id, pos)| format!("{id} at {}", place(level, pos));
-    let sections: [(&str, Vec<_>); 5] = [
+    let sections: [(&str, Vec<_>); 7] = [
         ("Ends", ends.into_iter().map(at).collect()),
         ("Rooms", (0..).zip(&level.rooms).map(|(number, it)| room(scene, number, it)).collect()),
         ("Fixtures", level.fixtures.iter().map(|it| fixture(scene, it)).collect()),
+        ("People", people.map(at).collect()),
+        ("Traps", traps.map(at).collect()),
         ("Monsters", monsters.map(at).collect()),
         ("Items", items.map(at).collect()),
     ];

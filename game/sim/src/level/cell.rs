@@ -1,5 +1,7 @@
 //! The squares that a level is made of.
 
+use serde::Serialize;
+
 use crate::{Angle, Fx, Vec2};
 
 /// The width of a cell.
@@ -10,7 +12,7 @@ const CELL_SHIFT: u32 = 17;
 pub const MAX_CELLS_ACROSS: i32 = 128;
 
 /// A square of the map. It covers the ground from its number times [`CELL`], on each axis.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Cell {
     /// The column.
     pub x: i32,
@@ -56,7 +58,7 @@ impl Cell {
 }
 
 /// An edge of a cell. Ties between sides go to the first in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Side {
     /// Toward +x.
     East,
@@ -91,7 +93,7 @@ impl Side {
 }
 
 /// A rectangle of cells.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Area {
     /// The cell with the lowest coordinates.
     pub min: Cell,

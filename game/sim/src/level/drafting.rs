@@ -3,7 +3,10 @@
 
 use super::links::Links;
 use super::solids::Solids;
-use super::{Fixture, FixtureId, Furniture, Level, MAX_CELLS_ACROSS, Notes, Placing};
+use super::{
+    Fixture, FixtureId, Furniture, Level, MAX_CELLS_ACROSS, MAX_LANDMARKS, MAX_PIECES, MAX_TRAPS,
+    Notes, Placing,
+};
 use crate::{Behaviour, Content};
 
 /// The most cells that a level has.
@@ -28,6 +31,9 @@ impl Level {
         self.fixtures.clear();
         self.torches.clear();
         self.spawns.clear();
+        self.landmarks.clear();
+        self.traps.clear();
+        self.props.clear();
         self.furniture.clear();
     }
 
@@ -69,6 +75,9 @@ impl Level {
             fixtures: Vec::with_capacity(MAX_FIXTURES),
             torches: Vec::with_capacity(MAX_TORCHES),
             spawns: Vec::with_capacity(MAX_SPAWNS),
+            landmarks: Vec::with_capacity(MAX_LANDMARKS),
+            traps: Vec::with_capacity(MAX_TRAPS),
+            props: Vec::with_capacity(MAX_PIECES),
             furniture: Furniture::reserved(MAX_SPANS),
             first_span: Vec::with_capacity(MAX_CELLS + 1),
             notes: Vec::with_capacity(MAX_SPANS),

@@ -1,5 +1,7 @@
 //! A fixture in its place. What it does is its row's business, and how it stands is the state's.
 
+use serde::Serialize;
+
 use super::{CELL, Cell, Gait, Level, Side, SpanId};
 use crate::{
     Behaviour, Blocks, FixtureKind, FixtureRow, FixtureState, Fx, Placement, State, UseAction,
@@ -22,7 +24,7 @@ impl FixtureId {
 }
 
 /// Where a layout wants a fixture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Placing {
     /// What it is.
     pub kind: FixtureKind,

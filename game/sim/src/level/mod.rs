@@ -8,6 +8,7 @@ mod crossing;
 mod drafting;
 mod fixture;
 mod furniture;
+mod landmark;
 mod layouts;
 mod leaps;
 mod lines;
@@ -27,6 +28,7 @@ pub use crossing::{Barrier, STEP_HEIGHT};
 pub use drafting::*;
 pub use fixture::{Fixture, FixtureId, Opener, Placing};
 pub use furniture::*;
+pub use landmark::*;
 pub use layouts::*;
 pub use leaps::*;
 pub use links::{Gait, LOW_HEADROOM, Link, Move};
@@ -38,6 +40,8 @@ pub use sets::{FixtureSet, SpanSet};
 pub use span::*;
 
 use std::ops::Range;
+
+use serde::Serialize;
 
 use crate::{Angle, DropKind, Fx, Layout, MonsterKind, Rng, Setup, Vec3, mix};
 
@@ -63,7 +67,7 @@ pub struct Level {
     pub height: i32,
     /// One more than the highest [`Span::storey`].
     pub storeys: u8,
-    /// The layout that was built, or `None` for a floor of a sheet.
+    /// The layout that was built, or `None` for a floor that is drawn.
     pub layout: Option<Layout>,
     /// What it looks like.
     pub theme: Theme,
@@ -82,6 +86,10 @@ pub struct Level {
     pub spawns: Vec<Spawn>,
     /// Whether random packs and loot are added to those.
     pub populate: bool,
+    /// The people, the boss, and the places and devices of quests.
+    pub landmarks: Vec<Landmark>,
+    /// The traps, in the order of [`State::traps`](crate::State::traps).
+    pub traps: Vec<Trap>,
     /// What stands in the rooms.
     pub furniture: Furniture,
     /// Where the party arrives.
@@ -90,6 +98,10 @@ pub struct Level {
     pub start_yaw: Angle,
     /// The way down: the middle of a cell, on its floor.
     pub exit: Vec3,
+    /// Where that leads.
+    pub onward: Onward,
+    /// The furniture that the floor's author put in, which is laid before any other.
+    props: Vec<DrawnProp>,
     /// Where each cell's spans start, and one more entry for the end of the last.
     first_span: Vec<u16>,
     /// What has been worked out about each span.
@@ -108,7 +120,7 @@ pub struct Torch {
 }
 
 /// Something that a floor starts with, in a chosen place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Spawn {
     /// Where it stands or lies.
     pub pos: Vec3,
@@ -117,7 +129,7 @@ pub struct Spawn {
 }
 
 /// What a [`Spawn`] makes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Spawned {
     /// A sleeping monster.
     Monster(MonsterKind),

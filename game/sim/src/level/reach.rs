@@ -27,6 +27,15 @@ impl Level {
         self.flood(goal, gait, &self.worked_from(&reached, gait), ways)
     }
 
+    /// Every span that a hero can get to from wherever on the floor they have strayed. The exit can
+    /// be reached from anywhere on a floor with no flaw, so these are the spans reached from that.
+    pub fn never_cut_off(&self) -> SpanSet {
+        let ends = self.span_under(self.start).zip(self.span_under(self.exit));
+        let Some((start, exit)) = ends else { return SpanSet::EMPTY };
+        let worked = self.worked_from(&self.reach(start, Gait::Hero), Gait::Hero);
+        self.flood(exit, Gait::Hero, &worked, |id| self.links_from(id).iter().map(|it| (it, it.to)))
+    }
+
     /// Whether a gait can follow a link, when these fixtures have been opened or set going.
     #[inline]
     pub fn allows(&self, link: &Link, gait: Gait, worked: &FixtureSet) -> bool {

@@ -1,11 +1,13 @@
 //! Rooms, and the look of a level.
 
+use serde::Serialize;
+
 use super::Area;
 use crate::Fx;
 use crate::setup::named_enum;
 
 /// A room of any shape: the spans whose [`Span::room`](crate::Span::room) names it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Room {
     /// The least rectangle that holds it.
     pub area: Area,

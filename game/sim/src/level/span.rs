@@ -1,5 +1,7 @@
 //! Spans: the open spaces of a cell, one above another.
 
+use serde::Serialize;
+
 use super::shortcuts::Shortcuts;
 use super::{CELL, Cell, FixtureId, Side};
 use crate::{Fx, Vec2, Vec3, cm};
@@ -23,7 +25,7 @@ impl SpanId {
 
 /// The open space between one floor and the ceiling above it, in one cell. Between that ceiling
 /// and the next span's floor is a slab.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Span {
     /// The cell it is in.
     pub cell: Cell,
@@ -46,7 +48,7 @@ pub struct Span {
 }
 
 /// An even slope across a whole cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Ramp {
     /// The high edge.
     pub up: Side,
@@ -55,7 +57,7 @@ pub struct Ramp {
 }
 
 /// What a span is part of, for choosing its look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Ground {
     /// A room's plain floor.
     Room,
@@ -72,7 +74,7 @@ pub enum Ground {
 }
 
 /// What covers a floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Surface {
     /// Nothing.
     Dry,

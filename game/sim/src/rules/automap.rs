@@ -6,12 +6,13 @@ use crate::{Gait, Seat};
 /// Each hero looks round once in so many ticks.
 const LOOK_TICKS: u32 = 16;
 
-/// Adds what the hero whose turn it is can see.
+/// Adds what the hero whose turn it is can see, unless the tier keeps no map.
 pub(crate) fn reveal(world: &mut World) {
     let state = &mut *world.state;
+    let maps = world.setup.content.tier(state.tier(world.setup)).maps || state.is_in_town();
     let turn = state.frame % LOOK_TICKS;
     let hero = *state.hero(Seat((turn / 2) as u8));
-    if turn.is_multiple_of(2) && hero.is_playing() {
+    if maps && turn.is_multiple_of(2) && hero.is_playing() {
         world.level.look_around(hero.eye(), &state.fixtures, |span| state.revealed.insert(span));
     }
 }

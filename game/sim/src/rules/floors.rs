@@ -1,15 +1,19 @@
 //! Filling a floor with its fixtures, monsters and loot, and bringing the party in.
 
-use super::{World, creatures, items, roster};
+use super::{World, campaign, combat, creatures, items, roster};
 use crate::{
-    Body, CELL, FixtureState, Fx, Hero, LAST_FLOOR, Level, Loot, MapWord, Rng, Seat, Setup, Span,
-    Spawn, Spawned, Stage, State, Vec2, Vec3, spawn_monster,
+    Body, CELL, FixtureState, Fx, Hero, Level, Loot, MapWord, Presence, Progress, Rng, Seat, Setup,
+    Span, Spawn, Spawned, Stage, State, TrapState, Vec2, Vec3, spawn_monster,
 };
 
 /// Makes frame 0 out of a blank state.
 pub(crate) fn open_match(setup: &Setup, state: &mut State) {
     state.rng = Rng::new(setup.options.seed, 0);
-    state.run.floor = setup.options.first_floor.clamp(1, LAST_FLOOR);
+    state.progress = setup.options.resume.unwrap_or_default();
+    state.progress.deepest = state.progress.deepest.clamp(1, setup.last_floor());
+    let Progress { run, keys, secrets, .. } = state.progress;
+    (state.run.number, state.run.keys, state.run.secrets) = (run, keys, secrets);
+    state.run.floor = setup.options.first_floor.min(setup.last_floor());
     fill(setup, state, &Level::generate(setup, state.level_key(setup)));
 }
 
@@ -17,6 +21,11 @@ pub(crate) fn open_match(setup: &Setup, state: &mut State) {
 pub(crate) fn arrive(world: &mut World) {
     if world.state.run.stage() != Stage::Arriving {
         return;
+    }
+    for seat in Seat::all() {
+        if world.state.is_in_town() && world.state.hero(seat).presence() != Presence::Empty {
+            combat::renew(&world.setup.content, world.state, seat);
+        }
     }
     fill(world.setup, world.state, world.level);
     for seat in Seat::all() {
@@ -30,7 +39,12 @@ fn fill(setup: &Setup, state: &mut State, level: &Level) {
     state.run.enter(Stage::Exploring);
     state.tally.deepest_floor = state.tally.deepest_floor.max(state.run.floor);
     reset_fixtures_and_map(state, level);
-    if level.populate {
+    state.progress.deepest = state.progress.deepest.max(state.run.floor);
+    (state.progress.keys, state.progress.secrets) = (state.run.keys, state.run.secrets);
+    campaign::set_out(setup, state, level);
+    if state.is_in_town() {
+        items::stock_town(setup, state, level);
+    } else if level.populate {
         creatures::populate(setup, state, level);
         items::stock_floor(setup, state, level);
     }
@@ -49,7 +63,9 @@ fn fill(setup: &Setup, state: &mut State, level: &Level) {
 pub(super) fn reset_fixtures_and_map(state: &mut State, level: &Level) {
     state.fixtures.clear();
     state.revealed.clear();
+    state.traps.clear();
     // The pools have room for the largest level.
+    level.traps.iter().for_each(|_| _ = state.traps.spawn(TrapState::default()));
     level.fixtures.iter().for_each(|_| _ = state.fixtures.spawn(FixtureState::default()));
     level.spans.chunks(64).for_each(|_| _ = state.revealed.spawn(MapWord::default()));
 }

@@ -1,11 +1,12 @@
 //! The use button: choosing among the things at hand, and helping a friend up.
 
 use super::roster::GRACE_TICKS;
-use super::{World, fixtures, hero_event, party};
+use super::{World, campaign, fixtures, hero_event, party};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Buttons, Content, Event, EventKind, FixtureId, Fx, Hero, Level, Opener,
-    SEATS, Seat, Stage, State, UseAction, Vec3, Who, cm,
+    Action, ActionKind, Buttons, Content, Event, EventKind, FixtureId, Fx, Hero, Landmark,
+    LandmarkId, Level, Opener, SEATS, Seat, Stage, State, UseAction, Vec3, Who, cm,
+    is_landmark_usable,
 };
 
 const USE_REACH: Fx = cm(250);
@@ -26,7 +27,9 @@ pub enum UseTarget {
     Revive(Seat),
     /// Does what this fixture's row says.
     Fixture(FixtureId),
-    /// Starts the countdown.
+    /// Talks to this person, or works this device.
+    Landmark(LandmarkId),
+    /// Starts the countdown or takes the Amulet, unless the way is [barred](crate::barred).
     Exit,
 }
 
@@ -35,6 +38,7 @@ impl UseTarget {
     pub fn point(self, state: &State, level: &Level, eye: Vec3) -> Vec3 {
         match self {
             Self::Revive(friend) => state.hero(friend).pos.raised(cm(60)),
+            Self::Landmark(id) => level.landmark(id).pos.raised(Landmark::HEIGHT * 3 / 4),
             Self::Exit => level.exit.raised(cm(60)),
             Self::Fixture(id) => {
                 let (fixture, (low, high)) = (level.fixture(id), level.fixture(id).bounds());
@@ -78,7 +82,13 @@ pub fn use_target(
             && (fixture.nearest_point(hero.pos) - hero.pos).within(reach)
             && fixtures::is_usable(content, state, level, id, seat)
     });
-    let faced = usable.map(UseTarget::Fixture).filter(|&it| alignment(it) >= LEAST_ALIGNMENT);
+    let is_ready =
+        |&id: &_| is_near(level.landmark(id).pos) && is_landmark_usable(state, level, id);
+    let landmarks = level.landmark_ids().filter(is_ready).map(UseTarget::Landmark);
+    let faced = usable
+        .map(UseTarget::Fixture)
+        .chain(landmarks)
+        .filter(|&it| alignment(it) >= LEAST_ALIGNMENT);
     fallen.min_by_key(|&friend| (point(friend) - eye).squared()).or_else(|| {
         let cost = |&it: &UseTarget| (point(it) - eye).length() * DISTANCE_PENALTY - alignment(it);
         exit.into_iter().chain(faced).filter(is_at_hand).min_by_key(cost)
@@ -111,7 +121,10 @@ pub(crate) fn use_things(world: &mut World) {
             (Some(UseTarget::Fixture(id)), _) if is_pressed || opens_at_a_touch(id) => {
                 fixtures::use_fixture(world, id, seat);
             }
-            (Some(UseTarget::Exit), _) => party::start_countdown(world),
+            (Some(UseTarget::Landmark(id)), _) if is_pressed => {
+                campaign::use_landmark(world, id, seat)
+            }
+            (Some(UseTarget::Exit), _) => party::use_exit(world, seat, is_pressed),
             _ => {}
         }
     }

@@ -44,6 +44,17 @@ pub struct Piece {
     pub solid: bool,
 }
 
+/// A piece whose square a floor's author chose. It is left out if it would block a way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct DrawnProp {
+    /// What it is.
+    pub prop: PropId,
+    /// The middle of its square.
+    pub pos: Vec3,
+    /// Where its front points. With a wall behind it, it stands against that.
+    pub facing: Side,
+}
+
 /// A floor's furniture.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Furniture {

@@ -3,7 +3,8 @@
 use super::placing::Stand;
 use super::room::{RoomPlan, Wall};
 use super::{
-    Furniture, FurnitureTables, Pattern, Place, PropId, RoomSurvey, Spot, Step, sites, survey,
+    DrawnProp, Furniture, FurnitureTables, Pattern, Place, PropId, RoomSurvey, Spot, Step, sites,
+    survey,
 };
 use crate::level::{CELL, Level, Side, SpanId};
 use crate::{Fx, Rng};
@@ -37,13 +38,17 @@ impl<'a> Arranger<'a> {
         Self { level, tables, furniture, rng, limit, plan }
     }
 
-    /// Follows the room's own template and then the common one, and tops up what they leave thin.
+    /// Lays what was drawn, follows the room's own template and then the common one, and tops up
+    /// what they leave thin.
     pub fn arrange(mut self) {
         let (tables, level) = (self.tables, self.level);
         let kind = level.rooms[usize::from(self.plan.number)].kind;
         let templates = [Some(kind), None].map(|kind| tables.template(kind, level.theme));
         let enough = self.furniture.pieces.len() + self.quota();
         let area_m2 = self.plan.spans.len() * SQUARE_M2;
+        for drawn in &level.props {
+            self.lay_drawn(drawn);
+        }
         for step in templates.into_iter().flatten().flat_map(|template| &template.steps) {
             if area_m2 >= usize::from(step.min_m2) && level.wear >= step.from_wear {
                 self.follow(step);
@@ -52,6 +57,18 @@ impl<'a> Arranger<'a> {
         for template in templates.into_iter().flatten() {
             self.top_up(&template.fill, enough);
         }
+    }
+
+    fn lay_drawn(&mut self, &DrawnProp { prop, pos, facing }: &DrawnProp) {
+        let level = self.level;
+        let is_ours = |&span: &SpanId| level.span(span).room == Some(self.plan.number);
+        let Some(span) = level.span_under(pos).filter(is_ours) else { return };
+        let (row, side) = (self.tables.prop(prop), facing.opposite());
+        let stand = match self.furniture.sites[span.index()].walls.has(side) {
+            true => Stand::against(level, Wall { span, side }, row, Fx::ZERO),
+            false => Stand::amid(level, span, facing),
+        };
+        self.lay(&Step::lone(prop, Pattern::Single(Spot::Anywhere)), stand);
     }
 
     fn quota(&self) -> usize {

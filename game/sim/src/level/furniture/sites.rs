@@ -49,6 +49,9 @@ pub(super) fn survey(level: &Level, sites: &mut Vec<Site>) {
             sites[span.index()].steps = [None; 4];
         }
     }
+    for span in level.spans_of_solid_landmarks() {
+        sites[span.index()].steps = [None; 4];
+    }
     for id in level.span_ids() {
         for side in Side::ALL {
             let leads_back = |to: &SpanId| step(sites, *to, side.opposite()) == Some(id);

@@ -1,9 +1,11 @@
 //! A floor as a generator or a designer leaves it, before it is linked, lit and furnished.
 
+use serde::Serialize;
+
 use super::torches;
 use crate::{
-    Angle, Area, Cell, Content, Fx, Level, MAX_FIXTURES, MAX_ROOMS, MAX_SPANS, MAX_SPAWNS, Placing,
-    Room, Span, Spawn, Theme, Vec3, Wear,
+    Angle, Area, Cell, Content, DrawnProp, Fx, Landmark, Level, MAX_FIXTURES, MAX_ROOMS, MAX_SPANS,
+    MAX_SPAWNS, Placing, Room, Span, Spawn, Theme, Trap, Vec3, Wear,
 };
 
 /// A designer's dungeon, which takes the place of the first floors of a match.
@@ -16,7 +18,7 @@ pub struct Sheet {
 }
 
 /// One floor of a [`Sheet`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SheetFloor {
     /// Its title.
     pub name: String,
@@ -30,7 +32,7 @@ pub struct SheetFloor {
 
 /// What a floor is made of. Each list means what the [`Level`]'s list of that name does, and must
 /// keep to the same limit.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Blueprint {
     /// The spans, in any order.
     pub spans: Vec<Span>,
@@ -40,7 +42,13 @@ pub struct Blueprint {
     pub fixtures: Vec<Placing>,
     /// The monsters and drops.
     pub spawns: Vec<Spawn>,
-    /// Whether random packs and loot are added to those.
+    /// The people and the boss.
+    pub landmarks: Vec<Landmark>,
+    /// The traps.
+    pub traps: Vec<Trap>,
+    /// The furniture that has a chosen place.
+    pub props: Vec<DrawnProp>,
+    /// Whether random packs and loot are added.
     pub populate: bool,
     /// Where the party arrives.
     pub start: Vec3,
@@ -60,6 +68,10 @@ impl Blueprint {
         level.begin(bounds.width(), bounds.height());
         level.spans.extend(self.spans.iter().map(|&span| Span { cell: moved(span.cell), ..span }));
         level.spawns.extend(self.spawns.iter().map(|&it| Spawn { pos: it.pos - offset, ..it }));
+        level.traps.extend(self.traps.iter().map(|&it| Trap { pos: it.pos - offset, ..it }));
+        level.props.extend(self.props.iter().map(|&it| DrawnProp { pos: it.pos - offset, ..it }));
+        let landmarks = self.landmarks.iter();
+        level.landmarks.extend(landmarks.map(|&it| Landmark { pos: it.pos - offset, ..it }));
         for &placing @ Placing { cell, target, .. } in &self.fixtures {
             level.place(content, Placing { cell: moved(cell), target: target - offset, ..placing });
         }
@@ -72,7 +84,7 @@ impl Blueprint {
         bounds.min
     }
 
-    /// An empty blueprint with room for any other.
+    /// An empty blueprint with room for any generated one.
     pub(super) fn reserved() -> Self {
         Self {
             spans: Vec::with_capacity(MAX_SPANS),

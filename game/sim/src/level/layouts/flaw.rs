@@ -2,7 +2,8 @@
 //! make. Generators fall back when it fails, and a sheet is refused.
 
 use crate::{
-    Behaviour, FixtureId, FixtureSet, Gait, Level, Link, MAX_ROOMS, Role, SpanId, SpanSet,
+    Behaviour, FixtureId, FixtureSet, Gait, LandmarkId, Level, Link, MAX_ROOMS, Role, SpanId,
+    SpanSet,
 };
 
 /// Something that spoils a floor.
@@ -20,6 +21,8 @@ pub enum Flaw {
     Trap(SpanId),
     /// The vault at this place in [`Level::rooms`] has no door, or more than one way in.
     OpenVault(u8),
+    /// A hero can get somewhere from which this landmark cannot be reached.
+    LandmarkCutOff(LandmarkId),
 }
 
 impl Level {
@@ -42,6 +45,13 @@ impl Level {
             .or_else(|| self.unreached_fixture(&searched).map(Flaw::FixtureOutOfReach))
             .or_else(|| trap().map(Flaw::Trap))
             .or_else(|| self.open_vault().map(Flaw::OpenVault))
+            .or_else(|| self.landmark_cut_off().map(Flaw::LandmarkCutOff))
+    }
+
+    fn landmark_cut_off(&self) -> Option<LandmarkId> {
+        let open = (!self.landmarks.is_empty()).then(|| self.never_cut_off())?;
+        let span_of = |id| self.span_under(self.landmark(id).pos);
+        self.landmark_ids().find(|&id| !span_of(id).is_some_and(|span| open.has(span)))
     }
 
     fn unreached_room(&self, reached: &SpanSet) -> Option<u8> {

@@ -1,7 +1,8 @@
-//! Where a floor's shape comes from: one of seven generators, or a designer's sheet.
+//! Where a floor's shape comes from: one of seven generators, or a drawing.
 //!
 //! A generator digs a [`Site`](site::Site) out of solid rock. Every site is then stocked the same
-//! way, built into the level, and checked. One that fails is replaced by `rooms`.
+//! way, built into the level, checked, and given its landmarks and traps. One that fails is
+//! replaced by `rooms`.
 
 mod acts;
 mod annex;
@@ -14,7 +15,9 @@ mod gauntlet;
 mod geometry;
 mod hub;
 mod interiors;
+mod itinerary;
 mod kinds;
+mod landmarks;
 mod lava;
 mod list;
 mod network;
@@ -22,6 +25,7 @@ mod rooms;
 mod site;
 mod stock;
 mod torches;
+mod traps;
 mod vertical_hall;
 
 pub use acts::{ACT_FLOORS, ActRow, PLAIN_FLOORS};
@@ -50,26 +54,35 @@ impl Default for Workshop {
 
 /// Makes a level the floor that a key names, linked and lit but not furnished.
 pub(super) fn lay_out(level: &mut Level, setup: &Setup, key: LevelKey, workshop: &mut Workshop) {
-    let Setup { content, sheet, .. } = setup;
-    let floors = sheet.as_ref().map_or(&[][..], |sheet| &sheet.floors);
-    if let Some(floor) = floors.get(usize::from(key.floor.saturating_sub(1))) {
-        (level.layout, level.theme, level.wear) = (None, floor.theme, floor.wear);
-        floor.plan.build(level, content);
-        return;
-    }
+    let (content, boss) = (&setup.content, setup.boss_of(key));
     let seed = mix(key.seed, mix(key.run.into(), key.floor.into()));
     let mut rng = Rng::new(seed, u64::MAX);
+    level.onward = setup.onward_from(key.floor);
+    if let Some(floor) = setup.drawn_floor(key) {
+        (level.layout, level.theme, level.wear) = (None, floor.theme, floor.wear);
+        floor.plan.build(level, content);
+        if !setup.is_sheet_floor(key.floor) {
+            // An objective that finds no place cannot be met, but neither does it bar the way.
+            _ = landmarks::place(level, content, key.floor, boss, &mut rng);
+        }
+        return;
+    }
     level.theme = content.act_of(key.floor).theme;
     level.wear = acts::choose_wear(key.floor, &mut rng);
     let chosen = key.layout.unwrap_or_else(|| acts::choose_layout(content, key.floor, &mut rng));
     for attempt in 0..=FALLBACKS {
         let layout = if attempt == 0 { chosen } else { Layout::Rooms };
         level.layout = Some(layout);
-        let is_built = workshop.generate(level, content, layout, Rng::new(seed, attempt)).is_some();
-        if is_built && level.flaw().is_none() {
-            return;
+        let mut rng = Rng::new(seed, attempt);
+        let is_built = workshop.generate(level, content, layout, rng).is_some();
+        if is_built
+            && level.flaw().is_none()
+            && landmarks::place(level, content, key.floor, boss, &mut rng).is_some()
+        {
+            break;
         }
     }
+    traps::lay(level, content, key.floor, &mut rng);
 }
 
 impl Workshop {

@@ -1,4 +1,4 @@
-//! Boxes inside cells: furniture, and the fixtures that stand on the floor or against a wall.
+//! Boxes inside cells: furniture, people, devices, and the fixtures that are no barriers.
 
 mod collision;
 mod solid;
@@ -62,6 +62,12 @@ impl Level {
             let (low, high) = fixture.bounds();
             Solid { low, high, blocks: fixture.blocks }
         }));
+        let landmarks = self.landmarks.iter().filter(|it| it.is_solid()).map(|it| it.bounds());
+        solids.all.extend(landmarks.map(|(low, high)| Solid {
+            low,
+            high,
+            blocks: FURNITURE_BLOCKS,
+        }));
         solids.near.clear();
         for (solid, number) in solids.all.iter().zip(0..) {
             solids.near.extend(self.spans_near(solid).map(|id| (id, number)));
@@ -107,7 +113,8 @@ impl Level {
         }
         let solids_top =
             self.solids_near(id, u16::MAX).map(|solid| solid.high.z).fold(Fx::MIN, Ord::max);
-        let is_obstructed = self.furniture.obstructs(id);
+        let is_obstructed = self.furniture.obstructs(id)
+            || solids_top > Fx::MIN && self.spans_of_solid_landmarks().any(|span| span == id);
         let notes = &mut self.notes[id.index()];
         *notes = Notes { solids_by_part, solids_top, is_obstructed, ..*notes };
     }

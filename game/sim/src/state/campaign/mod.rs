@@ -2,9 +2,11 @@
 
 pub(super) mod check;
 mod floor;
+mod progress;
 mod run;
 mod traps;
 
 pub use floor::*;
+pub use progress::*;
 pub use run::*;
 pub use traps::*;

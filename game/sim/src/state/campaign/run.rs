@@ -1,24 +1,26 @@
 //! How the run stands.
 
 use bytemuck::{Pod, Zeroable};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::Lore;
 use crate::state::byte_enum;
+use crate::{MAX_LANDMARKS, Milestone, MonsterId, Setup, State, TierKind};
 
-/// The deepest floor. Its exit leads to itself again.
-pub const LAST_FLOOR: u16 = 99;
+/// The town.
+pub const TOWN_FLOOR: u16 = 0;
+/// The vault, which holds the Amulet. Only a longer sheet has more: see [`Setup::last_floor`].
+pub const LAST_FLOOR: u16 = 26;
 
-/// One attempt at the dungeon, from the first floor to a wipe.
+/// One journey from the town to the Amulet. A wipe does not end it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct Run {
-    /// How many runs came before. Each has its own dungeon.
+    /// How many runs were won before. Each has its own dungeon, and is a tier harder.
     pub number: u16,
-    /// The floor being played, from 1.
+    /// The floor being played.
     pub floor: u16,
     pub(crate) stage: u16,
-    /// While [`Stage::Leaving`], the ticks left before the party descends.
+    /// While [`Stage::Leaving`] or [`Stage::Wiped`], the ticks left before the party goes.
     pub countdown_ticks: u16,
     /// The keys that the party holds.
     pub keys: u32,
@@ -41,36 +43,69 @@ impl Run {
 byte_enum! {
     /// How a run stands.
     Stage {
-        /// The party is on a floor.
+        /// The party is on a floor, or in town.
         Exploring,
         /// Someone has used the exit, and the countdown runs.
         Leaving,
-        /// Every hero is down. [`Command::NewRun`](crate::Command::NewRun) starts again.
+        /// Every hero is down. They wake in town when the countdown ends, or sooner on
+        /// [`Command::NewRun`](crate::Command::NewRun).
         Wiped,
+        /// The party has the Amulet. [`Command::NewRun`](crate::Command::NewRun) starts again.
+        Won,
         /// The floor has changed and is not yet filled. This never outlasts its tick.
         Arriving,
     }
 }
 
-/// What a party has achieved in a run. With the match's seed and tier, it is all that a save holds of one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
-#[repr(C)]
-pub struct Progress {
-    /// What has been identified.
-    pub lore: Lore,
-}
-
-/// What the campaign keeps about this visit to a floor. It is not saved.
+/// What the campaign keeps about this visit to a floor. It is not saved. Every bit pattern is safe.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct Visit {
     /// How long the party has been here.
-    pub ticks: u64,
+    pub ticks: u32,
+    /// Not zero if a wipe brought the party here.
+    pub follows_wipe: u32,
+    /// How each of the level's landmarks stands.
+    pub landmarks: [LandmarkState; MAX_LANDMARKS],
 }
 
-impl crate::State {
-    /// How strong this floor's monsters, traps and loot are. See [`power`](crate::power).
-    pub fn depth(&self, _setup: &crate::Setup) -> u16 {
-        self.run.floor.max(1)
+/// How a landmark stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[repr(C)]
+pub struct LandmarkState {
+    /// The first of the monsters that were set there. The handles of the rest follow it.
+    pub first_monster: MonsterId,
+    /// How many were set there.
+    pub monsters: u16,
+    /// For how long a device has been worked or a place reached. Zero until it is.
+    pub done_ticks: u16,
+}
+
+impl State {
+    /// The tier being played: the host's choice, and one more for each victory since.
+    pub fn tier(&self, setup: &Setup) -> TierKind {
+        let last = setup.content.tiers.len().saturating_sub(1) as u16;
+        TierKind(setup.options.tier.0.saturating_add(self.run.number).min(last))
+    }
+
+    /// How strong this floor's monsters, traps and loot are. See [`power`](crate::power). The town
+    /// has the depth of the floor that its stair leads to.
+    pub fn depth(&self, setup: &Setup) -> u16 {
+        let floor = if self.is_in_town() { self.progress.deepest } else { self.run.floor };
+        floor.clamp(1, LAST_FLOOR) + setup.content.tier(self.tier(setup)).depth
+    }
+
+    /// Whether the party is in town.
+    pub fn is_in_town(&self) -> bool {
+        self.run.floor == TOWN_FLOOR
+    }
+
+    /// Whether a milestone has come, and for a wipe, whether it is still the news.
+    pub fn has_seen(&self, milestone: Milestone) -> bool {
+        match milestone {
+            Milestone::Floor(floor) => floor <= self.progress.deepest,
+            Milestone::Wipe => self.visit.follows_wipe != 0,
+            Milestone::Victory => self.run.stage() == Stage::Won,
+        }
     }
 }

@@ -1,0 +1,101 @@
+//! Traps: each waits, winds up, strikes and resets.
+
+use crate::rules::World;
+use crate::rules::combat;
+use crate::{
+    Event, EventKind, Fx, Hero, Monster, Spring, Trap, TrapPhase, TrapRow, Vec3, Who, cm, mix,
+};
+
+/// Feet this near the middle of a plate, on both axes, are on it.
+const PLATE_REACH: Fx = cm(90);
+/// Feet higher than this above a plate pass over it.
+const PLATE_CLEARANCE: Fx = cm(25);
+/// So many monsters are watched in one tick, in turn, so that a horde costs no more than a floor.
+const MONSTERS_WATCHED: usize = 12;
+/// A trap looks out from this height.
+const SENSOR_HEIGHT: Fx = cm(60);
+
+/// Runs every trap for a tick, and the tier's weather.
+pub(crate) fn run_traps(world: &mut World) {
+    for (trap, number) in world.level.traps.iter().zip(0..world.state.traps.len()) {
+        let row = world.setup.content.trap(trap.kind);
+        let mut state = world.state.traps.get(number);
+        state.ticks = state.ticks.saturating_add(1);
+        world.state.traps.set(number, state);
+        match state.phase() {
+            TrapPhase::Ready if is_sprung(world, trap, row) => {
+                world.state.traps.update(number, |it| it.springs = it.springs.wrapping_add(1));
+                turn(world, number, TrapPhase::WindingUp);
+                let event = trap_event(world, EventKind::TrapArm, number);
+                world.events.push(Event { amount: row.windup_ticks.into(), ..event });
+            }
+            TrapPhase::WindingUp if state.ticks >= row.windup_ticks => strike(world, number, row),
+            TrapPhase::Resetting if Some(state.ticks) >= row.reset_ticks => {
+                turn(world, number, TrapPhase::Ready);
+            }
+            _ => {}
+        }
+    }
+    super::run_weather(world);
+}
+
+/// Breaks every trap near a place.
+pub(crate) fn disarm(world: &mut World, pos: Vec3, radius: Fx) {
+    for (trap, number) in world.level.traps.iter().zip(0..world.state.traps.len()) {
+        if (trap.pos - pos).within(radius) {
+            turn(world, number, TrapPhase::Spent);
+        }
+    }
+}
+
+fn strike(world: &mut World, number: usize, row: &TrapRow) {
+    let (trap, event) =
+        (&world.level.traps[number], trap_event(world, EventKind::TrapFire, number));
+    turn(world, number, row.reset_ticks.map_or(TrapPhase::Spent, |_| TrapPhase::Resetting));
+    world.events.push(event);
+    let nearest = world.state.standing().min_by_key(|(_, hero)| (hero.pos - trap.pos).squared());
+    let other = nearest.map_or(Who::Nobody, |(seat, _)| Who::Hero(seat));
+    let source = super::dungeon(world, other, event.key, trap.pos, trap.facing.yaw());
+    combat::perform(world, &source, row.effects);
+}
+
+fn is_sprung(world: &World, trap: &Trap, row: &TrapRow) -> bool {
+    let (state, content) = (&*world.state, &world.setup.content);
+    let is_caught = |feet| is_sprung_by(world, trap, row, feet);
+    let places = state.monsters.columns().pos;
+    let watched = if row.monsters_spring { places.len().min(MONSTERS_WATCHED) } else { 0 };
+    let first = (state.frame as usize % (1 << 16) * watched).checked_rem(places.len()).unwrap_or(0);
+    let rows = (first..places.len()).chain(0..first).take(watched);
+    let mut monsters = rows.filter(|&at| is_caught(places[at])).map(|at| state.monsters.get(at));
+    let is_abroad = |monster: Monster| {
+        let is_airborne = row.spring == Spring::Plate && content.monster(monster.kind).flies();
+        monster.is_alive() && !monster.is_asleep() && !is_airborne
+    };
+    row.spring == Spring::Clock
+        || state.standing().any(|(_, hero)| is_caught(hero.pos))
+        || monsters.any(is_abroad)
+}
+
+#[inline]
+fn is_sprung_by(world: &World, trap: &Trap, row: &TrapRow, feet: Vec3) -> bool {
+    let offset = feet - trap.pos;
+    let is_seen = || world.has_shot(trap.pos.raised(SENSOR_HEIGHT), feet.raised(Hero::HEIGHT / 2));
+    match row.spring {
+        Spring::Plate => {
+            offset.x.abs().max(offset.y.abs()) <= PLATE_REACH && offset.z.abs() <= PLATE_CLEARANCE
+        }
+        Spring::Near(radius) => offset.within(radius) && is_seen(),
+        Spring::Lane => trap.covers(row.menace, feet, Fx::ZERO) && is_seen(),
+        Spring::Clock => true,
+    }
+}
+
+fn turn(world: &mut World, number: usize, phase: TrapPhase) {
+    world.state.traps.update(number, |trap| trap.enter(phase));
+}
+
+fn trap_event(world: &World, kind: EventKind, number: usize) -> Event {
+    let event = world.floor_event(kind, number as u16, world.level.traps[number].pos);
+    let key = mix(event.key.into(), world.state.traps.get(number).springs.into()) as u32;
+    Event { key, row: number as u16, ..event }
+}

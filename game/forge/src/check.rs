@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use gloam_art::Recipes;
 use gloam_content::achievements::Achievement;
 use gloam_content::{Fault, sheet};
-use gloam_sim::{Content, FixtureRow};
+use gloam_sim::{Content, FixtureRow, MonsterRow, Rank};
 use serde_json::{Map, Value};
 
 use crate::{BAD_INPUT, Source};
@@ -97,19 +97,26 @@ pub fn unknown_icons(rows: &[Achievement], recipes: &Recipes) -> Vec<String> {
 }
 
 fn row_counts(content: &Content) -> Vec<(&'static str, usize)> {
-    let tables = [
+    let is_common = |row: &&MonsterRow| row.rank == Rank::Common;
+    vec![
         ("classes", content.classes.len()),
+        ("skills", content.skills.len()),
+        ("statuses", content.statuses.len()),
+        ("items", content.items.len()),
         ("weapons", content.weapons.len()),
-        ("monsters", content.monsters.len()),
+        ("affixes", content.affixes.len()),
+        // Scripts may ask for this kind, which has no table.
+        ("amplifiers", 0),
+        ("monsters", content.monsters.iter().filter(is_common).count()),
+        ("bosses", content.bosses.len()),
+        ("traps", content.traps.len()),
+        ("quests", content.quests.len()),
+        ("tiers", content.tiers.len()),
         ("projectiles", content.projectiles.len()),
-        ("items", content.drops.len()),
         ("fixtures", content.fixtures.len()),
         ("props", content.furniture.props.len()),
         ("room_layouts", content.furniture.templates.len()),
-    ];
-    // Scripts may ask for any kind, including those that have no table.
-    let absent = ["skills", "affixes", "amplifiers", "bosses", "traps"].map(|kind| (kind, 0));
-    tables.into_iter().chain(absent).collect()
+    ]
 }
 
 fn report(counts: &[(&str, usize)], faults: &[String]) -> Value {

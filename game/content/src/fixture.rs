@@ -5,6 +5,7 @@ use gloam_sim::{
 };
 use serde::Deserialize;
 
+use crate::combat::{WrittenEffect, effects};
 use crate::fields::Fields;
 
 #[derive(Deserialize)]
@@ -74,6 +75,7 @@ enum WrittenAction {
         percent: f64,
     },
     Sight,
+    Grant(Vec<WrittenEffect>),
     Buy {
         drop: String,
         price: f64,
@@ -116,9 +118,9 @@ pub(crate) fn fixture(row: WrittenFixture, fields: &mut Fields) -> FixtureRow {
             .into_iter()
             .filter(|flag| flag.0)
             .fold(Blocks::NONE, |all, flag| all.and(flag.1)),
-        action: action(&row.action, fields),
+        action: action(row.action, fields),
         messages: messages(row.messages, fields),
-        map_colour: colour(&row.map_colour, fields),
+        map_colour: colour("map_colour", &row.map_colour, fields),
         frequency: fields.whole("frequency", row.frequency, 0..=1_000),
     };
     check_agreement(&fixture, fields);
@@ -172,15 +174,18 @@ fn size(written: &WrittenSize, placement: Placement, fields: &mut Fields) -> Vec
     Vec2::ZERO.with_z(fields.metres("size.height", written.height, 0.0..=8.0))
 }
 
-fn action(written: &WrittenAction, fields: &mut Fields) -> UseAction {
+fn action(written: WrittenAction, fields: &mut Fields) -> UseAction {
     let drops = &fields.catalogue.drops;
-    match *written {
+    match written {
         WrittenAction::None => UseAction::None,
         WrittenAction::Look => UseAction::Look,
         WrittenAction::Open => UseAction::Open,
         WrittenAction::Pull => UseAction::Pull,
         WrittenAction::Mend => UseAction::Bless(Blessing::Mend),
         WrittenAction::Sight => UseAction::Bless(Blessing::Sight),
+        WrittenAction::Grant(list) => {
+            UseAction::Bless(Blessing::Grant(effects(list, "use.grant", fields)))
+        }
         WrittenAction::Might { percent } => {
             UseAction::Bless(Blessing::Might(fields.whole("use.might.percent", percent, 1..=200)))
         }
@@ -217,13 +222,14 @@ fn messages(written: WrittenMessages, fields: &mut Fields) -> Messages {
     }
 }
 
-fn colour(text: &str, fields: &mut Fields) -> [u8; 3] {
+/// Red, green and blue, written as `#c08040`.
+pub(crate) fn colour(field: &str, text: &str, fields: &mut Fields) -> [u8; 3] {
     let is_hex =
         |digits: &&str| digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
     let number =
         text.strip_prefix('#').filter(is_hex).and_then(|it| u32::from_str_radix(it, 16).ok());
     if number.is_none() {
-        fields.refuse("map_colour", format!("must be a colour such as #c08040, not `{text}`"));
+        fields.refuse(field, format!("must be a colour such as #c08040, not `{text}`"));
     }
     let [_, red, green, blue] = number.unwrap_or(0).to_be_bytes();
     [red, green, blue]
@@ -244,7 +250,7 @@ fn check_agreement(row: &FixtureRow, fields: &mut Fields) {
         Lever { .. } => (row.action == Pull, "pull"),
         Container { .. } => (
             matches!(row.action, Loot(_) | Bless(_) | Buy { .. }),
-            "loot, mend, might, sight or buy",
+            "loot, mend, might, sight, grant or buy",
         ),
     };
     if !is_suited {

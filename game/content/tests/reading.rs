@@ -220,10 +220,7 @@ fn a_new_barrier_is_one_row_and_no_code() {
     game.tick();
     state.heroes = game.state.heroes;
     (state.heroes[0].pos, state.heroes[0].yaw) = (spans[0].middle(), Side::East.yaw());
-    assert_eq!(
-        prompt(&game.setup.content, &state, &level, Seat(0)).unwrap().to_string(),
-        "Touch it"
-    );
+    assert_eq!(prompt(&game.setup, &state, &level, Seat(0)).unwrap().to_string(), "Touch it");
 }
 
 /// Every number is pushed to one end of whatever range the reader says it has.

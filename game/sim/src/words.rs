@@ -3,9 +3,9 @@
 use std::fmt;
 
 use crate::{
-    Bar, Content, Event, EventKind, Feature, FixtureRow, Level, ObjectiveId, Onward, Opener,
-    PersonKind, PersonRow, QuestKind, Seat, Service, State, Task, UseAction, UseTarget, Vec3, Who,
-    barred, use_target, would_refuse,
+    Bar, Content, Event, EventKind, Feature, Find, FixtureRow, ItemName, Level, ObjectiveId, Offer,
+    Onward, Opener, PersonKind, PersonRow, QuestKind, Seat, Service, Setup, State, Task, UseAction,
+    UseTarget, Vec3, Who, barred, item_name, stall_offer, turns_down, use_target,
 };
 
 /// What "use" would do for a hero. It displays as a line such as "Buy a potion (30 gold)".
@@ -23,7 +23,8 @@ pub struct Prompt<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Wording<'a> {
     Plain(&'a str),
-    Priced(&'a str, u16),
+    Priced(&'a str, u32),
+    Ware(ItemName<'a>, u32),
     Kick(&'a str),
     Person(&'a PersonRow),
     Stair(u16),
@@ -32,17 +33,20 @@ enum Wording<'a> {
 
 /// The prompt for the thing that [`use_target`] chooses, if there is one.
 pub fn prompt<'a>(
-    content: &'a Content,
+    setup: &'a Setup,
     state: &State,
     level: &Level,
     seat: Seat,
 ) -> Option<Prompt<'a>> {
+    let content = &setup.content;
     let (target, hero) = (use_target(content, state, level, seat)?, state.hero(seat));
     let (wording, is_possible) = match target {
         UseTarget::Revive(_) => (Wording::Plain("Revive"), true),
         UseTarget::Fixture(id) => {
             let row = content.fixture(level.fixture(id).kind);
-            (fixture_wording(row, state), !would_refuse(content, hero, &row.action))
+            let wording =
+                fixture_wording(setup, state, row, stall_offer(setup, state, level, id, seat));
+            (wording, !turns_down(setup, state, level, id, seat))
         }
         UseTarget::Landmark(id) => (landmark_wording(content, level.landmark(id).what)?, true),
         UseTarget::Exit => match barred(content, state, level) {
@@ -53,10 +57,18 @@ pub fn prompt<'a>(
     Some(Prompt { target, pos: target.point(state, level, hero.eye()), is_possible, wording })
 }
 
-fn fixture_wording<'a>(row: &'a FixtureRow, state: &State) -> Wording<'a> {
-    match row.action {
-        UseAction::Unlock { .. } if state.run.keys == 0 => Wording::Kick(&row.name),
-        UseAction::Buy { price, .. } => Wording::Priced(&row.messages.prompt, price),
+fn fixture_wording<'a>(
+    setup: &'a Setup,
+    state: &State,
+    row: &'a FixtureRow,
+    offer: Option<Offer>,
+) -> Wording<'a> {
+    match (&row.action, offer) {
+        (UseAction::Unlock { .. }, _) if state.run.keys == 0 => Wording::Kick(&row.name),
+        (_, Some(Offer { find: Find::Item(item), price })) => {
+            Wording::Ware(item_name(setup, state, item), price)
+        }
+        (_, Some(Offer { price, .. })) => Wording::Priced(&row.messages.prompt, price),
         _ => Wording::Plain(&row.messages.prompt),
     }
 }
@@ -86,6 +98,7 @@ impl fmt::Display for Prompt<'_> {
         match self.wording {
             Wording::Plain(words) => out.write_str(words),
             Wording::Priced(words, price) => write!(out, "{words} ({price} gold)"),
+            Wording::Ware(name, price) => write!(out, "Buy {name} ({price} gold)"),
             Wording::Kick(name) => write!(out, "Kick the {name} (loud)"),
             Wording::Person(PersonRow { name, service, .. }) => match service {
                 Some(Service::Shop) => write!(out, "Trade with {name}"),

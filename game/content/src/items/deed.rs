@@ -21,6 +21,7 @@ pub(crate) enum WrittenItemDeed {
     Starve(f64),
     Refill,
     Conjure(String),
+    Award(String),
     Gather,
 }
 
@@ -39,10 +40,12 @@ pub(crate) fn item_deed(written: &WrittenItemDeed, path: &str, fields: &mut Fiel
         WrittenItemDeed::Feed(seconds) => ItemDeed::Feed(ticks("feed", seconds)),
         WrittenItemDeed::Starve(seconds) => ItemDeed::Feed(-ticks("starve", seconds)),
         WrittenItemDeed::Refill => ItemDeed::Refill,
-        WrittenItemDeed::Conjure(ref id) => {
-            let field = format!("{path}.conjure");
-            ItemDeed::Conjure(DropKind(fields.reference(&field, id, &fields.catalogue.drops)))
-        }
+        WrittenItemDeed::Conjure(ref id) => ItemDeed::Conjure(drop(id, path, fields)),
+        WrittenItemDeed::Award(ref id) => ItemDeed::Award(drop(id, path, fields)),
         WrittenItemDeed::Gather => ItemDeed::Gather,
     }
+}
+
+fn drop(id: &str, path: &str, fields: &mut Fields) -> DropKind {
+    DropKind(fields.reference(path, id, &fields.catalogue.drops))
 }

@@ -1,23 +1,29 @@
-//! The tables of items, weapons, affixes, guises, drops.
+//! The tables of items, weapons, affixes, guises and drops.
 
 mod affix;
 mod deed;
 mod drop;
 mod guise;
 mod item;
+mod together;
 mod weapon;
 
-pub(crate) use affix::*;
-pub(crate) use deed::*;
-pub(crate) use drop::*;
-use gloam_sim::Content;
-pub(crate) use guise::*;
-pub(crate) use item::*;
-pub(crate) use weapon::*;
+pub(crate) use affix::affix;
+pub(crate) use deed::{WrittenItemDeed, item_deed};
+pub(crate) use drop::drop;
+pub(crate) use guise::guise;
+pub(crate) use item::item;
+pub(crate) use together::check_together;
+pub(crate) use weapon::weapon;
 
-use crate::Fault;
-use crate::table::Catalogue;
+use crate::fields::Fields;
 
-/// Checks what no row shows by itself. It is called only when every row is sound.
-pub(crate) fn check_together(_content: &Content, _catalogue: &Catalogue, _faults: &mut Vec<Fault>) {
+const USUAL_FREQUENCY: f64 = 10.0;
+
+fn first_depth(written: Option<f64>, fields: &mut Fields) -> u16 {
+    fields.whole("first_depth", written.unwrap_or(1.0), 1..=u8::MAX.into())
+}
+
+fn frequency(written: Option<f64>, fields: &mut Fields) -> u16 {
+    fields.whole("frequency", written.unwrap_or(USUAL_FREQUENCY), 0..=1_000)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DropKind, Fx, Vec3};
+use crate::{DropKind, Effects, Fx, Vec3};
 
 /// A kind of fixture.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -162,9 +162,9 @@ pub enum UseAction {
     Buy {
         /// What is sold.
         drop: DropKind,
-        /// The gold that one costs.
+        /// The gold that one costs on the first floor.
         price: u16,
-        /// How many there are.
+        /// How many there are. Of an item, there is one for each hero instead.
         stock: u8,
     },
 }
@@ -178,6 +178,8 @@ pub enum Blessing {
     Might(u8),
     /// The whole map, but for what lies behind secret doors.
     Sight,
+    /// Effects, which the hero causes.
+    Grant(Effects),
 }
 
 /// What players are told about a fixture. An empty one is not shown.

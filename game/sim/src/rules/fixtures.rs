@@ -1,10 +1,10 @@
 //! What using a fixture does. Its row's use action decides, so no kind is named here.
 
-use super::heroes::heal;
-use super::{World, automap, loot, minds};
+use super::combat::{self, Source};
+use super::{World, automap, items, loot, minds};
 use crate::{
-    Behaviour, Blessing, Content, DropKind, Event, EventKind, FixtureId, FixtureState, Fx, Hero,
-    Level, Opener, Seat, State, UseAction, Who, can_take, cm, mix,
+    Behaviour, Blessing, Content, DropKind, Event, EventKind, Find, FixtureId, FixtureState, Fx,
+    Gift, Hero, Level, Opener, Seat, Setup, State, UseAction, Who, cm, has_room_for, mix, power,
 };
 
 /// How far the sound of a kick carries, through walls and all.
@@ -24,27 +24,60 @@ pub fn is_usable(
     match row.action {
         UseAction::None => false,
         UseAction::Pull if matches!(row.behaviour, Behaviour::Lever { latches: false, .. }) => true,
-        UseAction::Bless(_) => now.uses >> seat.index() & 1 == 0,
+        _ if serves_each_once(content, &row.action) => now.uses >> seat.index() & 1 == 0,
         _ => !now.is_worked(),
     }
 }
 
+/// What a stall has for a hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// What is sold.
+    pub find: Find,
+    /// What it costs at this depth.
+    pub price: u32,
+}
+
+/// What a fixture sells to a hero, if it is a stall. An item is sold appraised, and never cursed.
+pub fn stall_offer(
+    setup: &Setup,
+    state: &State,
+    level: &Level,
+    id: FixtureId,
+    seat: Seat,
+) -> Option<Offer> {
+    let row = setup.content.fixture(level.fixture(id).kind);
+    let UseAction::Buy { drop, price, .. } = row.action else { return None };
+    let floor = mix(state.run.number.into(), state.run.floor.into());
+    let find = match loot::share_of(setup, state, seat, drop, mix(floor, id.0.into()) as u32, 0)? {
+        Find::Item(item) => Find::Item(items::vouched_for(&setup.content, item)),
+        other => other,
+    };
+    Some(Offer { find, price: power(state.depth(setup), price.into()) as u32 })
+}
+
 /// Whether a fixture would turn a hero down: for want of gold or of room, or of any need.
-pub fn would_refuse(content: &Content, hero: &Hero, action: &UseAction) -> bool {
-    match *action {
-        UseAction::Buy { drop, price, .. } => {
-            hero.gold < u32::from(price) || !can_take(content, hero, drop)
-        }
-        UseAction::Bless(Blessing::Mend) => hero.health >= content.class(hero.class).health,
+pub fn turns_down(setup: &Setup, state: &State, level: &Level, id: FixtureId, seat: Seat) -> bool {
+    let (hero, gold) = (state.hero(seat), state.belongings[seat.index()].gold);
+    match setup.content.fixture(level.fixture(id).kind).action {
+        UseAction::Buy { .. } => stall_offer(setup, state, level, id, seat).is_none_or(|offer| {
+            gold < offer.price || !has_room_for(setup, state, seat, offer.find)
+        }),
+        UseAction::Bless(Blessing::Mend) => hero.health >= hero.max_health,
         _ => false,
     }
+}
+
+/// Superseded by [`turns_down`].
+pub fn would_refuse(_: &Content, _: &Hero, action: &UseAction) -> bool {
+    matches!(action, UseAction::Buy { .. })
 }
 
 /// Carries out a usable fixture's action for a hero.
 pub(super) fn use_fixture(world: &mut World, id: FixtureId, seat: Seat) {
     let content = &world.setup.content;
     let (row, by) = (content.fixture(world.level.fixture(id).kind), Who::Hero(seat));
-    if would_refuse(content, world.state.hero(seat), &row.action) {
+    if turns_down(world.setup, world.state, world.level, id, seat) {
         return report_use(world, EventKind::Refuse, id, seat, 0);
     }
     match row.action {
@@ -61,14 +94,7 @@ pub(super) fn use_fixture(world: &mut World, id: FixtureId, seat: Seat) {
         UseAction::Pull => pull(world, id, seat),
         UseAction::Loot(ref drops) => spill(world, id, seat, drops),
         UseAction::Bless(blessing) => bless(world, id, seat, blessing),
-        UseAction::Buy { drop, price, stock } => {
-            world.state.heroes[seat.index()].gold -= u32::from(price);
-            loot::give(world, seat, drop);
-            report_use(world, EventKind::Buy, id, seat, price.into());
-            if count_use(world, id) >= stock {
-                set_worked(world, id, true, by);
-            }
-        }
+        UseAction::Buy { stock, .. } => sell(world, id, seat, stock),
     }
 }
 
@@ -131,23 +157,56 @@ fn spill(world: &mut World, id: FixtureId, seat: Seat, drops: &[(DropKind, u8)])
     }
 }
 
+fn sell(world: &mut World, id: FixtureId, seat: Seat, stock: u8) {
+    let Some(offer) = stall_offer(world.setup, world.state, world.level, id, seat) else { return };
+    world.state.belongings[seat.index()].gold -= offer.price;
+    report_use(world, EventKind::Buy, id, seat, offer.price as i32);
+    if let Find::Item(item) = offer.find {
+        items::learn(world, seat, item.kind);
+        let key = fixture_event(world, EventKind::Buy, id, 0).key;
+        loot::give(world, seat, offer.find, key, world.level.fixture(id).pos);
+        return mark_served(world, id, 1 << seat.index());
+    }
+    loot::receive(world, seat, offer.find);
+    if count_use(world, id) >= stock {
+        set_worked(world, id, true, Who::Hero(seat));
+    }
+}
+
 fn bless(world: &mut World, id: FixtureId, seat: Seat, blessing: Blessing) {
     let hero = &mut world.state.heroes[seat.index()];
-    let full = world.setup.content.class(hero.class).health;
     let amount = match blessing {
-        Blessing::Mend => heal(hero, full, full),
+        Blessing::Mend => hero.max_health - std::mem::replace(&mut hero.health, hero.max_health),
         Blessing::Might(percent) => {
             hero.might_percent = hero.might_percent.max(percent.into());
             percent.into()
         }
         Blessing::Sight => automap::reveal_all(world),
+        Blessing::Grant(effects) => {
+            let key = fixture_event(world, EventKind::Shrine, id, seat.0.into()).key;
+            let source = Source { key, ..Source::of(world, Who::Hero(seat)) };
+            combat::perform(world, &source, effects);
+            0
+        }
     };
     report_use(world, EventKind::Shrine, id, seat, amount);
+    // The map is everyone's, so one prayer for it spends the shrine.
+    mark_served(world, id, if blessing == Blessing::Sight { u8::MAX } else { 1 << seat.index() });
+}
+
+/// Whether a fixture has one thing for each hero, and keeps a bit for each seat that has had it.
+fn serves_each_once(content: &Content, action: &UseAction) -> bool {
+    match *action {
+        UseAction::Buy { drop, .. } => content.drop(drop).gives == Gift::Item,
+        _ => matches!(action, UseAction::Bless(_)),
+    }
+}
+
+fn mark_served(world: &mut World, id: FixtureId, seats: u8) {
     let party = world.state.party().fold(0, |seats, (seat, _)| seats | 1 << seat.index());
-    change(world, id, |shrine| {
-        // The map is everyone's, so one prayer for it spends the shrine.
-        shrine.uses |= if blessing == Blessing::Sight { u8::MAX } else { 1 << seat.index() };
-        shrine.worked = u8::from(party & !shrine.uses == 0);
+    change(world, id, |fixture| {
+        fixture.uses |= seats;
+        fixture.worked = u8::from(party & !fixture.uses == 0);
     });
 }
 

@@ -176,7 +176,8 @@ fn wind_up(world: &mut World, seat: Seat) {
 fn strike(world: &mut World, seat: Seat) {
     let hero = &mut world.state.heroes[seat.index()];
     let number = hero.counts.attacks;
-    let mut attack = world.setup.content.weapon_of(hero.class).attack_number(number);
+    let weapon = world.setup.content.weapon_of(hero.class);
+    let mut attack = weapon.handling.attack_number(&weapon.attack, number);
     attack.damage = percent_of(attack.damage, 100 + i32::from(hero.might_percent));
     hero.action = Action::new(ActionKind::Strike, attack.strike_ticks);
     hero.reload_ticks = attack.strike_ticks + attack.recover_ticks;

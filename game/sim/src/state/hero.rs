@@ -22,6 +22,11 @@ pub struct Hero {
     pub gold: u32,
     /// Monsters killed in this run.
     pub kills: u32,
+    /// Full health.
+    pub max_health: i32,
+    /// The sum of the hero's bonuses.
+    pub stats: crate::Stats,
+    pub(crate) spare: [u8; 6],
     /// What the hero has learned.
     pub growth: Growth,
     /// What kind of hero this is.

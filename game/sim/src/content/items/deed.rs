@@ -27,6 +27,8 @@ pub enum ItemDeed {
     Refill,
     /// Lets a drop fall.
     Conjure(DropKind),
+    /// Gives a drop outright. What the hero has no room for falls at their feet.
+    Award(DropKind),
     /// Picks up all that the hero could find on this floor.
     Gather,
 }

@@ -62,4 +62,19 @@ pub(crate) fn renew(content: &Content, state: &mut State, seat: Seat) {
     let blank = Hero::zeroed();
     *hero =
         Hero { class, growth, counts, presence, sequence, pos, health, potions, stamina, ..blank };
+    hero.max_health = health;
 }
+
+/// A number raised by a percentage.
+pub fn raised(number: i32, percent: i16) -> i32 {
+    percent_of(number, 100 + i32::from(percent).max(-100))
+}
+
+impl Source {
+    pub fn of(_: &World, who: Who) -> Self {
+        let (pos, yaw) = (Vec3::ZERO, Angle(0));
+        Self { who, other: Who::Nobody, level: 1, key: 0, pos, eye: pos, yaw, pitch: 0 }
+    }
+}
+
+pub(crate) fn notify(_: &mut World, _: crate::Moment, _: Who, _: Who) {}

@@ -1,71 +1,61 @@
 //! What heroes do with what they own, and how they come by it.
 
-use super::combat::Source;
-use super::floors::{random_point, random_span};
-use super::heroes::heal;
-use super::{World, hero_event};
-use crate::math::percent_of;
-use crate::{
-    Action, ActionKind, Belongings, CELL, ClassKind, Content, DropKind, Event, EventKind, Hero,
-    ItemDeed, ItemOrder, Level, Loot, Role, Seat, Setup, State, Who,
+mod deeds;
+mod graves;
+mod hunger;
+mod knowledge;
+mod orders;
+mod outfit;
+mod plans;
+mod rolls;
+mod shop;
+mod sources;
+mod worn;
+mod worth;
+
+pub(crate) use deeds::perform;
+pub(crate) use graves::bury;
+pub use graves::grave_site;
+pub use hunger::{MEND_PERCENT, MEND_TICKS};
+pub(crate) use knowledge::learn;
+pub use knowledge::{ItemName, guise_of, is_known, is_unidentified, item_name};
+pub use orders::BELT_POTION_PERCENT;
+pub(crate) use orders::{drink, obey};
+pub use outfit::outfit;
+pub use plans::{TRADE_REACH, refusal};
+pub use rolls::{Finder, roll_item};
+pub use shop::{Ware, appraisal_fee, cleansing_fee, price_of, sale_value, salvage_value, wares};
+pub(crate) use shop::{stock_town, vouched_for};
+pub use sources::{boss_drops, monster_drops};
+pub(crate) use sources::{drop_from, stock_floor};
+pub use worn::{
+    add_worn, granted_skills, item_stats, item_traits, strength_percent, wielded, worn_traits,
 };
+pub use worth::{is_favoured, is_upgrade, worth};
 
-const POTION_PERCENT: i32 = 50;
-const DRINK_TICKS: u16 = 30;
+use super::World;
+use crate::{Event, EventKind, ItemKind, Seat, Who, mix};
 
-/// Does a deed to one target of an effect.
-pub(crate) fn perform(_: &mut World, _: &Source, _: Who, _: ItemDeed) {}
-
-pub(crate) fn obey(_: &mut World, _: Seat, _: ItemOrder) {}
-
-/// Runs hunger, and whatever else belongings do by themselves.
-pub(crate) fn upkeep(_: &mut World) {}
-
-/// What a new hero of a class owns, at a depth.
-pub fn outfit(_: &Content, _: ClassKind, _depth: u16) -> Belongings {
-    Belongings::default()
-}
-
-/// Leaves each hero's pack and half their gold where they fell.
-pub(crate) fn bury(_: &mut World) {}
-
-/// Fills the town's shop.
-pub(crate) fn stock_town(_: &Setup, _: &mut State, _: &Level) {}
-
-/// Leaves loot in a floor's rooms.
-pub(crate) fn stock_floor(setup: &Setup, state: &mut State, level: &Level) {
-    for (_, room) in level.rooms.iter().zip(0..).filter(|(room, _)| room.role != Role::Start) {
-        scatter_loot(setup, state, level, room);
-    }
-}
-
-fn scatter_loot(setup: &Setup, state: &mut State, level: &Level, room: u8) {
-    for (kind, row) in (0..).map(DropKind).zip(&setup.content.drops) {
-        if state.rng.chance(row.room_percent.into())
-            && let Some(span) = random_span(&mut state.rng, level, room)
-        {
-            let (id, pos) =
-                (state.rng.bits() as u32, random_point(&mut state.rng, level, span, CELL / 4));
-            if state.drops.spawn(Loot { id, pos, kind, settle_ticks: 0 }).is_none() {
-                return;
-            }
+/// Runs what belongings do by themselves: hunger, the pause between supplies, and graves.
+pub(crate) fn upkeep(world: &mut World) {
+    for seat in Seat::all() {
+        if world.state.hero(seat).is_standing() {
+            let owned = &mut world.state.belongings[seat.index()];
+            owned.busy_ticks = owned.busy_ticks.saturating_sub(1);
+            hunger::digest(world, seat);
+            graves::reclaim(world, seat);
         }
     }
 }
 
-/// A potion works at once and whatever else the hero is doing, so that no press is lost.
-pub(crate) fn drink(world: &mut World, seat: Seat) {
-    let hero = &mut world.state.heroes[seat.index()];
-    if hero.is_downed() || hero.potions == 0 {
-        return;
-    }
-    let full = world.setup.content.class(hero.class).health;
-    let amount = heal(hero, percent_of(full, POTION_PERCENT), full);
-    (hero.potions, hero.stamina) = (hero.potions - 1, Hero::MAX_STAMINA);
-    hero.counts.drinks = hero.counts.drinks.wrapping_add(1);
-    if hero.action.is(ActionKind::Idle) {
-        hero.action = Action::new(ActionKind::Drink, DRINK_TICKS);
-    }
-    let event = hero_event(EventKind::Drink, seat, hero, hero.counts.drinks);
-    world.events.push(Event { amount, ..event });
+/// An event about a hero and a kind of item. `key` tells it from others about the same kind.
+pub(super) fn item_event(
+    world: &World,
+    what: EventKind,
+    seat: Seat,
+    kind: ItemKind,
+    key: u32,
+) -> Event {
+    let key = mix(kind.0.into(), key.into()) as u32;
+    Event { row: kind.0, ..Event::new(what, Who::Hero(seat), key, world.state.hero(seat).pos) }
 }

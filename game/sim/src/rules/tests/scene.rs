@@ -135,7 +135,7 @@ impl Scene {
 
     /// The first hero's prompt.
     pub fn prompt(&self) -> Option<String> {
-        prompt(&self.setup.content, &self.state, &self.level, Seat(0)).map(|it| it.to_string())
+        prompt(&self.setup, &self.state, &self.level, Seat(0)).map(|it| it.to_string())
     }
 
     /// Every message so far, as "screen / log".

@@ -15,7 +15,7 @@ fn a_chest_spills_once_toward_its_opener() {
     (0..2).for_each(|_| press_use(&mut scene));
     assert_eq!((scene.state.drops.len(), scene.prompt()), (3, None));
     scene.walk(0, 60);
-    assert_eq!((scene.hero().gold, scene.messages()), (30, vec!["C works / uses C".into()]));
+    assert_eq!((scene.owned().gold, scene.messages()), (30, vec!["C works / uses C".into()]));
 }
 
 #[test]
@@ -23,24 +23,23 @@ fn a_stall_sells_one_for_each_press_to_whoever_can_pay_until_it_is_empty() {
     let mut scene = Scene::new("WB.");
     assert_eq!(scene.prompt().unwrap(), "Use B (25 gold)");
     press_use(&mut scene);
-    assert_eq!((scene.hero().potions, scene.messages()), (2, vec!["B refuses / ".into()]));
-    scene.state.heroes[0].gold = 100;
+    assert_eq!((scene.owned().potions, scene.messages()), (2, vec!["B refuses / ".into()]));
+    scene.state.belongings[0].gold = 100;
     scene.inputs[0].buttons = Buttons::USE;
     scene.run(60);
-    assert_eq!((scene.hero().potions, scene.hero().gold), (3, 75));
+    assert_eq!((scene.owned().potions, scene.owned().gold), (3, 75));
     (0..4).for_each(|_| press_use(&mut scene));
-    assert_eq!((scene.hero().potions, scene.hero().gold, scene.prompt()), (4, 50, None));
+    assert_eq!((scene.owned().potions, scene.owned().gold, scene.prompt()), (4, 50, None));
 }
 
 #[test]
 fn a_stall_takes_no_gold_from_a_hero_with_a_full_belt() {
     let mut scene = Scene::new("WB.");
-    (scene.state.heroes[0].gold, scene.state.heroes[0].potions) = (100, Hero::MAX_POTIONS);
-    assert!(
-        !prompt(&scene.setup.content, &scene.state, &scene.level, Seat(0)).unwrap().is_possible
-    );
+    (scene.state.belongings[0].gold, scene.state.belongings[0].potions) =
+        (100, Belongings::MOST_POTIONS);
+    assert!(!prompt(&scene.setup, &scene.state, &scene.level, Seat(0)).unwrap().is_possible);
     press_use(&mut scene);
-    assert_eq!((scene.hero().gold, scene.count(EventKind::Refuse)), (100, 1));
+    assert_eq!((scene.owned().gold, scene.count(EventKind::Refuse)), (100, 1));
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn a_gate_says_why_it_is_shut_and_keeps_its_count_through_a_wipe() {
 
     stand(&mut yard, level.exit, level.exit);
     yard.tap(FIRST, Buttons::USE);
-    let said = prompt(&content, &yard.state, &level, FIRST).unwrap().to_string();
+    let said = prompt(&yard.setup, &yard.state, &level, FIRST).unwrap().to_string();
     assert_eq!(Some(said), content.objective(beacons).gate);
     assert_eq!((yard.state.run.stage(), yard.state.progress.steps(beacons)), (Stage::Exploring, 1));
     assert_eq!(objectives_here(&yard.setup, &yard.state).next(), Some(beacons));

@@ -39,7 +39,7 @@ fn an_arena_says_who_bars_it_and_opens_for_good_when_the_boss_dies() {
     let level = level_of(&yard);
     stand(&mut yard, level.exit, level.exit);
     yard.tap(FIRST, Buttons::USE);
-    let said = prompt(&yard.setup.content, &yard.state, &level, FIRST).unwrap();
+    let said = prompt(&yard.setup, &yard.state, &level, FIRST).unwrap();
     assert!(!said.is_possible);
     assert!(said.to_string().starts_with(&yard.setup.content.boss(yard.state.lair.kind).name));
     assert_eq!(

@@ -14,16 +14,41 @@ pub fn fill(content: &mut Content) {
         drop("h", Gift::Health, 20),
         drop("k", Gift::Keys, 1),
     ];
+    content.items = vec![stone()];
     content.fixtures = barriers().chain(machines()).chain(containers()).collect();
 }
 
 fn weapon(shape: Shape, windup_ticks: u16) -> WeaponRow {
     let attack = attack(shape, windup_ticks, 20);
-    WeaponRow { id: String::new(), name: String::new(), attack, finisher_every: 3 }
+    let handling = Handling { finisher_every: 3, ..Handling::default() };
+    WeaponRow { id: String::new(), family: Family::Sword, attack, handling }
+}
+
+/// Something to carry, which no hero starts with and which does nothing.
+fn stone() -> ItemRow {
+    ItemRow {
+        id: "stone".into(),
+        name: "Stone".into(),
+        flavour: String::new(),
+        sort: Sort::Neck,
+        first_depth: 1,
+        frequency: 0,
+        price: 1,
+        traits: Traits::default(),
+        weapon: None,
+        weight: None,
+        pet: None,
+        skill: None,
+        boss: None,
+        effects: Effects::NONE,
+        purpose: None,
+        charges: 0,
+    }
 }
 
 fn drop(id: &str, gives: Gift, amount: u16) -> DropRow {
-    DropRow { id: id.into(), name: id.into(), gives, amount, room_percent: 0 }
+    let (hoard, found) = Default::default();
+    DropRow { id: id.into(), name: id.into(), gives, amount, hoard, found }
 }
 
 const BODIES: Blocks = Blocks::WALK.and(Blocks::FLIGHT);

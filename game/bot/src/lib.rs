@@ -7,10 +7,12 @@
 
 mod autoplay;
 mod hands;
+mod kit;
 mod monkey;
 mod offline;
 mod referee;
 mod scene;
+mod survey;
 mod walker;
 
 use autoplay::{Autoplay, Manner};

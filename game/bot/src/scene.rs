@@ -1,17 +1,11 @@
 //! What a bot can see as it decides.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use gloam_sim::{
-    Angle, Attack, Chart, Content, FixtureId, FixtureSet, Fx, Gait, Hero, Level, LevelKey,
-    MAX_SPANS, Monster, MonsterId, Routes, Seat, Setup, SpanId, State, UseTarget, Vec3, is_usable,
-    use_target,
+    Angle, Attack, Belongings, Chart, Content, FixtureId, Fx, Hero, Level, LevelKey, Monster,
+    MonsterId, Routes, Seat, Setup, SpanId, State, UseTarget, Vec3, is_usable, use_target, wielded,
 };
 
-const UNREACHED: u16 = u16::MAX;
-/// What leaving lava or squeezing past furniture counts as, which is what the routes charge.
-const AWKWARD_STEPS: u16 = 12;
+use crate::survey::Survey;
 
 /// One frame as one seat sees it. It changes only what it has worked out about ways.
 pub(crate) struct Scene<'a> {
@@ -23,6 +17,7 @@ pub(crate) struct Scene<'a> {
     survey: &'a mut Survey,
     pub seat: Seat,
     pub hero: &'a Hero,
+    pub owned: &'a Belongings,
     /// What "use" would act on.
     pub target: Option<UseTarget>,
     /// How many frames the bot has seen of this floor before this one.
@@ -44,15 +39,27 @@ impl Eyes {
         let key = state.level_key(setup);
         self.floor_ticks = self.floor_ticks.saturating_add(1);
         if self.floor.replace(key) != Some(key) {
-            (self.floor_ticks, self.survey.origin) = (0, None);
+            self.floor_ticks = 0;
         }
         let (level, routes) = self.chart.open(setup, key);
         routes.observe(level, &state.fixtures);
         let (content, hero) = (&setup.content, state.hero(seat));
         let (target, floor_ticks) = (use_target(content, state, level, seat), self.floor_ticks);
-        let survey = &mut self.survey;
-        survey.is_checked = false;
-        Scene { setup, content, state, level, routes, survey, seat, hero, target, floor_ticks }
+        let (survey, owned) = (&mut self.survey, &state.belongings[seat.index()]);
+        survey.begin_frame(floor_ticks == 0);
+        Scene {
+            setup,
+            content,
+            state,
+            level,
+            routes,
+            survey,
+            seat,
+            hero,
+            owned,
+            target,
+            floor_ticks,
+        }
     }
 
     /// Makes the next frame the first of its floor.
@@ -103,7 +110,7 @@ impl Scene<'_> {
 
     /// The attack that the hero's weapon makes.
     pub fn weapon(&self) -> Attack {
-        self.content.weapon_of(self.hero.class).attack
+        self.content.weapon(wielded(self.content, self.owned, self.hero.class).0).attack
     }
 
     /// How fast the hero runs.
@@ -113,13 +120,13 @@ impl Scene<'_> {
 
     /// The share of full health that the hero has.
     pub fn health_percent(&self) -> i32 {
-        let full = self.content.class(self.hero.class).health;
-        (i64::from(self.hero.health) * 100 / i64::from(full.max(1))) as i32
+        health_percent(self.hero)
     }
 
-    /// Whether the hero's wounds close by themselves.
-    pub fn is_mending(&self) -> bool {
-        false
+    /// How many waking foes are within a radius of a place.
+    pub fn foes_near(&self, place: Vec3, radius: Fx) -> usize {
+        let near = self.state.monsters.iter().filter(|foe| (foe.pos - place).within(radius));
+        near.filter(|foe| foe.is_alive() && !foe.is_asleep()).count()
     }
 
     /// Whether a point is well within the hero's view.
@@ -133,64 +140,7 @@ impl Scene<'_> {
     }
 }
 
-/// How far each span is from the hero. A route serves many walkers and one goal. This serves one
-/// walker who weighs many goals, and like a route it is searched only as far as it is asked.
-struct Survey {
-    origin: Option<SpanId>,
-    worked: FixtureSet,
-    /// Whether `origin` and `worked` are this frame's.
-    is_checked: bool,
-    steps: Vec<u16>,
-    /// The spans that are numbered and not yet looked past, by what their neighbours will get.
-    edge: BinaryHeap<Reverse<(u16, SpanId)>>,
-}
-
-impl Survey {
-    fn stand_at(&mut self, level: &Level, state: &State, origin: SpanId) {
-        if std::mem::replace(&mut self.is_checked, true) {
-            return;
-        }
-        let mut worked = FixtureSet::EMPTY;
-        for id in level.fixture_ids().filter(|&id| state.fixtures.of(id).is_worked()) {
-            worked.insert(id);
-        }
-        if self.origin.replace(origin) != Some(origin) || worked != self.worked {
-            self.worked = worked;
-            self.steps.clear();
-            self.steps.resize(level.spans.len(), UNREACHED);
-            self.edge.clear();
-            self.number(level, origin, 0);
-        }
-    }
-
-    fn steps_to(&mut self, level: &Level, goal: SpanId) -> Option<u16> {
-        while self.steps[goal.index()] == UNREACHED {
-            let Reverse((steps, span)) = self.edge.pop()?;
-            for link in level.links_from(span) {
-                let is_new = self.steps[link.to.index()] == UNREACHED;
-                if is_new && level.allows(link, Gait::Hero, &self.worked) {
-                    self.number(level, link.to, steps);
-                }
-            }
-        }
-        Some(self.steps[goal.index()])
-    }
-
-    fn number(&mut self, level: &Level, span: SpanId, steps: u16) {
-        self.steps[span.index()] = steps;
-        let price = if level.is_awkward(span, Gait::Hero) { AWKWARD_STEPS } else { 1 };
-        self.edge.push(Reverse((steps.saturating_add(price).min(UNREACHED - 1), span)));
-    }
-}
-
-impl Default for Survey {
-    fn default() -> Self {
-        Self {
-            origin: None,
-            worked: FixtureSet::EMPTY,
-            is_checked: false,
-            steps: Vec::with_capacity(MAX_SPANS),
-            edge: BinaryHeap::with_capacity(MAX_SPANS),
-        }
-    }
+/// The share of full health that a hero has.
+pub(crate) fn health_percent(hero: &Hero) -> i32 {
+    (i64::from(hero.health) * 100 / i64::from(hero.max_health.max(1))) as i32
 }

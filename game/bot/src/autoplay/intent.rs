@@ -1,6 +1,8 @@
 //! What autoplay means to do, and how that is put into words.
 
-use gloam_sim::{FixtureId, MonsterId, Seat, SpanId, Vec3};
+use gloam_sim::{
+    Feature, FixtureId, LandmarkId, MonsterId, Seat, Service, SpanId, Vec3, grave_site, server,
+};
 
 use super::HandBack;
 use crate::scene::Scene;
@@ -24,6 +26,14 @@ pub enum Intent {
     Loot(u32),
     /// Works a fixture.
     Use(FixtureId),
+    /// Fetches what it left behind at a wipe.
+    Reclaim,
+    /// Sells and buys in town.
+    Shop,
+    /// Talks to a person or works a device, for a quest.
+    Visit(LandmarkId),
+    /// Travels to a place that a quest names.
+    Reach(Vec3),
     /// Travels to a span that is not on the map.
     Explore(SpanId),
     /// Travels with a friend.
@@ -39,13 +49,17 @@ pub enum Intent {
 impl Intent {
     /// Where it leads, unless it leads nowhere or its object has gone.
     pub(crate) fn place(self, scene: &Scene) -> Option<Vec3> {
-        let Scene { state, level, .. } = *scene;
+        let Scene { setup, content, state, level, seat, .. } = *scene;
         match self {
             Self::Arrive | Self::Wait | Self::Rest | Self::HandBack(_) => None,
             Self::Survive(foe) | Self::Fight(foe) => Some(scene.monster(foe)?.pos),
             Self::Revive(friend) | Self::Follow(friend) => Some(state.hero(friend).pos),
             Self::Loot(id) => state.drops.iter().find(|loot| loot.id == id).map(|loot| loot.pos),
             Self::Use(id) => Some(level.fixture(id).pos),
+            Self::Reclaim => grave_site(setup, state, level, seat),
+            Self::Shop => Some(level.landmark(server(content, level, Service::Shop)?).pos),
+            Self::Visit(id) => Some(level.landmark(id).pos),
+            Self::Reach(place) => Some(place),
             Self::Explore(span) => Some(level.span(span).middle()),
             Self::Gather | Self::Descend => Some(level.exit),
         }
@@ -65,6 +79,13 @@ impl Intent {
             Self::Revive(seat) => ["Reviving the ", friend(seat)],
             Self::Loot(_) => ["Fetching loot", ""],
             Self::Use(id) => ["Going to the ", &content.fixture(level.fixture(id).kind).name],
+            Self::Reclaim => ["Going back for the pack", ""],
+            Self::Shop => ["Shopping", ""],
+            Self::Visit(id) => match level.landmark(id).what {
+                Feature::Person(person) => ["Talking to ", &content.person(person).name],
+                _ => ["Seeing to a quest", ""],
+            },
+            Self::Reach(_) => ["Travelling for a quest", ""],
             Self::Explore(_) => ["Exploring", ""],
             Self::Follow(seat) => ["Following the ", friend(seat)],
             Self::Gather => ["Gathering at the exit", ""],

@@ -9,15 +9,18 @@ mod memory;
 
 use combat::Dangers;
 use doctrine::Doctrine;
-use gloam_sim::{Fx, Input, Rng, Vec3, cm};
+use gloam_sim::{Fx, Input, Monster, Rng, Vec3, cm};
 pub use intent::Intent;
 use memory::Memory;
 
 use crate::hands::{Hands, Motion};
+use crate::kit::{self, Fray};
 use crate::scene::Scene;
 
 /// It thinks once in so many ticks, which is about as often as a monster does.
 const PLAN_TICKS: u32 = 8;
+/// It looks in its pack this often.
+const ORDER_TICKS: u32 = 12;
 /// It follows a friend to this near.
 const HEEL: Fx = cm(400);
 
@@ -69,7 +72,10 @@ impl Autoplay {
         }
         let delay_ticks = self.hands.gaze.delay_ticks;
         self.dangers.notice(scene, self.memory.is_held_up(self.intent));
-        let motion = self.pursue(scene);
+        let (motion, fray) = self.pursue(scene);
+        if self.manner != Manner::Explorer && scene.floor_ticks.is_multiple_of(ORDER_TICKS) {
+            self.hands.orders.give(|| kit::order(scene, fray.as_ref()));
+        }
         let dangers = &self.dangers;
         let mut input =
             self.hands.input(scene, motion, |motion| dangers.avoid(scene, motion, delay_ticks));
@@ -87,21 +93,28 @@ impl Autoplay {
         self.words.extend(self.intent.words(scene));
     }
 
-    /// What the intent asks of the body in this frame.
-    fn pursue(&mut self, scene: &mut Scene) -> Motion {
-        let (doctrine, gaze) = (&self.doctrine, &self.hands.gaze);
-        let Some(place) = self.intent.place(scene) else {
-            return scene.shore().map_or_else(Motion::default, |shore| go(scene, shore));
+    /// What the intent asks of the body in this frame, and how the fight stands if it is one.
+    fn pursue(&self, scene: &mut Scene) -> (Motion, Option<Fray>) {
+        let (foe, doctrine) = match self.intent {
+            Intent::Fight(foe) => (scene.monster(foe), self.doctrine),
+            Intent::Survive(foe) => (scene.monster(foe), self.doctrine.at_bay()),
+            _ => return (travel(scene, self.intent), None),
         };
-        match self.intent {
-            Intent::Fight(foe) => combat::fight(scene, foe, doctrine, gaze),
-            Intent::Survive(foe) => combat::fight(scene, foe, &doctrine.at_bay(), gaze),
-            Intent::Revive(friend) => scene.go_and_revive(friend),
-            Intent::Use(fixture) => scene.go_and_use(fixture),
-            Intent::Descend => scene.go_and_leave(),
-            Intent::Follow(_) | Intent::Gather => heel(scene, place),
-            _ => go(scene, place),
-        }
+        let foe = foe.filter(Monster::is_alive);
+        let fight = foe.map(|foe| combat::fight(scene, foe, &doctrine, &self.hands.gaze));
+        fight.map_or((Motion::default(), None), |(motion, fray)| (motion, Some(fray)))
+    }
+}
+
+fn travel(scene: &mut Scene, intent: Intent) -> Motion {
+    match (intent, intent.place(scene)) {
+        (_, None) => heel(scene, scene.hero.pos),
+        (Intent::Revive(friend), _) => scene.go_and_revive(friend),
+        (Intent::Use(fixture), _) => scene.go_and_use(fixture),
+        (Intent::Visit(landmark), _) => scene.go_and_visit(landmark),
+        (Intent::Descend, _) => scene.go_and_leave(),
+        (Intent::Follow(_) | Intent::Gather | Intent::Shop, Some(place)) => heel(scene, place),
+        (_, Some(place)) => go(scene, place),
     }
 }
 
@@ -109,7 +122,7 @@ fn go(scene: &mut Scene, place: Vec3) -> Motion {
     scene.travel(place, Fx::ZERO)
 }
 
-/// Keeps near a place. Each seat stops at its own distance, so that friends do not stand as one.
+/// Keeps near a place, and out of lava. Each seat stops at its own distance, so that friends do not stand as one.
 fn heel(scene: &mut Scene, place: Vec3) -> Motion {
     match scene.shore() {
         Some(shore) => go(scene, shore),

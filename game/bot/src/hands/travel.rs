@@ -1,8 +1,8 @@
 //! How a bot gets somewhere: it follows the rules' own routes, by whatever move each leg takes.
 
 use gloam_sim::{
-    Angle, Behaviour, CELL, Cell, FixtureId, Fx, Gait, Leg, Move, STEP_HEIGHT, Seat, Surface,
-    TAKE_OFF, UseTarget, Vec2, Vec3, cm,
+    Angle, Behaviour, CELL, Cell, FixtureId, Fx, Gait, LandmarkId, Leg, Move, STEP_HEIGHT, Seat,
+    Surface, TAKE_OFF, UseTarget, Vec2, Vec3, cm,
 };
 
 use super::Motion;
@@ -40,6 +40,11 @@ impl Scene<'_> {
         let target = UseTarget::Fixture(id);
         let stand = self.approach(id).filter(|_| self.target != Some(target));
         stand.map(|(_, place)| self.travel(place, cm(30))).unwrap_or_default().using(target)
+    }
+
+    /// Goes to a person or a device, and uses it.
+    pub fn go_and_visit(&mut self, id: LandmarkId) -> Motion {
+        self.travel(self.level.landmark(id).pos, cm(190)).using(UseTarget::Landmark(id))
     }
 
     /// Goes to a fallen friend and helps them up.

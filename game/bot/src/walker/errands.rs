@@ -1,7 +1,7 @@
 //! Which fixtures the walker goes out of its way for. It knows the whole level, secrets and all.
 
 use gloam_sim::{
-    Behaviour, FixtureId, FixtureSet, Fx, Opener, UseAction, UseTarget, cm, would_refuse,
+    Behaviour, FixtureId, FixtureSet, Fx, Opener, UseAction, UseTarget, cm, turns_down,
 };
 
 use crate::hands::Motion;
@@ -66,7 +66,7 @@ pub(super) fn bargain(scene: &mut Scene) -> Option<FixtureId> {
         let action = &scene.content.fixture(scene.level.fixture(id).kind).action;
         matches!(action, UseAction::Buy { .. })
             && scene.is_usable(id)
-            && !would_refuse(scene.content, scene.hero, action)
+            && !turns_down(scene.setup, scene.state, scene.level, id, scene.seat)
     })
 }
 

@@ -1,7 +1,8 @@
 //! What the walker does next.
 
 use gloam_sim::{
-    FixtureId, Fx, Gait, Monster, MonsterId, Seat, Shape, Stage, Surface, Vec3, can_take, cm,
+    Errand, FixtureId, Fx, Gait, LandmarkId, Monster, MonsterId, Seat, Shape, Stage, Surface,
+    UseTarget, Vec3, barred, cm, waypoints, would_take,
 };
 
 use super::errands::{self, Errands};
@@ -32,21 +33,23 @@ const MOST_GLANCES: usize = 12;
 pub(super) enum Goal {
     Fight(MonsterId),
     Revive(Seat),
-    Loot(Vec3),
+    /// Goes to loot, a grave or the place of a quest.
+    Reach(Vec3),
     /// Goes to where a monster that is out of sight was.
     Hunt(MonsterId, Vec3),
     Use(FixtureId),
+    Visit(LandmarkId),
     Exit,
 }
 
 /// The first that applies: a foe at hand, a fallen friend, a foe in sight, loot, a fixture nearby,
-/// a purchase, prey, a lever if the exit is barred, the exit.
+/// a purchase, prey, whatever bars the exit, the exit.
 pub(super) fn choose(scene: &mut Scene, present: Goal, errands: &Errands) -> Goal {
     let foe = nearest_foe(scene, present).filter(|foe| can_engage(scene, foe));
     let pressing = foe.filter(|foe| (foe.pos - scene.hero.pos).within(PRESSING_RANGE));
     let fight = |foe: Monster| Goal::Fight(foe.id);
     // After a wipe it has lost time to make up.
-    let has_time = |ticks| scene.floor_ticks < ticks && scene.state.run.number == 0;
+    let has_time = |ticks| scene.floor_ticks < ticks && scene.state.tally.wipes == 0;
     let is_hunting = has_time(HUNTING_TICKS) || scene.state.tally.damage_dealt == 0;
     let is_curious = has_time(CURIOUS_TICKS) && scene.state.run.stage() == Stage::Exploring;
     let is_shopping = has_time(2 * CURIOUS_TICKS) && scene.state.run.stage() == Stage::Exploring;
@@ -59,20 +62,29 @@ pub(super) fn choose(scene: &mut Scene, present: Goal, errands: &Errands) -> Goa
         .or_else(|| is_curious.then(|| errands.curiosity(scene))?.map(Goal::Use))
         .or_else(|| is_shopping.then(|| errands::bargain(scene))?.map(Goal::Use))
         .or_else(|| (is_strolling && is_hunting).then(|| prey(scene, present))?)
-        .or_else(|| {
-            scene
-                .steps_to(scene.level.exit)
-                .is_none()
-                .then(|| errands::lever(scene))?
-                .map(Goal::Use)
-        })
+        .or_else(|| duty(scene))
         .unwrap_or(Goal::Exit)
+}
+
+/// The nearest thing that must be done before the exit opens, or a lever if there is no way on.
+fn duty(scene: &mut Scene) -> Option<Goal> {
+    let duties = waypoints(scene.content, scene.state, scene.level).filter(|it| it.bars_exit);
+    let ways = duties.filter_map(|duty| Some((scene.steps_to(duty.pos)?, duty)));
+    let Some((_, duty)) = ways.min_by_key(|&(steps, _)| steps) else {
+        let is_barred = barred(scene.content, scene.state, scene.level).is_some();
+        let is_cut_off = is_barred || scene.steps_to(scene.level.exit).is_none();
+        return is_cut_off.then(|| errands::lever(scene))?.map(Goal::Use);
+    };
+    Some(match duty.errand {
+        Errand::Slay(id) => Goal::Fight(id),
+        Errand::Use(UseTarget::Landmark(id)) => Goal::Visit(id),
+        Errand::Use(_) | Errand::Reach => Goal::Reach(duty.pos),
+    })
 }
 
 /// Whether it can hit a foe from about here, or get to it without a long way round.
 fn can_engage(scene: &mut Scene, foe: &Monster) -> bool {
-    let (shape, offset) =
-        (scene.content.weapon_of(scene.hero.class).attack.shape, foe.pos - scene.hero.pos);
+    let (shape, offset) = (scene.weapon().shape, foe.pos - scene.hero.pos);
     let reach = if matches!(shape, Shape::Ray { .. } | Shape::Volley { .. }) {
         fight::SHOOTING_DISTANCE * 2
     } else {
@@ -110,14 +122,14 @@ fn nearest_loot(scene: &Scene) -> Option<Goal> {
     let here = scene.hero.pos;
     let wanted = scene.state.drops.iter().filter(|loot| {
         (loot.pos - here).within(LOOT_RANGE)
-            && can_take(scene.content, scene.hero, loot.kind)
+            && would_take(scene.setup, scene.state, scene.seat, loot).is_some()
             && scene
                 .level
                 .span_under(loot.pos)
                 .is_some_and(|id| scene.level.span(id).surface != Surface::Lava)
             && scene.level.can_walk(here, loot.pos, Gait::Hero)
     });
-    wanted.min_by_key(|loot| (loot.pos - here).squared()).map(|loot| Goal::Loot(loot.pos))
+    wanted.min_by_key(|loot| (loot.pos - here).squared()).map(|loot| Goal::Reach(loot.pos))
 }
 
 /// The monster already hunted, or else the one nearest the party's first hero, so that bots keep

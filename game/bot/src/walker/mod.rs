@@ -5,14 +5,15 @@ mod fight;
 mod goal;
 
 use errands::Errands;
-use gloam_sim::{Buttons, Command, Fx, Hero, Input, Rng, Stage, Vec2};
+use gloam_sim::{Belongings, Buttons, Command, Fx, Input, Rng, Stage, Vec2};
 use goal::Goal;
 
 use crate::hands::{Hands, Motion, ROLL_DISTANCE};
+use crate::kit::{self, Fray};
 use crate::scene::Scene;
 
 const PLAN_TICKS: u32 = 8;
-const DRINK_BELOW_PERCENT: i32 = 50;
+
 /// How long it lies after a wipe, so that someone watching can see what happened.
 const MOURNING_TICKS: u16 = 90;
 
@@ -32,7 +33,9 @@ impl Walker {
             (self.goal, self.errands) = (Goal::Exit, Errands::new());
         }
         self.hands.feel(scene);
-        self.hands.orders.give(|| order(scene));
+        if scene.floor_ticks.is_multiple_of(PLAN_TICKS) {
+            self.hands.orders.give(|| order(scene, self.goal));
+        }
         let motion = if scene.hero.is_downed() { Motion::default() } else { self.pursue(scene) };
         self.hands.input(scene, motion, |motion| fight::defend(scene, motion))
     }
@@ -43,9 +46,10 @@ impl Walker {
         }
         let mut motion = match self.goal {
             Goal::Fight(id) => fight::attack(scene, id, &self.hands.gaze),
-            Goal::Hunt(_, pos) | Goal::Loot(pos) => scene.travel(pos, Fx::ZERO),
+            Goal::Hunt(_, pos) | Goal::Reach(pos) => scene.travel(pos, Fx::ZERO),
             Goal::Revive(friend) => scene.go_and_revive(friend),
             Goal::Use(id) => self.errands.run(scene, id),
+            Goal::Visit(id) => scene.go_and_visit(id),
             Goal::Exit => scene.go_and_leave(),
         };
         frolic(scene, &mut motion, &mut self.hands.rng);
@@ -53,13 +57,14 @@ impl Walker {
     }
 }
 
-fn order(scene: &Scene) -> Option<Command> {
-    let hero = scene.hero;
-    let is_low = hero.health < scene.content.class(hero.class).health * DRINK_BELOW_PERCENT / 100;
-    let is_thirsty = hero.potions > 0 && is_low || hero.potions == Hero::MAX_POTIONS;
+fn order(scene: &Scene, goal: Goal) -> Option<Command> {
+    let foe = if let Goal::Fight(id) = goal { scene.monster(id) } else { None };
+    let is_laden = scene.owned.potions == Belongings::MOST_POTIONS && scene.health_percent() < 100;
     match scene.state.run.stage() {
-        Stage::Wiped if hero.action.ticks >= MOURNING_TICKS => Some(Command::NewRun),
-        _ => (is_thirsty && hero.is_standing()).then_some(Command::Drink),
+        Stage::Wiped => (scene.hero.action.ticks >= MOURNING_TICKS).then_some(Command::NewRun),
+        Stage::Won => Some(Command::NewRun),
+        _ if is_laden && scene.hero.is_standing() => Some(Command::Drink),
+        _ => kit::order(scene, foe.map(|foe| Fray { foe, is_aimed: true }).as_ref()),
     }
 }
 

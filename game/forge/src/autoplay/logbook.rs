@@ -70,7 +70,7 @@ impl Page {
             (EventKind::Down, _) => self.downs += 1,
             (EventKind::Wipe, _) => self.wipes += 1,
             (EventKind::Hit, Who::Hero(seat)) => {
-                let full = game.setup.content.class(game.state.hero(seat).class).health.max(1);
+                let full = game.state.hero(seat).max_health.max(1);
                 let share = u64::from(event.amount.unsigned_abs()) * 1_000 / full as u64;
                 *self.wounds.entry(cause(game, event.by).into()).or_default() += share;
             }

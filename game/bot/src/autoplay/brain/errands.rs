@@ -1,20 +1,54 @@
-//! What is worth going out of the way for: loot, fixtures and unmapped ground.
+//! What is worth going out of the way for: a grave, the shop, quests, loot, fixtures and
+//! unmapped ground.
 
-use gloam_sim::{FixtureId, Gait, Opener, SpanId, Surface, UseAction, can_take, would_refuse};
+use gloam_sim::{
+    Errand, FixtureId, Gait, Opener, SpanId, Surface, UseAction, UseTarget, stall_offer,
+    turns_down, waypoints, would_take,
+};
 
 use super::{Intent, Mind};
+use crate::kit;
 use crate::scene::Scene;
 
 impl Mind<'_, '_> {
+    /// Its own affairs: its grave, and the shop.
+    pub(super) fn own_business(&mut self, most_steps: u16) -> Option<Intent> {
+        let mut is_near = |intent: Intent| {
+            let steps = self
+                .unless_shunned(intent)?
+                .place(self.scene)
+                .and_then(|it| self.scene.steps_to(it))?;
+            (steps <= most_steps || intent == self.present).then_some(intent)
+        };
+        let (grave, shop) = (is_near(Intent::Reclaim), is_near(Intent::Shop));
+        grave.or(shop.filter(|_| kit::has_business(self.scene)))
+    }
+
+    /// The nearest thing that a quest or a boss leaves to do, or only that which bars the exit.
+    pub(super) fn quest(&mut self, only_if_needed: bool) -> Option<Intent> {
+        let Scene { content, state, level, .. } = *self.scene;
+        let errands = waypoints(content, state, level).filter(|it| it.bars_exit || !only_if_needed);
+        let ways = errands.filter_map(|waypoint| {
+            let intent = self.unless_shunned(match waypoint.errand {
+                Errand::Slay(foe) => Intent::Fight(foe),
+                Errand::Use(UseTarget::Landmark(id)) => Intent::Visit(id),
+                Errand::Use(_) => return None,
+                Errand::Reach => Intent::Reach(waypoint.pos),
+            })?;
+            Some(((intent != self.present, self.scene.steps_to(waypoint.pos)?), intent))
+        });
+        ways.min_by_key(|&(way, _)| way).map(|(_, intent)| intent)
+    }
+
     /// The nearest drop that it has seen and wants.
     pub(super) fn loot(&mut self, most_steps: u16) -> Option<Intent> {
-        let Scene { state, level, content, hero, .. } = *self.scene;
+        let Scene { setup, state, level, seat, .. } = *self.scene;
         let ways = state.drops.iter().filter_map(|loot| {
             let span = level.span_under(loot.pos)?;
             let is_wanted = state.revealed.has(span)
                 && !self.memory.dead_ends.has(span)
                 && level.span(span).surface != Surface::Lava
-                && can_take(content, hero, loot.kind);
+                && would_take(setup, state, seat, &loot).is_some();
             let steps = is_wanted.then(|| self.scene.steps_to_span(span))??;
             let is_kept = self.present == Intent::Loot(loot.id);
             (is_kept || steps <= most_steps).then_some((!is_kept, steps, loot.id))
@@ -65,5 +99,9 @@ fn has_a_use(scene: &Scene, id: FixtureId) -> bool {
         UseAction::Pull if scene.state.fixtures.of(id).is_worked() => false,
         _ => scene.level.is_mapped(scene.state, id),
     };
-    is_known && scene.is_usable(id) && !would_refuse(scene.content, scene.hero, action)
+    let Scene { setup, state, level, seat, .. } = *scene;
+    is_known
+        && scene.is_usable(id)
+        && !turns_down(setup, state, level, id, seat)
+        && stall_offer(setup, state, level, id, seat).is_none_or(|it| kit::is_a_bargain(scene, it))
 }

@@ -1,9 +1,10 @@
 //! Whom to fight, and when not to.
 
-use gloam_sim::{Fx, Monster, cm};
+use gloam_sim::{Fx, Monster, MonsterRole, cm, guarded_percent, ward_percent};
 
 use super::{Intent, Mind};
 use crate::autoplay::doctrine::reach_of;
+use crate::scene::Scene;
 
 const SIGHT: Fx = cm(2_000);
 /// A foe this near that is after this hero leaves no time for anything else.
@@ -45,7 +46,15 @@ impl Mind<'_, '_> {
         let wounds = 25 - 25 * i64::from(monster.health) / i64::from(monster.max_health.max(1));
         let loyalty = if self.is_fighting(monster) { 35 } else { 0 };
         let sleep = if monster.is_asleep() { 200 } else { 0 };
-        100 - wounds.clamp(0, 25) as i32 - loyalty + sleep
+        let Scene { content, state, hero, .. } = *self.scene;
+        let armour = i32::from(guarded_percent(content, state, monster, hero.pos) / 3)
+            + i32::from(ward_percent(content, state, monster)) * 8;
+        let menace = match content.monster(monster.kind).role {
+            MonsterRole::Healer | MonsterRole::Summoner | MonsterRole::Breeder => 25,
+            MonsterRole::Leader | MonsterRole::Hexer | MonsterRole::Bomber => 15,
+            _ => 0,
+        };
+        100 - wounds.clamp(0, 25) as i32 - loyalty - menace + sleep + armour
     }
 
     fn is_fighting(&self, monster: &Monster) -> bool {
@@ -78,13 +87,13 @@ impl Mind<'_, '_> {
     pub(super) fn fight_or_flight(&self, foe: &Monster) -> Intent {
         let is_hurt = self.scene.health_percent() < self.doctrine.retreat_percent;
         let flight = self.unless_shunned(Intent::Survive(foe.id));
-        flight.filter(|_| is_hurt && self.scene.is_mending()).unwrap_or(Intent::Fight(foe.id))
+        flight.filter(|_| is_hurt && self.scene.owned.is_fed()).unwrap_or(Intent::Fight(foe.id))
     }
 
     /// Waits for its wounds to close, if they are closing.
     pub(super) fn rest(&self) -> Option<Intent> {
         let enough = if self.present == Intent::Rest { REST_PERCENTS.1 } else { REST_PERCENTS.0 };
-        let is_worth_it = self.scene.health_percent() < enough && self.scene.is_mending();
+        let is_worth_it = self.scene.health_percent() < enough && self.scene.owned.is_fed();
         self.unless_shunned(Intent::Rest).filter(|_| is_worth_it)
     }
 

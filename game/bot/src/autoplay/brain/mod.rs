@@ -32,7 +32,7 @@ pub(super) fn decide(
     memory: &Memory,
     present: Intent,
 ) -> Intent {
-    if !scene.hero.is_standing() {
+    if !scene.hero.is_standing() || scene.state.run.stage() == Stage::Won {
         return Intent::Wait;
     }
     let mut mind = Mind { scene, doctrine, memory, present };
@@ -45,18 +45,22 @@ pub(super) fn decide(
 }
 
 impl Mind<'_, '_> {
-    /// Survives, fights, loots, explores and descends, in that order.
+    /// Survives, fights, loots, does quests, explores and descends, in that order.
     fn play(&mut self) -> Option<Intent> {
-        let is_curious = self.scene.floor_ticks < CURIOUS_TICKS;
+        let is_curious = self.scene.floor_ticks < CURIOUS_TICKS && !self.scene.state.is_in_town();
         let has_time = self.scene.floor_ticks < 2 * CURIOUS_TICKS;
         let leader = self.leader(Manner::Full).filter(|_| has_time);
         let steps = if leader.is_some() { FOLLOWER_STEPS } else { LEADER_STEPS };
         self.emergency(true)
+            .or_else(|| {
+                has_time.then(|| self.own_business(leader.map_or(u16::MAX, |_| LEADER_STEPS)))?
+            })
             .or_else(|| self.keep_up(leader?))
             .or_else(|| has_time.then(|| self.loot(steps).or_else(|| self.fixture(steps)))?)
             .or_else(|| self.leaving())
             .or(leader.map(Intent::Follow))
             .or_else(|| self.rest())
+            .or_else(|| has_time.then(|| self.quest(false))?)
             .or_else(|| is_curious.then(|| self.prey().or_else(|| self.unmapped()))?)
             .or_else(|| self.way_on())
     }
@@ -65,6 +69,7 @@ impl Mind<'_, '_> {
     fn accompany(&mut self) -> Option<Intent> {
         let leader = self.leader(Manner::Companion);
         self.emergency(false)
+            .or_else(|| self.own_business(LEADER_STEPS))
             .or_else(|| self.keep_up(leader?))
             .or_else(|| self.loot(FOLLOWER_STEPS))
             .or_else(|| self.leaving())

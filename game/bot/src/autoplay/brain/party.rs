@@ -1,6 +1,6 @@
 //! Keeping with the party, and taking it onward.
 
-use gloam_sim::{Behaviour, Fx, Seat, cm};
+use gloam_sim::{Behaviour, Fx, Seat, barred, cm};
 
 use super::{Intent, Manner, Mind};
 
@@ -48,8 +48,9 @@ impl Mind<'_, '_> {
     /// The exit, once the party is there, or whatever might open the way to it.
     pub(super) fn way_on(&mut self) -> Option<Intent> {
         let exit = self.scene.level.exit;
-        if self.scene.steps_to(exit).is_none() {
-            return self.lever().or_else(|| self.unmapped());
+        let is_barred = barred(self.scene.content, self.scene.state, self.scene.level).is_some();
+        if is_barred || self.scene.steps_to(exit).is_none() {
+            return self.quest(true).or_else(|| self.lever()).or_else(|| self.unmapped());
         }
         let mut party = self.scene.state.standing();
         let is_gathered = party.all(|(_, hero)| (hero.pos - exit).within(GATHERED));

@@ -1,13 +1,13 @@
 //! Leading a foe, and knowing when the aim is good.
 
-use gloam_sim::{Angle, Attack, Fx, Hero, Monster, Shape, Vec3, cm};
+use gloam_sim::{Angle, Attack, Flight, Fx, Hero, Monster, Shape, Vec3, cm};
 
 use crate::autoplay::doctrine::reach_of;
 use crate::hands::Gaze;
 use crate::scene::Scene;
 
 /// No foe is trusted to keep its course for longer than this.
-const LONGEST_LEAD_TICKS: i32 = 40;
+const LONGEST_LEAD_TICKS: i32 = 50;
 /// A shot that would pass this near a body is worth taking.
 const LATITUDE: Fx = cm(20);
 
@@ -17,6 +17,8 @@ pub(super) struct Aim {
     pub mark: Vec3,
     /// Whether nothing is in the way.
     pub is_clear: bool,
+    /// Whether the hero looks at the foe, however far off it is.
+    pub is_on_target: bool,
     /// Whether an attack ordered now, with the aim as it is, would meet the foe.
     pub would_land: bool,
 }
@@ -26,13 +28,17 @@ impl Aim {
         let (body, hero) = (foe.body(scene.content), scene.hero);
         let line = body.chest() - hero.eye();
         let drift = (foe.vel - hero.vel).xy().with_z(Fx::ZERO);
-        let lead = foe.stride.with_z(Fx::ZERO) * Fx::from_num(flight_ticks(scene, attack, line));
+        let lead = lead(scene, attack, foe, line);
         let line_after = |ticks: i32| line + lead + drift * Fx::from_num(ticks);
         let delay_ticks = i32::from(gaze.delay_ticks);
         let (line, is_clear) = (line_after(delay_ticks), scene.has_shot(body.chest()));
         let is_in_reach = line.xy().within(reach_of(scene, attack.shape) + body.radius);
         let yaw_error = gaze.yaw.gap_to(Angle::of(line.xy()));
         let is_level = (body.pos.z - hero.pos.z).abs() < Hero::HEIGHT;
+        let miss = gaze.yaw.look(gaze.pitch) * line.length() - line;
+        let is_on_target = is_clear
+            && miss.xy().within(body.radius + LATITUDE)
+            && miss.z.abs() < body.height / 3 + LATITUDE;
         let is_true = match attack.shape {
             Shape::Cone { half_angle, .. } => {
                 is_level && yaw_error <= half_angle.max(Angle::degrees(20))
@@ -40,19 +46,20 @@ impl Aim {
             Shape::Circle { ahead, radius } => {
                 is_level && (line.xy() - gaze.yaw.direction() * ahead).within(radius + LATITUDE)
             }
-            _ => {
-                let miss = gaze.yaw.look(gaze.pitch) * line.length() - line;
-                miss.xy().within(body.radius + LATITUDE)
-                    && miss.z.abs() < body.height / 3 + LATITUDE
-            }
+            _ => is_on_target,
         };
         let mark = hero.eye() + line_after(delay_ticks + Gaze::LAG_TICKS);
-        Self { mark, is_clear, would_land: is_clear && is_in_reach && is_true }
+        Self { mark, is_clear, is_on_target, would_land: is_clear && is_in_reach && is_true }
     }
 }
 
-fn flight_ticks(scene: &Scene, attack: Attack, line: Vec3) -> i32 {
-    let Shape::Volley { projectile, .. } = attack.shape else { return 0 };
-    let ticks = line.length().checked_div(scene.content.projectile(projectile).speed);
-    ticks.map_or(0, |ticks| ticks.to_num::<i32>().min(LONGEST_LEAD_TICKS))
+/// How far ahead of a foe a projectile must be sent, and how far above it if it falls.
+fn lead(scene: &Scene, attack: Attack, foe: &Monster, line: Vec3) -> Vec3 {
+    let Shape::Volley { projectile, .. } = attack.shape else { return Vec3::ZERO };
+    let row = scene.content.projectile(projectile);
+    let ticks = line.length().checked_div(row.speed).map_or(0, |ticks| ticks.to_num::<i32>());
+    let ticks = ticks.min(LONGEST_LEAD_TICKS);
+    let fall =
+        if let Flight::Arc(gravity) = row.flight { gravity * ticks * ticks / 2 } else { Fx::ZERO };
+    (foe.stride * Fx::from_num(ticks)).with_z(fall)
 }

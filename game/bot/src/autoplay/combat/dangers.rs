@@ -1,6 +1,9 @@
 //! What is about to hurt the hero, read from the same warnings that a person is shown.
 
-use gloam_sim::{ActionKind, Fx, Hero, Monster, Projectile, Shape, Vec3, cm, mix};
+use gloam_sim::{
+    CELL, Fx, Hero, Menace, Monster, Projectile, Shape, Spring, Threat, Trap, TrapPhase, TrapState,
+    Vec3, cm, mix, threat,
+};
 
 use super::patch::Patch;
 use crate::scene::Scene;
@@ -8,7 +11,7 @@ use crate::scene::Scene;
 /// It keeps no more than this many in mind.
 const MOST_DANGERS: usize = 16;
 /// It pays no heed to what is further off than these.
-const HORIZON_TICKS: u16 = 30;
+const HORIZON_TICKS: u16 = 40;
 const HORIZON: Fx = cm(300);
 /// How many warnings it notices, of those in view and of those behind it. It is meant to play as
 /// a good player does, and one that missed nothing would say nothing of how hard the game is.
@@ -18,9 +21,19 @@ const NOTICED_PERCENTS: (u64, u64) = (85, 45);
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Danger {
     pub patch: Patch,
-    /// How soon, or `None` if it goes on hurting.
-    pub due_ticks: Option<u16>,
+    pub timing: Timing,
     pub parry: Parry,
+}
+
+/// When a danger hurts, soonest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Timing {
+    /// Once, in so many ticks.
+    Due(u16),
+    /// All the time.
+    Lingering,
+    /// Only after it has been set off and given its warning.
+    Dormant,
 }
 
 /// What stops a danger, other than being elsewhere or in a roll.
@@ -29,6 +42,7 @@ pub(super) enum Parry {
     /// A guard that faces this point.
     Guard(Vec3),
     Jump,
+    None,
 }
 
 /// The dangers of one frame.
@@ -40,12 +54,18 @@ impl Dangers {
         let state = scene.state;
         let blows = state.monsters.iter().filter_map(|monster| blow_of(scene, &monster));
         let shots = state.projectiles.iter().filter_map(|shot| flight_of(scene, &shot));
+        let traps = scene.level.traps.iter().zip(state.traps.iter());
+        let traps = traps.filter_map(|(trap, state)| trap_of(scene, trap, state));
         let is_pressing = |danger: &Danger| {
-            danger.due_ticks.map_or(!is_bold, |ticks| ticks <= HORIZON_TICKS)
-                && danger.patch.comes_within(scene.hero.pos.xy(), HORIZON)
+            let is_heeded = if let Timing::Due(ticks) = danger.timing {
+                ticks <= HORIZON_TICKS
+            } else {
+                !is_bold
+            };
+            is_heeded && danger.patch.comes_within(scene.hero.pos.xy(), HORIZON)
         };
         self.0.clear();
-        self.0.extend(blows.chain(shots).filter(is_pressing).take(MOST_DANGERS));
+        self.0.extend(blows.chain(shots).chain(traps).filter(is_pressing).take(MOST_DANGERS));
     }
 }
 
@@ -56,26 +76,22 @@ impl Default for Dangers {
 }
 
 fn blow_of(scene: &Scene, monster: &Monster) -> Option<Danger> {
-    let due_ticks = match monster.action.kind() {
-        ActionKind::WindUp => monster.action.length.saturating_sub(monster.action.ticks),
-        ActionKind::Strike => 0,
-        _ => return None,
-    };
-    let (apex, yaw) = (monster.pos.xy(), monster.facing);
-    let (attack, offset) =
-        (scene.content.monster(monster.kind).attack, scene.hero.pos - monster.pos);
+    let Threat { attack, pos, yaw, ticks_left, .. } = threat(scene.content, monster)?;
+    let (apex, offset) = (pos.xy(), scene.hero.pos - pos);
     let lane = |length, radius| Patch::Lane { from: apex, line: yaw.direction() * length, radius };
     let guard = Parry::Guard(monster.body(scene.content).chest());
     let (patch, travel_ticks, parry) = match attack.shape {
         Shape::Charge { length, width } => {
             let gap = offset.length() - width / 2 - Hero::RADIUS;
-            (
-                lane(length, width / 2),
-                ticks_to_cover(gap, length / i32::from(attack.strike_ticks.max(1))),
-                guard,
-            )
+            let is_running = ticks_left == 0;
+            let speed = if is_running {
+                monster.stride.length()
+            } else {
+                length / i32::from(attack.strike_ticks.max(1))
+            };
+            (lane(length, width / 2), ticks_to_cover(gap, speed), guard)
         }
-        _ if due_ticks == 0 => return None,
+
         Shape::Ray { range, .. } => (lane(range, Fx::ZERO), 0, guard),
         _ if offset.z.abs() > Hero::HEIGHT * 3 / 2 => return None,
         Shape::Cone { reach, half_angle } => {
@@ -87,8 +103,8 @@ fn blow_of(scene: &Scene, monster: &Monster) -> Option<Danger> {
         Shape::Volley { .. } => return None,
     };
     let name = mix(monster.id.0.into(), monster.attacks.into());
-    let due_ticks = Some(due_ticks.saturating_add(travel_ticks));
-    is_noticed(scene, name, monster.pos).then_some(Danger { patch, due_ticks, parry })
+    let timing = Timing::Due(ticks_left.saturating_add(travel_ticks));
+    is_noticed(scene, name, monster.pos).then_some(Danger { patch, timing, parry })
 }
 
 fn flight_of(scene: &Scene, shot: &Projectile) -> Option<Danger> {
@@ -101,8 +117,33 @@ fn flight_of(scene: &Scene, shot: &Projectile) -> Option<Danger> {
     let line = shot.vel * Fx::from_num(shot.life_ticks.min(2 * HORIZON_TICKS));
     let patch = Patch::Lane { from: shot.pos.xy(), line: line.xy(), radius };
     let is_level = (shot.vel * Fx::from_num(due_ticks) - offset).z.abs() < Hero::HEIGHT;
-    let danger = Danger { patch, due_ticks: Some(due_ticks), parry: Parry::Guard(shot.pos) };
+    let danger = Danger { patch, timing: Timing::Due(due_ticks), parry: Parry::Guard(shot.pos) };
     (is_level && is_noticed(scene, shot.id.into(), shot.pos)).then_some(danger)
+}
+
+/// What a trap that has been set off will strike, or else the ground that would set it off.
+fn trap_of(scene: &Scene, trap: &Trap, state: TrapState) -> Option<Danger> {
+    let (row, from) = (scene.content.trap(trap.kind), trap.pos.xy());
+    let menace = || match row.menace {
+        Menace::Circle(radius) => Patch::disc(from, radius),
+        Menace::Lane(length) => {
+            Patch::Lane { from, line: trap.facing.yaw().direction() * length, radius: CELL / 4 }
+        }
+    };
+    let (patch, timing, parry) = match (state.phase(), row.spring) {
+        _ if (trap.pos.z - scene.hero.pos.z).abs() > Hero::HEIGHT => return None,
+        (TrapPhase::WindingUp, _) => {
+            (menace(), Timing::Due(state.ticks_to_strike(row)?), Parry::None)
+        }
+        (TrapPhase::Ready, Spring::Plate) => {
+            (Patch::disc(from, CELL / 3), Timing::Dormant, Parry::Jump)
+        }
+        (TrapPhase::Ready, Spring::Near(radius)) => {
+            (Patch::disc(from, radius - Hero::RADIUS), Timing::Dormant, Parry::None)
+        }
+        _ => return None,
+    };
+    Some(Danger { patch, timing, parry })
 }
 
 fn ticks_to_cover(gap: Fx, speed: Fx) -> u16 {

@@ -2,7 +2,7 @@
 
 use gloam_sim::{Buttons, Fx, PARRY_TICKS, ROLL_STAMINA, Vec2, cm};
 
-use super::dangers::{Danger, Dangers, Parry};
+use super::dangers::{Danger, Dangers, Parry, Timing};
 use super::footwork::compass;
 use crate::hands::{Motion, ROLL_DISTANCE};
 use crate::scene::Scene;
@@ -35,28 +35,31 @@ impl Dangers {
         }
         let course = |way| Course::new(scene, way, delay_ticks);
         let wish = motion.walk.with_length(Fx::ONE);
-        let wished_harm = self.harm(course(wish));
-        if wished_harm == 0 {
+        let wished = course(wish);
+        if self.harm(wished) == Fx::ZERO {
             return;
         }
-        let ways = compass(wish).chain([Vec2::ZERO]).map(course);
-        let judged = ways.map(|course| (self.harm(course), -course.way.dot(wish), course));
-        let Some((harm, _, best)) = judged.min_by_key(|&(harm, turn, _)| (harm, turn)) else {
-            return;
-        };
-        if harm < wished_harm {
+        let others = compass(wish).chain([Vec2::ZERO]).map(course);
+        let cost = |course: &Course| self.harm(*course) - course.headway(wish);
+        let best = [wished].into_iter().chain(others).min_by_key(cost).unwrap_or(wished);
+        if best.way.dot(wish) < cm(99) {
             (motion.walk, motion.is_routed, motion.jumps_to) = (best.way, false, None);
         }
-        let blows = self.0.iter().filter(|&danger| best.meets(danger) > 0);
-        if let Some((due_ticks, blow)) =
-            blows.filter_map(|blow| Some((blow.due_ticks?, blow))).min_by_key(|&(due, _)| due)
-        {
-            answer(scene, motion, blow.parry, due_ticks.saturating_sub(delay_ticks));
+        let met = self.0.iter().filter(|&danger| best.harm_from(danger) > Fx::ZERO);
+        match met.min_by_key(|danger| danger.timing) {
+            Some(&Danger { timing: Timing::Due(ticks), parry, .. }) => {
+                answer(scene, motion, parry, ticks.saturating_sub(delay_ticks));
+            }
+            Some(Danger { parry: Parry::Jump, patch, .. }) => {
+                let is_at_it = patch.covers(best.after(delay_ticks + JUMP_TICKS * 2 / 3));
+                motion.hold(Buttons::JUMP.when(is_at_it && scene.is_safe(best.way, ROLL_DISTANCE)));
+            }
+            _ => {}
         }
     }
 
-    fn harm(&self, course: Course) -> usize {
-        self.0.iter().map(|danger| course.meets(danger)).sum()
+    fn harm(&self, course: Course) -> Fx {
+        self.0.iter().map(|danger| course.harm_from(danger)).sum()
     }
 }
 
@@ -92,15 +95,21 @@ impl Course {
         self.from + self.way * (self.speed * i32::from(moving_ticks)).min(self.room)
     }
 
-    /// How much a danger would cost on this course. A blow counts as much as the worst that lingers.
-    fn meets(self, danger: &Danger) -> usize {
-        let is_caught = |ticks| danger.patch.covers(self.after(ticks));
-        match danger.due_ticks {
-            Some(ticks) => usize::from(is_caught(ticks)) * LINGERING_TICKS.len(),
-            None => LINGERING_TICKS
-                .into_iter()
-                .filter(|ticks| is_caught(ticks + self.delay_ticks))
-                .count(),
+    /// How far it gets along a wish, from -1 to 1.
+    fn headway(self, wish: Vec2) -> Fx {
+        self.way.dot(wish) * self.room / FURTHEST_STEP.to_num::<i32>()
+    }
+
+    /// What a danger would cost on this course, in the units of [`Course::headway`]. A blow is worth
+    /// turning back for, what lingers is worth stopping for, and a trap only a swerve.
+    fn harm_from(self, danger: &Danger) -> Fx {
+        let is_caught = |&ticks: &u16| danger.patch.covers(self.after(ticks));
+        let caught =
+            || LINGERING_TICKS.map(|ticks| ticks + self.delay_ticks).into_iter().filter(is_caught);
+        match danger.timing {
+            Timing::Due(ticks) => cm(400) * i32::from(is_caught(&ticks)),
+            Timing::Lingering => cm(220) * caught().count() as i32,
+            Timing::Dormant => cm(70) * caught().count().min(1) as i32,
         }
     }
 }

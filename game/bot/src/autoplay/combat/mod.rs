@@ -8,17 +8,20 @@ mod patch;
 
 use aim::Aim;
 pub(super) use dangers::Dangers;
-use gloam_sim::{Buttons, Fx, Hero, MonsterId};
+use gloam_sim::{Buttons, Fx, Hero, Monster};
 
 use super::Doctrine;
 use crate::hands::{Gaze, Motion};
+use crate::kit::Fray;
 use crate::scene::Scene;
 
 /// Takes up its doctrine's distance from a foe, and attacks whenever the blow would land.
-pub(super) fn fight(scene: &mut Scene, id: MonsterId, doctrine: &Doctrine, gaze: &Gaze) -> Motion {
-    let Some(foe) = scene.monster(id).filter(|foe| foe.is_alive()) else {
-        return Motion::default();
-    };
+pub(super) fn fight(
+    scene: &mut Scene,
+    foe: Monster,
+    doctrine: &Doctrine,
+    gaze: &Gaze,
+) -> (Motion, Fray) {
     let (body, aim) = (foe.body(scene.content), Aim::at(scene, &foe, scene.weapon(), gaze));
     let offset = body.pos - scene.hero.pos;
     let is_level = offset.z.abs() < Hero::HEIGHT.max(doctrine.far);
@@ -31,5 +34,6 @@ pub(super) fn fight(scene: &mut Scene, id: MonsterId, doctrine: &Doctrine, gaze:
         None => scene.travel(body.pos, Fx::ZERO),
     };
     let buttons = Buttons::ATTACK.when(aim.would_land);
-    Motion { look: going.look.or(aim.is_clear.then_some(aim.mark)), buttons, ..going }
+    let look = going.look.or(aim.is_clear.then_some(aim.mark));
+    (Motion { look, buttons, ..going }, Fray { foe, is_aimed: aim.is_on_target })
 }

@@ -1,0 +1,66 @@
+//! Looking after a hero's belongings and skills. Each function here picks one command, and asks
+//! the rules first whether it would be obeyed.
+
+mod gear;
+mod shopping;
+mod supplies;
+
+use gloam_sim::{Command, Fx, ItemOrder, Monster, MonsterRole, Rank, cm, refusal};
+pub(crate) use shopping::{has_business, is_a_bargain};
+
+use crate::scene::Scene;
+
+/// Foes this near are upon the hero.
+const CLOSE_QUARTERS: Fx = cm(500);
+/// Foes this near are part of the fight.
+const FIELD: Fx = cm(1_400);
+
+/// How a fight stands, for choosing what to spend on it.
+#[derive(Clone, Copy)]
+pub(crate) struct Fray {
+    /// The foe that the hero is after.
+    pub foe: Monster,
+    /// Whether the hero looks straight at it, with nothing between.
+    pub is_aimed: bool,
+}
+
+impl Fray {
+    /// From the hero to the foe's skin.
+    pub fn gap(&self, scene: &Scene) -> Fx {
+        (self.foe.pos - scene.hero.pos).length() - self.foe.body(scene.content).radius
+    }
+
+    /// Whether the foe is worth more than a weapon by itself.
+    pub fn is_strong(&self, scene: &Scene) -> bool {
+        let row = scene.content.monster(self.foe.kind);
+        row.rank == Rank::Boss || row.role == MonsterRole::Brute || self.foe.champion().is_some()
+    }
+
+    /// Whether the fight is worth something that does not come back.
+    fn is_hard(&self, scene: &Scene) -> bool {
+        let is_boss = scene.state.boss().is_some_and(|boss| !boss.is_asleep());
+        is_boss || self.foe.champion().is_some() || scene.foes_near(scene.hero.pos, FIELD) >= 7
+    }
+}
+
+/// The most pressing order: what keeps the hero alive, and then what can wait for a quiet moment.
+pub(crate) fn order(scene: &Scene, fray: Option<&Fray>) -> Option<Command> {
+    if !scene.hero.is_standing() {
+        return None;
+    }
+    let item_order = || match fray {
+        Some(fray) => supplies::in_a_fight(scene, fray),
+        None => gear::put_on(scene)
+            .or_else(|| shopping::order(scene))
+            .or_else(|| supplies::at_leisure(scene))
+            .or_else(|| gear::make_room(scene)),
+    };
+    let drink = supplies::needs_a_potion(scene, fray).then_some(Command::Drink);
+    drink.or_else(|| item_order().map(Command::Item))
+}
+
+impl Scene<'_> {
+    fn would_obey(&self, order: &ItemOrder) -> bool {
+        refusal(self.setup, self.state, self.level, self.seat, *order).is_none()
+    }
+}

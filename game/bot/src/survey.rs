@@ -1,0 +1,77 @@
+//! Distances from the hero.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use gloam_sim::{FixtureSet, Gait, Level, MAX_SPANS, SpanId, State};
+
+const UNREACHED: u16 = u16::MAX;
+/// What leaving lava or squeezing past furniture counts as, which is what the routes charge.
+const AWKWARD_STEPS: u16 = 12;
+
+/// How far each span is from the hero. A route serves many walkers and one goal. This serves one
+/// walker who weighs many goals, and like a route it is searched only as far as it is asked.
+pub(crate) struct Survey {
+    origin: Option<SpanId>,
+    worked: FixtureSet,
+    /// Whether `origin` and `worked` are this frame's.
+    is_checked: bool,
+    steps: Vec<u16>,
+    /// The spans that are numbered and not yet looked past, by what their neighbours will get.
+    edge: BinaryHeap<Reverse<(u16, SpanId)>>,
+}
+
+impl Survey {
+    /// Makes it look again at where the hero stands and what is open, when it is next asked.
+    pub fn begin_frame(&mut self, is_a_new_floor: bool) {
+        (self.is_checked, self.origin) = (false, self.origin.filter(|_| !is_a_new_floor));
+    }
+
+    pub fn stand_at(&mut self, level: &Level, state: &State, origin: SpanId) {
+        if std::mem::replace(&mut self.is_checked, true) {
+            return;
+        }
+        let mut worked = FixtureSet::EMPTY;
+        for id in level.fixture_ids().filter(|&id| state.fixtures.of(id).is_worked()) {
+            worked.insert(id);
+        }
+        if self.origin.replace(origin) != Some(origin) || worked != self.worked {
+            self.worked = worked;
+            self.steps.clear();
+            self.steps.resize(level.spans.len(), UNREACHED);
+            self.edge.clear();
+            self.number(level, origin, 0);
+        }
+    }
+
+    pub fn steps_to(&mut self, level: &Level, goal: SpanId) -> Option<u16> {
+        while self.steps[goal.index()] == UNREACHED {
+            let Reverse((steps, span)) = self.edge.pop()?;
+            for link in level.links_from(span) {
+                let is_new = self.steps[link.to.index()] == UNREACHED;
+                if is_new && level.allows(link, Gait::Hero, &self.worked) {
+                    self.number(level, link.to, steps);
+                }
+            }
+        }
+        Some(self.steps[goal.index()])
+    }
+
+    fn number(&mut self, level: &Level, span: SpanId, steps: u16) {
+        self.steps[span.index()] = steps;
+        let price = if level.is_awkward(span, Gait::Hero) { AWKWARD_STEPS } else { 1 };
+        self.edge.push(Reverse((steps.saturating_add(price).min(UNREACHED - 1), span)));
+    }
+}
+
+impl Default for Survey {
+    fn default() -> Self {
+        Self {
+            origin: None,
+            worked: FixtureSet::EMPTY,
+            is_checked: false,
+            steps: Vec::with_capacity(MAX_SPANS),
+            edge: BinaryHeap::with_capacity(MAX_SPANS),
+        }
+    }
+}

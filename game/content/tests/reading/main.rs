@@ -1,10 +1,13 @@
 //! Content as designers write, save and break it.
 
+mod extremes;
+mod monsters;
+
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_content::{ContentError, FILES, Fault, MAX_FILE_BYTES, embedded, from_dir, hash};
 use gloam_sim::{
-    Cell, ClassKind, Content, Fx, Gait, Ground, LAST_FLOOR, Level, MatchOptions, Placing, Rng,
-    Seat, Setup, Side, Span, SpanId, State, cm, prompt,
+    Cell, ClassKind, Content, Fx, Gait, Ground, Level, MatchOptions, Placing, Seat, Setup, Side,
+    Span, SpanId, State, cm, prompt,
 };
 use serde_json::{Value, json};
 
@@ -19,7 +22,7 @@ fn read_saved(mut save: impl FnMut(&str, &str) -> Vec<u8>) -> Result<Content, Co
 
 fn read_edited(mut edit: impl FnMut(&str, &mut Value)) -> Result<Content, ContentError> {
     read_saved(|name, text| {
-        let mut rows = serde_json::from_str(text).unwrap();
+        let Ok(mut rows) = serde_json::from_str(text) else { return text.into() };
         edit(name, &mut rows);
         rows.to_string().into()
     })
@@ -38,7 +41,8 @@ fn complaint(change: impl Fn(&str) -> Vec<u8>) -> String {
 fn the_built_in_content_has_every_class_and_monster() {
     let content = embedded().unwrap();
     assert!(["warrior", "marksman", "sorcerer"].iter().all(|id| content.find_class(id).is_some()));
-    assert_eq!(content.weapon_of(content.find_class("marksman").unwrap()).id, "crossbow");
+    let marksman = content.class(content.find_class("marksman").unwrap());
+    assert_eq!(content.weapon(marksman.weapon).id, "crossbow");
     assert!(content.monsters.len() >= 6);
 }
 
@@ -47,8 +51,8 @@ fn however_a_file_is_saved_it_has_the_same_hash() {
     let savings: [fn(&str) -> Vec<u8>; 4] = [
         |text| format!("\u{FEFF}\r\n{}\r\n\r\n", text.replace('\n', "\r\n")).into(),
         |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| serde_json::from_str::<Value>(text).unwrap().to_string().into(),
-        |text| text.replace("\"potions\": 2,", "\"potions\": 2.0,").into(),
+        |text| serde_json::from_str(text).map_or(text.into(), |it: Value| it.to_string()).into(),
+        |text| text.replace("\"health\": 24,", "\"health\": 24.0,").into(),
     ];
     for save in savings {
         assert_eq!(hash(&read_saved(|_, text| save(text)).unwrap()), hash(&embedded().unwrap()));
@@ -59,7 +63,7 @@ fn however_a_file_is_saved_it_has_the_same_hash() {
 fn one_changed_statistic_changes_the_hash() {
     let edit = |name: &str, rows: &mut Value| {
         if name == "monsters.json" {
-            rows[3]["attack"]["damage"] = json!(777);
+            rows[3]["moves"][0]["attack"]["damage"] = json!(777);
         }
     };
     assert_ne!(hash(&read_edited(edit).unwrap()), hash(&embedded().unwrap()));
@@ -69,9 +73,9 @@ fn one_changed_statistic_changes_the_hash() {
 fn a_wrong_value_is_named_by_row_and_field() {
     let cases = [
         (
-            "/1/attack/windup",
+            "/1/moves/0/attack/windup",
             json!(0.2),
-            "2 (husk), attack.windup: must be from 0.35 to 10 seconds, not 0.2",
+            "2 (husk), moves[0].attack.windup: must be from 0.35 to 10 seconds, not 0.2",
         ),
         ("/1/health", json!(-3), "2 (husk), health: must be from 1 to 100000, not -3"),
         ("/1/health", json!(2.5), "2 (husk), health: must be a whole number, not 2.5"),
@@ -79,21 +83,25 @@ fn a_wrong_value_is_named_by_row_and_field() {
         ("/1/name", json!("Hu\tsk"), "2 (husk), name: must be one line"),
         ("/1/id", json!("gnawer"), "2 (gnawer), id: row 1 has the same id"),
         ("/1/id", json!("Big\nHusk"), "2 (Big Husk), id: must be 1 to 40 of a-z, 0-9 and _"),
-        ("/1/attack/tier", json!("huge"), "2 (husk), attack.tier: unknown variant `huge`"),
-        ("/1/loot/0/drop", json!("gem"), "drops.json has no `gem`, only potion, gold, heart"),
+        (
+            "/1/moves/0/attack/tier",
+            json!("huge"),
+            "2 (husk), moves[0].attack.tier: unknown variant `huge`",
+        ),
+        ("/1/loot/0/drop", json!("gem"), "drops.json has no `gem`, only "),
         (
             "/1/loot/0/percent",
             json!(100),
             "2 (husk), loot: the percents must add up to at most 100",
         ),
+        ("/1/packs/most", json!(1), "2 (husk), packs.most: must be from 2 to 9, not 1"),
+        ("/1/packs", json!({"least": 3}), "2 (husk), packs: missing field `first_floor`"),
+        ("/1/packs", json!({"lest": 3}), "2 (husk), packs.lest: unknown field `lest`"),
         (
-            "/1/pack",
-            json!({"least": 3, "most": 2}),
-            "2 (husk), pack.most: must be from 3 to 9, not 2",
+            "/4/moves/0/attack/strike",
+            json!(0.05),
+            "5 (tusker), moves[0].attack.shape.charge: length / strike must",
         ),
-        ("/1/pack", json!({"least": 3}), "2 (husk), pack: missing field `most`"),
-        ("/1/pack", json!({"lest": 3}), "2 (husk), pack.lest: unknown field `lest`"),
-        ("/4/attack/strike", json!(0.05), "5 (tusker), attack.shape.charge: length / strike must"),
         ("/1", json!(7), "row 2: must be an object"),
     ];
     for (path, value, expected) in cases {
@@ -109,14 +117,14 @@ fn a_wrong_value_is_named_by_row_and_field() {
 #[test]
 fn a_file_that_is_no_table_is_refused_with_the_reason() {
     let expect = |line: String, reason: &str| assert!(line.contains(reason), "{line}");
-    expect(complaint(|text| text.replacen("\"gnawer\",", "\"gnawer\"", 1).into()), "at line 4");
+    expect(complaint(|text| text.replacen("\"gnawer\",", "\"gnawer\"", 1).into()), "at line 3");
     expect(
         complaint(|text| text.replacen("\"poise\"", "\"speed\": 1, \"poise\"", 1).into()),
         "row 1 (gnawer), speed: is given twice",
     );
     expect(
         complaint(|text| text.replace("\"first_floor\": 1,", "\"first_floor\": 2,").into()),
-        "floor 1 is empty",
+        "lives on floor 1",
     );
     expect(complaint(|_| Vec::new()), "not a JSON list");
     expect(complaint(|_| "[]".into()), "it has 0 rows");
@@ -136,9 +144,10 @@ fn a_missing_folder_or_file_is_named() {
 #[test]
 fn every_wrong_row_is_listed_behind_one_line() {
     let error = read_edited(|_, rows| rows[1]["colour"] = json!("red")).unwrap_err();
-    assert_eq!(error.faults().len(), FILES.len());
+    let tables = FILES.iter().filter(|(name, _)| name.ends_with(".json")).count();
+    assert_eq!(error.faults().len(), tables);
     assert!(error.faults().iter().all(|fault| fault.field.as_deref() == Some("colour")));
-    assert!(error.to_string().ends_with(&format!("(and {} more)", FILES.len() - 1)));
+    assert!(error.to_string().ends_with(&format!("(and {} more)", tables - 1)));
 }
 
 #[test]
@@ -146,7 +155,7 @@ fn faults_of_every_sort_in_one_row_and_in_many_are_all_listed() {
     let spoil = |name: &str, text: &str| match name {
         "monsters.json" => text
             .replacen("\"health\": 24", "\"helth\": 1, \"hue\": 1, \"health\": 0", 1)
-            .replace("\"tier\": \"heavy\"", "\"tier\": \"heavy\", \"tier\": \"light\""),
+            .replacen("\"tier\": \"heavy\"", "\"tier\": \"light\", \"tier\": \"heavy\"", 2),
         "fixture_kinds.json" => {
             text.replacen("#c8924e", "brown", 1).replacen("\"kicks\": 3", "\"kicks\": 0", 1)
         }
@@ -157,13 +166,13 @@ fn faults_of_every_sort_in_one_row_and_in_many_are_all_listed() {
         format!("{} {}", fault.row.as_ref().unwrap(), fault.field.as_ref().unwrap())
     };
     let expected = [
+        "1 (door) map_colour",
+        "2 (locked_door) use.unlock.kicks",
         "1 (gnawer) helth",
         "1 (gnawer) hue",
         "1 (gnawer) health",
-        "5 (tusker) attack.tier",
-        "6 (warden) attack.tier",
-        "1 (door) map_colour",
-        "2 (locked_door) use.unlock.kicks",
+        "5 (tusker) moves[0].attack.tier",
+        "6 (warden) moves[0].attack.tier",
     ];
     assert_eq!(error.faults().iter().map(place).collect::<Vec<_>>(), expected);
 }
@@ -221,64 +230,4 @@ fn a_new_barrier_is_one_row_and_no_code() {
     state.heroes = game.state.heroes;
     (state.heroes[0].pos, state.heroes[0].yaw) = (spans[0].middle(), Side::East.yaw());
     assert_eq!(prompt(&game.setup, &state, &level, Seat(0)).unwrap().to_string(), "Touch it");
-}
-
-/// Every number is pushed to one end of whatever range the reader says it has.
-#[test]
-fn content_at_the_ends_of_its_ranges_breaks_no_rule() {
-    for seed in 0..if cfg!(debug_assertions) { 1 } else { 4 } {
-        let options = MatchOptions {
-            seed,
-            first_floor: LAST_FLOOR,
-            god: seed % 2 == 0,
-            ..MatchOptions::default()
-        };
-        let setup = Setup::new(extreme_content(&mut Rng::new(seed, 0)), options);
-        let mut game =
-            OfflineMatch::new(setup, &[0, 1, 2, 0, 1, 2, 0, 1].map(ClassKind), Bot::walker, 0);
-        for _ in 0..1_500 {
-            game.tick();
-            game.state.check(&game.setup).unwrap();
-        }
-    }
-}
-
-fn extreme_content(rng: &mut Rng) -> Content {
-    let mut files =
-        FILES.map(|(name, bytes)| (name, serde_json::from_slice::<Value>(bytes).unwrap()));
-    let read = |files: &[(&str, Value)]| {
-        read_saved(|name, _| files.iter().find(|file| file.0 == name).unwrap().1.to_string().into())
-    };
-    // The tables after these only shape levels, and are tested with those.
-    for file in 0..=FILES.iter().position(|file| file.0 == "fixture_kinds.json").unwrap() {
-        for path in number_paths(&files[file].1, "") {
-            let mut trial = files.clone();
-            let (wild, end) = if rng.chance(60) { (1e9, " to ") } else { (-1e9, " from ") };
-            *trial[file].1.pointer_mut(&path).unwrap() = json!(wild);
-            let problem = read(&trial).unwrap_err().faults().last().unwrap().problem.clone();
-            let limit = problem.split(end).nth(1).and_then(|rest| rest.split([' ', ',']).next());
-            *trial[file].1.pointer_mut(&path).unwrap() =
-                json!(limit.and_then(|limit| limit.parse::<f64>().ok()));
-            if read(&trial).is_ok() {
-                files = trial;
-            }
-        }
-    }
-    let content = read(&files).unwrap();
-    assert!(content.monsters.iter().all(|row| [1, 100_000].contains(&row.health)));
-    content
-}
-
-fn number_paths(value: &Value, path: &str) -> Vec<String> {
-    let below = |key: String, value| number_paths(value, &format!("{path}/{key}"));
-    match value {
-        Value::Number(_) => vec![path.to_owned()],
-        Value::Array(items) => {
-            items.iter().enumerate().flat_map(|(at, item)| below(at.to_string(), item)).collect()
-        }
-        Value::Object(fields) => {
-            fields.iter().flat_map(|(key, field)| below(key.clone(), field)).collect()
-        }
-        _ => Vec::new(),
-    }
 }

@@ -7,7 +7,7 @@ use crate::combat::{WrittenEffect, effects};
 use crate::fields::Fields;
 
 /// The least warning that is fair to a player, and long enough to hide a correction.
-const LEAST_MONSTER_WINDUP: f64 = 0.35;
+pub(crate) const LEAST_MONSTER_WINDUP: f64 = 0.35;
 const CHARGE_SPEEDS: std::ops::RangeInclusive<f64> = 2.0..=30.0;
 
 /// Who an attack or a trait belongs to.

@@ -1,6 +1,6 @@
 //! Classes as they are written.
 
-use gloam_sim::{CLASS_SKILLS, ClassRow, Family, Hero, SkillKind, WeaponKind, Weight};
+use gloam_sim::{Belongings, CLASS_SKILLS, ClassRow, Family, SkillKind, WeaponKind, Weight};
 use serde::Deserialize;
 
 use super::{WrittenTraits, traits};
@@ -45,7 +45,7 @@ pub(crate) fn class(row: WrittenClass, fields: &mut Fields) -> ClassRow {
         weapon: WeaponKind(fields.reference("weapon", &row.weapon, &fields.catalogue.weapons)),
         families: row.families,
         armour: row.armour,
-        potions: fields.whole("potions", row.potions, 0..=Hero::MAX_POTIONS),
+        potions: fields.whole("potions", row.potions, 0..=Belongings::MOST_POTIONS),
         block_percent: fields.whole("block_percent", row.block_percent, 0..=100),
         mana: fields.whole("mana", row.mana, 1..=500),
         mana_per_second: fields.whole("mana_per_second", row.mana_per_second, 0..=100),

@@ -1,8 +1,12 @@
-//! What an attack reaches. Heroes and monsters use the same shapes, each against the other team.
+//! What an attack reaches. Everyone uses the same shapes, each against the other team.
 
-use super::damage::{Blow, Team};
+use super::combat::{Happening, Source, Team, perform, set_off, stats_of, widened};
+use super::damage::{Blow, hurt};
 use super::{World, projectiles};
-use crate::{Angle, Attack, Blocks, Body, Event, EventKind, Fx, Vec3, Who, cm, mix};
+use crate::{
+    Ailment, Angle, Attack, Blocks, Body, Event, EventKind, Fx, Input, Moment, Origin, Shape,
+    Stats, Vec3, Who, cm, mix,
+};
 
 /// A ray counts as this thick, which forgives a near miss.
 const RAY_RADIUS: Fx = cm(14);
@@ -10,72 +14,85 @@ const RAY_RADIUS: Fx = cm(14);
 const SHOCKWAVE_HEIGHT: Fx = cm(40);
 /// No swing reaches a body whose feet are this far above or below the attacker's.
 pub(super) const SWING_HEIGHT: Fx = cm(200);
-
 /// A point is set back this far from what a shot met, so that it is on the near side of a wall.
 pub(super) const SET_BACK: Fx = cm(5);
+/// The angle between the shots that [`Stat::Shots`](crate::Stat::Shots) adds.
+const EXTRA_SPREAD: Angle = Angle::degrees(3);
+const MOST_EXTRA_SHOTS: i16 = 8;
 
-/// Who attacks, from where and which way.
-pub(super) struct Attacker {
-    pub who: Who,
-    /// How many attacks they have begun.
-    pub number: u16,
-    pub pos: Vec3,
-    pub eye: Vec3,
-    pub yaw: Angle,
-    pub pitch: i16,
+/// Lets an attack go, and says whether it met anyone at once.
+pub(crate) fn strike(world: &mut World, source: &Source, attack: &Attack) -> bool {
+    let stats = stats_of(world.setup, world.state, source.who);
+    let (blow, foes) = (Blow::new(source, attack, &stats), foes_of(world, source.who));
+    let met = match attack.shape {
+        Shape::Ray { range, pierce } => {
+            let pierce = pierce.saturating_add(stats.pierce.clamp(0, 16) as u8);
+            shoot(world, &blow, foes, aim_of(source, Angle(0), attack.scatter) * range, pierce)
+        }
+        Shape::Volley { .. } => {
+            loose(world, &blow, foes, attack, &stats);
+            false
+        }
+        shape => sweep(world, &blow, foes, shape, &stats),
+    };
+    // A charge is let go on every tick of its run, and counts once, when it meets someone.
+    if met || !matches!(attack.shape, Shape::Charge { .. }) {
+        perform(world, source, attack.on_strike);
+        if source.origin == Origin::Weapon && source.nesting == 0 {
+            set_off(
+                world,
+                source.who,
+                &Happening { other: source.other, ..Happening::new(Moment::Attack, source.key) },
+            );
+        }
+    }
+    met
 }
 
-impl Attacker {
-    /// The blow of one part of an attack, such as one bolt of a fan.
-    pub fn blow(&self, attack: &Attack, part: u8) -> Blow {
-        let name = match self.who {
-            Who::Monster(id) | Who::Ally(id) => u64::from(id.0) + (1 << 32),
-            Who::Hero(seat) => seat.0.into(),
-            Who::Nobody => u64::MAX,
-        };
-        let key = mix(name, u64::from(self.number) << 8 | u64::from(part)) as u32;
-        let Attack { damage, tier, knockback, .. } = *attack;
-        Blow { by: self.who, key, from: self.eye, damage, tier, knockback, can_be_guarded: true }
+fn foes_of(world: &World, who: Who) -> Team {
+    let is_confused =
+        || world.state.conditions.ailments(&world.setup.content, who).has(Ailment::Confused);
+    if matches!(who, Who::Monster(_)) && is_confused() {
+        Team::Monsters
+    } else {
+        Team::against(who)
     }
 }
 
-/// Lets an attack go, and says whether it met anyone at once.
-pub(super) fn release(world: &mut World, attacker: &Attacker, attack: &Attack) -> bool {
-    use crate::Shape::{Charge, Circle, Cone, Ray, Volley};
-    let (blow, pos, facing) = (attacker.blow(attack, 0), attacker.pos, attacker.yaw.direction());
-    let level = world.level;
+/// Strikes everyone in a shape on the ground.
+fn sweep(world: &mut World, blow: &Blow, foes: Team, shape: Shape, stats: &Stats) -> bool {
+    let (Source { pos, yaw, .. }, level) = (blow.source, world.level);
+    let facing = yaw.direction();
     let is_level = |body: Body, above: Fx| (-SWING_HEIGHT..above).contains(&(body.pos.z - pos.z));
-    match attack.shape {
-        Cone { reach, half_angle } => strike_all(world, &blow, |_, body| {
-            let offset = (body.pos - pos).xy();
-            let straddles = || {
-                offset.dot(facing) >= Fx::ZERO
-                    && offset.dot(facing.rightward()).abs() <= body.radius
-            };
-            offset.within(reach + body.radius)
-                && is_level(body, SWING_HEIGHT)
-                && (Angle::of(offset).gap_to(attacker.yaw) <= half_angle || straddles())
-        }),
-        Circle { ahead, radius } => strike_all(world, &blow, |_, body| {
-            (body.pos.xy() - (pos.xy() + facing * ahead)).within(radius)
-                && is_level(body, SWING_HEIGHT)
-                && body.pos.z - level.grounded(body.pos).z < SHOCKWAVE_HEIGHT
-        }),
-        Charge { width, .. } => strike_all(world, &blow, |_, body| {
+    match shape {
+        Shape::Cone { reach, half_angle } => {
+            let reach = widened(reach, stats);
+            strike_all(world, blow, foes, |_, body| {
+                let offset = (body.pos - pos).xy();
+                let straddles = || {
+                    offset.dot(facing) >= Fx::ZERO
+                        && offset.dot(facing.rightward()).abs() <= body.radius
+                };
+                offset.within(reach + body.radius)
+                    && is_level(body, SWING_HEIGHT)
+                    && (Angle::of(offset).gap_to(yaw) <= half_angle || straddles())
+            })
+        }
+        Shape::Circle { ahead, radius } => {
+            let radius = widened(radius, stats);
+            strike_all(world, blow, foes, |_, body| {
+                (body.pos.xy() - (pos.xy() + facing * ahead)).within(radius)
+                    && is_level(body, SWING_HEIGHT)
+                    && body.pos.z - level.grounded(body.pos).z < SHOCKWAVE_HEIGHT
+            })
+        }
+        Shape::Charge { width, .. } => strike_all(world, blow, foes, |_, body| {
             let offset = (body.pos - pos).xy();
             offset.within(width / 2 + body.radius)
                 && offset.dot(facing) >= Fx::ZERO
                 && is_level(body, SWING_HEIGHT / 2)
         }),
-        Ray { range, pierce } => shoot(world, attacker, &blow, range, pierce),
-        Volley { projectile, count, spread } => {
-            let first = attacker.yaw - Angle(spread.0 / 2 * u16::from(count.saturating_sub(1)));
-            for part in 0..count {
-                let aim = (first + Angle(spread.0 * u16::from(part))).look(attacker.pitch);
-                projectiles::launch(world, projectile, &attacker.blow(attack, part), aim);
-            }
-            false
-        }
+        Shape::Ray { .. } | Shape::Volley { .. } => false,
     }
 }
 
@@ -83,39 +100,71 @@ pub(super) fn release(world: &mut World, attacker: &Attacker, attack: &Attack) -
 pub(super) fn strike_all(
     world: &mut World,
     blow: &Blow,
-    is_inside: impl Fn(usize, Body) -> bool,
+    foes: Team,
+    is_inside: impl Fn(Who, Body) -> bool,
 ) -> bool {
-    let (foes, mut met) = (Team::against(blow.by), false);
+    let mut met = false;
     for index in 0..foes.len(world.state) {
-        if let Some(body) = foes.body(world, index)
-            && is_inside(index, body)
+        if let Some((who, body)) = foes.exposed(world, index)
+            && is_inside(who, body)
+            && who != blow.source.who
             && world.has_shot(blow.from, body.chest())
         {
-            foes.hurt(world, index, blow);
+            hurt(world, who, blow);
             met = true;
         }
     }
     met
 }
 
+/// Fires a fan of projectiles. A weapon's extra shots go to either side of it, for half damage.
+fn loose(world: &mut World, blow: &Blow, foes: Team, attack: &Attack, stats: &Stats) {
+    let Shape::Volley { projectile, count, spread } = attack.shape else { return };
+    let is_weapon = blow.source.origin == Origin::Weapon;
+    let extra = if is_weapon { stats.shots.clamp(0, MOST_EXTRA_SHOTS) as u8 } else { 0 };
+    let edge = i32::from(spread.0) * i32::from(count.saturating_sub(1)) / 2;
+    for part in 0..count.saturating_add(extra) {
+        let (turn, damage) = match part.checked_sub(count).map(i32::from) {
+            None => (i32::from(spread.0) * i32::from(part) - edge, blow.damage),
+            Some(nth) => {
+                let beyond = edge + i32::from(EXTRA_SPREAD.0) * (nth / 2 + 1);
+                (if nth % 2 == 0 { beyond } else { -beyond }, blow.damage / 2)
+            }
+        };
+        let blow = Blow { source: blow.source.part(part), damage, ..*blow };
+        let aim = aim_of(&blow.source, Angle(turn as u16), attack.scatter);
+        projectiles::launch(world, projectile, &blow, foes, aim, stats.pierce);
+    }
+}
+
+/// A source's line of sight, turned aside and strayed by a hash of its key.
+fn aim_of(source: &Source, turn: Angle, scatter: Angle) -> Vec3 {
+    let (bits, most) = (mix(source.key.into(), 1), i32::from(scatter.0));
+    let stray = |bits: u64| (i32::from(bits as i16) * most) >> 15;
+    let limit = i32::from(Input::MAX_PITCH);
+    let pitch = (i32::from(source.pitch) + stray(bits >> 16) / 2).clamp(-limit, limit);
+    (source.yaw + turn + Angle(stray(bits) as u16)).look(pitch as i16)
+}
+
 /// Strikes the nearest `pierce` foes on a line. The lowest row wins a tie.
-fn shoot(world: &mut World, attacker: &Attacker, blow: &Blow, range: Fx, pierce: u8) -> bool {
-    let (from, fixtures) = (attacker.eye, &world.state.fixtures);
-    let full = attacker.yaw.look(attacker.pitch) * range;
+fn shoot(world: &mut World, blow: &Blow, foes: Team, full: Vec3, pierce: u8) -> bool {
+    let (from, fixtures) = (blow.from, &world.state.fixtures);
     let line = full
         * world.level.trace(from, from + full, Blocks::PROJECTILES, fixtures).unwrap_or(Fx::ONE);
-    let (foes, mut latest, mut struck) = (Team::against(blow.by), None, 0);
+    let (members, mut latest, mut struck) = (foes.len(world.state), None, 0);
     while struck < pierce {
-        let crossings = (0..foes.len(world.state)).filter_map(|index| {
-            Some((meeting(world, foes.body(world, index)?, from, line, RAY_RADIUS)?, index))
+        let crossings = (0..members).filter_map(|index| {
+            let (who, body) = foes.exposed(world, index).filter(|it| it.0 != blow.source.who)?;
+            Some((meeting(world, body, from, line, RAY_RADIUS)?, who))
         });
         let Some(next) = crossings.filter(|&next| Some(next) > latest).min() else { break };
-        foes.hurt(world, next.1, blow);
+        hurt(world, next.1, blow);
         (latest, struck) = (Some(next), struck + 1);
     }
     let end = latest.filter(|_| struck == pierce).map_or(line, |(fraction, _)| line * fraction);
-    let event = Event::new(EventKind::Tracer, attacker.who, blow.key, from + end);
-    world.events.push(Event { from, tier: blow.tier, amount: struck.into(), ..event });
+    let event = Event::new(EventKind::Tracer, blow.source.who, blow.source.key, from + end);
+    let (row, amount) = (blow.element as u16, struck.into());
+    world.events.push(Event { from, row, amount, tier: blow.tier, ..event });
     struck > 0
 }
 

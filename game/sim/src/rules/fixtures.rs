@@ -120,10 +120,10 @@ fn unlock(world: &mut World, id: FixtureId, seat: Seat, kicks: u8) {
         return set_worked(world, id, true, Who::Hero(seat));
     }
     let hero = &mut world.state.heroes[seat.index()];
-    if hero.reload_ticks > 0 {
+    if hero.ready_ticks > 0 {
         return;
     }
-    hero.reload_ticks = KICK_TICKS;
+    hero.ready_ticks = KICK_TICKS;
     let left = kicks.saturating_sub(count_use(world, id));
     report_use(world, EventKind::Kick, id, seat, left.into());
     minds::raise_alarm(world, world.level.fixture(id).pos, KICK_NOISE, seat);

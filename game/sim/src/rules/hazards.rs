@@ -1,11 +1,12 @@
 //! What the dungeon itself does to bodies: lava and lasers burn.
 
-use super::damage::{Blow, Team};
+use super::combat::{Source, Team};
+use super::damage::{Blow, hurt};
 use super::{World, hero_event, monster_event};
 use crate::math::percent_of;
 use crate::{
-    Behaviour, Blocks, Body, Event, EventKind, FixtureState, Fx, Hero, HitTier, Seat, Surface,
-    Vec3, Who, cm, cm_per_second, mix,
+    Angle, Behaviour, Blocks, Body, Effects, Element, Event, EventKind, FixtureState, Fx, Hero,
+    HitTier, Seat, Surface, Vec3, Who, cm, cm_per_second, mix,
 };
 
 /// A hazard burns a body once in so many ticks.
@@ -22,7 +23,7 @@ pub(crate) fn burn_heroes(world: &mut World) {
         let hero = &mut world.state.heroes[seat.index()];
         hero.scorched_ticks = hero.scorched_ticks.saturating_sub(1);
         let is_due = hero.scorched_ticks == 0;
-        let Some(body) = Team::Heroes.body(world, seat.index()).filter(|_| is_due) else {
+        let Some((who, body)) = Team::Heroes.exposed(world, seat.index()).filter(|_| is_due) else {
             continue;
         };
         let lava = || {
@@ -37,12 +38,8 @@ pub(crate) fn burn_heroes(world: &mut World) {
         (hero.scorched_ticks, hero.counts.burns) =
             (BURN_TICKS as u16, hero.counts.burns.wrapping_add(1));
         let event = hero_event(EventKind::Burn, seat, hero, hero.counts.burns);
-        let full = world.setup.content.class(hero.class).health;
-        Team::Heroes.hurt(
-            world,
-            seat.index(),
-            &Blow { from, knockback, ..burn(event, full, percent) },
-        );
+        let blow = Blow { from, knockback, ..burn(event, hero.max_health, percent) };
+        hurt(world, who, &blow);
         world.events.push(event);
     }
 }
@@ -54,19 +51,22 @@ pub(super) fn burn_monster(world: &mut World, row: usize) {
     {
         let event = monster_event(EventKind::Burn, &monster, monster.health as u32);
         let blow = burn(event, monster.max_health, LAVA_PERCENT * 2);
-        Team::Monsters.hurt(world, row, &Blow { by: Who::Hero(monster.target), ..blow });
+        hurt(world, Who::Monster(monster.id), &blow);
         world.events.push(event);
     }
 }
 
+/// A burn is a share of full health, which armour and resistance to fire soften.
 fn burn(event: Event, full_health: i32, percent: i32) -> Blow {
+    let plain = Source::nobody(1, mix(event.key.into(), 0) as u32, event.pos, Angle(0));
     Blow {
-        by: Who::Nobody,
-        key: mix(event.key.into(), 0) as u32,
+        source: Source { is_echo: true, ..plain },
         from: event.pos,
         damage: percent_of(full_health, percent).max(1),
+        element: Element::Fire,
         tier: HitTier::Light,
         knockback: Fx::ZERO,
+        on_hit: Effects::NONE,
         can_be_guarded: false,
     }
 }

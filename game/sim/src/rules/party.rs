@@ -76,7 +76,7 @@ fn go_on(world: &mut World) {
 
 fn rest(world: &mut World, percent: u8) {
     for (_, hero) in super::party_mut(&mut world.state.heroes) {
-        let full = world.setup.content.class(hero.class).health;
+        let full = hero.max_health;
         if hero.is_downed() {
             using::stand_up(hero, full);
         } else {
@@ -142,6 +142,6 @@ fn leave_for(world: &mut World, floor: u16, why: EventKind) {
 fn end_fighting(world: &mut World) {
     world.state.monsters.clear();
     world.state.projectiles.clear();
-    combat::leave_floor(world.state);
+    combat::leave_floor(&world.setup.content, world.state);
     creatures::leave_floor(world.state);
 }

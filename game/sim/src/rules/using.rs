@@ -141,14 +141,14 @@ fn help_up(world: &mut World, seat: Seat, helper: Seat) {
     let hero = &mut world.state.heroes[seat.index()];
     hero.revive_ticks = hero.revive_ticks.saturating_add(1);
     if hero.revive_ticks >= Hero::REVIVE_TICKS {
-        stand_up(hero, world.setup.content.class(hero.class).health);
+        stand_up(hero, hero.max_health);
         let event = hero_event(EventKind::Revive, seat, hero, hero.counts.downs);
         world.events.push(Event { by: Who::Hero(helper), ..event });
     }
 }
 
 /// Puts a downed hero back on their feet, with part of `full` health.
-pub(super) fn stand_up(hero: &mut Hero, full: i32) {
+pub(crate) fn stand_up(hero: &mut Hero, full: i32) {
     hero.health = percent_of(full, REVIVED_HEALTH_PERCENT).max(1);
     (hero.action, hero.revive_ticks, hero.grace_ticks) = (Action::default(), 0, GRACE_TICKS);
 }

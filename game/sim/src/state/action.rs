@@ -78,5 +78,9 @@ byte_enum! {
         Reviving,
         /// A hero waiting to be helped up.
         Downed,
+        /// A hero using a skill.
+        Cast,
+        /// A hero carried along by an effect.
+        Dash,
     }
 }

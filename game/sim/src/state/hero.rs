@@ -4,7 +4,10 @@ use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
 use super::byte_enum;
-use crate::{Action, ActionKind, Angle, Body, Buttons, ClassKind, Fx, Growth, Vec2, Vec3, cm};
+use crate::{
+    Action, ActionKind, Ailments, Angle, Body, Buttons, ClassKind, Effects, Fx, GRANTED_SKILLS,
+    Growth, SKILL_PLACES, SkillKind, Stats, Vec2, Vec3, WeaponKind, cm,
+};
 
 /// One seat's hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
@@ -16,28 +19,47 @@ pub struct Hero {
     pub vel: Vec3,
     /// The velocity along the ground that a pad gave, until the hero lands. Otherwise zero.
     pub thrown: Vec2,
-    /// From zero, when downed, to the class's health.
+    /// From zero, when downed, to `max_health`.
     pub health: i32,
-    /// Gold picked up in this run.
-    pub gold: u32,
+    /// Full health. Like `stats`, it is worked out again at the end of each tick.
+    pub max_health: i32,
     /// Monsters killed in this run.
     pub kills: u32,
-    /// Full health.
-    pub max_health: i32,
-    /// The sum of the hero's bonuses.
-    pub stats: crate::Stats,
-    pub(crate) spare: [u8; 6],
     /// What the hero has learned.
     pub growth: Growth,
     /// What kind of hero this is.
     pub class: ClassKind,
+    /// The sum of the bonuses of the hero's class, equipment and statuses, and of the tier.
+    pub stats: Stats,
+    /// The rules that the hero's statuses bend.
+    pub ailments: Ailments,
+    /// The weapon in hand.
+    pub weapon: WeaponKind,
+    /// Its level.
+    pub weapon_level: u16,
+    /// The skills that items grant. See `granted_count`.
+    pub granted: [SkillKind; GRANTED_SKILLS],
+    /// How long until each of the hero's skills can be used again, by place.
+    pub cooldown_ticks: [u16; SKILL_PLACES],
+    /// The triggers that are resting.
+    pub rests: [Rest; 8],
+    /// What skills are paid for with.
+    pub mana: u16,
+    /// Full mana.
+    pub max_mana: u16,
+    /// How far along a reload is. It has no length when there is none.
+    pub reload: Action,
+    /// How far the weapon has spun up, out of [`SPIN_UP_TICKS`](crate::SPIN_UP_TICKS).
+    pub firing_ticks: u16,
+    /// How long the hero has stood still, up to a second.
+    pub still_ticks: u16,
     /// Where the hero faces.
     pub yaw: Angle,
     /// How far up the hero looks, in [`Angle`] units.
     pub pitch: i16,
     /// What the hero is busy with.
     pub action: Action,
-    /// The direction of the latest roll.
+    /// The direction of the latest roll or dash.
     pub roll_yaw: Angle,
     /// Spent by rolling and blocking, up to [`Hero::MAX_STAMINA`].
     pub stamina: u16,
@@ -48,7 +70,7 @@ pub struct Hero {
     /// Ticks before stamina starts to come back.
     pub winded_ticks: u16,
     /// Ticks before the next attack. Cutting a recovery short does not shorten this.
-    pub reload_ticks: u16,
+    pub ready_ticks: u16,
     /// Ticks before lava or a laser can burn the hero again.
     pub scorched_ticks: u16,
     /// How much harder a shrine has made the hero hit, on this floor.
@@ -59,16 +81,26 @@ pub struct Hero {
     pub queued: Buttons,
     /// Not zero if the latest input came from a bot that fills the seat.
     pub is_companion: u16,
+    /// Not zero if there was no mana for the latest attack.
+    pub is_dry: u16,
     /// Counters that give this hero's events their identity.
     pub counts: Counts,
     pub(crate) presence: u8,
-    /// Potions on the belt, up to [`Hero::MAX_POTIONS`].
-    pub potions: u8,
     /// Counts down from [`HURT_TICKS`](crate::HURT_TICKS) after a hit.
     pub hurt_ticks: u8,
     /// Ticks since the feet left the ground; zero while on it.
     pub air_ticks: u8,
-    /// How much longer they wait.
+    /// Ticks left in which the feet have little grip, after a knockback.
+    pub skid_ticks: u8,
+    /// Jumps in mid-air since the feet last touched the ground.
+    pub air_jumps: u8,
+    /// Attacks since the weapon was last reloaded.
+    pub rounds_spent: u8,
+    /// The place of the skill used last.
+    pub casting: u8,
+    /// How many of `granted` count.
+    pub granted_count: u8,
+    /// How much longer the queued presses wait.
     pub queued_ticks: u8,
     /// The number of the latest command seen.
     pub sequence: u8,
@@ -83,8 +115,8 @@ impl Hero {
     pub const EYE_HEIGHT: Fx = cm(160);
     /// Full stamina.
     pub const MAX_STAMINA: u16 = 1_000;
-    /// The most potions a belt holds.
-    pub const MAX_POTIONS: u8 = 5;
+    /// The most that full health can be.
+    pub const MAX_HEALTH: i32 = 100_000_000;
     /// How long helping a hero up takes.
     pub const REVIVE_TICKS: u16 = 120;
 
@@ -109,6 +141,11 @@ impl Hero {
     #[inline]
     pub fn is_standing(&self) -> bool {
         self.is_playing() && !self.is_downed()
+    }
+
+    /// Whether the weapon is being reloaded.
+    pub fn is_reloading(&self) -> bool {
+        self.reload.length > 0
     }
 
     /// The hero's body.
@@ -138,12 +175,26 @@ impl Hero {
     }
 }
 
+/// A trigger that cannot be set off again yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
+#[repr(C)]
+pub struct Rest {
+    /// Its effects, which no other trigger shares.
+    pub effects: Effects,
+    /// How much longer it rests. Zero for a place that is free.
+    pub ticks: u16,
+}
+
 /// How often a hero has done each thing. They wrap, and last the whole match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct Counts {
     /// Attacks begun. A client can alternate swings by it.
     pub attacks: u16,
+    /// Skills used.
+    pub casts: u16,
+    /// Reloads begun.
+    pub reloads: u16,
     /// Fixtures used.
     pub uses: u8,
     /// Throws by a pad.

@@ -59,5 +59,5 @@ fn befall(world: &mut World, seat: Seat, pos: Vec3, key: u32, effects: Effects) 
 /// The dungeon itself, as the causer of effects.
 fn dungeon(world: &World, other: Who, key: u32, pos: Vec3, yaw: Angle) -> Source {
     let level = world.state.depth(world.setup);
-    Source { who: Who::Nobody, other, level, key, pos, eye: pos, yaw, pitch: 0 }
+    Source { other, ..Source::nobody(level, key, pos, yaw) }
 }

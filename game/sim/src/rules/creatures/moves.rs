@@ -2,11 +2,11 @@
 
 use super::{Camp, placing, style_of};
 use crate::rules::World;
-use crate::rules::attacks::{self, Attacker};
-use crate::rules::damage::stagger_monster;
+use crate::rules::combat::{self, Source};
+use crate::rules::damage::stagger;
 use crate::{
-    Action, ActionKind, Angle, Attack, Content, EventKind, Fx, GRAVITY, Hero, MAX_SPEED, Monster,
-    MoveDelivery, Shape, Vec2, Vec3, mix, power,
+    Action, ActionKind, Angle, Content, Effects, EventKind, Fx, GRAVITY, Hero, MAX_SPEED, Monster,
+    MoveDelivery, Shape, Vec2, Vec3, Who, mix,
 };
 
 /// How long a charger reels after running into a wall.
@@ -132,7 +132,7 @@ fn charge<C: Camp>(world: &mut World, row: usize) {
     } else if !monster.vel.xy().within(monster.stride.length() / 2) {
         C::update(world.state, row, |monster| monster.vel = monster.stride.with_z(monster.vel.z));
     } else if C::IS_HOSTILE {
-        stagger_monster(world, row, CRASH_TICKS, monster.attacks.into());
+        stagger(world, C::who(monster.id), CRASH_TICKS, monster.attacks.into());
     } else {
         finish::<C>(world, row);
     }
@@ -187,13 +187,21 @@ pub(crate) fn finish<C: Camp>(world: &mut World, row: usize) {
 fn release<C: Camp>(world: &mut World, row: usize) -> bool {
     let (content, monster) = (&world.setup.content, C::get(world.state, row));
     let Some(attack) = monster.attack(content) else { return false };
-    let eye = monster.body(content).chest();
-    let quarry = C::quarry(content, world.state, row);
-    let pitch = quarry.map_or(0, |quarry| Angle::pitch_of(quarry.body.chest() - eye));
-    let (who, number, yaw) = (C::who(monster.id), monster.attacks, monster.facing);
-    let damage = power(world.state.depth(world.setup), attack.damage);
-    let attacker = Attacker { who, number, pos: monster.pos, eye, yaw, pitch };
-    attacks::release(world, &attacker, &Attack { damage, ..attack })
+    let source = source_of::<C>(world, row);
+    combat::strike(world, &source, &attack)
 }
 
-fn take_effect<C: Camp>(_world: &mut World, _row: usize) {}
+/// Does the effects of its move.
+fn take_effect<C: Camp>(world: &mut World, row: usize) {
+    let effects = C::get(world.state, row).current_move(&world.setup.content).effects;
+    if effects != Effects::NONE {
+        let source = source_of::<C>(world, row);
+        combat::perform(world, &source, effects);
+    }
+}
+
+fn source_of<C: Camp>(world: &World, row: usize) -> Source {
+    let quarry = C::quarry(&world.setup.content, world.state, row);
+    let own = Source::of(world, C::who(C::get(world.state, row).id));
+    Source { pitch: 0, ..own }.at_other(world, quarry.map_or(Who::Nobody, |quarry| quarry.who))
+}

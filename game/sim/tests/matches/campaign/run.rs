@@ -65,10 +65,7 @@ fn a_wipe_on_any_floor_leads_through_town_back_to_the_same_floor_and_onward() {
         let before = level_of(&yard);
         wipe(&mut yard);
         let hero = yard.state.hero(FIRST);
-        assert_eq!(
-            (hero.health, yard.state.tally.wipes),
-            (yard.setup.content.class(hero.class).health, 1)
-        );
+        assert_eq!((hero.health, yard.state.tally.wipes), (hero.max_health, 1));
         finish_floor(&mut yard, false);
         assert!(yard.state.run.floor == floor && level_of(&yard) == before);
         finish_floor(&mut yard, false);

@@ -76,7 +76,7 @@ fn a_party_gathered_at_the_exit_waits_only_three_seconds() {
 #[test]
 fn a_wipe_waits_for_the_order_to_start_afresh_in_a_new_dungeon() {
     let mut scene = Scene::new("Wb");
-    (scene.state.heroes[0].gold, scene.state.tally.kills) = (70, 9);
+    (scene.state.belongings[0].gold, scene.state.tally.kills) = (70, 9);
     scene.inputs[0] = scene.inputs[0].with_command(Command::NewRun, 1);
     scene.until(EventKind::Wipe);
     scene.run(300);
@@ -86,7 +86,10 @@ fn a_wipe_waits_for_the_order_to_start_afresh_in_a_new_dungeon() {
     scene.inputs[0].sequence = 2;
     scene.run(1);
     assert_eq!((scene.state.run.stage(), scene.state.run.number), (Stage::Exploring, 1));
-    assert_eq!((scene.hero().health, scene.hero().gold, scene.state.tally.kills), (100, 0, 9));
+    assert_eq!(
+        (scene.hero().health, scene.state.belongings[0].gold, scene.state.tally.kills),
+        (100, 0, 9)
+    );
     assert_ne!(Level::generate(&scene.setup, scene.state.level_key(&scene.setup)), old);
 }
 
@@ -134,19 +137,19 @@ fn late_joiners_appear_beside_the_party_and_never_in_a_wall() {
 #[test]
 fn a_hero_who_left_is_safe_and_comes_back_with_their_loot_unless_made_fresh() {
     let mut scene = Scene::new("Wb#...W");
-    (scene.state.heroes[0].gold, scene.state.heroes[0].health) = (70, 55);
+    (scene.state.belongings[0].gold, scene.state.heroes[0].health) = (70, 55);
     scene.tick(&leave(0));
     scene.wake_all();
     scene.run(300);
     scene.tick(&join(0, 2, false));
     assert_eq!(
-        (scene.hero().class, scene.hero().gold, scene.hero().health),
+        (scene.hero().class, scene.state.belongings[0].gold, scene.hero().health),
         (ClassKind(0), 70, 55)
     );
     assert!((scene.hero().pos - scene.state.heroes[1].pos).within(cm(300)));
     scene.tick(&join(0, 2, true));
     assert_eq!(
-        (scene.hero().class, scene.hero().gold, scene.hero().health),
+        (scene.hero().class, scene.state.belongings[0].gold, scene.hero().health),
         (ClassKind(2), 0, 100)
     );
 }

@@ -47,6 +47,7 @@ impl Scene {
             let character = recruit(&self.setup, &self.state, class);
             let hero = &mut self.state.heroes[seat.index()];
             (hero.pos, hero.presence) = (pos, Presence::Playing as u8);
+            hero.growth = grown(content, class, 1);
             seat_hero(&self.setup, &mut self.state, seat, &character);
         } else if let Some(kind) = content.find_monster(id) {
             spawn_monster(&self.setup, &mut self.state, kind, pos).unwrap();

@@ -54,7 +54,7 @@ fn loot_is_not_picked_up_through_a_floor_and_a_flyer_drops_its_own_to_the_ground
     let mut scene = Scene::new("W  |  $");
     scene.tap(Buttons::JUMP);
     scene.run(60);
-    assert_eq!(scene.hero().gold, 0);
+    assert_eq!(scene.state.belongings[0].gold, 0);
 
     let mut scene = Scene::new(".....  |  M___f");
     scene.state.monsters.update(0, |flyer| (flyer.pos, flyer.health) = (place(2, 0, 1), 1));

@@ -4,6 +4,9 @@ use crate::*;
 
 pub fn fill(content: &mut Content) {
     content.classes = ["W", "M", "S"].into_iter().zip(0..).map(class).collect();
+    content.skills = vec![idle_skill()];
+    content.statuses = vec![StatusRow { most_stacks: 1, ..StatusRow::default() }];
+    content.zones = vec![ZoneRow::default()];
     content.projectiles = vec![projectile(cm(250)), projectile(Fx::ZERO)];
 }
 
@@ -26,6 +29,22 @@ fn class((id, weapon): (&str, u16)) -> ClassRow {
         signature_blurb: String::new(),
         traits: Traits::default(),
         skills: Default::default(),
+    }
+}
+
+fn idle_skill() -> SkillRow {
+    SkillRow {
+        id: String::new(),
+        name: String::new(),
+        blurb: String::new(),
+        element: Element::Physical,
+        level: 1,
+        mana: 30,
+        cooldown_ticks: 300,
+        windup_ticks: 0,
+        occasion: Occasion::Strike,
+        range: cm(1_000),
+        effects: Effects::NONE,
     }
 }
 

@@ -29,8 +29,8 @@ pub const BURST_TICKS: u32 = 64;
 
 /// The size of one seat's input.
 pub const INPUT_BYTES: usize = 16;
-/// The encoded size of what a player brings to a seat.
-pub const ARRIVAL_BYTES: usize = 128;
+/// The encoded size of what a player brings to a seat. One for each seat must fit in a packet.
+pub const ARRIVAL_BYTES: usize = 1_900;
 /// The size of a message from one player to the others, such as a line of chat.
 pub const SAYING_BYTES: usize = 512;
 /// The size of one packet.

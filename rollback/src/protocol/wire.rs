@@ -11,7 +11,7 @@ use crate::forensics::Testimony;
 use crate::{Build, Frame, Parting};
 
 /// Raised whenever this file, or the meaning of anything in it, changes.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 /// One packet of a transport.
 #[derive(Debug, Serialize, Deserialize)]
@@ -89,6 +89,8 @@ pub struct Datagram {
 pub enum Note {
     /// An epoch that the receiver has not shown that it knows.
     Epoch(Epoch),
+    /// The same, for an epoch that grants wishes which the receiver holds.
+    Seating(Seating),
     /// The sender has not lately heard this member directly, and would take its packets from that.
     DeafTo(MemberId, Option<MemberId>),
     /// The sender takes nothing more from this member.
@@ -97,8 +99,10 @@ pub enum Note {
     Holding(MemberId, Frame),
     /// Such a member's inputs, from the receiver's holding on.
     Forwarded(MemberId, Frame, Run),
-    /// The seats that the sender wants, when they are not the ones it has.
-    Wish(Wish),
+    /// The sender has this member's wish, which is not yet met.
+    HoldsWish(MemberId, Mark),
+    /// The sender is ready to have its wish granted.
+    Wish(Mark),
     /// A machine that asked the sender to let it in.
     Applicant(Applicant),
     /// The sender is about to stop, and asks how far the receiver has compared.
@@ -106,6 +110,17 @@ pub enum Note {
     /// The answer: the sender has nothing left to settle up to this frame.
     Compared(Frame),
     Goodbye(Parting),
+}
+
+/// A hash that names a [`Wish`].
+pub type Mark = u32;
+
+/// An [`Epoch`] that gives and takes seats, with each wish replaced by its mark.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Seating {
+    pub parent: u64,
+    pub start: Frame,
+    pub marks: Vec<(MemberId, Mark)>,
 }
 
 /// A piece of a packed [`Letter`].
@@ -125,6 +140,8 @@ pub enum Letter {
     Welcome(Box<Welcome>),
     Say(Vec<u8>),
     Inquiry(Question),
+    /// The seats that the sender wants, when they are not the ones it has.
+    Wish(Wish),
 }
 
 /// All that a joiner needs in order to follow the match.

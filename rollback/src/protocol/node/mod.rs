@@ -118,7 +118,7 @@ impl Node {
         }
         self.notices.extend(self.known.is_some().then_some(Notice::Rejoined));
         self.known = Some((entry.party.match_id, entry.setup));
-        self.party.insert(entry.party).wish = self.wish.clone();
+        self.party.insert(entry.party).wish = self.wish.clone().into();
         (self.porter, self.questions, self.stranded) = Default::default();
     }
 
@@ -147,7 +147,7 @@ impl Node {
     /// Changes the encoded arrival that one local player wants a seat for.
     pub fn wish(&mut self, local: usize, arrival: Option<Vec<u8>>) {
         self.wish[local] = arrival;
-        self.party.iter_mut().for_each(|party| party.wish = self.wish.clone());
+        self.party.iter_mut().for_each(|party| party.wish = self.wish.clone().into());
     }
 
     pub fn ask(&mut self, to: MemberId, question: Question) {
@@ -218,6 +218,9 @@ impl Node {
         let Some(party) = &mut self.party else { return };
         for (to, datagram) in party.datagrams(self.post.clocks.own) {
             self.post.send(party, to, Channel::Datagram, &Packet::Link(datagram));
+        }
+        for to in party.wish_addressees(self.post.clocks.own) {
+            self.post.write_to(party, to, &Letter::Wish(self.wish.clone()));
         }
         self.beats = self.beats.wrapping_add(1);
         if self.beats.is_multiple_of(BEATS_PER_BEACON) {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::Party;
-use crate::limits::ARRIVAL_BYTES;
 use crate::protocol::roster::{Change, Epoch, MemberId, Wish};
 use crate::{Frame, Parting};
 
@@ -42,13 +41,14 @@ impl Party {
         }
     }
 
-    /// Whether the lobby is over. Joiners get a moment to connect to each other first, so that the
-    /// match does not open with a stall.
+    /// Whether the lobby is over. Joiners get a moment to connect to each other and to share
+    /// their wishes first, so that the match opens with everyone and with no stall.
     fn may_begin(&mut self, now: Duration) -> bool {
         let is_full = self.orders.begin || self.machines_present() >= self.roster().wait_for.into();
         self.full_since = is_full.then(|| self.full_since.unwrap_or(now));
         let is_meshed = self.open_links().all(|(_, link)| link.says.deaf_to.is_empty());
-        self.full_since.is_some_and(|since| is_meshed || now - since > MESHING)
+        let is_ready = is_meshed && self.are_wishes_shared();
+        self.full_since.is_some_and(|since| is_ready || now - since > MESHING)
     }
 
     fn seating(&mut self, now: Duration) -> Option<Change> {
@@ -56,12 +56,8 @@ impl Party {
             return None;
         }
         let roster = self.roster();
-        let own = self.ripe_wish().map(|wish| (self.me, wish));
-        let others =
-            self.open_links().filter_map(|(id, link)| Some((id, link.says.wish.as_ref()?)));
-        let mut wishes: Vec<(MemberId, Wish)> = (own.into_iter().chain(others))
+        let mut wishes: Vec<(MemberId, Wish)> = (self.ripe_wishes())
             .filter(|(id, wish)| roster.would_change(*id, wish))
-            .filter(|(_, wish)| wish.iter().flatten().all(|it| it.len() <= ARRIVAL_BYTES))
             .map(|(id, wish)| (id, wish.clone()))
             .collect();
         wishes.sort();

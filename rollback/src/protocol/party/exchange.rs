@@ -3,18 +3,16 @@
 use std::time::Duration;
 
 use super::Party;
-use super::link::{Link, Says};
+use super::link::Says;
 use crate::Frame;
 use crate::limits::MEMBERS;
 use crate::protocol::comparison::Claim;
-use crate::protocol::roster::{MemberId, Wish};
+use crate::protocol::roster::{Change, Epoch, MemberId};
 use crate::protocol::run::Run;
 use crate::protocol::wire::{Datagram, Note};
 
 /// The most epochs in one datagram.
 const EPOCHS_AT_ONCE: usize = 4;
-/// How near to the players a spectator must be before it asks for seats.
-const CAUGHT_UP_FRAMES: Frame = 10;
 
 impl Party {
     /// This tick's datagram for each member.
@@ -53,6 +51,7 @@ impl Party {
         let mut notes: Vec<_> = unheard.map(|(id, relay)| Note::DeafTo(id, relay)).collect();
         notes.extend(self.frozen.iter().map(|(&id, &parting)| Note::Frozen(id, parting)));
         notes.extend(self.holdings().map(|(id, end)| Note::Holding(id, end)));
+        notes.extend(self.wish_notes());
         notes.extend(self.is_finishing.then_some(Note::Finishing));
         notes.extend(self.farewell.map(Note::Goodbye));
         notes
@@ -61,8 +60,12 @@ impl Party {
     fn notes_for(&self, to: MemberId) -> Vec<Note> {
         let link = &self.links[&to];
         let unknown = link.epoch.into_iter().flat_map(|known| self.log.after(known));
-        let epochs = unknown.take(EPOCHS_AT_ONCE).filter_map(|roster| roster.epoch.clone());
-        let mut notes: Vec<_> = epochs.map(Note::Epoch).collect();
+        let epochs = unknown.take(EPOCHS_AT_ONCE).filter_map(|roster| roster.epoch.as_ref());
+        let mut notes: Vec<_> = epochs.map(|epoch| Self::epoch_note(link, epoch)).collect();
+        // A packet has room for one epoch with its wishes written out.
+        let is_bulky =
+            |note: &Note| matches!(note, Note::Epoch(Epoch { change: Change::Seat(_), .. }));
+        notes.truncate(notes.iter().position(is_bulky).map_or(EPOCHS_AT_ONCE, |at| at + 1));
         notes.extend(link.says.holdings.iter().filter_map(|&(member, held)| {
             let stream = self.ledger.stream(member).filter(|stream| stream.end() > held)?;
             let (first, run) = stream.run_from(held);
@@ -73,24 +76,9 @@ impl Party {
         }
         if to == self.coordinator().id {
             notes.extend(self.applicants.iter().cloned().map(Note::Applicant));
-            notes.extend(self.ripe_wish().cloned().map(Note::Wish));
+            notes.extend(self.ripe_wish().map(Note::Wish));
         }
         notes
-    }
-
-    /// This machine's wish, if it is unmet and the machine could keep up with the players.
-    pub(super) fn ripe_wish(&self) -> Option<&Wish> {
-        let follows = |(id, link): (MemberId, &Link)| {
-            let held = self.ledger.stream(id).map_or(0, |stream| stream.end());
-            link.meter.frame().is_some_and(|frame| frame <= held + CAUGHT_UP_FRAMES)
-        };
-        let is_ready = || {
-            self.spectator_horizon() <= self.frame + CAUGHT_UP_FRAMES
-                && self.holdings().next().is_none()
-                && self.playing_links().all(follows)
-        };
-        let is_unmet = self.roster().would_change(self.me, &self.wish);
-        (is_unmet && (self.plays() || is_ready())).then_some(&self.wish)
     }
 
     /// Takes a datagram from a member, which came `directly` or through another.
@@ -99,10 +87,12 @@ impl Party {
             return;
         }
         for note in &datagram.notes {
-            if let Note::Epoch(epoch) = note
-                && self.has_a_vote(from)
-            {
-                self.adopt(now, epoch);
+            match note {
+                Note::Epoch(epoch) if self.has_a_vote(from) => self.adopt(now, epoch),
+                Note::Seating(seating) if self.has_a_vote(from) => {
+                    self.unfold(seating).inspect(|epoch| self.adopt(now, epoch));
+                }
+                _ => {}
             }
         }
         let sent_in = self.log.tagged(datagram.tag).filter(|it| it.member(from).is_some());
@@ -136,7 +126,7 @@ impl Party {
         let (mut says, mut compared, mut goodbye) = (Says::default(), 0, None);
         for note in notes.into_iter().take(8 * MEMBERS) {
             match note {
-                Note::Epoch(_) => {}
+                Note::Epoch(_) | Note::Seating(_) => {}
                 Note::DeafTo(member, relay) => _ = says.deaf_to.insert(member, relay),
                 Note::Frozen(member, parting) => says.frozen.push((member, parting)),
                 Note::Holding(member, end) => says.holdings.push((member, end)),
@@ -147,7 +137,8 @@ impl Party {
                         stream.accept(first, &run);
                     }
                 }
-                Note::Wish(wish) => says.wish = Some(wish),
+                Note::HoldsWish(member, mark) => says.wishes_held.push((member, mark)),
+                Note::Wish(mark) => says.wish = Some(mark),
                 Note::Applicant(applicant) => says.applicants.push(applicant),
                 Note::Finishing => says.is_finishing = true,
                 Note::Compared(frame) => compared = frame,

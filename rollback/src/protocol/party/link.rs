@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::wishes::MarkedWish;
 use crate::protocol::comparison::Comparison;
 use crate::protocol::meter::Meter;
-use crate::protocol::roster::{Applicant, MemberId, Wish};
+use crate::protocol::roster::{Applicant, MemberId};
+use crate::protocol::wire::Mark;
 use crate::{Frame, Parting};
 
 /// After this long without a datagram, a path is taken to be broken and another is tried.
@@ -30,6 +32,10 @@ pub struct Link {
     /// How far it has settled everything with this machine.
     pub(super) compared: Frame,
     pub(super) says: Says,
+    /// The last wish that it posted.
+    pub(super) wish: MarkedWish,
+    /// The last of this machine's wishes that was posted to it, and when.
+    pub(super) wish_posted: Option<(Mark, Duration)>,
 }
 
 /// The notes of a member's newest datagram.
@@ -39,7 +45,8 @@ pub(super) struct Says {
     pub deaf_to: BTreeMap<MemberId, Option<MemberId>>,
     pub frozen: Vec<(MemberId, Parting)>,
     pub holdings: Vec<(MemberId, Frame)>,
-    pub wish: Option<Wish>,
+    pub wishes_held: Vec<(MemberId, Mark)>,
+    pub wish: Option<Mark>,
     pub applicants: Vec<Applicant>,
     pub is_finishing: bool,
 }
@@ -59,6 +66,8 @@ impl Link {
             is_full_turn: false,
             compared: 0,
             says: Says::default(),
+            wish: MarkedWish::default(),
+            wish_posted: None,
         }
     }
 
@@ -93,6 +102,11 @@ impl Link {
     /// Whether it last said that it hears a member directly.
     pub(super) fn hears(&self, member: MemberId) -> bool {
         !self.says.deaf_to.contains_key(&member)
+    }
+
+    /// Whether it last said that it has a member's wish.
+    pub(super) fn holds_wish(&self, member: MemberId, mark: Mark) -> bool {
+        self.says.wishes_held.contains(&(member, mark))
     }
 
     /// Whether both sides have compared `frame`, and neither is still looking into a difference.

@@ -13,15 +13,17 @@ mod link;
 mod route;
 #[cfg(test)]
 mod tests;
+mod wishes;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use link::Link;
+use wishes::MarkedWish;
 
 use super::ledger::Ledger;
 use super::log::Log;
-use super::roster::{Applicant, Change, Epoch, Member, MemberId, Roster, Wish};
+use super::roster::{Applicant, Change, Epoch, Member, MemberId, Roster};
 use super::run::Sample;
 use super::wire::{Beacon, Standing};
 use crate::limits::{LEDGER_FRAMES, PREDICTION_FRAMES};
@@ -35,7 +37,7 @@ pub struct Party {
     pub ledger: Ledger,
     pub links: BTreeMap<MemberId, Link>,
     /// The seats that this machine wants.
-    pub wish: Wish,
+    pub wish: MarkedWish,
     /// Machines that asked this one to let them in.
     pub applicants: Vec<Applicant>,
     /// Whether to ask the others how far they have compared.
@@ -81,7 +83,7 @@ impl Party {
             links: others.map(|member| (member.id, Link::new(now))).collect(),
             log,
             ledger,
-            wish: Wish::default(),
+            wish: MarkedWish::default(),
             applicants: Vec::new(),
             is_finishing: false,
             is_inquiring: false,

@@ -5,7 +5,7 @@ use std::fs;
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
-use gloam_play::{BotKind, Bots, Gloam};
+use gloam_play::{Arrival, Crew, Pilot, Gloam};
 use gloam_sim::{ClassKind, MatchOptions};
 use rollback::forensics::Casebook;
 use rollback::limits::TICK;
@@ -77,9 +77,9 @@ pub fn machine(index: usize, transport: impl Transport) -> Match<Gloam> {
         transport: Box::new(transport),
         identity: Identity::simulated(index as u64),
         seed: index as u64,
-        seats: vec![ClassKind(index as u16)],
+        seats: vec![Arrival::Guest(ClassKind(index as u16))],
         options: Options { fault, patience: TICK * 20, ..Options::default() },
-        ..Config::new(CONTENT.clone(), role, Box::new(Bots::new(BotKind::Monkey)))
+        ..Config::new(CONTENT.clone(), role, Box::new(Crew::of(Pilot::Monkey)))
     };
     Match::new(config).unwrap()
 }

@@ -6,8 +6,8 @@ use std::{fs, io};
 
 use twox_hash::XxHash3_64;
 
-/// The simulation, and the file that hands it its inputs.
-const RULES: [&str; 2] = ["../sim/src", "src/game.rs"];
+/// The simulation, and the files that hand it its inputs.
+const RULES: [&str; 3] = ["../sim/src", "src/game.rs", "src/seating.rs"];
 
 fn main() -> io::Result<()> {
     let mut hasher = XxHash3_64::new();

@@ -6,11 +6,11 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use gloam_bot::HandBack;
 use gloam_sim::{Angle, Buttons, Command, Input};
 use rollback::limits::LOCAL_SEATS;
-use rollback::{Driver, Turn};
 
-use crate::Gloam;
+use crate::Pilot;
 use crate::sharing::lock;
 
 /// The most commands that wait for a tick.
@@ -22,6 +22,10 @@ pub struct Controls(Arc<Mutex<[Latch; LOCAL_SEATS]>>);
 
 #[derive(Default)]
 struct Latch {
+    pilot: Pilot,
+    /// What the bot that plays is trying to do.
+    doing: Option<String>,
+    hand_back: Option<HandBack>,
     held: Input,
     /// Buttons that went down since the last tick, even if they are up again.
     pressed: Buttons,
@@ -51,15 +55,44 @@ impl Controls {
         }
     }
 
-    fn latches(&self) -> MutexGuard<'_, [Latch; LOCAL_SEATS]> {
-        lock(&self.0)
+    /// Gives a seat to a person or a bot. What was pressed or ordered before is forgotten.
+    pub fn appoint(&self, local: usize, pilot: Pilot) {
+        if let Some(latch) = self.latches().get_mut(local).filter(|latch| latch.pilot != pilot) {
+            *latch = Latch { pilot, last: latch.last, held: latch.held, ..Latch::default() };
+        }
     }
-}
 
-impl Driver<Gloam> for Controls {
-    fn input(&mut self, turn: Turn<Gloam>) -> Input {
-        let latch = &mut self.latches()[turn.local];
-        latch.last.take_if(|_| turn.is_first);
+    pub fn pilots(&self) -> [Pilot; LOCAL_SEATS] {
+        self.latches().each_ref().map(|latch| latch.pilot)
+    }
+
+    pub fn doing(&self, local: usize) -> Option<String> {
+        self.latches().get(local)?.doing.clone()
+    }
+
+    pub fn take_hand_backs(&self) -> Vec<(usize, HandBack)> {
+        let mut latches = self.latches();
+        let each = latches.iter_mut().enumerate();
+        each.filter_map(|(local, latch)| Some((local, latch.hand_back.take()?))).collect()
+    }
+
+    /// Notes a bot's input, so that a person goes on from its command. A person's orders, such as
+    /// those from a screen, are dropped while it plays.
+    pub fn note_bot(&self, local: usize, input: Input, doing: Option<&str>, why: Option<HandBack>) {
+        let latch = &mut self.latches()[local];
+        let last = (input.present != 0).then(|| (input.command(), input.sequence)).or(latch.last);
+        let (pilot, doing) = if why.is_some() {
+            (Pilot::Person, None)
+        } else {
+            (latch.pilot, doing.map(str::to_owned))
+        };
+        *latch = Latch { pilot, doing, hand_back: why, last, held: latch.held, ..Latch::default() };
+    }
+
+    /// A person's input for the next tick.
+    pub fn input(&self, local: usize, is_first: bool) -> Input {
+        let latch = &mut self.latches()[local];
+        latch.last.take_if(|_| is_first);
         if latch.held.present == 0 {
             return Input::default();
         }
@@ -73,5 +106,9 @@ impl Driver<Gloam> for Controls {
         let (yaw, pitch) = latch.aim.take().unwrap_or((latch.held.yaw, latch.held.pitch));
         let buttons = latch.held.buttons | std::mem::take(&mut latch.pressed);
         Input { yaw, pitch, buttons, ..latch.held }.with_command(command, sequence)
+    }
+
+    fn latches(&self) -> MutexGuard<'_, [Latch; LOCAL_SEATS]> {
+        lock(&self.0)
     }
 }

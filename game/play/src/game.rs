@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use gloam_content::sheet;
 use gloam_sim::{
-    CELL, Cache, ClassKind, Content, Event, Events, Input, Level, MatchOptions, PHASES,
-    RosterEvent, Seat, Setup, State, Vec3,
+    CELL, Cache, Content, Event, Events, Input, Level, MatchOptions, PHASES, RosterEvent, Seat,
+    Setup, State, Vec3,
 };
 use rollback::{Build, Game, Gauge, GaugeKind, Map, Tick};
+
+use crate::Arrival;
 
 const _: () = assert!(gloam_sim::SEATS == rollback::limits::SEATS);
 const _: () = assert!(gloam_sim::TICKS_PER_SECOND as u32 == rollback::limits::TICKS_PER_SECOND);
@@ -31,7 +33,7 @@ impl Game for Gloam {
     type Setup = MatchOptions;
     type State = State;
     type Input = Input;
-    type Arrival = ClassKind;
+    type Arrival = Arrival;
     type Event = Event;
 
     const PHASES: &'static [&'static str] = &{
@@ -51,8 +53,8 @@ impl Game for Gloam {
             kind: GaugeKind::Peak,
             read: |it| it.tally.deepest_floor.into(),
         },
-        // Descent has no last floor to win on.
-        Gauge { name: "won", kind: GaugeKind::Flag, read: |_| 0 },
+        Gauge { name: "won", kind: GaugeKind::Flag, read: |it| it.tally.victories.into() },
+        Gauge { name: "wipes", kind: GaugeKind::Total, read: |it| it.tally.wipes.into() },
         Gauge { name: "mean_monsters", kind: GaugeKind::Mean, read: |it| it.monsters.len() as u64 },
         Gauge {
             name: "mean_projectiles",
@@ -130,10 +132,10 @@ impl Game for Gloam {
     }
 }
 
-fn roster_event(event: &rollback::RosterEvent<ClassKind>) -> RosterEvent {
+fn roster_event(event: &rollback::RosterEvent<Arrival>) -> RosterEvent {
     match *event {
-        rollback::RosterEvent::Join { seat, arrival, returning } => {
-            RosterEvent::Join { seat: Seat(seat.0), class: arrival, fresh: !returning }
+        rollback::RosterEvent::Join { seat, ref arrival, returning } => {
+            arrival.event(Seat(seat.0), returning)
         }
         rollback::RosterEvent::Leave { seat } => RosterEvent::Leave { seat: Seat(seat.0) },
     }

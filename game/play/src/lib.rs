@@ -5,8 +5,8 @@
 //! a thread of its own.
 
 pub mod achievements;
-mod bots;
 mod controls;
+mod crew;
 mod data;
 pub mod files;
 mod game;
@@ -16,18 +16,22 @@ mod plan;
 mod repro;
 mod runner;
 mod running;
+pub mod saves;
 mod saying;
+mod seating;
 mod sharing;
 pub mod social;
 mod view;
 mod words;
 
-pub use bots::{BotKind, Bots};
+pub use crew::{Crew, Pilot};
 pub use game::Gloam;
+pub use gloam_bot::HandBack;
 pub use network::Destination;
 pub use plan::{Part, Plan, PlayError};
 pub use runner::Runner;
 pub use running::Running;
 pub use saying::Saying;
+pub use seating::{Arrival, Seating};
 pub use view::View;
 pub use words::Words;

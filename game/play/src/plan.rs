@@ -15,7 +15,7 @@ use rollback::{Config, Driver, Options, Role, SyncTest};
 use crate::achievements::Achievements;
 use crate::files::{self, cannot_write};
 use crate::social::steam::Steam;
-use crate::{BotKind, Destination, Gloam, data, network, repro};
+use crate::{Destination, Gloam, Pilot, Seating, data, network, repro};
 
 /// Why a match cannot start. It is one line that names the cause, and calls for exit status 2.
 #[derive(Debug, thiserror::Error)]
@@ -30,12 +30,12 @@ pub struct Plan {
     pub content_folder: Option<PathBuf>,
     /// Whether it plays alone, hosts or joins.
     pub part: Part,
-    /// Each local player's class. With none, the machine watches.
-    pub classes: Vec<ClassKind>,
+    /// The local players. With none, the machine watches.
+    pub seats: Vec<Seating>,
     /// What the others call it. With none, its Steam persona if it has one.
     pub name: String,
-    /// Who plays, if not people.
-    pub bot: Option<BotKind>,
+    /// Who plays in place of people.
+    pub bot: Option<Pilot>,
     /// STUN and TURN servers.
     pub ice: Vec<IceServer>,
     /// Steam, in which a host then opens a lobby too.
@@ -56,7 +56,7 @@ pub struct Plan {
     pub record: Option<PathBuf>,
     /// Where desync bundles go, in place of the data folder.
     pub out: Option<PathBuf>,
-    /// The folder for the key, replays and bundles. With none, nothing outlasts the run but
+    /// The folder for the key, saved runs, replays and bundles. With none, nothing outlasts the run but
     /// bundles, which go to `desyncs` in the working directory.
     pub data_folder: Option<PathBuf>,
 }
@@ -100,7 +100,7 @@ impl Plan {
             content,
             content_folder: None,
             part,
-            classes: vec![ClassKind::default()],
+            seats: vec![Seating::guest(ClassKind::default())],
             name: String::new(),
             bot: None,
             ice: Vec::new(),
@@ -148,7 +148,8 @@ impl Plan {
             (path, _) => files::tape(path.as_deref())?,
         });
         config.checksums = self.checksums.as_deref().map(files::checksums).transpose()?;
-        let Self { classes: seats, name, options, synctest, content_folder, steam, .. } = self;
+        let seats = self.seats.iter().map(Seating::arrival).collect::<Result<_, _>>()?;
+        let Self { name, options, synctest, content_folder, steam, .. } = self;
         let name = steam.filter(|_| name.is_empty()).map_or(name, |steam| steam.persona());
         let casebook = Casebook {
             folder: self

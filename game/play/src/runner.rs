@@ -3,14 +3,16 @@
 use std::fs::File;
 use std::time::Duration;
 
+use gloam_sim::{Character, Event, Life};
 use rollback::forensics::Casebook;
 use rollback::transport::Transport;
-use rollback::{Activity, Desync, Frame, Match, Report, Status};
+use rollback::{Activity, Confirmed, Desync, Frame, Match, Report, Status};
 
 use crate::achievements::Achievements;
 use crate::controls::Controls;
 use crate::plan::Prepared;
-use crate::{Bots, Gloam, Plan, PlayError};
+use crate::saves::{Keeper, Saves, random_id};
+use crate::{Arrival, Crew, Gloam, Pilot, Plan, PlayError, Seating};
 
 /// How long connecting may take when no timeout is given.
 const CONNECTING: Duration = Duration::from_secs(30);
@@ -24,6 +26,9 @@ pub struct Runner {
     pub(crate) controls: Controls,
     pub(crate) last_frame: Option<Frame>,
     casebook: Casebook,
+    keeper: Keeper,
+    /// The heroes that seated players are changing to.
+    changing: Vec<(usize, Seating)>,
     /// Until the match turns out to be one in which none can be earned.
     achievements: Option<Achievements>,
     /// Whether that has been looked into.
@@ -43,16 +48,24 @@ impl Runner {
         let (controls, timeout, last_frame) =
             (Controls::default(), plan.timeout, plan.options.frames);
         let achievements = plan.achievements.take().filter(|_| plan.bot.is_none());
-        plan.options.cues |= achievements.is_some();
-        let Prepared { config, casebook, address, key_file } = match plan.bot {
-            Some(kind) => plan.prepare(Box::new(Bots::new(kind)), transport)?,
-            None => plan.prepare(Box::new(controls.clone()), transport)?,
-        };
+        let saves =
+            plan.data_folder.as_ref().map(|folder| Saves::new(folder, plan.content.clone()));
+        plan.options.cues |= achievements.is_some() || saves.is_some();
+        let mut keeper = Keeper::new(saves);
+        for (local, seating) in plan.seats.iter().enumerate() {
+            let stand_in = plan.bot.filter(|_| seating.pilot == Pilot::Person);
+            controls.appoint(local, stand_in.unwrap_or(seating.pilot));
+            keeper.seat(local, seating.claim.clone(), Activity::Connecting);
+        }
+        let Prepared { config, casebook, address, key_file } =
+            plan.prepare(Box::new(Crew::at(controls.clone())), transport)?;
         Ok(Self {
             game: Match::new(config).map_err(PlayError)?,
             controls,
             last_frame,
             casebook,
+            keeper,
+            changing: Vec::new(),
             achievements,
             is_vetted: false,
             address,
@@ -75,8 +88,69 @@ impl Runner {
         if is_tick_due {
             self.bound_wait(now);
         }
-        self.earn_achievements();
+        let events = self.game.take_confirmed();
+        self.keeper.update(&mut self.game, &events);
+        self.change_heroes();
+        self.earn_achievements(events);
         self.game.file_desyncs(&self.casebook)
+    }
+
+    /// Asks for a seat for a local player, or with `None` gives theirs up. One who has a seat
+    /// changes hero.
+    pub fn seat(&mut self, local: usize, seating: Option<Seating>) {
+        self.changing.retain(|(other, _)| *other != local);
+        match seating {
+            Some(seating) if self.has_seat(local) => {
+                self.changing.push((local, seating));
+                self.ask_for_seat(local, None, Ok(None));
+            }
+            _ => self.ask_for_seat(
+                local,
+                seating.as_ref(),
+                seating.as_ref().map(Seating::arrival).transpose(),
+            ),
+        }
+    }
+
+    fn has_seat(&self, local: usize) -> bool {
+        self.game.status().seats.get(local).is_some_and(Option::is_some)
+    }
+
+    /// Seats each new hero whose player has got up and been saved.
+    fn change_heroes(&mut self) {
+        let is_ready = |local| !self.has_seat(local) && self.keeper.has_let_go(local);
+        let Some(at) = self.changing.iter().position(|(local, _)| is_ready(*local)) else { return };
+        let (local, seating) = self.changing.remove(at);
+        let arrival = seating.arrival().map(|arrival| match arrival {
+            // A guest who came back as themselves would be given their old hero.
+            Arrival::Guest(class) => Arrival::kept(
+                Life { hero: random_id(), sitting: 0 },
+                &Character::newcomer(class, Default::default()),
+            ),
+            kept => kept,
+        });
+        self.ask_for_seat(local, Some(&seating), arrival.map(Some));
+    }
+
+    fn ask_for_seat(
+        &mut self,
+        local: usize,
+        seating: Option<&Seating>,
+        arrival: Result<Option<Arrival>, PlayError>,
+    ) {
+        match arrival.and_then(|it| self.game.seat(local, it.as_ref()).map_err(PlayError)) {
+            Ok(()) => self.keeper.seat(
+                local,
+                seating.and_then(|it| it.claim.clone()),
+                self.game.activity(),
+            ),
+            Err(cause) => self.keeper.complain(&cause),
+        }
+    }
+
+    /// Why something could not be saved or a hero could not be read, each cause once.
+    pub fn take_save_trouble(&mut self) -> Vec<String> {
+        self.keeper.take_trouble()
     }
 
     /// How long to sleep before the next update in real time.
@@ -111,14 +185,16 @@ impl Runner {
         report
     }
 
-    fn earn_achievements(&mut self) {
+    fn earn_achievements(&mut self, mut events: Vec<Confirmed<Event>>) {
         if let Some(simulation) = self.game.simulation().filter(|_| !self.is_vetted) {
             self.achievements.take_if(|it| !it.can_be_earned_in(simulation.game().setup()));
             self.is_vetted = true;
         }
-        let events = self.game.take_confirmed();
         let Some(achievements) = &self.achievements else { return };
         if !events.is_empty() {
+            let pilots = self.controls.pilots();
+            let seats = events.iter_mut().flat_map(|event| event.seats.iter_mut().zip(pilots));
+            seats.for_each(|(seat, pilot)| _ = seat.take_if(|_| pilot != Pilot::Person));
             achievements.count(&events);
         }
         if self.game.has_ended() {

@@ -5,8 +5,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use gloam_sim::{ClassKind, Command, Event, Input, Seat};
-use rollback::limits::TICK;
+use gloam_bot::HandBack;
+use gloam_sim::{Command, Event, Input, Seat};
+use rollback::limits::{LOCAL_SEATS, TICK};
 use rollback::transport::Transport;
 use rollback::{Cue, Desync, Match, MemberId, Notice, Reading, Report, Status};
 use web_time::Instant;
@@ -14,15 +15,15 @@ use web_time::Instant;
 use crate::controls::Controls;
 use crate::sharing::lock;
 use crate::view::StatePool;
-use crate::{Gloam, Plan, PlayError, Runner, Saying, View};
+use crate::{Gloam, Pilot, Plan, PlayError, Runner, Saying, Seating, View};
 
 /// The most cues or notices that wait for a window that is not drawing.
 const BACKLOG: usize = 512;
 
-type Order = Box<dyn FnOnce(&mut Match<Gloam>) + Send>;
+type Order = Box<dyn FnOnce(&mut Runner) + Send>;
 
 /// A match that runs by itself, so that a slow frame or a minimised window never starves the
-/// network. Dropping it leaves the match.
+/// network. Dropping it leaves the match, and waits for the last save.
 pub struct Running {
     controls: Controls,
     orders: Sender<Order>,
@@ -42,6 +43,7 @@ struct Board {
     view: Option<(View, Duration)>,
     cues: Vec<Cue<Event>>,
     notices: Vec<Notice>,
+    save_trouble: Vec<String>,
     desyncs: Vec<Desync>,
     readings: Vec<Reading>,
     report: Option<Report>,
@@ -113,6 +115,31 @@ impl Running {
         self.controls.command(local, command);
     }
 
+    /// Gives a local seat to its person or to a bot, from the next tick on.
+    pub fn pilot(&self, local: usize, pilot: Pilot) {
+        self.controls.appoint(local, pilot);
+    }
+
+    /// Who works each local seat.
+    pub fn pilots(&self) -> [Pilot; LOCAL_SEATS] {
+        self.controls.pilots()
+    }
+
+    /// What the bot in a local seat is trying to do, in words.
+    pub fn doing(&self, local: usize) -> Option<String> {
+        self.controls.doing(local)
+    }
+
+    /// The local seats that an explorer has given back to their people since the last call, and why.
+    pub fn take_hand_backs(&self) -> Vec<(usize, HandBack)> {
+        self.controls.take_hand_backs()
+    }
+
+    /// Why something could not be saved or a hero could not be read, since the last call.
+    pub fn take_save_trouble(&self) -> Vec<String> {
+        std::mem::take(&mut lock(&self.board).save_trouble)
+    }
+
     /// How things stand.
     pub fn status(&self) -> Status {
         lock(&self.board).status.clone()
@@ -168,10 +195,11 @@ impl Running {
         self.order(move |game| game.remove(member));
     }
 
-    /// Asks for a seat for a local player, or with `None` gives theirs up.
-    pub fn seat(&self, local: usize, class: Option<ClassKind>) {
-        // A class always fits, and a fifth local player has no controls either.
-        self.order(move |game| _ = game.seat(local, class.as_ref()));
+    /// Asks for a seat for a local player, or with `None` gives theirs up. One who has a seat
+    /// changes hero.
+    pub fn seat(&self, local: usize, seating: Option<Seating>) {
+        seating.iter().for_each(|seating| self.pilot(local, seating.pilot));
+        _ = self.orders.send(Box::new(move |runner| runner.seat(local, seating)));
     }
 
     /// Tells everyone something. It comes back as a [`Notice::Said`].
@@ -180,14 +208,19 @@ impl Running {
         self.order(|game| game.say(bytes));
     }
 
-    /// Leaves the match if it has not ended, and waits the moment that a goodbye takes.
-    pub fn finish(mut self) -> Report {
+    /// Leaves the match if it has not ended, and waits the moment that a goodbye and a save take.
+    pub fn stop(&mut self) {
         self.order(Match::leave);
         if let Drive::Thread { thread, .. } = &mut self.drive {
             // A panic there has been printed, and leaves no report.
             _ = thread.take().map(JoinHandle::join);
         }
         self.advance(Duration::from_secs(1));
+    }
+
+    /// [Stops](Self::stop), and reports.
+    pub fn finish(mut self) -> Report {
+        self.stop();
         self.report().unwrap_or_else(|| {
             let mut report = Report::empty::<Gloam>();
             report.fail("the match stopped on an internal error");
@@ -197,19 +230,19 @@ impl Running {
 
     fn order(&self, order: impl FnOnce(&mut Match<Gloam>) + Send + 'static) {
         // A match that has ended takes no orders.
-        _ = self.orders.send(Box::new(order));
+        _ = self.orders.send(Box::new(|runner| order(&mut runner.game)));
     }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.order(Match::leave);
+        self.stop();
     }
 }
 
 impl Worker {
     fn update(&mut self, now: Duration) {
-        self.orders.try_iter().for_each(|order| order(&mut self.runner.game));
+        self.orders.try_iter().for_each(|order| order(&mut self.runner));
         let is_tick_due = now >= self.runner.game.next_tick_at();
         let desyncs = self.runner.update(now).to_vec();
         if is_tick_due || !desyncs.is_empty() || self.runner.game.has_ended() {
@@ -221,7 +254,9 @@ impl Worker {
         let (status, shown) = (self.runner.status(), lock(&self.board).view.clone());
         let view = self.next_view(&status, now, shown);
         let report = self.runner.game.has_ended().then(|| self.runner.report());
+        let trouble = self.runner.take_save_trouble();
         let (game, board) = (&mut self.runner.game, &mut *lock(&self.board));
+        append(&mut board.save_trouble, trouble);
         (board.status, board.view, board.report) = (status, view, report);
         append(&mut board.cues, game.take_cues());
         append(&mut board.notices, game.take_notices());

@@ -38,12 +38,14 @@ impl Words {
     pub fn hosting(self, options: &MatchArgs) -> Self {
         (self.option("floor", options.floor).option("layout", options.layout.map(Layout::id)))
             .path("dungeon", options.dungeon.as_deref())
+            .option("tier", options.tier)
             .flag("god", options.god)
     }
 
     /// Adds what every machine is told, but for its classes.
     pub fn playing(self, content: &ContentArgs, bot: &BotArgs) -> Self {
-        self.path("content", content.content.as_deref()).flag("monkey", bot.monkey)
+        (self.path("content", content.content.as_deref()).flag("monkey", bot.monkey))
+            .flag("autoplay", bot.autoplay)
     }
 
     /// Adds the classes, if any are named.

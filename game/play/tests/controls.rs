@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gloam_play::achievements::Achievements;
-use gloam_play::{BotKind, Part, Plan, Running, Saying};
+use gloam_play::{Part, Pilot, Plan, Running, Saying, Seating};
 use gloam_sim::{Angle, Buttons, Command, Event, EventKind, Hero, Input, MatchOptions, Seat, Who};
 use rollback::transport::{Conditions, Connection, SimulatedNetwork};
 use rollback::{Cue, Notice};
@@ -19,7 +19,7 @@ struct Pair {
 
 impl Pair {
     /// Two marksmen, a second into a match.
-    fn new(round_trip_ms: u32, loss_percent: f32, bot: Option<BotKind>) -> Self {
+    fn new(round_trip_ms: u32, loss_percent: f32, bot: Option<Pilot>) -> Self {
         Self::with(round_trip_ms, loss_percent, true, |plan| Plan { bot, ..plan })
     }
 
@@ -35,10 +35,10 @@ impl Pair {
         let host =
             Part::Host { options, listen: None, signal: None, room: None, wait_for: Some(2) };
         let machines = [host, Part::Join("ws://localhost/room".parse().unwrap())].map(|part| {
-            let classes = vec![content.find_class("marksman").unwrap()];
+            let seats = vec![Seating::guest(content.find_class("marksman").unwrap())];
             let conditions =
                 Conditions { latency_ms: round_trip_ms / 2, loss_percent, ..Conditions::PERFECT };
-            let plan = adjust(Plan { classes, ..Plan::new(content.clone(), part) });
+            let plan = adjust(Plan { seats, ..Plan::new(content.clone(), part) });
             Running::stepped(plan, Some(Box::new(network.attach(conditions)))).unwrap()
         });
         let mut pair = Self { machines, network, now: Duration::ZERO };
@@ -184,7 +184,7 @@ fn a_command_is_not_given_again_when_its_player_rejoins() {
 fn each_confirmed_strike_is_heard_once_however_often_it_is_resimulated() {
     for (round_trip_ms, loss_percent) in [(0, 0.0), (200, 10.0)] {
         let (mut pair, mut heard) =
-            (Pair::new(round_trip_ms, loss_percent, Some(BotKind::Walker)), BTreeMap::new());
+            (Pair::new(round_trip_ms, loss_percent, Some(Pilot::Walker)), BTreeMap::new());
         for _ in 0..600 {
             pair.pass(100);
             for cue in pair.machines[0].take_cues() {

@@ -147,8 +147,7 @@ pub enum RosterEvent {
         /// Whether to make a new hero even if the seat has kept one.
         fresh: bool,
     },
-    /// A profile's hero enters beside the party. One of level 0 is new, and brings only a stash.
-    /// One who fails [`Character::check`] is replaced by a guest.
+    /// A profile's hero enters beside the party. One who fails [`Character::check`] is replaced by a guest.
     Bring {
         /// The seat taken.
         seat: Seat,

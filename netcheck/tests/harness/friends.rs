@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use gloam_play::{BotKind, Bots, Gloam};
+use gloam_play::{Arrival, Crew, Gloam, Pilot};
 use gloam_sim::{ClassKind, Content, Hero, MatchOptions, State};
 use netcheck::oracle::{self, Account};
 use netcheck::{Peers, Rig, Subject};
@@ -45,12 +45,12 @@ impl Subject for Descent {
         MatchOptions { seed, god: true, ..MatchOptions::default() }
     }
 
-    fn arrival(&self, _: u64, player: usize) -> ClassKind {
-        self.0.find_class(&self.0.classes[player % self.0.classes.len()].id).unwrap()
+    fn arrival(&self, _: u64, player: usize) -> Arrival {
+        Arrival::Guest(ClassKind((player % self.0.classes.len()) as u16))
     }
 
     fn driver(&self, _: u64) -> Box<dyn Driver<Gloam>> {
-        Box::new(Bots::new(BotKind::Walker))
+        Box::new(Crew::of(Pilot::Walker))
     }
 }
 

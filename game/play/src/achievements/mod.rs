@@ -104,9 +104,11 @@ impl Achievements {
     /// Whether a match is the game as it is meant to be played: no cheats, sheet or changed tables.
     pub(crate) fn can_be_earned_in(&self, setup: &Setup) -> bool {
         let Setup { content, options, .. } = setup;
-        let usual =
-            MatchOptions { seed: options.seed, layout: options.layout, ..Default::default() };
-        *options == usual && gloam_content::hash(content) == self.0.content_hash
+        let MatchOptions { god, sheet, first_floor, resume, .. } = options;
+        let is_from_the_top = *first_floor <= 1 || resume.is_some();
+        !god && sheet.is_none()
+            && is_from_the_top
+            && gloam_content::hash(content) == self.0.content_hash
     }
 
     /// Counts the events that this machine's heroes had their part in.

@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
-use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, Mode};
+use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, Mode, TierKind};
 use rollback::forensics::Fault;
 use rollback::limits::{INPUT_DELAY_FRAMES, LOCAL_SEATS, MEMBERS};
 use rollback::transport::Conditions;
 use rollback::transport::webrtc::{IceServer, Room, SignalUrl};
 use rollback::{Frame, Options, SyncTest};
 
-use crate::{BotKind, PlayError, files};
+use crate::{Pilot, PlayError, files};
 
 /// The longest run: over half a year of play.
 const LAST_FRAME: i64 = 1_000_000_000;
@@ -29,9 +29,12 @@ pub struct MatchArgs {
     /// Decides every dungeon [default: random in gloam, 0 in netcheck]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// The floor to start on [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(LAST_FLOOR)))]
+    /// The floor to start on; 0 is the town [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(LAST_FLOOR)))]
     pub floor: Option<u16>,
+    /// The difficulty, from 1 [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub tier: Option<u16>,
     /// How every floor is laid out [default: chosen for each by the seed]
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Layout::ALL.map(Layout::id)).try_map(|id| Layout::from_id(&id).ok_or("unknown")))]
     pub layout: Option<Layout>,
@@ -48,7 +51,13 @@ impl MatchArgs {
     pub fn options(&self, seed: u64, content: &Content) -> Result<MatchOptions, PlayError> {
         let usual = MatchOptions::default();
         let sheet = self.dungeon.as_deref().map(|path| gloam_content::sheet::load(path, content));
+        let (tier, tiers) = (self.tier.unwrap_or(1), content.tiers.len());
+        if usize::from(tier) > tiers {
+            return Err(PlayError(format!("there is no tier {tier}; the tiers are 1 to {tiers}")));
+        }
         Ok(MatchOptions {
+            tier: TierKind(tier - 1),
+            resume: None,
             mode: self.mode.unwrap_or(usual.mode),
             seed: self.seed.unwrap_or(seed),
             first_floor: self.floor.unwrap_or(usual.first_floor),
@@ -57,6 +66,15 @@ impl MatchArgs {
             god: self.god,
         })
     }
+}
+
+/// What is played, on a machine that keeps saves.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Match")]
+pub struct ResumeArgs {
+    /// Goes on with the run that was saved last
+    #[arg(long, conflicts_with_all = ["mode", "seed", "floor", "tier", "layout", "dungeon", "god"])]
+    pub resume: bool,
 }
 
 /// What each machine chooses for itself.
@@ -109,11 +127,18 @@ impl ContentArgs {
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Seats")]
 pub struct SeatArgs {
-    /// Players on this machine [default: one for each --class, or 1]
+    /// Players on this machine [default: one for each --class or --profile, or 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=LOCAL_SEATS as i64))]
     pub players: Option<u8>,
+    /// Each player's profile, in order, made if it is new. It plays its last hero, or its last of
+    /// the --class [default: guests]
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub profile: Vec<String>,
+    /// Bots that take further seats on this machine, and follow the players
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..LOCAL_SEATS as i64))]
+    pub companions: u8,
     /// Watches, and takes no seat
-    #[arg(long, conflicts_with_all = ["players", "class"])]
+    #[arg(long, conflicts_with_all = ["players", "class", "profile", "companions"])]
     pub spectate: bool,
     /// What the others call this machine
     #[arg(long)]
@@ -127,15 +152,23 @@ pub struct BotArgs {
     /// A seeded probe that walks, fights and goes down [default in netcheck]
     #[arg(long)]
     pub bot_walk: bool,
-    /// Random input
+    /// The bot that plays to win
     #[arg(long, conflicts_with = "bot_walk")]
+    pub autoplay: bool,
+    /// Random input
+    #[arg(long, conflicts_with_all = ["bot_walk", "autoplay"])]
     pub monkey: bool,
 }
 
 impl BotArgs {
     /// The bot that was asked for.
-    pub fn kind(&self) -> Option<BotKind> {
-        self.monkey.then_some(BotKind::Monkey).or(self.bot_walk.then_some(BotKind::Walker))
+    pub fn kind(&self) -> Option<Pilot> {
+        let asked = [
+            (self.bot_walk, Pilot::Walker),
+            (self.autoplay, Pilot::Autoplay),
+            (self.monkey, Pilot::Monkey),
+        ];
+        asked.into_iter().find_map(|(is_asked, pilot)| is_asked.then_some(pilot))
     }
 }
 

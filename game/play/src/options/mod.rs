@@ -1,19 +1,20 @@
 //! The command-line options that Gloam's programs share, and the plans that they make.
 
 mod groups;
+mod seats;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Args, Parser};
-use gloam_sim::Content;
+use gloam_sim::{Content, MatchOptions};
 pub use groups::*;
 use rollback::Report;
-use rollback::limits::LOCAL_SEATS;
 
+use crate::saves::Saves;
 use crate::social::steam::CONNECT_LOBBY;
-use crate::{BotKind, Destination, Gloam, Part, Plan, PlayError, data};
+use crate::{Destination, Gloam, Part, Pilot, Plan, PlayError, data};
 
 /// Which program the options were given to. It decides a few defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +55,7 @@ pub struct MachineArgs {
     pub bot: BotArgs,
     #[command(flatten)]
     pub run: RunArgs,
-    /// The folder for this player's key, replays and desync bundles
+    /// The folder for this player's key, saves, replays and desync bundles
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
 }
@@ -66,6 +67,8 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub game: MatchArgs,
     #[command(flatten)]
+    pub saved: ResumeArgs,
+    #[command(flatten)]
     pub machine: MachineArgs,
 }
 
@@ -75,6 +78,8 @@ pub struct PlayArgs {
 pub struct HostArgs {
     #[command(flatten)]
     pub game: MatchArgs,
+    #[command(flatten)]
+    pub saved: ResumeArgs,
     #[command(flatten)]
     pub machine: MachineArgs,
     #[command(flatten)]
@@ -110,38 +115,33 @@ impl Program {
 }
 
 impl MachineArgs {
-    /// `part` is given the tables, which a host checks its sheet against.
+    /// `part` is given the tables, which a host checks its sheet against, and the saves.
     fn plan(
         &self,
         program: Program,
-        part: impl FnOnce(&Content) -> Result<Part, PlayError>,
+        part: impl FnOnce(&Content, Option<&Saves>) -> Result<Part, PlayError>,
     ) -> Result<Plan, PlayError> {
         let Self { content: tables, seats, bot, run, data_dir } = self;
         let content = tables.load()?;
-        let part = part(&content)?;
-        let usual_players =
-            if seats.spectate { 0 } else { tables.class.len().clamp(1, LOCAL_SEATS) };
-        let players = seats.players.map_or(usual_players, usize::from);
         let is_netcheck = program == Program::Netcheck;
+        let data_folder =
+            data_dir.clone().or_else(|| data::default_folder().filter(|_| !is_netcheck));
+        let saves = data_folder.as_ref().map(|folder| Saves::new(folder, content.clone()));
+        let part = part(&content, saves.as_ref())?;
+        let first_class = usize::from(matches!(part, Part::Join(_)));
         // A machine with no seat keeps a room open for as long as it takes.
-        let usual_timeout = (is_netcheck && players > 0).then_some(Duration::from_secs(60));
+        let usual_timeout = (is_netcheck && !seats.spectate).then_some(Duration::from_secs(60));
         Ok(Plan {
-            classes: tables.classes(
-                &content,
-                players,
-                usize::from(matches!(part, Part::Join(_))),
-            )?,
+            seats: seats.seatings(tables, &content, saves.as_ref(), first_class)?,
             content_folder: tables.content.clone(),
             name: seats.name.clone().unwrap_or_default(),
-            bot: bot.kind().or(is_netcheck.then_some(BotKind::Walker)),
+            bot: bot.kind().or(is_netcheck.then_some(Pilot::Walker)),
             options: run.options(None)?,
             timeout: run.timeout.or(usual_timeout),
             checksums: run.checksums.clone(),
             record: run.record.clone(),
             out: run.out.clone(),
-            data_folder: data_dir
-                .clone()
-                .or_else(|| data::default_folder().filter(|_| !is_netcheck)),
+            data_folder,
             ..Plan::new(content, part)
         })
     }
@@ -149,7 +149,7 @@ impl MachineArgs {
     fn online_plan(
         &self,
         program: Program,
-        part: impl FnOnce(&Content) -> Result<Part, PlayError>,
+        part: impl FnOnce(&Content, Option<&Saves>) -> Result<Part, PlayError>,
         ice: &IceArgs,
         net: &NetArgs,
     ) -> Result<Plan, PlayError> {
@@ -159,14 +159,31 @@ impl MachineArgs {
     }
 }
 
+impl ResumeArgs {
+    /// The newest saved run if it was asked for, and otherwise a `new` one.
+    fn or_new(
+        &self,
+        saves: Option<&Saves>,
+        new: impl FnOnce() -> Result<MatchOptions, PlayError>,
+    ) -> Result<MatchOptions, PlayError> {
+        if !self.resume {
+            return new();
+        }
+        let saves = saves.ok_or_else(|| PlayError("--resume needs --data-dir".to_owned()))?;
+        let newest = saves.runs().into_iter().next();
+        Ok(newest.ok_or_else(|| PlayError("there is no saved run to resume".to_owned()))??.options)
+    }
+}
+
 impl PlayArgs {
     /// The plan that these options make.
     pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
         if self.machine.seats.spectate {
             return Err(PlayError("--spectate needs a match with other machines in it".to_owned()));
         }
-        self.machine
-            .plan(program, |content| self.game.options(program.seed(), content).map(Part::Local))
+        self.machine.plan(program, |content, saves| {
+            self.saved.or_new(saves, || self.game.options(program.seed(), content)).map(Part::Local)
+        })
     }
 }
 
@@ -174,10 +191,10 @@ impl HostArgs {
     /// The plan that these options make.
     pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
         let RoomArgs { listen, room, wait_for, signal } = self.room.clone();
-        let part = |content: &Content| {
-            let (options, wait_for) =
-                (self.game.options(program.seed(), content)?, wait_for.or(Some(2)));
-            Ok(Part::Host { options, listen, signal, room, wait_for })
+        let part = |content: &Content, saves: Option<&Saves>| {
+            let options =
+                self.saved.or_new(saves, || self.game.options(program.seed(), content))?;
+            Ok(Part::Host { options, listen, signal, room, wait_for: wait_for.or(Some(2)) })
         };
         self.machine.online_plan(program, part, &self.ice, &self.net)
     }
@@ -188,7 +205,7 @@ impl JoinArgs {
     pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
         self.machine.online_plan(
             program,
-            |_| Ok(Part::Join(self.address.clone())),
+            |_, _| Ok(Part::Join(self.address.clone())),
             &self.ice,
             &self.net,
         )

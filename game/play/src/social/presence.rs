@@ -1,5 +1,6 @@
 //! What friends are told that the player is doing.
 
+use gloam_sim::TOWN_FLOOR;
 use rollback::limits::SEATS;
 use rollback::{Activity, Status};
 
@@ -30,7 +31,10 @@ impl Presence {
                 players: Some(machines.map(|it| usize::from(it.seats_wanted)).sum()),
             },
             (Activity::Playing, Some(floor)) => Self {
-                doing: format!("On floor {floor}"),
+                doing: match floor {
+                    TOWN_FLOOR => "In town".to_owned(),
+                    _ => format!("On floor {floor}"),
+                },
                 players: Some(machines.map(|it| it.seats.len()).sum()),
             },
             (Activity::Connecting | Activity::Playing, _) => {

@@ -43,7 +43,7 @@ fn bring(setup: &Setup, state: &mut State, seat: Seat, mut life: Life, mut chara
         return;
     }
     let fresh = recruit(setup, state, character.class());
-    if character.growth.level == 0 {
+    if character.is_newcomer() {
         let stash = character.belongings.stash;
         character = fresh;
         character.belongings.stash = stash;

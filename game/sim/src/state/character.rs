@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::check::require;
 use super::{combat, items};
-use crate::{Belongings, BrokenState, ClassKind, Content, Growth, Seat, State};
+use crate::{Belongings, BrokenState, ClassKind, Content, Growth, Item, Seat, State};
 
 /// All that a profile keeps of a hero, and that a player brings to a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -23,6 +23,18 @@ impl Character {
     /// A hero of a class.
     pub fn new(class: ClassKind, growth: Growth, belongings: Belongings) -> Self {
         Self { belongings, growth, class: class.0.into() }
+    }
+
+    /// A hero who is to be made for the depth at which they enter, and who owns only a stash.
+    pub fn newcomer(class: ClassKind, stash: [Item; Belongings::STASH_PLACES]) -> Self {
+        let mut belongings = Belongings::zeroed();
+        belongings.stash = stash;
+        Self::new(class, Growth::zeroed(), belongings)
+    }
+
+    /// Whether this is a [newcomer](Self::newcomer).
+    pub fn is_newcomer(&self) -> bool {
+        self.growth.level == 0
     }
 
     /// What kind of hero this is.

@@ -67,7 +67,7 @@ impl Walk<'_> {
         let GroupArgs { game, net, run, .. } = self.args;
         let seed = game.options.seed.unwrap_or(0);
         let class =
-            |player| self.subject.content.class(self.subject.arrival(seed, player)).id.clone();
+            |player| self.subject.content.class(self.subject.class(seed, player)).id.clone();
         let classes: Vec<_> = self.peers.players(machine).map(class).collect();
         let words = match address {
             Some(address) => Words(vec!["join".to_owned(), address.to_owned()]),

@@ -56,7 +56,7 @@ fn play(plan: Plan, mut herald: Option<Herald>, tethered: bool) -> Result<Report
             has_joined = true;
             bar.suspend(|| eprintln!("{JOINED_LINE}{}", own.id.0));
         }
-        for line in herald.iter_mut().flat_map(Herald::news) {
+        for line in herald.iter_mut().flat_map(Herald::news).chain(runner.take_save_trouble()) {
             bar.suspend(|| eprintln!("{line}"));
         }
         for notice in runner.game.take_notices() {

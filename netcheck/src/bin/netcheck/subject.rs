@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use clap::Args;
 use gloam_play::options::{BotArgs, ContentArgs, MatchArgs, NetArgs, RunArgs};
-use gloam_play::{BotKind, Bots, Gloam, PlayError};
-use gloam_sim::{ClassKind, Content, Layout, MatchOptions};
+use gloam_play::{Arrival, Crew, Gloam, Pilot, PlayError};
+use gloam_sim::{ClassKind, Content, Layout, Life, MatchOptions, Setup, State, recruit};
 use netcheck::{Peers, Subject};
 use rollback::limits::SEATS;
 use rollback::{Driver, Frame};
@@ -56,6 +56,12 @@ impl GloamSubject {
         let options = args.options.options(0, &content)?;
         Ok(Self { content, draws_layouts: false, options, args: args.clone() })
     }
+
+    /// The class of a player, who is counted across machines.
+    pub fn class(&self, seed: u64, player: usize) -> ClassKind {
+        let classes = self.args.content.classes(&self.content, SEATS, (seed % 60) as usize);
+        classes.expect("they were checked")[player % SEATS]
+    }
 }
 
 /// The layout that a seed picks. Any seven seeds in a row cover them all.
@@ -75,12 +81,18 @@ impl Subject for GloamSubject {
         MatchOptions { seed, layout, ..self.options.clone() }
     }
 
-    fn arrival(&self, seed: u64, player: usize) -> ClassKind {
-        let classes = self.args.content.classes(&self.content, SEATS, (seed % 60) as usize);
-        classes.expect("they were checked")[player % SEATS]
+    /// Every other player brings a whole hero, as a profile does, who is just like a guest.
+    fn arrival(&self, seed: u64, player: usize) -> Arrival {
+        let class = self.class(seed, player);
+        if player.is_multiple_of(2) {
+            return Arrival::Guest(class);
+        }
+        let setup = Setup::new(Content::clone(&self.content), self.setup(seed));
+        let life = Life { hero: player as u64, sitting: 0 };
+        Arrival::kept(life, &recruit(&setup, &State::new(&setup), class))
     }
 
     fn driver(&self, _: u64) -> Box<dyn Driver<Gloam>> {
-        Box::new(Bots::new(self.args.bot.kind().unwrap_or(BotKind::Walker)))
+        Box::new(Crew::of(self.args.bot.kind().unwrap_or(Pilot::Walker)))
     }
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use gloam_play::{BotKind, Bots, Gloam};
+use gloam_play::{Crew, Gloam, Pilot};
 use gloam_sim::{Angle, Input};
 use netcheck::{Machine, Rig, Subject};
 use rollback::limits::TICK;
@@ -186,7 +186,7 @@ fn minute(seed: (&GloamSubject, u64), conditions: Conditions) -> Vec<Minute> {
     let mut table = Table::new(seed, 4, conditions, |host, config| {
         // Every byte of the aim changes on every frame, which is the worst case for the coding.
         let (mut bots, mut rng) =
-            (Bots::new(BotKind::Walker), fastrand::Rng::with_seed(seed.1 * 4 + host as u64));
+            (Crew::of(Pilot::Walker), fastrand::Rng::with_seed(seed.1 * 4 + host as u64));
         config.driver = Box::new(move |turn: Turn<Gloam>| Input {
             yaw: Angle(rng.u16(..)),
             pitch: rng.i16(-Input::MAX_PITCH..=Input::MAX_PITCH),

@@ -18,6 +18,8 @@ use crate::subject::GloamSubject;
 pub const ROLLBACK_FRAMES: usize = 8;
 const PARTY: [ClassKind; 4] = [ClassKind(0), ClassKind(1), ClassKind(2), ClassKind(0)];
 const HORDE: usize = 4_000;
+/// The first rows of the monsters, which have every shape of attack between them.
+const HORDE_KINDS: u32 = 6;
 
 pub fn rows(subject: &GloamSubject, seed: u64) -> Vec<Row> {
     let setup = Setup::new((*subject.content).clone(), subject.setup(seed));
@@ -87,7 +89,7 @@ fn descent(setup: &Setup) -> Vec<Row> {
     ]
 }
 
-/// Monsters of every kind and half as many projectiles are topped up all over a floor, and close
+/// Monsters and half as many projectiles are topped up all over a floor, and close
 /// in on heroes who cannot fall and never stop attacking. The two sides take turns, so that a
 /// change in the machine's speed touches both.
 fn horde(setup: &Setup) -> Vec<Row> {
@@ -131,7 +133,7 @@ fn top_up(setup: &Setup, state: &mut State, level: &Level, rng: &mut Rng) {
         span.cell.centre().with_z(span.floor)
     };
     for row in state.monsters.len()..HORDE {
-        let kind = MonsterKind(rng.below(setup.content.monsters.len() as u32) as u16);
+        let kind = MonsterKind(rng.below(HORDE_KINDS) as u16);
         spawn_monster(setup, state, kind, anywhere(rng)).expect("the pool has room");
         state.monsters.update(row, |monster| monster.action = Action::default());
     }

@@ -1,0 +1,104 @@
+//! A seat's hold on a profile. One seat plays a profile at a time, or its stash would be doubled.
+
+use std::fs::{File, TryLockError};
+use std::sync::Arc;
+
+use gloam_sim::{Character, ClassKind, Life, TierKind};
+
+use super::stored::{StoredHero, load_places, places_of};
+use super::{HeroId, Profile, ProfileId, Saves, random_id, unix_seconds};
+use crate::files::cannot_write;
+use crate::{Arrival, PlayError, Seating};
+
+/// Which of a profile's heroes is to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// A new one, who joins the profile on entering a match.
+    New(ClassKind),
+    /// One that it has.
+    Known(HeroId),
+}
+
+pub(crate) struct Claim {
+    saves: Saves,
+    profile: ProfileId,
+    pub(super) hero: HeroId,
+    _reserved: File,
+}
+
+/// A hero as a confirmed frame has them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Likeness {
+    pub life: Life,
+    pub character: Character,
+    /// The tier that they have just won.
+    pub victory: Option<TierKind>,
+}
+
+impl Saves {
+    /// Seats a profile's hero. The profile is taken until the seating and its matches are dropped.
+    pub fn seat(&self, id: &ProfileId, choice: Choice) -> Result<Seating, PlayError> {
+        let (_reserved, Profile { name, heroes, .. }) = (self.reserve(id)?, self.profile(id)?);
+        let refuse = |cause: &str| PlayError(format!("cannot play as {name}: {cause}"));
+        let (hero, class) = match choice {
+            Choice::New(_) if heroes.len() >= Profile::HEROES => {
+                return Err(refuse(&format!("a profile keeps at most {} heroes", Profile::HEROES)));
+            }
+            Choice::New(class) => (HeroId(random_id()), class),
+            Choice::Known(hero) => {
+                let saved = heroes.iter().find(|saved| saved.id == hero);
+                let saved = saved.ok_or_else(|| refuse("that hero has been deleted"))?;
+                (hero, saved.character.as_ref().map_err(|cause| refuse(cause))?.class())
+            }
+        };
+        let claim = Claim { saves: self.clone(), profile: id.clone(), hero, _reserved };
+        claim.arrival(class)?;
+        Ok(Seating { claim: Some(Arc::new(claim)), ..Seating::guest(class) })
+    }
+
+    /// Keeps every other seat off a profile, in any process, until the file is dropped.
+    pub(super) fn reserve(&self, id: &ProfileId) -> Result<File, PlayError> {
+        let file = self.lock_file(&format!("profile-{id}"))?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::Error(cause)) => Err(cannot_write(&self.folder)(cause)),
+            Err(TryLockError::WouldBlock) => {
+                Err(PlayError(format!("{} is being played already", self.read_profile(id)?.name)))
+            }
+        }
+    }
+}
+
+impl Claim {
+    pub fn profile(&self) -> &ProfileId {
+        &self.profile
+    }
+
+    /// The hero as last saved, or one of `class` who owns only the stash.
+    pub fn arrival(&self, class: ClassKind) -> Result<Arrival, PlayError> {
+        let (profile, content) = (self.saves.read_profile(&self.profile)?, &self.saves.content);
+        let character = match profile.heroes.iter().find(|hero| hero.id == self.hero) {
+            Some(hero) => hero.load(content, &profile.stash),
+            None => load_places(content, &profile.stash).map(|it| Character::newcomer(class, it)),
+        };
+        let character = character
+            .map_err(|cause| PlayError(format!("cannot play as {}: {cause}", profile.name)))?;
+        Ok(Arrival::kept(Life { hero: self.hero.0, sitting: profile.sittings }, &character))
+    }
+
+    /// Writes the hero to the profile, unless the profile has been played since they sat down.
+    pub(super) fn keep(&self, likeness: &Likeness) -> Result<(), PlayError> {
+        let (Likeness { life, character, victory }, content) = (likeness, &self.saves.content);
+        character.check(content).map_err(|cause| PlayError(format!("the hero's {cause}")))?;
+        self.saves.change_profile(&self.profile, |profile| {
+            if !life.is_current(profile.sittings) {
+                return;
+            }
+            (profile.sittings, profile.played_at) = (life.as_saved().sitting, unix_seconds());
+            profile.heroes.retain(|other| other.id != self.hero);
+            profile.heroes.insert(0, StoredHero::of(content, self.hero, character));
+            profile.stash = places_of(content, &character.belongings.stash);
+            profile.tiers_won.extend(victory.map(|tier| content.tier(tier).id.clone()));
+        })
+    }
+}

@@ -1,0 +1,6 @@
+//! Profiles and runs, through matches in virtual time and through their files.
+
+mod evening;
+mod files;
+mod heroes;
+mod runs;

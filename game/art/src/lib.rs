@@ -15,6 +15,7 @@ mod picture;
 mod recipe;
 mod sound;
 mod theme;
+mod weather;
 
 pub use catalogue::{Asset, Difference, Problem, differences};
 pub use colour::{Rgb, SEAT_COLOURS};
@@ -26,3 +27,4 @@ pub use picture::{
 pub use recipe::{Outfit, RecipeError, Recipes, device};
 pub use sound::{Cry, Effect, Heard, Noise, Note, Sound, Threat, Throat};
 pub use theme::{Dressing, Mount, Surface, Theme, prop};
+pub use weather::{Motes, Weather};

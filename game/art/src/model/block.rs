@@ -9,6 +9,10 @@ use crate::Rgb;
 /// keeps touching boxes of one colour apart under flat light.
 const FOOT_SHADE: f32 = 0.58;
 
+/// How bright a glowing face is when it looks along x, y and z. Were they alike, a glowing shape
+/// would be one flat patch.
+const GLOW_SHADES: Vec3 = Vec3::new(0.75, 0.88, 1.0);
+
 /// The corners of each face, anticlockwise from outside. Bits 0, 1 and 2 of a corner's index say
 /// whether it is on the high side in x, y and z.
 const FACES: [[usize; 4]; 6] =
@@ -75,13 +79,13 @@ impl Block {
             .fold((Vec3::MAX, Vec3::MIN), |(low, high), &at| (low.min(at), high.max(at)))
     }
 
-    fn vertex_colour(&self, corner: Vec3) -> [f32; 4] {
+    fn vertex_colour(&self, corner: Vec3, normal: Vec3) -> [f32; 4] {
         let heights = self.corners.map(|corner| corner.y);
         let top = heights.into_iter().fold(f32::MIN, f32::max);
         let foot = heights.into_iter().fold(f32::MAX, f32::min);
         let shade = match self.finish {
             Finish::Lit => 1.0 - (1.0 - FOOT_SHADE) * (top - corner.y) / (top - foot).max(0.05),
-            Finish::Glowing => 1.0,
+            Finish::Glowing => GLOW_SHADES.dot(normal * normal),
         };
         let [red, green, blue] = self.colour.linear().map(|channel| channel * shade);
         [red, green, blue, 1.0]
@@ -111,7 +115,7 @@ impl MeshData {
             self.positions.push(corner.into());
             self.normals.push(normal.into());
             self.uvs.push([across, down].map(|axis| corner.dot(axis) / block.grain_m));
-            self.colours.push(block.vertex_colour(corner));
+            self.colours.push(block.vertex_colour(corner, normal));
         }
     }
 }

@@ -132,9 +132,9 @@ impl Recipes {
     fn posed(&self, name: &str, model: &Model) -> Row {
         match self.looks.get(name).and_then(|look| Some((look, look.grip.as_ref()?))) {
             Some((weapon, grip)) => {
-                let gear = [self.look("wield", grip, ""), weapon.clone()];
-                let hands = self.build(&self.look("held", grip, ""), &gear[1..], None);
-                let hero = self.build(&self.look("hero", "*", ""), &gear, None);
+                let gear = vec![weapon.clone()];
+                let hands = self.build(&self.look("held", grip, ""), &gear, None);
+                let hero = self.dressed("*", gear, 0);
                 let wielded = [(Clip::Idle, 0.0), (Clip::WindUp, 1.0), (Clip::Strike, 0.2)].map(
                     |(clip, at)| (String::new(), framed(&hero, &hero.sample(clip, at), -50.0)),
                 );

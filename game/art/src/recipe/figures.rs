@@ -1,11 +1,11 @@
 //! The models of things that move by themselves: monsters, heroes and townsfolk.
 
 use gloam_sim::{
-    Belongings, ChampionRow, ClassKind, Content, ItemKind, MonsterRow, PersonRow, Shape,
+    Belongings, ChampionRow, ClassKind, Content, ItemKind, ItemRow, MonsterRow, PersonRow, Slot,
 };
 
 use super::Recipes;
-use super::rows::Look;
+use super::rows::{Cover, Look};
 use crate::{Model, Rgb, SEAT_COLOURS};
 
 const FRIENDLY_EYES: Rgb = Rgb::hex(0x62d8ff);
@@ -19,17 +19,21 @@ const BARE_GRIP: &str = "fist";
 pub struct Outfit {
     /// The body.
     pub class: ClassKind,
-    /// What is worn and wielded, in any order.
-    pub gear: [Option<ItemKind>; 8],
+    /// What is in each slot.
+    pub gear: [Option<ItemKind>; Slot::ALL.len()],
 }
 
 impl Outfit {
-    /// How a hero with these belongings looks.
+    /// How a hero with these belongings looks. Rings and pets' tokens do not show.
     pub fn of(class: ClassKind, belongings: &Belongings) -> Self {
-        Self { class, gear: belongings.equipment.map(|item| (item.count > 0).then_some(item.kind)) }
+        let shown = |slot| {
+            let item = belongings.worn(slot).filter(|_| !matches!(slot, Slot::Ring | Slot::Pet));
+            item.map(|item| item.kind)
+        };
+        Self { class, gear: Slot::ALL.map(shown) }
     }
 
-    /// A hero with nothing but the class's own clothes.
+    /// A hero with nothing but the class's own clothes and weapon.
     pub fn bare(class: ClassKind) -> Self {
         Self { class, gear: Default::default() }
     }
@@ -38,32 +42,26 @@ impl Outfit {
 impl Recipes {
     /// A monster, as tall as its row says.
     pub fn monster(&self, row: &MonsterRow) -> Model {
-        self.creature(row, &self.monster_look(row), None)
+        self.creature(row, &[], None)
     }
 
     /// The same under a champion's crown, whose colour is the model's glow.
     pub fn champion(&self, row: &MonsterRow, champion: &ChampionRow) -> Model {
-        let (crown, mut look) = (self.look("champion", &champion.id, ""), self.monster_look(row));
-        look.palette.extend(crown.palette.get("rank").map(|colour| ("glow".to_owned(), *colour)));
-        self.creature(row, &look, Some(crown))
+        let (mut crown, colour) = (self.look("champion", &champion.id, ""), Rgb(champion.colour));
+        crown.palette.insert("rank".to_owned(), colour);
+        let mut model = self.creature(row, &[], Some(crown));
+        model.glow = colour;
+        model
     }
 
     /// A monster that fights for the hero in `seat`, with blue eyes and that seat's colour.
     pub fn ally(&self, row: &MonsterRow, seat: usize) -> Model {
-        let mut look = worn_by(seat, self.monster_look(row));
-        look.palette.insert("eyes".to_owned(), FRIENDLY_EYES);
-        self.creature(row, &look, None)
+        self.creature(row, &[("eyes", FRIENDLY_EYES), ("seat", seat_colour(seat))], None)
     }
 
     /// A hero as others see it, wearing the colour of `seat`.
     pub fn hero(&self, content: &Content, outfit: Outfit, seat: usize) -> Model {
-        let class = &content.class(outfit.class).id;
-        let mut gear = self.gear_looks(content, outfit);
-        gear.insert(0, self.look("wield", grip(&gear), ""));
-        if !gear.iter().any(|look| look.covers_head) {
-            gear.extend(self.looks.get(&format!("hat/{class}")).cloned());
-        }
-        self.build(&worn_by(seat, self.look("hero", class, "")), &gear, None)
+        self.dressed(&content.class(outfit.class).id, self.gear_looks(content, outfit), seat)
     }
 
     /// A hero's hands and what they hold, in the space of a camera that looks down -z.
@@ -86,16 +84,49 @@ impl Recipes {
         self.plain("person", &row.id)
     }
 
+    /// A class in `gear`, and in its own garb wherever that leaves it uncovered.
+    pub(crate) fn dressed(&self, class: &str, mut gear: Vec<Look>, seat: usize) -> Model {
+        for &cover in Cover::ALL {
+            if gear.iter().all(|look| look.covers != Some(cover)) {
+                gear.extend(self.looks.get(&format!("garb/{class}_{}", cover.name())).cloned());
+            }
+        }
+        if gear.iter().any(|look| look.grip.is_some()) {
+            gear.insert(0, self.look("wield", grip(&gear), ""));
+        }
+        self.build(&worn_by(seat, self.look("hero", class, "")), &gear, None)
+    }
+
     pub(crate) fn monster_look(&self, row: &MonsterRow) -> Look {
-        self.look("monster", &row.id, stand_in_for(row.attack.shape))
+        self.monster_layers(row).0
     }
 
-    fn creature(&self, row: &MonsterRow, look: &Look, crown: Option<Look>) -> Model {
-        let gear: Vec<_> = crown.into_iter().collect();
-        self.build(look, &gear, Some(row.height.to_num()))
+    /// A row's own look, or else a body of its plan that wears the marks of its faction and role.
+    fn monster_layers(&self, row: &MonsterRow) -> (Look, Vec<Look>) {
+        let mut body = self.look("monster", &row.id, row.plan.id());
+        if self.looks.contains_key(&format!("monster/{}", row.id)) {
+            return (body, Vec::new());
+        }
+        let [faction, role] = [row.faction.id(), row.role.id()].map(|id| self.look("role", id, ""));
+        body.palette.extend(faction.palette.clone());
+        (Look { throat: faction.throat, ..body }, vec![faction, role])
     }
 
-    fn gear_looks(&self, content: &Content, outfit: Outfit) -> Vec<Look> {
+    fn creature(&self, row: &MonsterRow, paints: &[(&str, Rgb)], crown: Option<Look>) -> Model {
+        let (mut body, mut gear) = self.monster_layers(row);
+        for look in gear.iter_mut().chain([&mut body]) {
+            look.palette.extend(paints.iter().map(|&(name, colour)| (name.to_owned(), colour)));
+        }
+        gear.extend(crown);
+        self.build(&body, &gear, Some(row.height.to_num()))
+    }
+
+    /// A hero whose weapon slot is empty fights with the class's own weapon.
+    fn gear_looks(&self, content: &Content, mut outfit: Outfit) -> Vec<Look> {
+        let weapon = &mut outfit.gear[Slot::Weapon as usize];
+        let is_own =
+            |(_, row): &(_, &ItemRow)| row.weapon == Some(content.class(outfit.class).weapon);
+        *weapon = weapon.or_else(|| content.item_rows().find(is_own).map(|(kind, _)| kind));
         let kinds = outfit.gear.into_iter().flatten();
         kinds.map(|kind| self.item_look(content, content.item(kind))).collect()
     }
@@ -105,18 +136,11 @@ fn grip(gear: &[Look]) -> &str {
     gear.iter().find_map(|look| look.grip.as_deref()).unwrap_or(BARE_GRIP)
 }
 
-/// Which stand-in suits an attack, so that even an undrawn thing shows what it will do.
-fn stand_in_for(shape: Shape) -> &'static str {
-    match shape {
-        Shape::Cone { .. } => "cone",
-        Shape::Circle { .. } => "circle",
-        Shape::Ray { .. } => "ray",
-        Shape::Volley { .. } => "volley",
-        Shape::Charge { .. } => "charge",
-    }
+fn seat_colour(seat: usize) -> Rgb {
+    SEAT_COLOURS[seat % SEAT_COLOURS.len()]
 }
 
 fn worn_by(seat: usize, mut look: Look) -> Look {
-    look.palette.insert("seat".to_owned(), SEAT_COLOURS[seat % SEAT_COLOURS.len()]);
+    look.palette.insert("seat".to_owned(), seat_colour(seat));
     look
 }

@@ -15,7 +15,7 @@ use self::rows::{BlockRow, Look, Motion, Plan, Table};
 pub use self::things::device;
 use crate::dice::Dice;
 use crate::model::assemble;
-use crate::{Model, Rgb, Theme};
+use crate::{Model, Rgb, Theme, Weather};
 
 const BUILT_WHEN_READ: &str = "every look was built when it was read";
 
@@ -28,6 +28,7 @@ pub struct Recipes {
     pub(crate) features: Table<Vec<BlockRow>>,
     pub(crate) motions: Table<Motion>,
     pub(crate) looks: Table<Look>,
+    pub(crate) weather: Table<Weather>,
     themes: Vec<Theme>,
 }
 
@@ -63,9 +64,12 @@ impl Recipes {
     pub fn named(&self, name: &str) -> Option<Model> {
         if !read::is_themed(name) {
             let (kind, id) = name.split_once('/').filter(|_| self.looks.contains_key(name))?;
-            let hat = self.looks.get(&format!("hat/{id}")).filter(|_| kind == "hero").cloned();
-            return (kind != "kit")
-                .then(|| self.build(&self.look(kind, id, ""), hat.as_slice(), None));
+            let look = self.look(kind, id, "");
+            return match kind {
+                "kit" => None,
+                "hero" => Some(self.dressed(id, Vec::new(), 0)),
+                _ => Some(self.build(&look, &[], None)),
+            };
         }
         let (plain, tags) = name.split_at(name.find('@').unwrap_or(name.len()));
         let suits = |theme: &&Theme| theme.suits(tags) && self.look_in(plain, theme).is_some();
@@ -107,7 +111,7 @@ impl Recipes {
         let look = self.looks.get(&format!("{kind}/{id}")).cloned().unwrap_or_else(|| {
             let mut stand_in = self.looks[&format!("{kind}/*{role}")].clone();
             let turns = dice.between(0.0, 1.0);
-            for colour in stand_in.palette.values_mut() {
+            for (_, colour) in stand_in.palette.iter_mut().filter(|(name, _)| *name != "ground") {
                 *colour = colour.hue_turned(turns);
             }
             stand_in
@@ -130,6 +134,7 @@ impl Recipes {
             features: Table::new(),
             motions: Table::new(),
             looks: Table::new(),
+            weather: Table::new(),
             themes: Vec::new(),
         }
     }

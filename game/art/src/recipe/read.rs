@@ -21,7 +21,7 @@ const FOLDER: &str = "art";
 const KINDS: [&str; 22] = [
     "kit", "monster", "role", "champion", "hero", "wield", "held", "person", "item", "guise",
     "projectile", "drop", "zone", "trap", "device", "prop", "fixture", "skill", "status",
-    "tier", "slot", "hat",
+    "tier", "slot", "garb",
 ];
 
 /// How deep looks may be like one another. It also stops one that is like itself.
@@ -104,6 +104,7 @@ impl Recipes {
         self.plans.extend(file.plans);
         self.features.extend(file.features);
         self.motions.extend(file.motions);
+        self.weather.extend(file.weather);
         for (id, mut look) in file.looks {
             if !look.boxes.is_empty() {
                 self.features.insert(id.clone(), std::mem::take(&mut look.boxes));
@@ -122,6 +123,7 @@ impl Recipes {
         for (id, look) in &self.looks {
             self.check_look(id, look)?;
         }
+        self.weather.iter().try_for_each(|(id, weather)| weather.check(id))?;
         self.themes.iter().try_for_each(|theme| theme.check(self))
     }
 
@@ -178,6 +180,7 @@ impl Origins {
             .chain(file.features.keys().map(|id| format!("features.{id}")))
             .chain(file.motions.keys().map(|id| format!("motions.{id}")))
             .chain(file.looks.keys().map(|id| format!("looks.{id}")))
+            .chain(file.weather.keys().map(|id| format!("weather.{id}")))
             .chain(file.themes.keys().map(|kind| format!("themes.{}", kind.id())));
         self.0.extend(entries.map(|entry| (entry, name.to_owned())));
     }

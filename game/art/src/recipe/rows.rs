@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use crate::model::Key;
-use crate::{Clip, Noise, Rgb, Theme, Throat};
+use crate::named::named_enum;
+use crate::{Clip, Noise, Rgb, Theme, Throat, Weather};
 
 pub(crate) type Table<T> = BTreeMap<String, T>;
 
@@ -21,6 +22,7 @@ pub(super) struct File {
     pub features: Table<Vec<BlockRow>>,
     pub motions: Table<Motion>,
     pub looks: Table<Look>,
+    pub weather: Table<Weather>,
     pub themes: BTreeMap<gloam_sim::Theme, Theme>,
 }
 
@@ -136,12 +138,20 @@ pub(crate) struct Look {
     pub throat: Option<Throat>,
     /// The pitch, yaw and roll from which its icon is taken.
     pub view: Option<[f32; 3]>,
-    /// Whether it takes the place of a class's own hat.
-    pub covers_head: bool,
+    /// Which of a class's own garments it takes the place of.
+    pub covers: Option<Cover>,
     /// How a weapon is held: the id of a `held` look and of a `wield` look.
     pub grip: Option<String>,
     /// What a weapon sounds like when it is used, or a projectile when it lands.
     pub noise: Option<Noise>,
+}
+
+named_enum! {
+    /// A part of a hero that is dressed in the class's own `garb` until an item covers it.
+    pub(crate) enum Cover {
+        Head = "head",
+        Body = "body",
+    }
 }
 
 impl Look {
@@ -161,7 +171,7 @@ impl Look {
             wash: upper.wash.or(self.wash),
             lasting: upper.lasting || self.lasting,
             view: upper.view.or(self.view),
-            covers_head: upper.covers_head || self.covers_head,
+            covers: upper.covers.or(self.covers),
             throat: upper.throat.or(self.throat),
             grip: upper.grip.or(self.grip),
             noise: upper.noise.or(self.noise),

@@ -1,7 +1,9 @@
 //! The models of things that lie, fly or stand about, and are the same in every theme.
 
 use glam::Vec3;
-use gloam_sim::{Content, DropRow, GuiseRow, ItemRow, ProjectileRow, StatusRow, TrapRow, ZoneRow};
+use gloam_sim::{
+    Content, DropRow, GuiseRow, ItemRow, ProjectileRow, SkillRow, StatusRow, TrapRow, ZoneRow,
+};
 
 use super::Recipes;
 use super::rows::Look;
@@ -63,7 +65,7 @@ impl Recipes {
 
     /// The colour of a status's icon, for the glow of a body that has it.
     pub fn status_colour(&self, row: &StatusRow) -> Rgb {
-        let own = self.look("status", &row.id, "").palette.get("glow").copied();
+        let own = self.status_look(row).palette.get("glow").copied();
         own.unwrap_or(Rgb::WHITE)
     }
 
@@ -72,12 +74,31 @@ impl Recipes {
         self.paints.get(name).copied().unwrap_or(Rgb::WHITE)
     }
 
-    pub(crate) fn item_look(&self, _: &Content, row: &ItemRow) -> Look {
-        self.look("item", &row.id, "")
+    /// A stand-in goes by a weapon's family, or else by the item's sort and weight.
+    pub(crate) fn item_look(&self, content: &Content, row: &ItemRow) -> Look {
+        let role = match (content.weapon_in(row), row.weight.filter(|_| row.sort.is_armour())) {
+            (Some(weapon), _) => weapon.family.id().to_owned(),
+            (None, Some(weight)) => format!("{}_{}", row.sort.id(), weight.id()),
+            (None, None) => row.sort.id().to_owned(),
+        };
+        self.look("item", &row.id, &role)
     }
 
+    /// A stand-in is the plain potion, scroll or wand in the row's colour.
     pub(crate) fn guise_look(&self, row: &GuiseRow) -> Look {
-        self.look("guise", &row.id, "")
+        self.looks.get(&format!("guise/{}", row.id)).cloned().unwrap_or_else(|| {
+            let mut look = self.look("item", "", row.sort.id());
+            look.palette.extend(["glow", "main"].map(|name| (name.to_owned(), Rgb(row.colour))));
+            look
+        })
+    }
+
+    pub(crate) fn skill_look(&self, row: &SkillRow) -> Look {
+        self.look("skill", &row.id, row.element.id())
+    }
+
+    pub(crate) fn status_look(&self, row: &StatusRow) -> Look {
+        self.look("status", &row.id, if row.helps { "boon" } else { "bane" })
     }
 
     fn dropped(&self, look: &Look) -> Model {

@@ -61,7 +61,7 @@ impl Recipes {
                 vec![noise(&Look::default(), &row.id, Noise::Blast)]
             }
             Heard::Impact(row) => by_id("projectile", &row.id, Noise::Thud),
-            Heard::Skill(row) => by_id("skill", &row.id, Noise::Spell),
+            Heard::Skill(row) => vec![noise(&self.skill_look(row), &row.id, Noise::Spell)],
             Heard::Zone(row) => by_id("zone", &row.id, Noise::Spell),
             Heard::Trap(row) => by_id("trap", &row.id, Noise::Snap),
         }

@@ -7,8 +7,8 @@ use super::creatures::{Camp, Hostile, Mind, Quarry, nearest_ally};
 use super::{World, monster_event};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Angle, EventKind, Focus, Fx, Monster, Seat, State, Tactic, Vec3, Who, cm,
-    mix,
+    Action, ActionKind, Ailment, Angle, EventKind, Focus, Fx, Hero, Monster, Seat, State, Tactic,
+    Vec3, Who, cm, mix,
 };
 
 /// How often a monster or an ally thinks.
@@ -47,7 +47,7 @@ pub(crate) fn think(world: &mut World) {
 fn keep_watch(world: &mut World, row: usize) {
     let (monster, content) = (world.state.monsters.get(row), &world.setup.content);
     let (eye, sight) = (monster.body(content).chest(), content.monster(monster.kind).sight);
-    let mut near = world.state.standing().filter(|(_, hero)| (hero.pos - eye).within(sight));
+    let mut near = in_plain_sight(world.state).filter(|(_, hero)| (hero.pos - eye).within(sight));
     let seen = near.find(|(_, hero)| world.sees(eye, hero.eye())).map(|(seat, _)| seat);
     drop(near);
     if let Some(seat) = seen {
@@ -110,13 +110,16 @@ pub(super) fn wake(world: &mut World, row: usize, target: Seat) {
 #[inline]
 fn decide(world: &mut World, row: usize) {
     let Some(mut mind) = Mind::of::<Hostile>(world, row) else { return };
-    if let Some(quarry) = choose_quarry(world, &mut mind.me) {
+    if mind.ailments.has(Ailment::Confused) {
+        mind.me.focus = Focus::Nobody as u8;
+        mind.run_amok::<Hostile>(world);
+    } else if let Some(quarry) = choose_quarry(world, &mut mind.me) {
         mind.fight::<Hostile>(world, quarry);
     }
     Hostile::update(world.state, row, |monster| *monster = mind.me);
 }
 
-/// A hero, or else an ally that is in the way. A boss looks past allies.
+/// A hero, or else an ally that is in the way. A boss looks past allies, and a taunt draws the eye.
 #[inline]
 fn choose_quarry(world: &World, monster: &mut Monster) -> Option<Quarry> {
     let (content, seat) = (&world.setup.content, choose_hero(world.state, monster)?);
@@ -126,19 +129,26 @@ fn choose_quarry(world: &World, monster: &mut Monster) -> Option<Quarry> {
         gap.within(AT_BAY)
             && gap.squared() < (hero.body.pos - monster.pos).squared()
             && !monster.is_boss(content)
+            && !world.state.hero(seat).ailments.has(Ailment::Taunting)
     });
     monster.target = seat;
     monster.focus = if blocker.is_some() { Focus::Ally } else { Focus::Hero } as u8;
     Some(blocker.unwrap_or(hero))
 }
 
-/// The nearest standing hero, allowing for [`LOYALTY`]. The lowest seat wins a tie.
+/// A taunting hero, or else the nearest, allowing for [`LOYALTY`]. The lowest seat wins a tie.
 #[inline]
 fn choose_hero(state: &State, monster: &Monster) -> Option<Seat> {
-    let distances = state.standing().map(|(seat, hero)| {
+    let distances = in_plain_sight(state).map(|(seat, hero)| {
         let offset = hero.pos - monster.pos;
         let offset = offset.xy().with_z(offset.z * CLIMB_WEIGHT);
-        (if seat == monster.target { offset * LOYALTY } else { offset }.squared(), seat)
+        let distance = if seat == monster.target { offset * LOYALTY } else { offset }.squared();
+        (!hero.ailments.has(Ailment::Taunting), distance, seat)
     });
-    distances.min().map(|(_, seat)| seat)
+    distances.min().map(|(.., seat)| seat)
+}
+
+#[inline]
+fn in_plain_sight(state: &State) -> impl Iterator<Item = (Seat, &Hero)> {
+    state.standing().filter(|(_, hero)| !hero.ailments.has(Ailment::Unseen))
 }

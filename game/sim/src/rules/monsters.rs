@@ -1,10 +1,10 @@
 //! What the bodies of monsters and allies do every tick: act, walk and fall.
 
 use super::creatures::{Camp, Hostile, moves};
-use super::{World, fixtures, hazards};
+use super::{World, combat, fixtures, hazards};
 use crate::{
-    Action, ActionKind, Angle, Barrier, Blocks, Contact, Footing, Fx, Gait, MAX_SPEED, Monster,
-    Surface, Vec2, cm_per_second,
+    Action, ActionKind, Angle, Barrier, Blocks, Contact, Footing, Fx, Gait, MAX_SPEED, Moment,
+    Monster, Surface, Vec2, Who, cm_per_second,
 };
 
 const TURN_PER_TICK: Angle = Angle::degrees(7);
@@ -53,11 +53,18 @@ pub(super) fn act_camp<C: Camp>(world: &mut World) -> bool {
             (ActionKind::Strike, false) => moves::follow_through::<C>(world, row),
             (ActionKind::Strike, true) => moves::finish::<C>(world, row),
             (ActionKind::Dying, _) => any_gone |= finished,
-            (_, true) => C::update(world.state, row, |monster| monster.action = Action::default()),
+            (_, true) => come_free::<C>(world, row, doing),
             (_, false) => {}
         }
     }
     any_gone
+}
+
+fn come_free<C: Camp>(world: &mut World, row: usize, done: ActionKind) {
+    C::update(world.state, row, |monster| monster.action = Action::default());
+    if done == ActionKind::Waking {
+        combat::notify(world, Moment::Wake, C::who(C::get(world.state, row).id), Who::Nobody);
+    }
 }
 
 /// Moves each waking creature through the level.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::setup::named_enum;
-use crate::{Angle, Attack, Effects, Fx};
+use crate::{Angle, Attack, Effects, Fx, Shape};
 
 /// One thing that a monster can do: a wind-up, a strike and a recovery.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -43,6 +43,13 @@ impl MonsterMove {
             MoveAct::Attack { delivery, .. } => delivery,
             MoveAct::Cast { .. } => MoveDelivery::Direct,
         }
+    }
+
+    /// Whether it takes the monster somewhere.
+    #[inline]
+    pub fn travels(&self) -> bool {
+        matches!(self.delivery(), MoveDelivery::Leap | MoveDelivery::Burrow)
+            || self.attack().is_some_and(|attack| matches!(attack.shape, Shape::Charge { .. }))
     }
 
     /// The ticks of its wind-up, its strike and its recovery.

@@ -4,8 +4,8 @@ use super::summoning::Call;
 use super::{Camp, Friendly, Mind, perish, placing, spawning};
 use crate::rules::{THINK_TICKS, World, crowd, monsters};
 use crate::{
-    Action, ActionKind, Ally, Angle, EventKind, Fx, Hero, Monster, MonsterId, Seat, State,
-    TICKS_PER_SECOND, Vec2, Vec3, Who, cm,
+    Action, ActionKind, Ally, Angle, EventKind, Fx, Hero, Monster, MonsterId, SEATS, Seat, State,
+    TICKS_PER_SECOND, Vec2, Vec3, Who, cm, power,
 };
 
 /// The most summons that one hero has at once. With a pet, that is a seat's share of the pool.
@@ -24,6 +24,8 @@ const STIFFNESS: Fx = Fx::lit("0.2");
 
 /// Runs every pet and summon for a tick.
 pub(crate) fn run_allies(world: &mut World) {
+    // One seat is looked at in each tick.
+    keep_pet(world, Seat((world.state.frame % SEATS as u32) as u8));
     if world.state.allies.is_empty() {
         return;
     }
@@ -48,6 +50,32 @@ pub(crate) fn run_allies(world: &mut World) {
         let stays = if ally.is_pet == 0 { length } else { PET_REST_TICKS };
         heroes[ally.master.index()].is_playing() && (ally.creature.is_alive() || ticks < stays)
     });
+}
+
+/// Sees that a hero has the pet that they wear and no other, and that it is of their level.
+fn keep_pet(world: &mut World, master: Seat) {
+    let (content, hero) = (&world.setup.content, *world.state.hero(master));
+    let wanted = world.state.belongings[master.index()].pet(content).filter(|_| hero.is_playing());
+    let kept = world.state.allies.iter().position(|it| it.master == master && it.is_pet != 0);
+    match (kept, wanted) {
+        (None, None) => {}
+        (None, Some(kind)) => {
+            let (pos, key, by) = (hero.pos, world.state.next_monster.0, Who::Hero(master));
+            let call = Call { kind, count: 1, most: 1, pos, key, by };
+            enlist(world, &call, 0, Ally { master, is_pet: 1, ..Ally::default() });
+        }
+        (Some(row), _) if wanted != Some(Friendly::get(world.state, row).kind) => {
+            world.state.allies.update(row, |pet| pet.is_pet = 0);
+            perish::<Friendly>(world, row);
+        }
+        (Some(row), _) => world.state.allies.update(row, |pet| {
+            if pet.level != hero.growth.level && pet.creature.is_alive() {
+                let health = power(hero.growth.level, content.monster(pet.creature.kind).health);
+                (pet.creature.health, pet.creature.max_health) = (health, health);
+                pet.level = hero.growth.level;
+            }
+        }),
+    }
 }
 
 /// Calls up allies for a hero. Each takes the place of the oldest, if the hero has their fill.
@@ -196,14 +224,5 @@ fn follow(world: &mut World, mind: &mut Mind, master: Vec3) {
     } else if offset.within(ELBOW_ROOM) {
         let away = Angle::of(offset.xy()) + Angle::HALF;
         mind.step_if_safe(world, away.direction() * (mind.speed / 2));
-    }
-}
-
-/// The hero whose side `who` is on, if it is theirs.
-pub(super) fn master_of(world: &World, who: Who) -> Option<Seat> {
-    match who {
-        Who::Hero(seat) => Some(seat),
-        Who::Ally(id) => world.state.allies.master_of(id),
-        Who::Monster(_) | Who::Nobody => None,
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{Camp, Hostile, perish};
 use crate::math::percent_of;
+use crate::rules::combat::{Source, perform};
 use crate::rules::{World, monster_event};
-use crate::{Action, ActionKind, Event, EventKind, LairStage, Monster, Vec2};
+use crate::{Action, ActionKind, Event, EventKind, LairStage, Monster, Seat, Vec2, Who};
 
 /// How long a boss roars as a phase begins.
 const ROAR_TICKS: u16 = 70;
@@ -19,6 +20,15 @@ pub(crate) fn run_boss(world: &mut World) {
     let is_busy = matches!(boss.action.kind(), ActionKind::Waking | ActionKind::Strike);
     if next.is_some_and(|next| is_due(next.health_percent) && (lair.phase == 0 || !is_busy)) {
         begin_phase(world, boss);
+    } else if let Some((ticks, effects)) = row.phase(lair.phase).hazard
+        && world.state.frame.is_multiple_of(ticks.into())
+    {
+        let source = Source::of(world, Hostile::who(boss.id)).part(world.state.frame);
+        for seat in Seat::all() {
+            if world.state.hero(seat).is_standing() {
+                perform(world, &source.part(seat.0).at_other(world, Who::Hero(seat)), effects);
+            }
+        }
     }
 }
 
@@ -32,6 +42,8 @@ fn begin_phase(world: &mut World, boss: Monster) {
     });
     let event = monster_event(EventKind::BossPhase, &boss, number);
     world.events.push(Event { amount: number.into(), ..event });
+    let opening = world.setup.content.boss(world.state.lair.kind).phase(number).opening;
+    perform(world, &Source::of(world, who).part(number), opening);
 }
 
 /// Ends the fight, and with it all that was called up.

@@ -149,6 +149,6 @@ impl Camp for Friendly {
     }
 
     fn friends(state: &State, _: usize) -> impl Iterator<Item = Friend> {
-        state.standing().map(|(_, hero)| Friend::new(hero.pos, hero.health, hero.health))
+        state.standing().map(|(_, hero)| Friend::new(hero.pos, hero.health, hero.max_health))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::summoning::{self, Call};
 use super::{Camp, Friendly, Hostile, allies, placing};
-use crate::rules::combat::Source;
+use crate::rules::combat::{Source, hero_behind, remove_statuses};
 use crate::rules::{World, campaign, minds};
 use crate::{Action, ActionKind, Angle, CreatureDeed, EventKind, Fx, Seat, Vec2, Who, cm};
 
@@ -21,7 +21,7 @@ pub(crate) fn perform(world: &mut World, source: &Source, target: Who, deed: Cre
         },
         CreatureDeed::Summon { monster: kind, count, most, ticks } => {
             let call = Call { kind, count, most, pos: source.pos, key: source.key, by: source.who };
-            match allies::master_of(world, source.who) {
+            match hero_behind(world.state, source.who) {
                 Some(master) => allies::call_allies(world, &call, master, ticks),
                 None => summoning::call_monsters(world, &call, culprit(world, source)),
             }
@@ -38,7 +38,7 @@ pub(crate) fn perform(world: &mut World, source: &Source, target: Who, deed: Cre
             minds::raise_alarm(world, source.pos, carry, culprit(world, source));
         }
         CreatureDeed::Rally => {
-            if let Some(master) = allies::master_of(world, target) {
+            if let Some(master) = hero_behind(world.state, target) {
                 allies::rally(world, master);
             }
         }
@@ -57,6 +57,7 @@ pub(super) fn perish<C: Camp>(world: &mut World, row: usize) {
     });
     let pos = monster.body(&world.setup.content).chest();
     C::report(world, EventKind::Death, &monster, |it| (it.key, it.pos, it.from) = (0, pos, pos));
+    remove_statuses(&world.setup.content, world.state, C::who(monster.id), |_| true);
     if C::IS_HOSTILE {
         campaign::note_kill(world, &monster);
     }
@@ -82,7 +83,7 @@ fn shift<C: Camp>(world: &mut World, row: usize, is_away: bool) {
 
 /// The hero whom what wakes or is called up goes after first.
 fn culprit(world: &World, source: &Source) -> Seat {
-    let hero = [source.who, source.other].into_iter().find_map(|it| allies::master_of(world, it));
+    let hero = [source.who, source.other].into_iter().find_map(|it| hero_behind(world.state, it));
     hero.or_else(|| world.state.creature(source.who).map(|it| it.target)).unwrap_or_default()
 }
 

@@ -71,14 +71,19 @@ impl Mind<'_> {
         }
     }
 
+    /// Turns to a yaw, and walks along it as far as is safe.
+    pub(super) fn roam(&mut self, world: &World, yaw: Angle) {
+        self.me.heading = yaw;
+        self.step_if_safe(world, yaw.direction() * self.speed);
+    }
+
     /// With no way to a hero in sight, it comes as near as is safe: to the edge, or to the bars.
     fn lurk(&mut self, world: &World, quarry: Vec3) {
         let eye = self.me.body(&world.setup.content).chest();
         if (quarry - eye).within(self.kind.sight)
             && world.sees(eye, quarry.raised(Hero::EYE_HEIGHT))
         {
-            self.me.heading = Angle::of((quarry - eye).xy());
-            self.step_if_safe(world, self.me.heading.direction() * self.speed);
+            self.roam(world, Angle::of((quarry - eye).xy()));
         }
     }
 

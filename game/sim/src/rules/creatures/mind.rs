@@ -1,11 +1,11 @@
 //! One turn of a free creature's thought: which move to make, if any.
 
-use super::{Camp, Quarry, moves, summoning};
+use super::{Camp, Friend, Quarry, moves, summoning, traits_of};
 use crate::rules::attacks::SWING_HEIGHT;
 use crate::rules::{THINK_TICKS, World};
 use crate::{
-    Angle, Blocks, Body, Content, Cue, Fx, Monster, MonsterMove, MonsterRow, MoveDelivery, Shape,
-    State, Style, Vec2, cm,
+    Ailment, Ailments, Angle, Blocks, Body, Content, Cue, Fx, Monster, MonsterMove, MonsterRow,
+    MoveDelivery, Shape, Stat, State, Style, TICKS_PER_SECOND, Vec2, Who, cm, mix, pace, stats_of,
 };
 
 /// It starts a wind-up only when it faces its quarry this well.
@@ -23,6 +23,7 @@ pub(crate) struct Mind<'a> {
     pub style: &'a Style,
     /// Its walking speed as things stand.
     pub speed: Fx,
+    pub ailments: Ailments,
 }
 
 impl<'a> Mind<'a> {
@@ -37,13 +38,20 @@ impl<'a> Mind<'a> {
         }
         (me.stride, me.vel.z, me.is_thrown) = (Vec2::ZERO, Fx::ZERO, 0);
         me.rests = me.rests.map(|turns| turns.saturating_sub(1));
-        Some(Self { me, row, kind, style: style_of(content, world.state, &me), speed: kind.speed })
+        let (who, style) = (C::who(me.id), style_of(content, world.state, &me));
+        let ailments = world.state.conditions.ailments(content, who);
+        let speed =
+            if ailments.has(Ailment::Rooted) { Fx::ZERO } else { speed_of(world, who, &me) };
+        Some(Self { me, row, kind, style, speed, ailments })
     }
 
     /// Makes the best move that it can, or else gets to where it could.
     #[inline(always)]
     pub fn fight<C: Camp>(&mut self, world: &mut World<'a>, quarry: Quarry) {
         let offset = (quarry.body.pos - self.me.pos).xy();
+        if self.ailments.has(Ailment::Feared) {
+            return self.roam(world, Angle::of(offset) + Angle::HALF);
+        }
         let basic = self.kind.move_at(self.style.basic);
         let is_placed = self.can_reach(world, basic, quarry.body);
         if self.me.cooldown_ticks == 0 {
@@ -53,6 +61,22 @@ impl<'a> Mind<'a> {
             }
         }
         self.take_ground(world, quarry, is_placed);
+    }
+
+    /// Goes for the nearest of its own side, or else stumbles about.
+    pub fn run_amok<C: Camp>(&mut self, world: &mut World<'a>) {
+        let own = self.me.body(&world.setup.content);
+        let near =
+            C::friends(world.state, self.row).filter(|it| (it.pos - own.pos).within(COMPANY));
+        match near.min_by_key(|friend| (friend.pos - own.pos).squared()) {
+            Some(Friend { pos, .. }) => {
+                self.fight::<C>(world, Quarry { who: Who::Nobody, body: Body { pos, ..own } })
+            }
+            None => {
+                let second = world.state.frame / u32::from(TICKS_PER_SECOND);
+                self.roam(world, Angle(mix(self.me.id.0.into(), second.into()) as u16));
+            }
+        }
     }
 
     /// Makes a cast that is called for, with no foe about. Says whether it did.
@@ -89,18 +113,20 @@ impl<'a> Mind<'a> {
         found.map(|(place, rest, _)| (place, Some(rest)))
     }
 
-    /// The place, the rest and the move of each special that has had its rest, best first.
+    /// The place, the rest and the move of each special that it is free to use, best first.
     #[inline]
     fn rested(
         &self,
         content: &'a Content,
     ) -> impl Iterator<Item = (u8, usize, &'a MonsterMove)> + use<'a> {
         let (kind, rests) = (self.kind, self.me.rests);
+        let is_lucid =
+            !self.ailments.has(Ailment::Silenced) && !self.ailments.has(Ailment::Confused);
         let extra = self.me.champion().and_then(|it| content.champion(it).extra_move.as_ref());
         let extra = extra.map(|chosen| (Monster::CHAMPIONS_MOVE, CHAMPIONS_REST, chosen));
         let own = self.style.specials.iter().zip(0..Style::MOST_SPECIALS);
         let own = own.map(move |(&place, rest)| (place, rest, kind.move_at(place)));
-        extra.into_iter().chain(own).filter(move |&(_, rest, _)| rests[rest] == 0)
+        extra.into_iter().chain(own).filter(move |&(_, rest, _)| rests[rest] == 0 && is_lucid)
     }
 
     fn is_cued<C: Camp>(&self, world: &World, chosen: &MonsterMove) -> bool {
@@ -129,9 +155,11 @@ impl<'a> Mind<'a> {
         let is_ranged = matches!(shape, None | Some(Shape::Ray { .. } | Shape::Volley { .. }));
         let needs_ground = matches!(shape, Some(Shape::Charge { .. } | Shape::Circle { .. }))
             && chosen.delivery() != MoveDelivery::Lob;
+        let is_held = self.ailments.has(Ailment::Rooted) && chosen.travels();
         let eye = self.me.body(&world.setup.content).chest();
         let hidden_by = Blocks::VISION.and(Blocks::PROJECTILES);
-        (is_ranged || offset.z.abs() < SWING_HEIGHT)
+        !is_held
+            && (is_ranged || offset.z.abs() < SWING_HEIGHT)
             && world.level.trace(eye, quarry.chest(), hidden_by, &world.state.fixtures).is_none()
             && (!needs_ground || world.level.can_walk(pos, quarry.pos, self.kind.gait()))
     }
@@ -139,6 +167,20 @@ impl<'a> Mind<'a> {
 
 /// The place of a move, and which rest it starts if it is a special.
 type Choice = (u8, Option<usize>);
+
+/// A creature's walking speed. Adding up its stats is dear, and most of a horde has no need to.
+#[inline]
+fn speed_of(world: &World, who: Who, creature: &Monster) -> Fx {
+    let usual = world.setup.content.monster(creature.kind).speed;
+    let mut bonuses = traits_of(world.setup, world.state, who, creature).flat_map(|it| &it.bonuses);
+    if bonuses.any(|bonus| bonus.0 == Stat::Speed)
+        || world.state.conditions.of(who).next().is_some()
+    {
+        pace(usual, &stats_of(world.setup, world.state, who))
+    } else {
+        usual
+    }
+}
 
 /// How a creature fights as things stand.
 #[inline]

@@ -34,7 +34,22 @@ pub fn innate_traits<'a>(
     state: &State,
     who: Who,
 ) -> impl Iterator<Item = &'a Traits> + use<'a> {
-    state.creature(who).into_iter().flat_map(|creature| creature.traits(&setup.content))
+    state
+        .creature(who)
+        .map(|creature| traits_of(setup, state, who, &creature))
+        .into_iter()
+        .flatten()
+}
+
+#[inline]
+fn traits_of<'a>(
+    setup: &'a Setup,
+    state: &State,
+    who: Who,
+    creature: &Monster,
+) -> impl Iterator<Item = &'a Traits> + use<'a> {
+    let tier = matches!(who, Who::Monster(_)).then(|| setup.content.tier(state.tier(setup)));
+    creature.traits(&setup.content).chain(tier.map(|tier| &tier.monsters))
 }
 
 /// Does what follows from a monster's being killed.

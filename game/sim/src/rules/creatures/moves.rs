@@ -5,8 +5,8 @@ use crate::rules::World;
 use crate::rules::combat::{self, Source};
 use crate::rules::damage::stagger;
 use crate::{
-    Action, ActionKind, Angle, Content, Effects, EventKind, Fx, GRAVITY, Hero, MAX_SPEED, Monster,
-    MoveDelivery, Shape, Vec2, Vec3, Who, mix,
+    Action, ActionKind, Ailment, Angle, Content, Effects, EventKind, Fx, GRAVITY, Hero, MAX_SPEED,
+    Monster, MoveDelivery, Shape, Vec2, Vec3, Who, hastened, mix, stats_of,
 };
 
 /// How long a charger reels after running into a wall.
@@ -49,7 +49,7 @@ pub(super) fn held_ticks(shape: Option<Shape>, windup_ticks: u16) -> u16 {
 #[inline]
 pub(crate) fn take_aim<C: Camp>(world: &mut World, row: usize) {
     let content = &world.setup.content;
-    let quarry = C::quarry(content, world.state, row);
+    let (quarry, is_rooted) = (C::quarry(content, world.state, row), is_rooted::<C>(world, row));
     C::update(world.state, row, |monster| {
         let shape = monster.current_move(content).attack().map(|attack| attack.shape);
         let Action { ticks, length, .. } = monster.action;
@@ -59,7 +59,7 @@ pub(crate) fn take_aim<C: Camp>(world: &mut World, row: usize) {
         let offset = (quarry.body.pos - monster.pos).xy();
         monster.heading = Angle::of(offset);
         match shape {
-            Some(Shape::Cone { reach, .. }) if !offset.within(reach * 3 / 4) => {
+            Some(Shape::Cone { reach, .. }) if !offset.within(reach * 3 / 4) && !is_rooted => {
                 monster.stride = monster.facing.direction() * content.monster(monster.kind).speed;
             }
             Some(Shape::Circle { .. }) => mark(monster, content, offset),
@@ -68,10 +68,19 @@ pub(crate) fn take_aim<C: Camp>(world: &mut World, row: usize) {
     });
 }
 
-/// Ends a wind-up.
+#[inline]
+fn is_rooted<C: Camp>(world: &World, row: usize) -> bool {
+    let who = C::who(C::get(world.state, row).id);
+    world.state.conditions.ailments(&world.setup.content, who).has(Ailment::Rooted)
+}
+
+/// Ends a wind-up. One that has been rooted since it began cannot travel, and trips.
 pub(crate) fn strike<C: Camp>(world: &mut World, row: usize) {
     let (content, mut monster) = (&world.setup.content, C::get(world.state, row));
     let (chosen, attack) = (monster.current_move(content), monster.attack(content));
+    if chosen.travels() && is_rooted::<C>(world, row) {
+        return stagger(world, C::who(monster.id), CRASH_TICKS, monster.attacks.into());
+    }
     let [_, ticks, _] = chosen.ticks();
     monster.action = Action::new(ActionKind::Strike, ticks);
     let run = match (attack.map(|attack| attack.shape), chosen.delivery()) {
@@ -131,10 +140,8 @@ fn charge<C: Camp>(world: &mut World, row: usize) {
         }
     } else if !monster.vel.xy().within(monster.stride.length() / 2) {
         C::update(world.state, row, |monster| monster.vel = monster.stride.with_z(monster.vel.z));
-    } else if C::IS_HOSTILE {
-        stagger(world, C::who(monster.id), CRASH_TICKS, monster.attacks.into());
     } else {
-        finish::<C>(world, row);
+        stagger(world, C::who(monster.id), CRASH_TICKS, monster.attacks.into());
     }
 }
 
@@ -163,7 +170,7 @@ pub(crate) fn finish<C: Camp>(world: &mut World, row: usize) {
         C::update(world.state, row, |monster| (monster.mark, monster.vel) = (0, Vec3::ZERO));
         release::<C>(world, row);
     }
-    if is_leap || chosen.attack().is_some_and(|it| matches!(it.shape, Shape::Charge { .. })) {
+    if chosen.travels() && chosen.delivery() != MoveDelivery::Burrow {
         take_effect::<C>(world, row);
     }
     let mut monster = C::get(world.state, row);
@@ -173,7 +180,8 @@ pub(crate) fn finish<C: Camp>(world: &mut World, row: usize) {
     // Up to half as long again, so that a pack does not strike in unison.
     let cooldown = style_of(content, world.state, &monster).cooldown_ticks;
     let extra = mix(monster.id.0.into(), monster.attacks.into()) % u64::from(cooldown / 2 + 1);
-    monster.cooldown_ticks = cooldown + extra as u16;
+    let haste = stats_of(world.setup, world.state, C::who(monster.id)).attack_speed;
+    monster.cooldown_ticks = hastened(cooldown + extra as u16, haste);
     if let Some(next) = chosen.then {
         begin::<C>(world, &mut monster, next);
     } else {
@@ -191,13 +199,19 @@ fn release<C: Camp>(world: &mut World, row: usize) -> bool {
     combat::strike(world, &source, &attack)
 }
 
-/// Does the effects of its move.
+/// Does the effects of its move, from where a lob lands or else from its own feet.
 fn take_effect<C: Camp>(world: &mut World, row: usize) {
-    let effects = C::get(world.state, row).current_move(&world.setup.content).effects;
-    if effects != Effects::NONE {
-        let source = source_of::<C>(world, row);
-        combat::perform(world, &source, effects);
+    let monster = C::get(world.state, row);
+    let chosen = monster.current_move(&world.setup.content);
+    if chosen.effects == Effects::NONE {
+        return;
     }
+    let mut source = source_of::<C>(world, row);
+    if chosen.delivery().is_placed() {
+        let way = monster.facing.direction() * (Monster::MARK_STEP * i32::from(monster.mark));
+        source = source.at(world.level.grounded(monster.pos + way.with_z(Fx::ONE)));
+    }
+    combat::perform(world, &source, chosen.effects);
 }
 
 fn source_of<C: Camp>(world: &World, row: usize) -> Source {

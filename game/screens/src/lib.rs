@@ -3,6 +3,7 @@
 //! Nothing here draws or changes the state. A [`View`] of the match becomes a [`Page`] of placed
 //! widgets, and a [`Gesture`] on a [`Screen`] becomes at most one command for the seat's input.
 
+mod cards;
 mod geometry;
 mod gesture;
 mod hud;
@@ -16,6 +17,6 @@ pub mod words;
 pub use geometry::{Canvas, Point, Rect};
 pub use gesture::{Gesture, Keys, Outcome};
 pub use hud::{Feed, Hud, HudKeys};
-pub use page::{Icon, Look, Page, Widget};
-pub use screen::{Screen, Subject};
+pub use page::{Look, Page, Widget};
+pub use screen::{Screen, Speech, Subject};
 pub use view::View;

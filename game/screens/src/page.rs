@@ -1,7 +1,7 @@
 //! What there is to draw, as plain data.
 
-use gloam_art::{Rgb, Sprite};
-use gloam_sim::{Angle, ClassKind, Seat};
+use gloam_art::{Icon, Rgb, Sprite};
+use gloam_sim::{Angle, Seat};
 
 use crate::Rect;
 
@@ -56,15 +56,6 @@ pub enum Look {
         /// Which storey, from 0.
         storey: u8,
     },
-}
-
-/// A small picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Icon {
-    /// One with a fixed name.
-    Sprite(Sprite),
-    /// A class's face.
-    Class(ClassKind),
 }
 
 impl Page {

@@ -21,6 +21,8 @@ pub const GOOD: Rgb = Rgb::hex(0x82ff8c);
 pub const MAGIC: Rgb = Rgb::hex(0x9dbcff);
 /// Health bars.
 pub const HEALTH: Rgb = Rgb::hex(0xd63038);
+/// Mana bars.
+pub const MANA: Rgb = Rgb::hex(0x4a86f0);
 /// Stamina bars.
 pub const STAMINA: Rgb = Rgb::hex(0x78c45a);
 /// Experience bars.
@@ -37,4 +39,9 @@ pub const EMBER: Rgb = Rgb::hex(0x4d2f26);
 /// The colour that marks a seat's hero.
 pub fn seat(seat: Seat) -> Rgb {
     SEAT_COLOURS[seat.index()]
+}
+
+/// A colour on its way to nothing: all of it at a `strength` of 255, and a dark shade at 0.
+pub(crate) fn faded(Rgb(channels): Rgb, strength: u8) -> Rgb {
+    Rgb(channels.map(|channel| (u32::from(channel) * (u32::from(strength) + 127) / 382) as u8))
 }

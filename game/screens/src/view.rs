@@ -40,10 +40,6 @@ impl<'a> View<'a> {
         &self.names[seat.index()]
     }
 
-    pub(crate) fn full_health(&self, seat: Seat) -> i32 {
-        self.content().class(self.state.hero(seat).class).health
-    }
-
     /// The other heroes in play.
     pub(crate) fn friends(&self) -> impl Iterator<Item = (Seat, &'a Hero)> + use<'a> {
         let own = self.seat;

@@ -1,9 +1,9 @@
 //! How the player's friends are doing.
 
-use gloam_art::Sprite;
+use gloam_art::{Icon, Sprite};
 
 use crate::layout::{Align, LINE, Painter};
-use crate::{Icon, Rect, View, palette};
+use crate::{Rect, View, palette};
 
 /// Draws down from the top left of `room`, and returns what it covered.
 pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> Rect {
@@ -22,7 +22,7 @@ pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> Rect {
             );
             painter.icon(bar, Icon::Sprite(Sprite::Skull), false);
         } else {
-            painter.bar(bar.middle(bar_width, 6), hero.health, view.full_health(seat), colour);
+            painter.bar(bar.middle(bar_width, 6), hero.health, hero.max_health, colour);
         }
         row.cut_left(2);
         painter.text(row, Align::Left, view.name(seat), colour);

@@ -1,20 +1,110 @@
-//! The player's own health, stamina and means.
+//! The player's own health, means and statuses, at the bottom left.
 
-use gloam_sim::Hero;
+use gloam_art::{Icon, Rgb, Sprite};
+use gloam_sim::{Belongings, Hero, Who, experience_needed};
 
-use crate::layout::{Align, Painter};
-use crate::palette::{self, HEALTH, INK, PLAIN, STAMINA};
-use crate::{Icon, Rect, View};
+use super::HudKeys;
+use crate::layout::{Align, CAP, LINE, Painter, cap_width, width};
+use crate::palette::{
+    self, ALARM, EXPERIENCE, FOOD, GOLD, GOOD, HEALTH, INK, MANA, PLAIN, STAMINA,
+};
+use crate::{Rect, View, words};
 
-pub fn draw(view: &View, painter: &mut Painter, mut room: Rect) {
-    let hero = view.hero();
-    let mut block = Rect { width: 100, ..room.cut_bottom(26) };
-    let face = block.cut_left(26);
-    painter.rimmed(face, palette::seat(view.seat), INK);
-    painter.icon(face.inset(1, 1), Icon::Class(hero.class), false);
+const FACE: i32 = 28;
+const STATUS: i32 = 14;
+
+/// Cuts what it draws from the bottom of `room`.
+pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys) {
+    let mut block = room.cut_bottom(FACE);
+    draw_face(view, painter, block.cut_left(FACE));
     block.cut_left(2);
-    let health = block.cut_top(12);
-    painter.bar(health, hero.health, view.full_health(view.seat), HEALTH);
-    painter.text(health, Align::Centre, &hero.health.to_string(), PLAIN);
-    painter.bar(block.cut_top(5), hero.stamina, Hero::MAX_STAMINA, STAMINA);
+    draw_bars(
+        view,
+        painter,
+        Rect { width: block.width.min(if view.canvas.is_cramped() { 80 } else { 124 }), ..block },
+    );
+    room.cut_bottom(1);
+    draw_means(view, painter, room.cut_bottom(CAP), keys);
+    draw_statuses(view, painter, room);
+    if view.hero().growth.points() > 0 {
+        let mut hint = room.cut_bottom(CAP + 1);
+        painter.key_cap(&mut hint, keys.screens);
+        painter.backed_text(hint, Align::Left, "Skill point", GOOD, u8::MAX);
+    }
+}
+
+fn draw_face(view: &View, painter: &mut Painter, rect: Rect) {
+    let hero = view.hero();
+    painter.rimmed(rect, palette::seat(view.seat), INK);
+    painter.icon(rect.inset(1, 1), Icon::Class(hero.class), hero.is_downed());
+    let level = hero.growth.level.to_string();
+    let badge = rect.inset(1, 1).cut_bottom(LINE - 1).cut_right(width(&level) + 1);
+    painter.fill(badge, INK);
+    painter.text(badge, Align::Right, &level, PLAIN);
+}
+
+fn draw_bars(view: &View, painter: &mut Painter, mut room: Rect) {
+    let hero = view.hero();
+    let health = room.cut_top(12);
+    painter.bar(health, hero.health, hero.max_health, HEALTH);
+    let ward =
+        view.state.conditions.of(Who::Hero(view.seat)).map(|it| i64::from(it.ward)).sum::<i64>();
+    let warded = (ward * i64::from(health.width - 2) / i64::from(hero.max_health.max(1)))
+        .min((health.width - 2).into());
+    painter.tint(Rect { width: warded as i32, ..health.inset(1, 1) }, Rgb::WHITE, 90);
+    painter.text(health.inset(3, 0), Align::Left, &hero.health.to_string(), PLAIN);
+    painter.bar(room.cut_top(6), hero.mana, hero.max_mana, MANA);
+    painter.bar(room.cut_top(6), hero.stamina, Hero::MAX_STAMINA, STAMINA);
+    painter.bar(room, hero.growth.experience, experience_needed(hero.growth.level), EXPERIENCE);
+}
+
+/// Potions, food, gold and keys, as far as they fit.
+fn draw_means(view: &View, painter: &mut Painter, mut room: Rect, keys: &HudKeys) {
+    let (hero, owned) = (view.hero(), view.belongings());
+    counter(painter, &mut room, Sprite::Potion, &owned.potions.to_string(), PLAIN);
+    let needs_one = owned.potions > 0 && hero.is_standing() && hero.health < hero.max_health / 2;
+    if needs_one && cap_width(keys.drink) <= room.width {
+        painter.key_cap(&mut room, keys.drink);
+        room.cut_left(3);
+    }
+    if owned.is_fed() {
+        painter.icon(room.cut_left(CAP), Icon::Sprite(Sprite::Food), false);
+        painter.bar(
+            room.cut_left(18).middle(14, 5),
+            owned.food_ticks,
+            Belongings::FULL_BELLY_TICKS,
+            FOOD,
+        );
+    } else {
+        counter(painter, &mut room, Sprite::Food, "Hungry", ALARM);
+    }
+    if view.state.progress.keys > 0 {
+        counter(painter, &mut room, Sprite::Key, &view.state.progress.keys.to_string(), PLAIN);
+    }
+    counter(painter, &mut room, Sprite::Gold, &words::thousands(owned.gold), GOLD);
+}
+
+fn counter(painter: &mut Painter, room: &mut Rect, sprite: Sprite, words: &str, colour: Rgb) {
+    if CAP + width(words) <= room.width {
+        painter.icon(room.cut_left(CAP), Icon::Sprite(sprite), false);
+        painter.text(room.cut_left(width(words) + 2), Align::Left, words, colour);
+    }
+}
+
+/// The harmful come first, each over a bar of the time that it has left.
+fn draw_statuses(view: &View, painter: &mut Painter, room: &mut Rect) {
+    let mut conditions: Vec<_> = view.state.conditions.of(Who::Hero(view.seat)).collect();
+    conditions.sort_by_key(|condition| view.content().status(condition.kind).helps);
+    let mut row = room.cut_bottom(if conditions.is_empty() { 0 } else { STATUS + 4 });
+    for condition in conditions.into_iter().take((row.width / (STATUS + 1)) as usize) {
+        let mut token = row.cut_left(STATUS + 1);
+        token.cut_right(1);
+        let picture = token.cut_top(STATUS);
+        let colour = if view.content().status(condition.kind).helps { GOOD } else { ALARM };
+        painter.icon(picture, Icon::Status(condition.kind), false);
+        painter.bar(token.cut_top(3), condition.ticks, condition.length, colour);
+        if condition.stacks > 1 {
+            painter.text(picture.moved(1, 3), Align::Right, &condition.stacks.to_string(), PLAIN);
+        }
+    }
 }

@@ -1,11 +1,11 @@
 //! Cards: a heading and lines of any length, which are wrapped to whatever room there is.
 
-use gloam_art::Rgb;
+use gloam_art::{Icon, Rgb};
 
 use super::lettering::{LINE, width, wrapped};
 use super::painter::{Align, Painter};
+use crate::Rect;
 use crate::palette::{GOLD, QUIET, RIM};
-use crate::{Icon, Rect};
 
 /// All there is to say about one thing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,9 +28,8 @@ enum Line {
         colour: Rgb,
     },
     Pair {
-        label: String,
-        value: String,
-        colour: Rgb,
+        label: (String, Rgb),
+        value: (String, Rgb),
     },
     Bar {
         amount: i64,
@@ -75,12 +74,21 @@ impl Card {
     }
 
     pub fn marked(&mut self, mark: &'static str, words: impl Into<String>, colour: Rgb) {
-        self.lines.push(Line::Text { mark, words: words.into(), colour });
+        let words = words.into();
+        self.lines.extend((!words.is_empty()).then_some(Line::Text { mark, words, colour }));
     }
 
     /// A label at the left, and its value at the right.
     pub fn pair(&mut self, label: impl Into<String>, value: impl Into<String>, colour: Rgb) {
-        self.lines.push(Line::Pair { label: label.into(), value: value.into(), colour });
+        self.row((&label.into(), QUIET), (&value.into(), colour));
+    }
+
+    /// The same, with a colour for each.
+    pub fn row(&mut self, label: (&str, Rgb), value: (&str, Rgb)) {
+        self.lines.push(Line::Pair {
+            label: (label.0.into(), label.1),
+            value: (value.0.into(), value.1),
+        });
     }
 
     pub fn bar(&mut self, amount: impl Into<i64>, full: impl Into<i64>, colour: Rgb) {
@@ -151,8 +159,8 @@ impl Line {
                 }
                 lines
             }
-            Self::Pair { label, value, colour } => {
-                let mut lines = paragraph(label, QUIET, 0, Align::Left);
+            Self::Pair { label: (label, label_colour), value: (value, colour) } => {
+                let mut lines = paragraph(label, *label_colour, 0, Align::Left);
                 let taken = wrapped(label, room).last().map_or(0, |last| width(last) + 4);
                 match lines.last_mut().filter(|_| taken + width(value) <= room) {
                     Some(last) => last

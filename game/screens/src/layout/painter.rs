@@ -1,10 +1,10 @@
 //! Puts widgets on a page.
 
-use gloam_art::{Rgb, Sprite};
+use gloam_art::{Icon, Rgb, Sprite};
 
 use super::lettering::{LINE, shortened, width};
-use crate::palette::{GOLD, INK, QUIET};
-use crate::{Canvas, Icon, Look, Page, Rect, Widget};
+use crate::palette::{GOLD, INK, QUIET, faded};
+use crate::{Canvas, Look, Page, Rect, Widget};
 
 /// The height of a key cap.
 pub const CAP: i32 = LINE + 2;
@@ -54,6 +54,11 @@ impl Painter {
     /// A framed panel. Returns the room inside it.
     pub fn panel(&mut self, rect: Rect) -> Rect {
         self.put(rect, Look::Frame(Sprite::Panel));
+        self.inside(rect)
+    }
+
+    /// The room that a panel would have inside it.
+    pub fn inside(&self, rect: Rect) -> Rect {
         if self.canvas.is_cramped() { rect.inset(5, 4) } else { rect.inset(8, 7) }
     }
 
@@ -62,7 +67,23 @@ impl Painter {
         self.scaled_text(room, align, words, colour, 1)
     }
 
-    /// The same at twice the size, unless that would not fit.
+    /// The same on a dark strip, so that it reads over any scene. It dims as `strength` falls.
+    pub fn backed_text(
+        &mut self,
+        room: Rect,
+        align: Align,
+        words: &str,
+        colour: Rgb,
+        strength: u8,
+    ) {
+        let rect = self.text(room.inset(2, 0), align, words, faded(colour, strength));
+        if rect.width > 0 {
+            let strip = Widget { rect: rect.inset(-2, 0), look: Look::Fill(INK, strength / 2) };
+            self.page.widgets.insert(self.page.widgets.len() - 1, strip);
+        }
+    }
+
+    /// One line at twice the size, unless that would not fit.
     pub fn title(&mut self, room: Rect, align: Align, words: &str, colour: Rgb) -> Rect {
         let fits = 2 * width(words) <= room.width && 2 * LINE <= room.height;
         self.scaled_text(room, align, words, colour, 1 + u8::from(fits))

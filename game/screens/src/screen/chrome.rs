@@ -1,11 +1,11 @@
 //! What surrounds every screen: the backdrop, the tabs, the hints and the menu.
 
-use gloam_art::Sprite;
+use gloam_art::{Icon, Sprite};
 
-use super::{Act, Screen, Sheet, Subject};
+use super::{Act, Screen, Sheet, Spot, Subject};
 use crate::layout::{Align, CAP, cap_width, width};
 use crate::palette::{ALARM, EMBER, GOLD, HEALTH, INK, PLAIN, QUIET, RIM};
-use crate::{Gesture, Icon, Rect, View, words};
+use crate::{Gesture, Rect, View, words};
 
 /// A screen grows no larger than this, so that its parts stay within one glance.
 const LARGEST: [i32; 2] = [464, 268];
@@ -26,6 +26,9 @@ pub fn draw(view: &View, screen: &Screen) -> Sheet {
     subject.draw(view, &mut sheet, body);
     sheet.menu = sheet.menu.take().filter(|menu| menu.stands(&sheet.choices, sheet.about));
     draw_foot(view, &mut sheet, foot, !tabs.is_empty());
+    if let Some(cell) = sheet.focus_rect().filter(|_| !matches!(sheet.focus, Spot::Row(_))) {
+        sheet.cursor(cell);
+    }
     if let Some(menu) = sheet.menu.clone() {
         menu.draw(&mut sheet, body);
     }
@@ -101,6 +104,6 @@ fn draw_means(view: &View, sheet: &mut Sheet, room: &mut Rect) {
     sheet.icon(room.cut_right(CAP + 2), Icon::Sprite(Sprite::Gold), false);
     room.cut_right(3);
     let bar = room.cut_right(if view.canvas.is_cramped() { 28 } else { 60 });
-    sheet.bar(bar.middle(bar.width, 7), view.hero().health, view.full_health(view.seat), HEALTH);
+    sheet.bar(bar.middle(bar.width, 7), view.hero().health, view.hero().max_health, HEALTH);
     room.cut_right(3);
 }

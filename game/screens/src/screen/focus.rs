@@ -1,15 +1,19 @@
 //! What can have the focus, and where a direction takes it.
 
+use gloam_sim::Slot;
+
 use crate::{Point, Rect};
 
 /// Something that can have the focus. It stays the same while the page round it changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spot {
-    /// A place among the hero's belongings.
-    Slot(u8),
-    /// A place on the shop's shelves.
-    Ware(u8),
-    /// A row of a list.
+    /// A place in the pack.
+    Pack(u8),
+    /// A place in the stash.
+    Stash(u8),
+    /// Where something is worn.
+    Worn(Slot),
+    /// A row of a list, or a button.
     Row(usize),
 }
 

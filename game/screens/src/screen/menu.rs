@@ -31,11 +31,19 @@ pub struct Choice {
     pub act: Act,
     /// Why it would not work.
     pub refusal: Option<String>,
+    /// Whether a slip of the hand on it costs nothing.
+    pub is_harmless: bool,
 }
 
 impl Choice {
     pub fn new(label: impl Into<String>, act: Act) -> Self {
-        Self { label: label.into(), act, refusal: None }
+        let is_harmless = !matches!(act, Act::Order(_) | Act::List(_));
+        Self { label: label.into(), act, refusal: None, is_harmless }
+    }
+
+    /// An order that costs nothing, and so needs no menu.
+    pub fn at_once(choice: Self) -> Self {
+        Self { is_harmless: true, ..choice }
     }
 }
 
@@ -112,7 +120,7 @@ impl Menu {
         sheet.tint(rect.moved(2, 2), INK, 170);
         sheet.panel(rect);
         let mut rows = rect.inset(3, 4);
-        for Choice { label, act, refusal } in list {
+        for Choice { label, act, refusal, .. } in list {
             let (row, has_focus) = (rows.cut_top(ROW), Some(&label) == self.path.last());
             if has_focus {
                 sheet.fill(row, EMBER);

@@ -12,7 +12,7 @@ use gloam_art::Effect;
 use self::focus::Spot;
 use self::menu::{Act, Choice, Menu};
 use self::sheet::Sheet;
-pub use self::subjects::Subject;
+pub use self::subjects::{Speech, Subject};
 use crate::{Gesture, Outcome, Page, Point, View};
 
 /// One seat's open screen: all that it remembers between frames.
@@ -187,7 +187,7 @@ impl Screen {
             }
             Act::Close => return Outcome { closes: true, ..clicked },
             Act::Open(subject) => *self = Self { pointer: self.pointer, ..Self::open(subject) },
-            Act::Dial(steps) => self.dial = self.dial.wrapping_add(steps),
+            Act::Dial(steps) => (self.dial, self.scroll) = (self.dial.wrapping_add(steps), 0),
             Act::List(_) => {}
         }
         clicked

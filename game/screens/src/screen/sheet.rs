@@ -57,9 +57,12 @@ impl Sheet {
         self.painter.page
     }
 
-    /// The spot that takes the focus, if the one that had it is not on the page.
+    /// The spot that takes the focus, if the one that had it is not on the page: the row after
+    /// one that has gone, or else the first.
     pub fn stand_in(&self) -> Option<Spot> {
-        self.spots.first().filter(|_| self.focus_rect().is_none()).map(|first| first.spot)
+        let spots = self.spots.iter().map(|placed| placed.spot);
+        let is_next = |spot: &Spot| matches!((self.focus, *spot), (Spot::Row(gone), Spot::Row(row)) if row > gone);
+        spots.clone().find(is_next).or(spots.clone().next()).filter(|_| self.focus_rect().is_none())
     }
 
     pub fn focus_rect(&self) -> Option<Rect> {
@@ -75,10 +78,10 @@ impl Sheet {
         self.buttons.iter().rev().find(|(rect, _)| rect.has(at)).map(|(_, act)| act)
     }
 
-    /// The choice that needs no menu: one that stands alone and gives no order.
+    /// The choice that needs no menu: one that stands alone and can do no harm.
     pub fn direct_choice(&self) -> Option<&Choice> {
         match &self.choices[..] {
-            [only] if !matches!(only.act, Act::Order(_) | Act::List(_)) => Some(only),
+            [only] if only.is_harmless && only.refusal.is_none() => Some(only),
             _ => None,
         }
     }
@@ -154,7 +157,7 @@ impl Sheet {
     }
 
     /// A list, a page at a time: it holds still under the mouse, as one that slid would not.
-    /// Returns each row in sight, with its number.
+    /// `rows` are the spots' numbers. Returns the place among them of each that is in sight.
     pub fn list(&mut self, mut room: Rect, rows: &[usize], pitch: i32) -> Vec<(usize, Rect)> {
         let is_long = rows.len() as i32 * pitch > room.height;
         let foot = room.cut_bottom(if is_long { CAP } else { 0 });
@@ -166,7 +169,7 @@ impl Sheet {
             let rect = Rect { height: pitch, ..room }.moved(0, (at as i32 - first as i32) * pitch);
             let is_shown = (first..first + per_page).contains(&at);
             self.spots.push(Placed { spot: Spot::Row(row), rect, is_shown });
-            shown.extend(is_shown.then_some((row, rect)));
+            shown.extend(is_shown.then_some((at, rect)));
             if Spot::Row(row) == self.focus {
                 self.fill(rect, EMBER);
                 self.fill(Rect { width: 1, ..rect }, GOLD);

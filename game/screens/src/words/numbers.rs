@@ -39,6 +39,18 @@ pub fn speed(speed: Fx) -> String {
     format!("{}/s", metres(speed.saturating_mul_int(TICKS_PER_SECOND.into())))
 }
 
+/// "3rd".
+pub fn ordinal(number: u8) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+    format!("{number}{ending}")
+}
+
 /// "a rat" or "3 rats".
 pub fn counted(count: impl Into<u32>, noun: &str) -> String {
     match count.into() {

@@ -3,7 +3,7 @@
 use crate::layout::{Align, CAP, width};
 use crate::palette::{GOLD, PLAIN};
 use crate::screen::{Act, Choice, Sheet};
-use crate::{Look, Rect, View};
+use crate::{Look, Rect, View, words};
 
 pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
     let mut room = sheet.panel(body);
@@ -19,7 +19,16 @@ pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
         sheet.has_dial = true;
         sheet.choices = vec![Choice::new("Next storey", Act::Dial(1))];
     }
-    sheet.text(head, Align::Left, &format!("Floor {}", view.state.run.floor), GOLD);
+    sheet.text(head, Align::Left, &title(view), GOLD);
     room.cut_top(2);
     sheet.put(room, Look::Map { storey });
+}
+
+fn title(view: &View) -> String {
+    let floor = view.state.run.floor;
+    format!(
+        "{}: {}",
+        words::floors(&(floor..=floor)),
+        view.setup.floor_name(view.state.level_key(view.setup))
+    )
 }

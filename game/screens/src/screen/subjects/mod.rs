@@ -1,9 +1,19 @@
 //! What a screen can be about.
 
+mod cells;
+mod hero;
+mod journal;
 mod map;
+mod pack;
+mod shop;
+mod skills;
+mod stash;
+mod story;
+mod talk;
 
-use gloam_sim::{Event, EventKind, PersonKind, Who};
+use gloam_sim::{Event, EventKind, Service, Stage, Who, is_beside};
 
+pub use self::talk::Speech;
 use super::Sheet;
 use crate::{Rect, View};
 
@@ -20,12 +30,14 @@ pub enum Subject {
     Journal,
     /// The party's map.
     Map,
-    /// Buying and selling.
+    /// What the shop has to offer.
     Shop,
+    /// The pack, with what the shop would pay.
+    Sell,
     /// What is kept in town.
     Stash,
     /// What one of the townsfolk has to say.
-    Talk(PersonKind),
+    Talk(Speech),
     /// How the story begins.
     Premise,
     /// How it ends.
@@ -37,11 +49,27 @@ impl Subject {
     pub fn opened_by(view: &View, event: &Event) -> Option<Self> {
         let is_own = event.who == Who::Hero(view.seat);
         match event.kind {
-            EventKind::Talk if is_own => Some(Self::Talk(PersonKind(event.row))),
+            EventKind::Talk | EventKind::Objective if is_own => {
+                Speech::of(view.content(), event).map(Self::Talk)
+            }
             EventKind::Browse if is_own && event.amount == 0 => Some(Self::Shop),
             EventKind::Browse if is_own => Some(Self::Stash),
             EventKind::Victory => Some(Self::Ending),
             _ => None,
+        }
+    }
+
+    /// The screen that greets a player whose pane has just appeared, or whose run has just begun.
+    pub fn on_arrival(view: &View) -> Option<Self> {
+        let (state, progress) = (view.state, view.state.progress);
+        let is_fresh = state.is_in_town()
+            && progress.deepest <= 1
+            && progress.wipes == 0
+            && state.run.number == 0;
+        if state.run.stage() == Stage::Won {
+            Some(Self::Ending)
+        } else {
+            is_fresh.then_some(Self::Premise)
         }
     }
 
@@ -53,7 +81,8 @@ impl Subject {
             Self::Skills => "Skills",
             Self::Journal => "Journal",
             Self::Map => "Map",
-            Self::Shop => "Shop",
+            Self::Shop => "Buy",
+            Self::Sell => "Sell",
             Self::Stash => "Stash",
             Self::Talk(_) => "Talk",
             Self::Premise => "Premise",
@@ -63,22 +92,30 @@ impl Subject {
 
     /// The tabs above it.
     pub(super) fn tabs(self, view: &View) -> Vec<Self> {
-        const ALL: [Subject; 7] = {
+        const ALL: [Subject; 8] = {
             use Subject::*;
-            [Shop, Stash, Pack, Hero, Skills, Journal, Map]
+            [Shop, Sell, Stash, Pack, Hero, Skills, Journal, Map]
         };
         ALL.into_iter()
             .filter(|tab| ALL.contains(&self) && (*tab == self || tab.is_at_hand(view)))
             .collect()
     }
 
-    pub(super) fn is_at_hand(self, _view: &View) -> bool {
-        !matches!(self, Self::Shop | Self::Stash)
+    pub(super) fn is_at_hand(self, view: &View) -> bool {
+        let is_served =
+            |service| is_beside(view.content(), view.state, view.level, view.seat, service);
+        match self {
+            Self::Shop | Self::Sell => is_served(Service::Shop),
+            Self::Stash => is_served(Service::Stash),
+            Self::Talk(speech) => speech.is_in_earshot(view),
+            Self::Ending => view.state.run.stage() == Stage::Won,
+            _ => true,
+        }
     }
 
     /// Whether its tab has a mark that asks for a visit.
     pub(super) fn has_news(self, view: &View) -> bool {
-        self == Self::Skills && view.hero().growth.points > 0
+        self == Self::Skills && view.hero().growth.points() > 0
     }
 
     /// How much of the scene it hides.
@@ -91,6 +128,17 @@ impl Subject {
     }
 
     pub(super) fn draw(self, view: &View, sheet: &mut Sheet, body: Rect) {
-        map::draw(view, sheet, body);
+        match self {
+            Self::Pack | Self::Sell => pack::draw(view, sheet, body, self == Self::Sell),
+            Self::Hero => hero::draw(view, sheet, body),
+            Self::Skills => skills::draw(view, sheet, body),
+            Self::Journal => journal::draw(view, sheet, body),
+            Self::Map => map::draw(view, sheet, body),
+            Self::Shop => shop::draw(view, sheet, body),
+            Self::Stash => stash::draw(view, sheet, body),
+            Self::Talk(speech) => talk::draw(view, sheet, body, speech),
+            Self::Premise => story::premise(view, sheet, body),
+            Self::Ending => story::ending(view, sheet, body),
+        }
     }
 }

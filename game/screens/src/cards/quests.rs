@@ -1,0 +1,90 @@
+//! Cards for quests, the story and the run.
+
+use gloam_art::{Icon, Rgb, Sprite};
+use gloam_sim::{Effects, PassageRow, QuestKind, QuestStatus, objective_status, quest_status};
+
+use crate::layout::Card;
+use crate::palette::{ALARM, FADED, GOLD, GOOD, MAGIC, PLAIN, QUIET};
+use crate::{View, words};
+
+pub fn quest(view: &View, kind: QuestKind) -> Card {
+    let (content, row) = (view.content(), view.content().quest(kind));
+    let giver = content.person(row.giver);
+    let from = format!("For {}, {}", giver.name, giver.title);
+    let mut card = Card::headed(Some(Icon::Person(row.giver)), &row.name, GOLD, &from);
+    card.rule();
+    for (id, objective) in content.objectives_of(kind) {
+        let status = objective_status(view.setup, view.state, id);
+        let (mark, colour) = standing(status);
+        let notes = match (status, objective.task.is_optional(), &objective.gate) {
+            (QuestStatus::Done, ..) => String::new(),
+            (QuestStatus::Missed, ..) => " (missed)".into(),
+            (_, true, _) => format!(" ({}, optional)", words::floors(&objective.floors)),
+            (_, _, Some(_)) => format!(" ({}, opens the way)", words::floors(&objective.floors)),
+            _ => format!(" ({})", words::floors(&objective.floors)),
+        };
+        card.marked(mark, words::objective(content, view.state, id) + &notes, colour);
+    }
+    card.rule();
+    card.text(&row.text, QUIET);
+    if view.state.progress.has_finished(content, kind) {
+        card.gap();
+        card.text(&row.outcome, PLAIN);
+    } else if quest_status(view.setup, view.state, kind).is_active() && row.reward != Effects::NONE
+    {
+        card.gap();
+        card.text(format!("Reward: {}", words::reward(content, row)), MAGIC);
+    }
+    card
+}
+
+/// The mark and the colour of a quest or an objective.
+pub fn standing(status: QuestStatus) -> (&'static str, Rgb) {
+    match status {
+        QuestStatus::Done => ("✓", GOOD),
+        QuestStatus::Missed => ("×", FADED),
+        QuestStatus::Active | QuestStatus::Hidden => ("•", PLAIN),
+    }
+}
+
+pub fn passage(card: &mut Card, row: &PassageRow) {
+    for paragraph in &row.paragraphs {
+        card.text(paragraph, PLAIN);
+        card.gap();
+    }
+}
+
+/// The tier, and how the party has fared.
+pub fn run(view: &View) -> Card {
+    let (content, kind) = (view.content(), view.state.tier(view.setup));
+    let (row, place) =
+        (content.tier(kind), format!("Tier {} of {}", kind.0 + 1, content.tiers.len()));
+    let mut card = Card::headed(Some(Icon::Tier(kind)), &row.name, GOLD, &place);
+    card.rule();
+    card.text(&row.rule, PLAIN);
+    words::tier(content, row).into_iter().for_each(|line| card.marked("•", line, MAGIC));
+    card.rule();
+    record(view, &mut card);
+    let grave = view.belongings().grave;
+    if !grave.is_empty() {
+        card.rule();
+        let place = words::floors(&(grave.floor..=grave.floor));
+        card.head(Some(Icon::Sprite(Sprite::Skull)), "Your grave waits", ALARM, &place);
+    }
+    card
+}
+
+/// The party's numbers.
+pub fn record(view: &View, card: &mut Card) {
+    let (content, state) = (view.content(), view.state);
+    let done = content.quest_kinds().filter(|&quest| state.progress.has_finished(content, quest));
+    card.pair(
+        "Deepest floor",
+        format!("{} of {}", state.progress.deepest, view.setup.last_floor()),
+        PLAIN,
+    );
+    card.pair("Quests done", format!("{} of {}", done.count(), content.quests.len()), PLAIN);
+    card.pair("Monsters slain", words::thousands(state.tally.kills), PLAIN);
+    card.pair("Secrets found", state.progress.secrets.to_string(), PLAIN);
+    card.pair("Times wiped out", state.progress.wipes.to_string(), PLAIN);
+}

@@ -1,0 +1,111 @@
+//! The skills, the supply that is ready to hand and the weapon's rounds, at the bottom right.
+
+use gloam_art::Icon;
+use gloam_sim::{
+    Fx, SKILL_SLOTS, TICKS_PER_SECOND, Uncastable, can_cast, is_known, rounds_of,
+    skill_cooldown_ticks, skill_in_slot,
+};
+
+use super::HudKeys;
+use crate::layout::{Align, CAP, LINE, Painter, cap_width, width};
+use crate::palette::{ALARM, FADED, GOLD, INK, MANA, PLAIN, QUIET, RIM, WELL};
+use crate::{Rect, View, cards};
+
+/// Cuts what it draws from the bottom of `room`.
+pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys) {
+    let side = if view.canvas.is_cramped() { 20 } else { 26 };
+    let mut row = room.cut_bottom(side + LINE);
+    for slot in (0..SKILL_SLOTS).rev() {
+        let tile = tile(painter, &mut row, side, keys.skills[slot]);
+        draw_skill(view, painter, tile, slot);
+    }
+    if let Some((_, item)) = view.belongings().ready_item() {
+        row.cut_right(4);
+        let tile = tile(painter, &mut row, side, keys.ready);
+        let is_known = is_known(view.content(), view.state, item.kind);
+        let alike = view.belongings().carried().filter(|(_, other)| other.kind == item.kind);
+        let count: u32 = alike
+            .map(|(_, it)| u32::from(if is_known { it.count } else { it.pieces(view.content()) }))
+            .sum();
+        painter.rimmed(tile, QUIET, WELL);
+        painter.icon(tile.inset(1, 1), cards::item_icon(view, item), false);
+        painter.text(tile.inset(0, 0).cut_bottom(LINE), Align::Right, &count.to_string(), PLAIN);
+    }
+    draw_rounds(view, painter, room, keys.reload);
+}
+
+/// Cuts a tile from the right of a row, and names its button under it.
+fn tile(painter: &mut Painter, row: &mut Rect, side: i32, key: &str) -> Rect {
+    let mut column = row.cut_right(side);
+    row.cut_right(2);
+    let tile = column.cut_top(side);
+    painter.tint(column, INK, 190);
+    painter.text(column.inset(-1, 0).moved(0, 1), Align::Centre, key, GOLD);
+    tile
+}
+
+fn draw_skill(view: &View, painter: &mut Painter, tile: Rect, slot: usize) {
+    let (content, hero) = (view.content(), view.hero());
+    let Some(skill) = skill_in_slot(content, hero, slot) else {
+        return painter.tint(tile, INK, 150);
+    };
+    let readiness = can_cast(content, hero, slot).err();
+    let rim = match readiness {
+        None => GOLD,
+        Some(Uncastable::NoMana) => MANA,
+        Some(Uncastable::Silenced) => ALARM,
+        Some(Uncastable::Cooling | Uncastable::Empty) => RIM,
+    };
+    let mut face = tile.inset(1, 1);
+    painter.rimmed(tile, rim, INK);
+    painter.icon(
+        face,
+        Icon::Skill(skill.kind),
+        readiness.is_some_and(|why| why != Uncastable::Cooling),
+    );
+    if skill.cooldown_ticks > 0 {
+        let full = skill_cooldown_ticks(content.skill(skill.kind), skill.rank, &hero.stats)
+            .max(skill.cooldown_ticks);
+        painter.tint(face, INK, 120);
+        painter.tint(
+            face.cut_bottom(face.height * i32::from(skill.cooldown_ticks) / i32::from(full)),
+            INK,
+            215,
+        );
+        painter.text(
+            tile,
+            Align::Centre,
+            &skill.cooldown_ticks.div_ceil(TICKS_PER_SECOND).to_string(),
+            PLAIN,
+        );
+    }
+}
+
+fn draw_rounds(view: &View, painter: &mut Painter, room: &mut Rect, key: &str) {
+    let Some((left, full)) = rounds_of(view.content(), view.hero()) else { return };
+    let hero = view.hero();
+    let mut row = room.cut_bottom(2 * LINE + 3);
+    let bar = row.cut_bottom(4).cut_right(44);
+    let is_low = u16::from(left) * 4 <= u16::from(full);
+    if hero.is_reloading() {
+        painter.bar(bar.moved(0, -1), hero.reload.progress().to_bits(), Fx::ONE.to_bits(), GOLD);
+    } else {
+        painter.bar(bar.moved(0, -1), left, full, if is_low { ALARM } else { PLAIN });
+    }
+    let (of, count) = (format!("/{full}"), left.to_string());
+    painter.text(row.cut_right(width(&of)).cut_bottom(LINE + 2), Align::Right, &of, QUIET);
+    let colour = match (hero.is_reloading(), is_low) {
+        (true, _) => FADED,
+        (false, true) => ALARM,
+        (false, false) => PLAIN,
+    };
+    painter.title(
+        row.cut_right(2 * width(&count)).cut_bottom(2 * LINE),
+        Align::Right,
+        &count,
+        colour,
+    );
+    if is_low && !hero.is_reloading() {
+        painter.key_cap(&mut row.cut_right(cap_width(key) + 3).cut_bottom(CAP + 3), key);
+    }
+}

@@ -1,0 +1,34 @@
+//! What is left to do on this floor.
+
+use gloam_sim::{LairStage, objectives_here};
+
+use crate::layout::{Align, LINE, Painter, wrapped};
+use crate::palette::{GOLD, PLAIN, QUIET};
+use crate::{Rect, View, words};
+
+/// Draws down from the top of `room`, against its right edge, as many objectives as fit whole.
+pub fn draw(view: &View, painter: &mut Painter, mut room: Rect) {
+    if view.state.lair.stage() == LairStage::Fighting {
+        return;
+    }
+    let content = view.content();
+    for id in objectives_here(view.setup, view.state).take(3) {
+        let objective = content.objective(id);
+        let colour = match (&objective.gate, objective.task.is_optional()) {
+            (Some(_), _) => GOLD,
+            (None, false) => PLAIN,
+            (None, true) => QUIET,
+        };
+        let lines = wrapped(&words::objective(content, view.state, id), room.width - 5);
+        if lines.len() as i32 * LINE > room.height {
+            return;
+        }
+        let mut block = room.cut_top(lines.len() as i32 * LINE);
+        room.cut_top(2);
+        painter.fill(block.cut_right(1), colour);
+        block.cut_right(2);
+        for line in lines {
+            painter.backed_text(block.cut_top(LINE), Align::Right, &line, colour, u8::MAX);
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The hero's model, level and numbers.
+
+use gloam_sim::{Angle, experience_needed};
+
+use crate::layout::{Align, CAP};
+use crate::palette::{self, EXPERIENCE, PLAIN, QUIET};
+use crate::screen::{Act, Sheet};
+use crate::{Look, Rect, View, cards, words};
+
+const TURN_STEP: Angle = Angle::degrees(45);
+
+pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
+    let mut left = sheet.panel(body.cut_left(body.width * 2 / 5));
+    let right = sheet.panel(body);
+    let (growth, leading) = (view.hero().growth, sheet.leading());
+    let title = format!("Level {} {}", growth.level, view.content().class(view.hero().class).name);
+    let name_height = if view.canvas.is_cramped() { leading } else { 2 * leading };
+    sheet.title(
+        left.cut_top(name_height),
+        Align::Centre,
+        view.name(view.seat),
+        palette::seat(view.seat),
+    );
+    sheet.text(left.cut_top(leading), Align::Centre, &title, PLAIN);
+
+    let needed = experience_needed(growth.level);
+    let progress =
+        format!("{} / {} XP", words::thousands(growth.experience), words::thousands(needed));
+    sheet.text(left.cut_bottom(leading), Align::Centre, &progress, QUIET);
+    sheet.bar(left.cut_bottom(5), growth.experience, needed, EXPERIENCE);
+
+    let mut stage = left.inset(0, 2);
+    sheet.arrow(stage.cut_left(CAP).middle(CAP, CAP + 4), "<", Some(Act::Dial(-1)));
+    sheet.arrow(stage.cut_right(CAP).middle(CAP, CAP + 4), ">", Some(Act::Dial(1)));
+    let turn = Angle(TURN_STEP.0.wrapping_mul(sheet.dial as u16));
+    sheet.put(stage, Look::Hero { seat: view.seat, turn });
+    sheet.has_dial = true;
+    sheet.card(right, &cards::hero(view));
+}

@@ -9,7 +9,7 @@ pub const MEND_TICKS: u32 = 120;
 /// The share of full health that each mending gives.
 pub const MEND_PERCENT: i32 = 1;
 
-/// Runs a standing hero's stomach for a tick. Nobody grows hungry in town.
+/// Runs a standing hero's stomach for a tick.
 pub(super) fn digest(world: &mut World, seat: Seat) {
     let state = &mut *world.state;
     if !state.belongings[seat.index()].is_fed() {
@@ -20,9 +20,7 @@ pub(super) fn digest(world: &mut World, seat: Seat) {
         let mended = hero.health + percent_of(hero.max_health, MEND_PERCENT).max(1);
         hero.health = mended.min(hero.max_health);
     }
-    if !state.is_in_town() {
-        feed(world, seat, -1);
-    }
+    feed(world, seat, -1);
 }
 
 /// Keeps a hero fed for so many ticks more, or fewer.

@@ -34,9 +34,10 @@ pub use worn::{
 pub use worth::{is_favoured, is_upgrade, worth};
 
 use super::World;
-use crate::{Event, EventKind, ItemKind, Seat, Who, mix};
+use crate::{Belongings, Event, EventKind, ItemKind, Seat, Who, mix};
 
-/// Runs what belongings do by themselves: hunger, the pause between supplies, and graves.
+/// Runs what belongings do by themselves: hunger, the pause between supplies, and graves. The town
+/// keeps every belt and belly full.
 pub(crate) fn upkeep(world: &mut World) {
     for seat in Seat::all() {
         if world.state.hero(seat).is_standing() {
@@ -44,6 +45,11 @@ pub(crate) fn upkeep(world: &mut World) {
             owned.busy_ticks = owned.busy_ticks.saturating_sub(1);
             hunger::digest(world, seat);
             graves::reclaim(world, seat);
+            if world.state.is_in_town() {
+                let owned = &mut world.state.belongings[seat.index()];
+                owned.potions = Belongings::MOST_POTIONS;
+                owned.food_ticks = Belongings::FULL_BELLY_TICKS;
+            }
         }
     }
 }

@@ -2,9 +2,7 @@
 
 use super::{Finder, is_known, is_unidentified, roll_item};
 use crate::math::percent_of;
-use crate::{
-    Belongings, Content, Item, Level, Market, Rarity, Rng, Seat, Setup, State, mix, power,
-};
+use crate::{Content, Item, Level, Market, Rarity, Rng, Seat, Setup, State, mix, power};
 
 /// What each affix adds to a price.
 const AFFIX_PERCENT: i32 = 60;
@@ -102,15 +100,9 @@ pub fn cleansing_fee(setup: &Setup, state: &State, seat: Seat) -> u32 {
     power(state.depth(setup), CLEANSING_FEE) as u32 * count as u32
 }
 
-/// Restocks the shop, and fills every hero's belt and belly.
+/// Restocks the shop.
 pub(crate) fn stock_town(setup: &Setup, state: &mut State, _: &Level) {
     let visit = mix(state.depth(setup).into(), state.tally.wipes.into());
     let seed = mix(mix(setup.options.seed, state.run.number.into()), visit);
     state.market = Market { seed, ..Market::default() };
-    for (hero, owned) in state.heroes.iter().zip(&mut state.belongings) {
-        if hero.is_playing() {
-            owned.potions = Belongings::MOST_POTIONS;
-            owned.food_ticks = Belongings::FULL_BELLY_TICKS;
-        }
-    }
 }

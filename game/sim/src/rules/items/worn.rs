@@ -48,8 +48,8 @@ fn add_item(content: &Content, item: Item, stats: &mut Stats) {
     let strength = strength_percent(item.level);
     for &(stat, amount) in item_traits(content, item).flat_map(|traits| &traits.bonuses) {
         let is_bonus = amount > 0 && stat.is_welcome() && !stat.is_count();
-        let percent = if is_bonus { strength } else { 100 };
-        stats.raise(stat, percent_of(amount.into(), percent) as i16);
+        let raised = || percent_of(amount.into(), strength) as i16;
+        stats.raise(stat, if is_bonus { raised() } else { amount });
     }
 }
 

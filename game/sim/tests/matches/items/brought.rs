@@ -79,7 +79,7 @@ fn a_hero_whose_bytes_were_damaged_is_refused_or_can_be_played() {
         let character = Box::new(character(&content, owned));
         accepted += u64::from(character.check(&content).is_ok());
         yard.inputs[0].buttons = Buttons::ATTACK;
-        yard.tick(&[RosterEvent::Bring { seat: FIRST, character }]);
+        yard.tick(&[RosterEvent::Bring { seat: FIRST, character, life: Default::default() }]);
         yard.attempt(ItemOrder::Use { place: rng.below(9) as u8 });
         yard.attempt(ItemOrder::Salvage { place: rng.below(9) as u8 });
     }

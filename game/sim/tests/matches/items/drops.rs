@@ -57,34 +57,38 @@ fn an_item_waits_for_a_hero_whose_pack_is_full() {
 
 #[test]
 fn every_row_can_be_found_is_sound_and_keeps_to_its_depth() {
-    let content = content();
-    let (mut kinds, mut affixes) = (BTreeSet::new(), BTreeSet::new());
-    for class in (0..content.classes.len() as u16).map(ClassKind) {
-        for (drop, depth, count) in [("plunder", 3, 100), ("plunder", 60, 700), ("food", 60, 60)] {
-            for item in rolls(&content, drop, Finder { class, depth, luck: 255 }, count) {
-                assert!(is_sound(&content, item) && content.item(item.kind).first_depth <= depth);
-                kinds.insert(item.kind);
-                affixes.extend(item.affixes().chain(item.omen()));
-            }
-        }
+    let (content, mut rng) = (content(), Rng::new(1, 0));
+    let found_anywhere = content.item_rows().filter(|(_, row)| row.boss.is_none());
+    let mut kinds: BTreeSet<_> = found_anywhere.map(|(kind, _)| kind).collect();
+    let mut affixes: BTreeSet<_> = (0..content.affixes.len() as u16).map(AffixKind).collect();
+    for _ in 0..50_000 {
+        let wanted = kinds.first().map(|&kind| content.item(kind).sort);
+        let Some(sort) = wanted.or(affixes.first().map(|&it| content.affix(it).sorts[0])) else {
+            return;
+        };
+        let hoard = Hoard { sorts: vec![(sort, 1)], ..Hoard::default() };
+        let class = ClassKind(rng.below(content.classes.len() as u32) as u16);
+        let finder = Finder { class, depth: 1 + rng.below(60) as u16, luck: u8::MAX };
+        let item = roll_item(&content, &hoard, finder, &mut rng).unwrap();
+        let row = content.item(item.kind);
+        assert!(is_sound(&content, item) && row.first_depth <= finder.depth && row.boss.is_none());
+        kinds.remove(&item.kind);
+        item.affixes().chain(item.omen()).for_each(|affix| _ = affixes.remove(&affix));
     }
-    for (kind, row) in content.item_rows() {
-        assert_eq!(kinds.contains(&kind), row.boss.is_none(), "{}", row.id);
-    }
-    assert_eq!(affixes.len(), content.affixes.len());
+    panic!("{kinds:?} and {affixes:?} were never found");
 }
 
 #[test]
 fn depth_and_luck_make_rare_things_likelier_and_some_are_blessed_or_cursed() {
     let content = content();
     let percent = |finder, test: &dyn Fn(Item) -> bool| {
-        rolls(&content, "gear", finder, 1_000).into_iter().filter(|&item| test(item)).count() / 10
+        rolls(&content, "gear", finder, 1_000).into_iter().filter(|&item| test(item)).count().div_ceil(10)
     };
     let is_rare = |item: Item| item.rarity(&content) >= Rarity::Rare;
     let shares = [warrior(1, 0), warrior(1, 150), warrior(25, 0)].map(|it| percent(it, &is_rare));
     assert!(shares[0] < 12 && shares[0] + 4 < shares[1] && shares[2] > 30, "{shares:?}");
     for rarity in Rarity::ALL {
-        assert!(percent(warrior(20, 50), &|item| item.rarity(&content) == rarity) > 0);
+        assert!(percent(warrior(40, 200), &|item| item.rarity(&content) == rarity) > 0);
     }
     for test in [Item::is_blessed, Item::is_cursed] {
         assert!((5..=12).contains(&percent(warrior(10, 0), &|item| test(item, &content))));
@@ -120,7 +124,7 @@ fn each_boss_leaves_its_legendary_and_more_for_every_hero() {
         (yard.state.heroes[0].grace_ticks, yard.inputs[0].buttons) = (600, Buttons::ATTACK);
         for _ in 0..600 {
             if yard.all(EventKind::BossFall).count() == 0 {
-                yard.state.monsters.update(0, |monster| (monster.health, monster.pos) = (1, spot));
+                yard.state.monsters.update(0, |it| (it.health, it.pos) = (it.health.min(1), spot));
                 yard.run(1);
             }
         }

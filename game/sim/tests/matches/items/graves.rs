@@ -62,7 +62,7 @@ fn a_grave_that_the_party_will_not_pass_again_is_brought_to_town() {
     let (mut passed, before, _) = bereft();
     let mut elsewhere = campaign(1, 10, TOWN_FLOOR);
     let character = Box::new(passed.state.character(FIRST));
-    elsewhere.tick(&[RosterEvent::Bring { seat: FIRST, character }]);
+    elsewhere.tick(&[RosterEvent::Bring { seat: FIRST, character, life: Default::default() }]);
     passed.state.progress.deepest += 1;
     for mut yard in [passed, elsewhere] {
         let spot = site(&yard, FIRST).unwrap();

@@ -77,9 +77,9 @@ impl Yard {
     /// order must have changed nothing that the hero owns.
     #[track_caller]
     fn attempt(&mut self, order: ItemOrder) -> Option<Denial> {
-        let (seen, before) = (self.events.len(), *self.owned());
+        let (before, seen) = (*self.owned(), self.events.len());
         self.order(FIRST, Command::Item(order));
-        let denial = self.events[seen..].iter().find(|event| event.kind == EventKind::Deny)?;
+        let denial = *self.events[seen..].iter().find(|event| event.kind == EventKind::Deny)?;
         let Belongings { gold, equipment, pack, stash, .. } = *self.owned();
         assert_eq!((gold, equipment), (before.gold, before.equipment));
         assert_eq!((pack, stash), (before.pack, before.stash));

@@ -8,6 +8,8 @@ mod knowledge;
 mod orders;
 mod rows;
 mod town;
+mod trial;
+mod uses;
 
 use gloam_sim::*;
 

@@ -4,7 +4,7 @@ use super::combat::{self, Source};
 use super::{World, automap, items, loot, minds};
 use crate::{
     Behaviour, Blessing, Content, DropKind, Event, EventKind, Find, FixtureId, FixtureState, Fx,
-    Gift, Hero, Level, Opener, Seat, Setup, State, UseAction, Who, cm, has_room_for, mix, power,
+    Gift, Level, Opener, Seat, Setup, State, UseAction, Who, cm, has_room_for, mix, power,
 };
 
 /// How far the sound of a kick carries, through walls and all.
@@ -66,11 +66,6 @@ pub fn turns_down(setup: &Setup, state: &State, level: &Level, id: FixtureId, se
         UseAction::Bless(Blessing::Mend) => hero.health >= hero.max_health,
         _ => false,
     }
-}
-
-/// Superseded by [`turns_down`].
-pub fn would_refuse(_: &Content, _: &Hero, action: &UseAction) -> bool {
-    matches!(action, UseAction::Buy { .. })
 }
 
 /// Carries out a usable fixture's action for a hero.

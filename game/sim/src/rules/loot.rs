@@ -241,8 +241,3 @@ pub(super) fn party_luck(state: &State) -> u8 {
 fn bit(seat: Seat) -> u8 {
     1 << seat.index()
 }
-
-/// Superseded by [`would_take`].
-pub fn can_take(content: &crate::Content, _: &crate::Hero, kind: DropKind) -> bool {
-    !content.drop(kind).gives.is_personal()
-}

@@ -82,7 +82,11 @@ fn every_row_can_be_found_is_sound_and_keeps_to_its_depth() {
 fn depth_and_luck_make_rare_things_likelier_and_some_are_blessed_or_cursed() {
     let content = content();
     let percent = |finder, test: &dyn Fn(Item) -> bool| {
-        rolls(&content, "gear", finder, 1_000).into_iter().filter(|&item| test(item)).count().div_ceil(10)
+        rolls(&content, "gear", finder, 1_000)
+            .into_iter()
+            .filter(|&item| test(item))
+            .count()
+            .div_ceil(10)
     };
     let is_rare = |item: Item| item.rarity(&content) >= Rarity::Rare;
     let shares = [warrior(1, 0), warrior(1, 150), warrior(25, 0)].map(|it| percent(it, &is_rare));

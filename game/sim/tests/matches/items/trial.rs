@@ -6,11 +6,11 @@ use super::{FIRST, omened, plain};
 use crate::yard::Yard;
 
 /// Two floors of a hall, with a trap in a far corner of the first.
-const SHEET: &str = "key: ! = trap spikes
+const SHEET: &str = "key t: trap spikes
 floor: Hall
 storey: ceiling 6
 ##################
-#...............!#
+#...............t#
 #................#
 #..@.............#
 #................#
@@ -90,7 +90,8 @@ fn deeds(content: &Content, list: Effects) -> Vec<Deed> {
 
 /// Whether a deed has left its mark on one scene and not on the other.
 fn shows(deed: &Deed, with: &Yard, without: &Yard) -> bool {
-    let places = |yard: &Yard| (yard.state.hero(FIRST).pos, yard.state.monsters.columns().pos.to_vec());
+    let places =
+        |yard: &Yard| (yard.state.hero(FIRST).pos, yard.state.monsters.columns().pos.to_vec());
     match deed {
         Deed::Push(_) | Deed::Toss(_) | Deed::Dash(_) | Deed::Blink(_) | Deed::Drag => {
             places(with) != places(without)
@@ -165,13 +166,15 @@ fn scene() -> Yard {
     content.classes[0].traits = Traits::default();
     let husk = content.find_monster("husk").unwrap();
     let row = &mut content.monsters[usize::from(husk.0)];
-    (row.health, row.poise, row.speed, row.loot) = (50_000, 60_000, Fx::ZERO, Vec::new());
+    (row.poise, row.speed, row.loot) = (60_000, Fx::ZERO, Vec::new());
     let options = MatchOptions { sheet: Some(SHEET.to_owned()), ..MatchOptions::default() };
     let setup = gloam_content::sheet::setup(content.clone(), options).unwrap();
     let mut yard = Yard::with(setup, &[ClassKind(0); 2]).unpacked();
-    for (east_cm, north_cm) in [(170, 0), (280, 40), (450, -60), (2_200, 0)] {
+    for (east_cm, north_cm) in [(170, 0), (280, 40), (450, -60), (2_200, 400)] {
         let spot = yard.spot(east_cm, north_cm);
         spawn_monster(&yard.setup, &mut yard.state, husk, spot).unwrap();
+        let last = yard.state.monsters.len() - 1;
+        yard.state.monsters.update(last, |it| (it.health, it.max_health) = (50_000, 50_000));
     }
     let (kind, pos) = (content.find_drop("gold").unwrap(), yard.spot(2_000, 0));
     yard.state.drops.spawn(Loot { pos, kind, ..Loot::default() }).unwrap();
@@ -198,7 +201,8 @@ impl Yard {
         let status = content.find_status(status).unwrap();
         let deed = Deed::Inflict { status, ticks: 3_600, stacks: 1 };
         content.effect_lists.push(vec![Effect { on, percent: 100, when: None, deed }]);
-        let (apple, effects) = (plain(content, "apple"), Effects(content.effect_lists.len() as u16));
+        let (apple, effects) =
+            (plain(content, "apple"), Effects(content.effect_lists.len() as u16));
         let row = usize::from(apple.kind.0);
         let written = std::mem::replace(&mut content.items[row].effects, effects);
         self.apply(apple);

@@ -10,8 +10,11 @@ use crate::yard::Yard;
 fn all_gear(content: &Content) -> Vec<(&str, Item, &Traits)> {
     let gear = content.item_rows().filter(|(_, row)| row.sort.slot().is_some());
     let items = gear.map(|(kind, row)| (&*row.id, Item::new(content, kind, 1), &row.traits));
-    let affixes = (0..).map(AffixKind).zip(&content.affixes).filter(|(_, it)| it.effects == Effects::NONE);
-    items.chain(affixes.map(|(kind, row)| (&*row.id, bearer_of(content, kind), &row.traits))).collect()
+    let affixes =
+        (0..).map(AffixKind).zip(&content.affixes).filter(|(_, it)| it.effects == Effects::NONE);
+    items
+        .chain(affixes.map(|(kind, row)| (&*row.id, bearer_of(content, kind), &row.traits)))
+        .collect()
 }
 
 /// The first item that an affix fits, with that affix.
@@ -25,19 +28,31 @@ fn bearer_of(content: &Content, affix: AffixKind) -> Item {
 #[track_caller]
 fn assert_all_seen<'a>(unseen: impl Iterator<Item = (&'a str, Vec<Deed>)>, at_least: usize) {
     let (tried, failed): (Vec<_>, Vec<_>) = unseen.partition(|(_, deeds)| deeds.is_empty());
-    assert!(failed.is_empty() && tried.len() >= at_least, "{} worked, but not {failed:#?}", tried.len());
+    assert!(
+        failed.is_empty() && tried.len() >= at_least,
+        "{} worked, but not {failed:#?}",
+        tried.len()
+    );
 }
 
 #[test]
 fn every_supply_and_each_blessing_and_curse_on_one_does_all_that_it_says() {
     let mut trial = Trial::new();
     let content = trial.content();
-    let items = content.item_rows().map(|(kind, it)| (&*it.id, Item::new(&content, kind, 1), it.effects));
+    let items =
+        content.item_rows().map(|(kind, it)| (&*it.id, Item::new(&content, kind, 1), it.effects));
     let omens = (0..).map(AffixKind).zip(&content.affixes);
     let omens = omens.map(|(kind, it)| (&*it.id, bearer_of(&content, kind), it.effects));
     let supplies = items.chain(omens).filter(|(.., list)| *list != Effects::NONE);
     let unseen = supplies.map(|(id, item, list)| {
-        (id, trial.unseen(list, &|yard, tick| if tick == 0 { yard.apply(item) }))
+        (
+            id,
+            trial.unseen(list, &|yard, tick| {
+                if tick == 0 {
+                    yard.apply(item)
+                }
+            }),
+        )
     });
     assert_all_seen(unseen, 55);
 }
@@ -49,7 +64,14 @@ fn the_trial_notices_an_effect_that_does_nothing() {
     let list = trial.content().item(potion.kind).effects;
     // Nobody is the other party to a drink.
     trial.restart(|content| content.effect_lists[usize::from(list.0) - 1][0].on = Target::Other);
-    assert_eq!(trial.unseen(list, &|yard, tick| if tick == 0 { yard.apply(potion) }).len(), 1);
+    assert_eq!(
+        trial
+            .unseen(list, &|yard, tick| if tick == 0 {
+                yard.apply(potion)
+            })
+            .len(),
+        1
+    );
 }
 
 #[test]
@@ -76,7 +98,9 @@ fn every_trigger_of_any_gear_or_affix_goes_off_at_its_moment() {
     let mut trial = Trial::new();
     let content = trial.content();
     let gear = all_gear(&content);
-    let triggers = gear.iter().flat_map(|&(id, item, traits)| traits.triggers.iter().map(move |it| (id, item, it)));
+    let triggers = gear
+        .iter()
+        .flat_map(|&(id, item, traits)| traits.triggers.iter().map(move |it| (id, item, it)));
     let unseen = triggers.map(|(id, item, trigger)| {
         trial.restart(|content| favour(content, trigger));
         let script = |yard: &mut Yard, tick| {
@@ -121,7 +145,10 @@ fn provoke(yard: &mut Yard, moment: Moment, tick: u32) {
         (Moment::Revive, 0) => hero.grace_ticks = 600,
         (Moment::Kill, 0) => state.monsters.update(0, |monster| monster.health = 1),
         (Moment::Backstab, _) => state.monsters.update(0, |monster| monster.facing = Angle(0)),
-        (Moment::Drink, 0) => yard.order(FIRST, Command::Drink),
+        (Moment::Drink, 0) => {
+            hero.health /= 3;
+            yard.order(FIRST, Command::Drink);
+        }
         (Moment::Arrive, 0) => yard.state.heroes[0].pos = yard.ground().exit,
         _ => {}
     }
@@ -153,7 +180,8 @@ fn every_weapon_deals_its_damage_at_its_level_and_reloads_if_it_has_a_magazine()
         (yard.state.heroes[0].grace_ticks, yard.inputs[0].buttons) = (600, Buttons::ATTACK);
         yard.state.monsters.update(0, |monster| monster.facing = Angle::HALF);
         let is_done = |yard: &Yard| {
-            let mut hits = yard.all(EventKind::Hit).filter(|hit| matches!(hit.who, Who::Monster(_)));
+            let mut hits =
+                yard.all(EventKind::Hit).filter(|hit| matches!(hit.who, Who::Monster(_)));
             hits.any(|hit| hit.amount == 2 * attack.damage)
                 && (yard.all(EventKind::Reload).count() > 0) == (handling.magazine > 0)
         };

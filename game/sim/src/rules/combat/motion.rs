@@ -40,7 +40,7 @@ pub(super) fn push(world: &mut World, source: &Source, who: Who, speed: Fx) {
 }
 
 pub(super) fn toss(world: &mut World, source: &Source, who: Who, speed: Fx) {
-    let flies = |kind| world.setup.content.monster(kind).flies;
+    let flies = |kind| world.setup.content.monster(kind).flies();
     if !is_up(world.state, who) || world.state.creature(who).is_some_and(|it| flies(it.kind)) {
         return;
     }

@@ -63,7 +63,9 @@ pub(crate) fn set_off(world: &mut World, who: Who, happening: &Happening) {
         let Some(&trigger) = all.filter(|trigger| answers(trigger, happening)).nth(number) else {
             break;
         };
-        pull(world, who, happening, &trigger, None);
+        // Two items may have the very same trigger.
+        let key = happening.key.wrapping_add(number as u32);
+        pull(world, who, &Happening { key, ..*happening }, &trigger, None);
     }
 }
 

@@ -33,7 +33,8 @@ fn handling_of<'a>(content: &'a Content, hero: &Hero) -> &'a Handling {
     &content.weapon(hero.weapon).handling
 }
 
-/// Spins a weapon up or down, and runs or begins a reload. A reload goes on whatever else is done.
+/// Spins a weapon up or down, and runs or begins a reload. A reload waits for the last attack's
+/// recovery, and then goes on whatever else is done.
 pub(crate) fn tend_weapon(world: &mut World, seat: Seat) {
     let (hero, content) = (&mut world.state.heroes[seat.index()], &world.setup.content);
     hero.firing_ticks = if hero.held.has(Buttons::ATTACK) && !hero.is_reloading() {
@@ -41,19 +42,23 @@ pub(crate) fn tend_weapon(world: &mut World, seat: Seat) {
     } else {
         hero.firing_ticks.saturating_sub(2)
     };
+    let recovered = hero.ready_ticks == 0;
     let Some((left, full)) = rounds_of(content, hero) else {
         (hero.rounds_spent, hero.reload) = Default::default();
         return;
     };
     if !hero.is_reloading() {
         let is_wanted = left == 0 || (left < full && hero.queued.has(Buttons::RELOAD));
-        if is_wanted && hero.ready_ticks == 0 && !hero.action.is(ActionKind::WindUp) {
+        if is_wanted && !hero.action.is(ActionKind::WindUp) {
             begin_reload(world, seat);
         }
-    } else if hero.reload.advance() {
+    } else if recovered && hero.reload.advance() {
         if handling_of(content, hero).by_round && left + 1 < full {
             hero.rounds_spent = full - left - 1;
-            begin_reload(world, seat);
+            hero.reload = Action::default();
+            if !hero.held.has(Buttons::ATTACK) {
+                begin_reload(world, seat);
+            }
         } else {
             finish_reload(world, seat);
         }
@@ -67,7 +72,7 @@ fn begin_reload(world: &mut World, seat: Seat) {
     hero.queued = hero.queued.without(Buttons::RELOAD);
     hero.counts.reloads = hero.counts.reloads.wrapping_add(1);
     let event = hero_event(EventKind::Reload, seat, hero, hero.counts.reloads);
-    world.events.push(Event { amount: ticks.into(), ..event });
+    world.events.push(Event { amount: i32::from(ticks) + i32::from(hero.ready_ticks), ..event });
 }
 
 fn finish_reload(world: &mut World, seat: Seat) {

@@ -4,7 +4,10 @@ use super::Blow;
 use crate::math::percent_of;
 use crate::rules::World;
 use crate::rules::combat::{base_of, event_about, is_up};
-use crate::{Action, ActionKind, Ailment, EventKind, HitTier, Monster, State, Stats, Vec2, Who};
+use crate::{
+    Action, ActionKind, Ailment, EventKind, HitTier, Monster, MonsterRow, Rank, State, Stats, Vec2,
+    Who,
+};
 
 const HERO_STAGGER_TICKS: u16 = 22;
 const CREATURE_STAGGER_TICKS: u16 = 26;
@@ -35,15 +38,14 @@ pub(super) fn shake(
     // Poise is written for the first floor, as damage is.
     let wear = base_of(world.state.depth(world.setup), damage);
     let wear = percent_of(wear, 100 - i32::from(stats.steadiness));
-    let is_broken =
-        |it: &mut Monster| wear_down(it, content.monster(it.kind).poise, blow.tier, wear);
+    let is_broken = |it: &mut Monster| wear_down(it, content.monster(it.kind), blow.tier, wear);
     if world.state.update_creature(who, is_broken) == Some(true) {
         stagger(world, who, CREATURE_STAGGER_TICKS, key);
     }
 }
 
 /// Wears down poise, and says whether the creature staggers.
-fn wear_down(creature: &mut Monster, poise: u16, tier: HitTier, damage: i32) -> bool {
+fn wear_down(creature: &mut Monster, row: &MonsterRow, tier: HitTier, damage: i32) -> bool {
     if creature.steady_ticks > 0 {
         return false;
     }
@@ -54,8 +56,10 @@ fn wear_down(creature: &mut Monster, poise: u16, tier: HitTier, damage: i32) -> 
     };
     let wear = percent_of(damage, percent).min(u16::MAX.into()) as u16;
     creature.shaken = creature.shaken.saturating_add(wear);
-    let is_interrupted = tier == HitTier::Heavy && creature.action.is(ActionKind::WindUp);
-    is_interrupted || creature.shaken >= poise
+    // A party's heavy blows would cancel half of a boss's moves.
+    let is_interrupted =
+        tier == HitTier::Heavy && row.rank != Rank::Boss && creature.action.is(ActionKind::WindUp);
+    is_interrupted || creature.shaken >= row.poise
 }
 
 /// Knocks someone off balance for at least so many ticks, ending whatever they were doing.

@@ -149,7 +149,12 @@ fn land(world: &mut World, seat: Seat, fall: Fx) {
         world.events.push(Event { amount, ..event });
     }
     if was_aloft {
-        let key = u16::from_be_bytes([hero.counts.jumps, hero.counts.landings]);
+        let key = u32::from_be_bytes([
+            hero.counts.jumps,
+            hero.counts.landings,
+            hero.counts.casts as u8,
+            0,
+        ]);
         set_off(world, Who::Hero(seat), &Happening::new(Moment::Land, key));
     }
 }

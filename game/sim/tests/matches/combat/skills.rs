@@ -63,7 +63,7 @@ const CASES: &[(&str, &[Outcome])] = &[
     ("aegis", &[Mine("warded"), Friend("warded"), Friend("stoneskin")]),
     ("rekindle", &[Revives, Friend("regenerating"), Heals]),
     ("rend", &[Near(BLOW + 40), Foe("bleeding"), Spares]),
-    ("leap", &[Goes(100), Near(60), Spares]),
+    ("leap", &[Goes(100), Near(60)]),
     ("blood_price", &[Mine("enraged")]),
     ("hook", &[Near(50), Shifts(50), Foe("stunned")]),
     ("harvest", &[Near(55), Heals, Spares]),

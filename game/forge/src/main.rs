@@ -4,6 +4,7 @@ mod assets;
 mod audit;
 mod autoplay;
 mod balance;
+mod batch;
 mod check;
 mod guide;
 mod import;

@@ -26,7 +26,7 @@ pub use plans::{TRADE_REACH, refusal};
 pub use rolls::{Finder, roll_item};
 pub use shop::{Ware, appraisal_fee, cleansing_fee, price_of, sale_value, salvage_value, wares};
 pub(crate) use shop::{stock_town, vouched_for};
-pub use sources::{boss_drops, monster_drops};
+pub use sources::drops_of;
 pub(crate) use sources::{drop_from, stock_floor};
 pub use worn::{
     add_worn, granted_skills, item_stats, item_traits, strength_percent, wielded, worn_traits,

@@ -5,8 +5,8 @@ use super::rolls::Roller;
 use crate::rules::floors::{random_point, random_span};
 use crate::rules::{World, loot};
 use crate::{
-    BossKind, CELL, ClassKind, Content, DropKind, Item, Level, Loot, Monster, MonsterKind, Rarity,
-    Rng, Role, Setup, State, mix,
+    BossKind, CELL, ClassKind, Content, DropKind, Item, Level, Loot, Monster, Rarity, Rng, Role,
+    Setup, Sources, State, mix,
 };
 
 /// The health at which a monster has a drop's `monster_percent` of leaving it.
@@ -29,68 +29,79 @@ pub(crate) fn stock_floor(setup: &Setup, state: &mut State, level: &Level) {
     }
 }
 
-/// Leaves what a killed monster carried. That is rolled from its handle, so it is the same
-/// whenever and by whomever the monster is killed.
+/// Leaves what a killed monster carried. The first drop falls where it did, and the rest round it.
 pub(crate) fn drop_from(world: &mut World, monster: &Monster) {
-    if monster.is_called() {
-        return;
-    }
-    let (content, run) = (&world.setup.content, world.state.run.number);
-    let mut rng = Rng::new(mix(world.setup.options.seed, u64::from(run) + 1), monster.id.0.into());
-    let boss = world.state.lair.boss_of(monster);
-    let (name, mut count) = (rng.bits(), 0);
-    let mut leave = |world: &mut World, loot: Loot| {
-        let id = mix(name, count) as u32;
-        // The first falls where the monster did, and the rest in a ring round it.
-        loot::scatter(world, Loot { id, ..loot }, monster.pos, count > 0);
-        count += 1;
-    };
-    let mut leave_drop = |kind| leave(world, Loot { kind, ..Loot::default() });
-    monster_drops(content, monster.kind, monster.champion().is_some(), &mut rng, &mut leave_drop);
-    let Some(boss) = boss else { return };
-    content
-        .drop_rows()
-        .for_each(|(kind, row)| (0..row.found.boss_count).for_each(|_| leave_drop(kind)));
-    for item in boss_drops(content, boss, world.state.depth(world.setup), &mut rng) {
-        leave(world, Loot { item, ..Loot::default() });
-    }
-}
-
-/// Rolls what a monster leaves: at most one drop from its own row, and then whatever the drops'
-/// rows give any monster. One whose row lists no loot leaves nothing, unless it is a champion.
-pub fn monster_drops(
-    content: &Content,
-    kind: MonsterKind,
-    is_champion: bool,
-    rng: &mut Rng,
-    mut leave: impl FnMut(DropKind),
-) {
-    let (monster, roll, mut passed) = (content.monster(kind), rng.below(100), 0);
-    let carried = monster.loot.iter().find(|(_, percent)| {
-        passed += u32::from(*percent);
-        roll < passed
+    let (mut is_aside, carrier) = (false, Carrier::of(world.setup, world.state, monster));
+    carrier.roll(&world.setup.content, |loot| {
+        loot::scatter(world, loot, monster.pos, std::mem::replace(&mut is_aside, true));
     });
-    carried.into_iter().for_each(|&(kind, _)| leave(kind));
-    let health = if monster.loot.is_empty() { 0 } else { monster.health as u32 };
-    for (kind, row) in content.drop_rows() {
-        if rng.below(100 * STANDARD_HEALTH) < u32::from(row.found.monster_percent) * health {
-            leave(kind);
-        }
-        if is_champion && rng.chance(row.found.champion_percent.into()) {
-            leave(kind);
-        }
-    }
 }
 
-/// Rolls a boss's own legendaries. Each hero gets the same.
-pub fn boss_drops<'a>(
-    content: &'a Content,
-    boss: BossKind,
+/// Each drop that a monster carries, not yet in any place. They are rolled from its handle, so
+/// they are the same whenever and by whomever it is killed.
+pub fn drops_of(setup: &Setup, state: &State, monster: &Monster, each: impl FnMut(Loot)) {
+    Carrier::of(setup, state, monster).roll(&setup.content, each);
+}
+
+/// All that decides a monster's loot.
+struct Carrier<'a> {
+    monster: &'a Monster,
+    boss: Option<BossKind>,
     depth: u16,
-    rng: &'a mut Rng,
-) -> impl Iterator<Item = Item> + 'a {
-    let finder = Finder { class: ClassKind::default(), depth, luck: 0 };
-    let mut roller = Roller { content, finder, rng, is_tailored: true };
-    let own = content.item_rows().filter(move |(_, row)| row.boss == Some(boss));
-    own.map(move |(kind, _)| roller.adorned(Item::new(content, kind, depth), Rarity::Legendary))
+    rng: Rng,
+}
+
+impl<'a> Carrier<'a> {
+    fn of(setup: &Setup, state: &State, monster: &'a Monster) -> Self {
+        let floor = mix(state.run.number.into(), state.run.floor.into());
+        let rng = Rng::new(mix(setup.options.seed, floor), monster.id.0.into());
+        Self { monster, boss: state.lair.boss_of(monster), depth: state.depth(setup), rng }
+    }
+
+    fn roll(mut self, content: &Content, mut each: impl FnMut(Loot)) {
+        // What was bred or summoned carries nothing, or it could be farmed.
+        if self.monster.is_called() {
+            return;
+        }
+        let mut names = Rng::new(self.rng.bits(), 0);
+        let mut leave = |loot| each(Loot { id: names.bits() as u32, ..loot });
+        if let Some(kind) = self.own_drop(content) {
+            leave(Loot { kind, ..Loot::default() });
+        }
+        for (kind, row) in content.drop_rows() {
+            (0..self.count_of(content, row.found))
+                .for_each(|_| leave(Loot { kind, ..Loot::default() }));
+        }
+        // Every hero gets the same one of a boss's own legendaries.
+        let finder = Finder { class: ClassKind::default(), depth: self.depth, luck: 0 };
+        let mut roller = Roller { content, finder, rng: &mut self.rng, is_tailored: true };
+        let Some(boss) = self.boss else { return };
+        for (kind, _) in content.item_rows().filter(|(_, row)| row.boss == Some(boss)) {
+            let item = roller.adorned(Item::new(content, kind, self.depth), Rarity::Legendary);
+            leave(Loot { item, ..Loot::default() });
+        }
+    }
+
+    /// At most one of the drops that the monster's own row lists.
+    fn own_drop(&mut self, content: &Content) -> Option<DropKind> {
+        let (roll, mut passed) = (self.rng.below(100), 0);
+        let carried = content.monster(self.monster.kind).loot.iter().find(|(_, percent)| {
+            passed += u32::from(*percent);
+            roll < passed
+        });
+        carried.map(|&(kind, _)| kind)
+    }
+
+    /// How many it has of a drop that any monster may carry. A row that lists no loot has none.
+    fn count_of(&mut self, content: &Content, found: Sources) -> u8 {
+        let row = content.monster(self.monster.kind);
+        if self.boss.is_some() {
+            return found.boss_count;
+        }
+        let odds = u32::from(found.monster_percent) * row.health as u32;
+        let is_carried = !row.loot.is_empty() && self.rng.below(100 * STANDARD_HEALTH) < odds;
+        let is_champion = self.monster.champion().is_some();
+        u8::from(is_carried)
+            + u8::from(is_champion && self.rng.chance(found.champion_percent.into()))
+    }
 }

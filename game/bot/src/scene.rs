@@ -2,7 +2,7 @@
 
 use gloam_sim::{
     Angle, Attack, Belongings, Chart, Content, FixtureId, Fx, Hero, Level, LevelKey, Monster,
-    MonsterId, Routes, Seat, Setup, SpanId, State, UseTarget, Vec3, is_usable, use_target, wielded,
+    MonsterId, Routes, Seat, Setup, SpanId, State, UseTarget, Vec3, is_usable, pace, use_target,
 };
 
 use crate::survey::Survey;
@@ -110,12 +110,12 @@ impl Scene<'_> {
 
     /// The attack that the hero's weapon makes.
     pub fn weapon(&self) -> Attack {
-        self.content.weapon(wielded(self.content, self.owned, self.hero.class).0).attack
+        self.content.weapon(self.hero.weapon).attack
     }
 
     /// How fast the hero runs.
     pub fn speed(&self) -> Fx {
-        self.content.class(self.hero.class).speed
+        pace(self.content.class(self.hero.class).speed, &self.hero.stats)
     }
 
     /// The share of full health that the hero has.

@@ -1,7 +1,7 @@
 //! What autoplay remembers of a floor: what it has been trying, and what has come to nothing.
 //! Every intent runs out of patience, so nothing holds it for ever.
 
-use gloam_sim::{FixtureSet, SpanSet, TICKS_PER_SECOND, UseTarget, Vec3, cm};
+use gloam_sim::{FixtureSet, SEATS, Seat, SpanSet, TICKS_PER_SECOND, UseTarget, Vec3, cm};
 
 use super::Intent;
 use crate::scene::Scene;
@@ -13,6 +13,8 @@ const EFFORTS: usize = 24;
 const BOLD_TICKS: u32 = 3 * SECOND;
 /// It leaves alone for this long a foe or a friend that it could do nothing about.
 const SULK_TICKS: u32 = 12 * SECOND;
+/// An intent that has been laid aside for this long is taken up afresh.
+const STALE_TICKS: u32 = 10 * SECOND;
 /// A fixture that is still usable after being at hand for this long has refused it.
 const HANDLING_TICKS: u32 = 3 * SECOND;
 /// A friend who has stood in one place for this long is not leading anywhere.
@@ -26,7 +28,7 @@ pub(super) struct Memory {
     /// The fixtures that it has given up on.
     pub tried: FixtureSet,
     /// Where each hero has been standing, and since when.
-    haunts: [(Vec3, u32); gloam_sim::SEATS],
+    haunts: [(Vec3, u32); SEATS],
     now: u32,
 }
 
@@ -38,6 +40,9 @@ struct Effort {
     least_health: i32,
     /// For how long it has been pursued since either of those fell.
     idle_ticks: u32,
+    /// For how long its fixture has been at hand.
+    handling_ticks: u32,
+    reviewed_at: u32,
     shunned_until: u32,
 }
 
@@ -48,15 +53,24 @@ impl Memory {
         self.now = scene.floor_ticks;
         self.watch_friends(scene);
         let (place, health) = (intent.place(scene), health_of_foe(scene, intent));
-        let steps = place.and_then(|place| scene.steps_to(place)).unwrap_or(u16::MAX);
+        let steps = match intent {
+            Intent::Use(id) => scene.approach(id).map(|(steps, _)| steps),
+            _ => place.and_then(|place| scene.steps_to(place)),
+        };
+        let (steps, now) = (steps.unwrap_or(u16::MAX), self.now);
         let is_handling =
             matches!(intent, Intent::Use(id) if scene.target == Some(UseTarget::Fixture(id)));
         let effort = self.recall(intent);
+        if now.saturating_sub(effort.reviewed_at) > STALE_TICKS {
+            *effort = Effort::new(intent);
+        }
+        (effort.reviewed_at, effort.handling_ticks) =
+            (now, effort.handling_ticks + if is_handling { ticks } else { 0 });
         let has_gained = steps < effort.fewest_steps || health < effort.least_health;
         effort.fewest_steps = effort.fewest_steps.min(steps);
         effort.least_health = health;
         effort.idle_ticks = if has_gained { 0 } else { effort.idle_ticks.saturating_add(ticks) };
-        if effort.idle_ticks > if is_handling { HANDLING_TICKS } else { patience_ticks(intent) } {
+        if effort.idle_ticks > patience_ticks(intent) || effort.handling_ticks > HANDLING_TICKS {
             self.give_up(scene, intent, place);
         }
     }
@@ -73,7 +87,7 @@ impl Memory {
     }
 
     /// Whether a friend has long stood in one place.
-    pub fn is_loitering(&self, friend: gloam_sim::Seat) -> bool {
+    pub fn is_loitering(&self, friend: Seat) -> bool {
         self.now.saturating_sub(self.haunts[friend.index()].1) > LOITER_TICKS
     }
 
@@ -125,7 +139,15 @@ impl Default for Memory {
 impl Effort {
     fn new(intent: Intent) -> Self {
         let (fewest_steps, least_health) = (u16::MAX, i32::MAX);
-        Self { intent, fewest_steps, least_health, idle_ticks: 0, shunned_until: 0 }
+        Self {
+            intent,
+            fewest_steps,
+            least_health,
+            idle_ticks: 0,
+            handling_ticks: 0,
+            reviewed_at: 0,
+            shunned_until: 0,
+        }
     }
 }
 

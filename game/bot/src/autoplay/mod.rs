@@ -3,16 +3,17 @@
 
 mod brain;
 mod combat;
-mod doctrine;
+
 mod intent;
 mod memory;
 
 use combat::Dangers;
-use doctrine::Doctrine;
+
 use gloam_sim::{Fx, Input, Monster, Rng, Vec3, cm};
 pub use intent::Intent;
 use memory::Memory;
 
+use crate::doctrine::Doctrine;
 use crate::hands::{Hands, Motion};
 use crate::kit::{self, Fray};
 use crate::scene::Scene;
@@ -72,9 +73,11 @@ impl Autoplay {
         }
         let delay_ticks = self.hands.gaze.delay_ticks;
         self.dangers.notice(scene, self.memory.is_held_up(self.intent));
-        let (motion, fray) = self.pursue(scene);
-        if self.manner != Manner::Explorer && scene.floor_ticks.is_multiple_of(ORDER_TICKS) {
-            self.hands.orders.give(|| kit::order(scene, fray.as_ref()));
+        let (mut motion, fray) = self.pursue(scene);
+        if self.manner != Manner::Explorer {
+            motion.hold(combat::presses(scene, &self.doctrine, fray.as_ref()));
+            let is_due = scene.floor_ticks.is_multiple_of(ORDER_TICKS);
+            self.hands.orders.give(|| is_due.then(|| kit::order(scene, fray.as_ref()))?);
         }
         let dangers = &self.dangers;
         let mut input =

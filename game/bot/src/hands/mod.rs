@@ -9,7 +9,7 @@ mod travel;
 
 use flight::Flight;
 pub(crate) use gaze::Gaze;
-use gloam_sim::{Buttons, Fx, Input, Opener, Rng, UseTarget, Vec2, Vec3, cm};
+use gloam_sim::{Ailment, Buttons, Fx, Input, Opener, Rng, UseTarget, Vec2, Vec3, cm};
 use headway::Headway;
 use orders::Orders;
 
@@ -92,8 +92,10 @@ impl Hands {
             self.flight.steer(scene, &mut motion);
         }
         self.gaze.follow(scene.hero.eye(), motion.look, motion.walk, scene.floor_ticks);
+        // Confusion reverses a hero's steps, which a person also learns to allow for.
+        let full_tilt = if scene.hero.ailments.has(Ailment::Confused) { -127 } else { 127 };
         let (ahead, stick) =
-            (self.gaze.yaw.direction(), motion.walk.with_length(Fx::from_num(127)));
+            (self.gaze.yaw.direction(), motion.walk.with_length(Fx::from_num(full_tilt)));
         let tilt = |axis: Vec2| stick.dot(axis).saturating_to_num();
         Input {
             forward: tilt(ahead),

@@ -4,6 +4,7 @@
 mod gear;
 mod shopping;
 mod supplies;
+mod training;
 
 use gloam_sim::{Command, Fx, ItemOrder, Monster, MonsterRole, Rank, cm, refusal};
 pub(crate) use shopping::{has_business, is_a_bargain};
@@ -56,7 +57,9 @@ pub(crate) fn order(scene: &Scene, fray: Option<&Fray>) -> Option<Command> {
             .or_else(|| gear::make_room(scene)),
     };
     let drink = supplies::needs_a_potion(scene, fray).then_some(Command::Drink);
-    drink.or_else(|| item_order().map(Command::Item))
+    drink
+        .or_else(|| item_order().map(Command::Item))
+        .or_else(|| training::order(scene).map(Command::Skill))
 }
 
 impl Scene<'_> {

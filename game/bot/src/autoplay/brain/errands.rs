@@ -2,7 +2,7 @@
 //! unmapped ground.
 
 use gloam_sim::{
-    Errand, FixtureId, Gait, Opener, SpanId, Surface, UseAction, UseTarget, stall_offer,
+    CELL, Errand, FixtureId, Gait, Opener, SpanId, Surface, UseAction, UseTarget, stall_offer,
     turns_down, waypoints, would_take,
 };
 
@@ -93,8 +93,7 @@ fn has_a_use(scene: &Scene, id: FixtureId) -> bool {
     let is_known = match action {
         UseAction::None | UseAction::Look | UseAction::Unlock { .. } => false,
         UseAction::Open => {
-            fixture.opener == Opener::Searcher
-                && (fixture.pos - scene.hero.pos).within(gloam_sim::CELL * 2)
+            fixture.opener == Opener::Searcher && (fixture.pos - scene.hero.pos).within(CELL * 2)
         }
         UseAction::Pull if scene.state.fixtures.of(id).is_worked() => false,
         _ => scene.level.is_mapped(scene.state, id),

@@ -3,7 +3,7 @@
 use gloam_sim::{Fx, Monster, MonsterRole, cm, guarded_percent, ward_percent};
 
 use super::{Intent, Mind};
-use crate::autoplay::doctrine::reach_of;
+use crate::doctrine::reach_of;
 use crate::scene::Scene;
 
 const SIGHT: Fx = cm(2_000);

@@ -1,8 +1,8 @@
 //! Leading a foe, and knowing when the aim is good.
 
-use gloam_sim::{Angle, Attack, Flight, Fx, Hero, Monster, Shape, Vec3, cm};
+use gloam_sim::{Angle, Attack, Fx, Hero, Monster, Shape, Vec3, cm};
 
-use crate::autoplay::doctrine::reach_of;
+use crate::doctrine::reach_of;
 use crate::hands::Gaze;
 use crate::scene::Scene;
 
@@ -53,13 +53,11 @@ impl Aim {
     }
 }
 
-/// How far ahead of a foe a projectile must be sent, and how far above it if it falls.
+/// How far ahead of a foe a projectile must be sent. The rules see to the arc of a lob.
 fn lead(scene: &Scene, attack: Attack, foe: &Monster, line: Vec3) -> Vec3 {
     let Shape::Volley { projectile, .. } = attack.shape else { return Vec3::ZERO };
     let row = scene.content.projectile(projectile);
     let ticks = line.length().checked_div(row.speed).map_or(0, |ticks| ticks.to_num::<i32>());
-    let ticks = ticks.min(LONGEST_LEAD_TICKS);
-    let fall =
-        if let Flight::Arc(gravity) = row.flight { gravity * ticks * ticks / 2 } else { Fx::ZERO };
-    (foe.stride * Fx::from_num(ticks)).with_z(fall)
+
+    (foe.stride * Fx::from_num(ticks.min(LONGEST_LEAD_TICKS))).with_z(Fx::ZERO)
 }

@@ -1,8 +1,8 @@
 //! What is about to hurt the hero, read from the same warnings that a person is shown.
 
 use gloam_sim::{
-    CELL, Fx, Hero, Menace, Monster, Projectile, Shape, Spring, Threat, Trap, TrapPhase, TrapState,
-    Vec3, cm, mix, threat,
+    CELL, Effects, Fx, Hero, Menace, Monster, Projectile, Shape, Spring, Threat, Trap, TrapPhase,
+    TrapState, Vec3, Zone, cm, mix, threat,
 };
 
 use super::patch::Patch;
@@ -11,7 +11,7 @@ use crate::scene::Scene;
 /// It keeps no more than this many in mind.
 const MOST_DANGERS: usize = 16;
 /// It pays no heed to what is further off than these.
-const HORIZON_TICKS: u16 = 40;
+const HORIZON_TICKS: u16 = 50;
 const HORIZON: Fx = cm(300);
 /// How many warnings it notices, of those in view and of those behind it. It is meant to play as
 /// a good player does, and one that missed nothing would say nothing of how hard the game is.
@@ -54,6 +54,7 @@ impl Dangers {
         let state = scene.state;
         let blows = state.monsters.iter().filter_map(|monster| blow_of(scene, &monster));
         let shots = state.projectiles.iter().filter_map(|shot| flight_of(scene, &shot));
+        let zones = state.zones.iter().filter_map(|zone| zone_of(scene, &zone));
         let traps = scene.level.traps.iter().zip(state.traps.iter());
         let traps = traps.filter_map(|(trap, state)| trap_of(scene, trap, state));
         let is_pressing = |danger: &Danger| {
@@ -65,7 +66,9 @@ impl Dangers {
             is_heeded && danger.patch.comes_within(scene.hero.pos.xy(), HORIZON)
         };
         self.0.clear();
-        self.0.extend(blows.chain(shots).chain(traps).filter(is_pressing).take(MOST_DANGERS));
+        self.0.extend(
+            blows.chain(shots).chain(zones).chain(traps).filter(is_pressing).take(MOST_DANGERS),
+        );
     }
 }
 
@@ -104,21 +107,40 @@ fn blow_of(scene: &Scene, monster: &Monster) -> Option<Danger> {
     };
     let name = mix(monster.id.0.into(), monster.attacks.into());
     let timing = Timing::Due(ticks_left.saturating_add(travel_ticks));
-    is_noticed(scene, name, monster.pos).then_some(Danger { patch, timing, parry })
+    is_noticed(scene, name, Some(monster.pos)).then_some(Danger { patch, timing, parry })
 }
 
 fn flight_of(scene: &Scene, shot: &Projectile) -> Option<Danger> {
     let offset = scene.hero.body().chest() - shot.pos;
-    if shot.shooter().is_some() || offset.dot(shot.vel) <= Fx::ZERO {
+    if !shot.is_hostile() || offset.dot(shot.vel) <= Fx::ZERO {
         return None;
     }
     let radius = scene.content.projectile(shot.kind).radius;
     let due_ticks = ticks_to_cover(offset.length() - radius - Hero::RADIUS, shot.vel.length());
-    let line = shot.vel * Fx::from_num(shot.life_ticks.min(2 * HORIZON_TICKS));
+    let line = shot.vel * Fx::from_num(shot.life_ticks.min(HORIZON_TICKS));
     let patch = Patch::Lane { from: shot.pos.xy(), line: line.xy(), radius };
     let is_level = (shot.vel * Fx::from_num(due_ticks) - offset).z.abs() < Hero::HEIGHT;
     let danger = Danger { patch, timing: Timing::Due(due_ticks), parry: Parry::Guard(shot.pos) };
-    (is_level && is_noticed(scene, shot.id.into(), shot.pos)).then_some(danger)
+    (is_level && is_noticed(scene, shot.id.into(), Some(shot.pos))).then_some(danger)
+}
+
+/// A zone hurts all the time if it pulses or snaps, and otherwise as it ends.
+fn zone_of(scene: &Scene, zone: &Zone) -> Option<Danger> {
+    let row = scene.content.zone(zone.kind);
+    if !zone.is_hostile()
+        || row.helps
+        || (zone.pos.z - scene.hero.pos.z).abs() > Hero::HEIGHT * 3 / 2
+    {
+        return None;
+    }
+    let lingers = row.is_trap || row.pulse != Effects::NONE;
+    let timing = if lingers { Timing::Lingering } else { Timing::Due(zone.ticks_left()) };
+    let is_noticed = lingers || is_noticed(scene, zone.id.into(), None);
+    is_noticed.then_some(Danger {
+        patch: Patch::disc(zone.pos.xy(), zone.radius),
+        timing,
+        parry: Parry::None,
+    })
 }
 
 /// What a trap that has been set off will strike, or else the ground that would set it off.
@@ -151,8 +173,13 @@ fn ticks_to_cover(gap: Fx, speed: Fx) -> u16 {
     ticks.clamp(0, (2 * HORIZON_TICKS).into()) as u16
 }
 
-/// It is decided by the warning's name, so that it does not flicker from frame to frame.
-fn is_noticed(scene: &Scene, name: u64, source: Vec3) -> bool {
-    let percent = if scene.is_facing(source) { NOTICED_PERCENTS.0 } else { NOTICED_PERCENTS.1 };
+/// It is decided by the warning's name, so that it does not flicker from frame to frame. One
+/// with no source is underfoot, and in plain view.
+fn is_noticed(scene: &Scene, name: u64, source: Option<Vec3>) -> bool {
+    let percent = if source.is_none_or(|source| scene.is_facing(source)) {
+        NOTICED_PERCENTS.0
+    } else {
+        NOTICED_PERCENTS.1
+    };
     mix(name, scene.seat.0.into()) % 100 < percent
 }

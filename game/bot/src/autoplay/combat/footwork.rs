@@ -2,7 +2,7 @@
 
 use gloam_sim::{Angle, Blocks, Body, Fx, Hero, STEP_HEIGHT, Vec2, cm};
 
-use crate::autoplay::Doctrine;
+use crate::doctrine::Doctrine;
 use crate::hands::SAFE_DISTANCE;
 use crate::scene::Scene;
 

@@ -1,16 +1,18 @@
 //! How autoplay fights: where it stands, where it aims, and what it gets out of the way of.
 
 mod aim;
+mod casting;
 mod dangers;
 mod dodging;
 mod footwork;
 mod patch;
 
 use aim::Aim;
+pub(super) use casting::presses;
 pub(super) use dangers::Dangers;
 use gloam_sim::{Buttons, Fx, Hero, Monster};
 
-use super::Doctrine;
+use crate::doctrine::Doctrine;
 use crate::hands::{Gaze, Motion};
 use crate::kit::Fray;
 use crate::scene::Scene;

@@ -1,0 +1,3 @@
+//! What the bots do in whole matches on the real content.
+
+mod walker;

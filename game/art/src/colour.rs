@@ -52,7 +52,8 @@ impl Rgb {
     }
 
     /// The colour `share` of the way from this one to `other`.
-    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
+    #[must_use]
+    pub fn mix(self, other: Self, share: f32) -> Self {
         Self([0, 1, 2].map(|index| {
             let (from, to) = (f32::from(self.0[index]), f32::from(other.0[index]));
             (from + (to - from) * share).round() as u8
@@ -60,7 +61,8 @@ impl Rgb {
     }
 
     /// Every channel multiplied by `factor`.
-    pub(crate) fn shaded(self, factor: f32) -> Self {
+    #[must_use]
+    pub fn shaded(self, factor: f32) -> Self {
         Self::BLACK.mix(self, factor)
     }
 

@@ -1,6 +1,6 @@
 //! Reading a content folder's own recipes.
 
-use gloam_art::{Finish, RecipeError, Recipes, Rgb};
+use gloam_art::{Finish, Outfit, RecipeError, Recipes, Rgb};
 use gloam_sim::{Theme, Wear};
 use serde_json::{Value, json};
 
@@ -21,11 +21,44 @@ fn crate_recipe() -> Value {
         "features": {"boards": [{"on": "lid", "size": [100, 50, 20], "paint": "pine"}]},
         "motions": {"shake": {"idle": {"lid.turn": [[0, 0, 0, 0], [1, 5, 0, 0]]}}},
         "looks": {"prop/locker": {
-            "plan": "crate", "features": ["boards"], "motions": ["shake"], "choices": [],
+            "plan": "crate", "features": ["boards"], "motions": ["shake"], "choices": [], "like": [],
+            "boxes": [], "sockets": {}, "pivots": {}, "grip": null,
             "proportions": {}, "stance": {},
         }},
         "themes": themes["themes"],
+        "weather": {"hail": {
+            "tint": "#ffffff", "lamps": "#ffffff", "strength": 1, "fog_density": 1, "brightness": 1,
+        }},
     })
+}
+
+#[test]
+fn every_built_in_look_builds() {
+    load("{}").unwrap();
+}
+
+#[test]
+fn a_look_is_laid_over_those_it_is_like_and_fills_their_sockets() {
+    let cube = json!([{"on": "peg", "size": [100, 100, 100], "paint": "pine"}]);
+    let looks = json!({
+        "kit/shelf": {
+            "plan": "item", "palette": {"pine": "#00ff00"},
+            "sockets": {"peg": {"on": "body", "at": [0, 200, 0], "scale": 0.5}},
+        },
+        "drop/cube": {"like": ["kit/shelf"], "palette": {"pine": "#ff0000"}, "boxes": cube},
+    });
+    let model = load(json!({"looks": looks}).to_string()).unwrap().named("drop/cube").unwrap();
+    assert!(model.bounds(&model.rest()).1.abs_diff_eq([0.25, 2.25, 0.25].into(), 1e-5));
+    assert!(model.parts[0].mesh(Finish::Lit).unwrap().colours.contains(&[1.0, 0.0, 0.0, 1.0]));
+}
+
+#[test]
+fn gear_is_left_off_a_body_that_has_nowhere_for_it() {
+    let slime = json!({"looks": {"hero/warrior": {"like": ["kit/slime"]}}});
+    let (recipes, content) = (load(slime.to_string()).unwrap(), gloam_content::embedded().unwrap());
+    let warrior = Outfit::bare(content.find_class("warrior").unwrap());
+    let model = recipes.hero(&content, warrior, 0);
+    assert!(model.parts.iter().all(|part| part.name != "weapon"));
 }
 
 #[test]
@@ -127,6 +160,16 @@ fn a_bad_value_is_named_by_file_and_field() {
         (row, "", json!({"use": "leg", "taper": [1, 1]}), "features.boards[0]: `use` takes no"),
         (row, "", json!({"size": [1, 1, 1]}), "features.boards[0]: a row needs `paint` or `use`"),
         ("/looks", "", json!({"prop/bed@gothic": {"plan": "item", "features": ["bed"]}}), "looks.prop/bed@gothic: only a prop"),
+        (look, "/like", json!(["kit/none"]), "looks.prop/locker.like: there is no look `kit/none`"),
+        (look, "/like", json!(["prop/locker"]), "looks.prop/locker.like: looks are like one another at most"),
+        (look, "/like", json!(vec!["kit/hollow"; 201]), "looks.prop/locker.like: a look gathers at most"),
+        (look, "/boxes", json!([{"use": "nails"}]), "looks.prop/locker.boxes[0].use: there is no feature"),
+        (look, "/sockets", json!({"peg": {"on": "wing"}}), "looks.prop/locker.sockets: the plan has no part"),
+        (look, "/sockets", json!({"peg": {"on": "lid", "scale": 0}}), "looks.prop/locker.sockets: the scale of `peg`"),
+        (look, "/pivots", json!({"lid": [0, 1e9, 0]}), "looks.prop/locker.pivots: 1000000000 is beyond"),
+        (look, "/grip", json!("tongs"), "looks.prop/locker.grip: there must be looks `held/tongs`"),
+        (row, "", block(json!({"scale": -1})), "features.boards[0]: a box's lengths must be above 0"),
+        ("/weather/hail", "/strength", json!(2), "weather.hail.strength: must be from 0 to 1"),
         ("/themes", "", json!({"gothic": {}}), "themes.?: unknown variant `gothic`"),
         ("/themes/fantasy", "/fog_density", json!(0), "themes.fantasy.fog_density: must be"),
         ("/themes/fantasy", "/tiles/water/0/weights/2", json!(0), "themes.fantasy.tiles: `water` needs a tile with a weight when decayed"),

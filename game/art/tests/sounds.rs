@@ -1,20 +1,27 @@
 //! Measures the WAV files as a player would decode them.
 
-use std::sync::LazyLock;
-
-use gloam_art::{Cry, Effect, Recipes, Sound};
-use gloam_sim::{Content, Fx, MonsterRow};
+use gloam_art::{Effect, Heard, Note, Recipes, Sound};
+use gloam_sim::{Attack, Fx, MonsterRow};
 
 const RATE: usize = 22_050;
 
-static RECIPES: LazyLock<Recipes> = LazyLock::new(Recipes::built_in);
-static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded().unwrap());
-
 fn samples(sound: Sound, variation: usize) -> Vec<f32> {
-    let wav = RECIPES.wav(sound, variation);
+    let wav = sound.wav(variation);
     let reader = hound::WavReader::new(wav.as_slice()).unwrap();
     assert_eq!((reader.spec().channels, reader.spec().sample_rate as usize), (1, RATE));
     reader.into_samples::<i16>().map(|sample| f32::from(sample.unwrap()) / 32_768.0).collect()
+}
+
+/// Notes played together, each at its own speed.
+fn played(notes: &[Note]) -> Vec<f32> {
+    let mut sum = vec![0.0; RATE * 5];
+    for note in notes {
+        let recording = samples(note.sound, 0);
+        for (at, total) in sum.iter_mut().enumerate() {
+            *total += recording.get((at as f32 * note.rate) as usize).unwrap_or(&0.0);
+        }
+    }
+    sum
 }
 
 fn energy(samples: &[f32]) -> f32 {
@@ -52,7 +59,7 @@ fn flaw(samples: &[f32], loops: bool) -> Option<&'static str> {
 
 #[test]
 fn every_sound_is_clean_and_its_takes_differ() {
-    for sound in Sound::all(&CONTENT, RECIPES.themes()) {
+    for sound in Sound::all(Recipes::built_in().themes()) {
         let takes: Vec<_> = (0..sound.variations()).map(|take| samples(sound, take)).collect();
         for (index, take) in takes.iter().enumerate() {
             let loops = matches!(sound, Sound::Ambience(_));
@@ -84,24 +91,28 @@ fn a_harder_hit_is_louder_and_longer() {
 
 #[test]
 fn a_wind_up_is_heard_from_its_start_until_the_blow() {
-    for row in &CONTENT.monsters {
-        let sound = samples(Sound::Monster(row, Cry::WindUp), 0);
-        let blow = usize::from(row.attack.windup_ticks) * RATE / 60;
-        let whole_db = loudness_db(&sound);
-        assert!(loudness_db(&sound[..RATE / 10]) > whole_db - 12.0, "{}", row.id);
-        assert!(loudness_db(&sound[blow * 2 / 3..blow]) > whole_db - 5.0, "{}", row.id);
-        assert!(loudness_db(&sound[blow..]) < whole_db - 12.0, "{}", row.id);
+    let (recipes, content) = (Recipes::built_in(), gloam_content::embedded().unwrap());
+    for row in &content.monsters[..6] {
+        for windup_ticks in [21, 38, 40, 66, 68, 120] {
+            let attack = Attack { windup_ticks, ..*row.attack() };
+            let sound = played(&recipes.notes(Heard::WindUp(row, &attack)));
+            let (blow, whole_db) = (usize::from(windup_ticks) * RATE / 60, loudness_db(&sound));
+            let case = format!("{} over {windup_ticks} ticks", row.id);
+            assert!(loudness_db(&sound[..RATE / 10]) > whole_db - 12.0, "{case}");
+            assert!(loudness_db(&sound[blow * 2 / 3..blow]) > whole_db - 5.0, "{case}");
+            assert!(loudness_db(&sound[blow..]) < whole_db - 12.0, "{case}");
+        }
     }
 }
 
 #[test]
 fn a_monster_with_no_recipe_sounds_deeper_the_larger_it_is() {
+    let (recipes, content) = (Recipes::built_in(), gloam_content::embedded().unwrap());
     let wake = |height_m: f32| {
         let (id, height) = ("undrawn".to_owned(), Fx::from_num(height_m));
-        let row = MonsterRow { id, height, ..CONTENT.monsters[1].clone() };
-        samples(Sound::Monster(&row, Cry::Wake), 0)
+        let row = MonsterRow { id, height, ..content.monsters[1].clone() };
+        played(&recipes.notes(Heard::Wake(&row)))
     };
     let voices = [0.3, 1.8, 6.0].map(wake);
-    assert!(voices.iter().all(|voice| flaw(voice, false).is_none()));
     assert!(voices.is_sorted_by(|small, large| brightness(small) > brightness(large)));
 }

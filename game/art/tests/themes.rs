@@ -1,18 +1,11 @@
 //! What the game relies on in every theme: its props, fixtures and wear, and the icons.
 
-use std::sync::LazyLock;
+mod common;
 
+use common::{CONTENT, RECIPES, shape};
 use glam::Vec3;
-use gloam_art::{Badge, Clip, Finish, Model, Mount, Recipes, Surface, prop};
-use gloam_sim::{Behaviour, Content, FixtureRow, Place, Theme, Wear};
-
-static RECIPES: LazyLock<Recipes> = LazyLock::new(Recipes::built_in);
-static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded().unwrap());
-
-fn corners(model: &Model) -> Vec<[f32; 3]> {
-    let meshes = [Finish::Lit, Finish::Glowing].map(|finish| model.mesh(&model.rest(), finish));
-    meshes.into_iter().flatten().flat_map(|mesh| mesh.positions).collect()
-}
+use gloam_art::{Badge, Clip, Mount, Surface, prop};
+use gloam_sim::{Behaviour, FixtureRow, Place, Theme, Wear};
 
 #[test]
 fn furniture_fills_the_box_that_it_collides_by() {
@@ -39,8 +32,8 @@ fn furniture_fills_the_box_that_it_collides_by() {
 #[test]
 fn no_standing_piece_is_another_theme_s_in_other_colours() {
     for row in CONTENT.furniture.props.iter().filter(|row| row.place == Place::Floor) {
-        let shapes = Theme::ALL
-            .map(|theme| corners(&RECIPES.prop(&row.id, RECIPES.theme(theme, Wear::Peak))));
+        let shapes =
+            Theme::ALL.map(|theme| shape(&RECIPES.prop(&row.id, RECIPES.theme(theme, Wear::Peak))));
         assert!((1..shapes.len()).all(|at| !shapes[..at].contains(&shapes[at])), "{}", row.id);
     }
 }
@@ -51,7 +44,7 @@ fn wear_changes_the_shape_of_furniture_the_light_and_the_walls() {
         let themes = Wear::ALL.map(|wear| RECIPES.theme(kind, wear));
         for row in CONTENT.furniture.props.iter().filter(|row| row.place == Place::Floor) {
             let [peak, declining, decayed] =
-                themes.map(|theme| corners(&RECIPES.prop(&row.id, theme)));
+                themes.map(|theme| shape(&RECIPES.prop(&row.id, theme)));
             assert!(peak != declining && declining != decayed, "{} in {kind:?}", row.id);
         }
         let plain_tiles = |theme: &gloam_art::Theme| {
@@ -136,7 +129,7 @@ fn furniture_is_light_enough_to_draw_by_the_hundred() {
     for theme in RECIPES.themes() {
         let props = &CONTENT.furniture.props;
         let corners: usize =
-            props.iter().map(|row| corners(&RECIPES.prop(&row.id, theme)).len()).sum();
+            props.iter().map(|row| shape(&RECIPES.prop(&row.id, theme)).len()).sum();
         assert!(corners / props.len() < 1_000, "{}: {corners} corners in all", theme.id);
     }
 }

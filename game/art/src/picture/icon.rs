@@ -14,7 +14,9 @@ use crate::{Model, Outfit, Recipes, Rgb};
 
 /// The sides at which an icon can be drawn.
 const SIDES_PX: std::ops::RangeInclusive<u32> = 8..=256;
-const EMPTY_SLOT: Rgb = Rgb::hex(0x3a3450);
+/// Icons are shown on dark panels, where their true colours would be lost.
+const BRIGHTNESS: f32 = 1.25;
+const EMPTY_SLOT: Rgb = Rgb::hex(0x4c4568);
 
 /// A small square picture of something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,7 +65,10 @@ impl Recipes {
 
     /// The icon of a look, in the manner of its kind.
     pub(super) fn icon_of(&self, kind: &str, look: &Look, side_px: i32) -> Picture {
-        let model = self.build(look, &[], None);
+        let mut model = self.build(look, &[], None);
+        if look.grip.is_some() {
+            fatten(&mut model);
+        }
         let subject = |margin_share: f32| {
             let margin_px = (side_px as f32 * margin_share) as i32 + 1;
             Camera::snapshot(&model, look.view.unwrap_or([8.0, 20.0, 0.0]), side_px, margin_px)
@@ -78,11 +83,18 @@ impl Recipes {
                     shape.get(x, y).and(Some(EMPTY_SLOT))
                 });
             }
-            _ => (Picture::clear(side_px, side_px), 0.0),
+            _ => return subject(0.0).brightened(BRIGHTNESS).outlined(INK),
         };
         picture.paste(&subject(margin_share).outlined(INK), 0, 0, 1);
         picture
     }
+}
+
+/// Shortens a long weapon, which would otherwise be a line one pixel wide.
+fn fatten(model: &mut Model) {
+    const LONGEST_M: f32 = 0.6;
+    let (low, high) = model.bounds(&model.rest());
+    model.stretch((LONGEST_M / (high - low)).min(Vec3::ONE));
 }
 
 /// A head and shoulders, or the whole of a body that has none to speak of.
@@ -96,7 +108,7 @@ pub(super) fn face(model: &Model, side_px: i32) -> Picture {
     } else {
         Camera::snapshot(model, [10.0, 28.0, 0.0], side_px, 1)
     };
-    picture.outlined(INK)
+    picture.brightened(BRIGHTNESS).outlined(INK)
 }
 
 /// A rimmed ground that darkens outwards. `reach` gives its shape, which ends where that is 1.

@@ -98,6 +98,10 @@ impl Picture {
         })
     }
 
+    pub(crate) fn brightened(&self, factor: f32) -> Self {
+        Self::from_fn(self.width(), self.height(), |x, y| Some(self.get(x, y)?.shaded(factor)))
+    }
+
     /// The picture with `colour` in every clear pixel that touches a painted one.
     pub(crate) fn outlined(&self, colour: Rgb) -> Self {
         Self::from_fn(self.width(), self.height(), |x, y| {

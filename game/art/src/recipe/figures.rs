@@ -66,8 +66,9 @@ impl Recipes {
 
     /// A hero's hands and what they hold, in the space of a camera that looks down -z.
     pub fn held(&self, content: &Content, outfit: Outfit, seat: usize) -> Model {
-        let gear = self.gear_looks(content, outfit);
-        let body = self.look("hero", &content.class(outfit.class).id, "");
+        let class = &content.class(outfit.class).id;
+        let gear = self.with_garb(class, self.gear_looks(content, outfit));
+        let body = self.look("hero", class, "");
         let mut hands = worn_by(seat, self.look("held", grip(&gear), ""));
         for look in std::iter::once(&body).chain(&gear) {
             let paints = ARM_PAINTS.iter().filter_map(|name| look.palette.get_key_value(*name));
@@ -85,12 +86,8 @@ impl Recipes {
     }
 
     /// A class in `gear`, and in its own garb wherever that leaves it uncovered.
-    pub(crate) fn dressed(&self, class: &str, mut gear: Vec<Look>, seat: usize) -> Model {
-        for &cover in Cover::ALL {
-            if gear.iter().all(|look| look.covers != Some(cover)) {
-                gear.extend(self.looks.get(&format!("garb/{class}_{}", cover.name())).cloned());
-            }
-        }
+    pub(crate) fn dressed(&self, class: &str, gear: Vec<Look>, seat: usize) -> Model {
+        let mut gear = self.with_garb(class, gear);
         if gear.iter().any(|look| look.grip.is_some()) {
             gear.insert(0, self.look("wield", grip(&gear), ""));
         }
@@ -119,6 +116,15 @@ impl Recipes {
         }
         gear.extend(crown);
         self.build(&body, &gear, Some(row.height.to_num()))
+    }
+
+    fn with_garb(&self, class: &str, mut gear: Vec<Look>) -> Vec<Look> {
+        for &cover in Cover::ALL {
+            if gear.iter().all(|look| look.covers != Some(cover)) {
+                gear.extend(self.looks.get(&format!("garb/{class}_{}", cover.name())).cloned());
+            }
+        }
+        gear
     }
 
     /// A hero whose weapon slot is empty fights with the class's own weapon.

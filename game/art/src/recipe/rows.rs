@@ -151,6 +151,7 @@ named_enum! {
     pub(crate) enum Cover {
         Head = "head",
         Body = "body",
+        Offhand = "offhand",
     }
 }
 

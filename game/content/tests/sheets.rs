@@ -5,8 +5,8 @@ use std::fs;
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_content::sheet::{self, MAX_FLOORS, MAX_SHEET_BYTES, Place};
 use gloam_sim::{
-    Cell, ClassKind, Fx, Ground, Level, MatchOptions, Rng, Role, RoomKind, Setup, Side, State,
-    Surface, Theme, Wear, cm,
+    Bar, Cell, ClassKind, Fx, Ground, Level, MatchOptions, Rng, Role, RoomKind, Setup, Side, State,
+    Surface, Theme, Wear, barred, cm,
 };
 
 const EXAMPLE: &str = include_str!("../../../content/dungeons/drowned-abbey.txt");
@@ -157,6 +157,30 @@ fn only_a_populated_floor_has_random_monsters() {
         State::new(&setup(&format!("floor: A\n{setting}\n{drawing}"), 0, 1)).monsters.len()
     };
     assert!(monsters("") == 0 && monsters("populate: yes") > 0);
+}
+
+#[test]
+fn people_traps_and_props_stand_where_they_are_drawn_with_their_backs_to_the_wall() {
+    let keys = "key p: person cook/key t: trap darts/key b: prop bed/key _: floor, clear";
+    let level = level(&format!("{keys}/..p..b../t______./.______./@_____X./........"));
+    let ([person], [trap]) = (&level.landmarks[..], &level.traps[..]) else { panic!("{level:?}") };
+    assert_eq!((Cell::of(person.pos.xy()), person.facing), (Cell::new(3, 5), Side::South));
+    assert_eq!((Cell::of(trap.pos.xy()), trap.facing), (Cell::new(1, 4), Side::East));
+    let bed = level.furniture.pieces()[0];
+    assert_eq!((level.span(bed.span).cell, bed.facing), (Cell::new(6, 5), Side::South));
+    assert!(level.furniture.pieces().iter().all(|it| !it.solid || !level.span(it.span).keep_clear));
+}
+
+#[test]
+fn a_boss_bars_a_sheets_exit_so_nobody_may_drop_past_it() {
+    let setup = setup("floor: A\nkey B: boss toymaker\n@.B.X", 0, 1);
+    let (state, level) = (State::new(&setup), level_of(&setup));
+    assert_eq!(barred(&setup.content, &state, &level), Some(Bar::Boss("The Toymaker")));
+    let keys = "key B: boss toymaker/key _: height -3";
+    assert_refused(&format!("{keys}/B.@.__X"), (4, 1), "from which this cannot be reached");
+    assert_refused(&format!("{keys}/@BB.X"), (4, 3), "at most one boss");
+    assert_refused("key p: person cook/@.p.X", (3, 5), "cannot be reached");
+    assert_refused("key p: prop candle/@.p.X", (3, 3), "sits on others");
 }
 
 #[test]

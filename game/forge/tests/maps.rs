@@ -116,7 +116,11 @@ fn every_layouts_map_is_small_and_its_legend_lists_just_what_is_there() {
         assert!(map.png.len() <= MOST_BYTES, "{layout:?} {seed}");
         let names = (level.fixtures.iter().map(|it| &*content.fixture(it.kind).name))
             .chain(state.monsters.iter().map(|it| &*content.monster(it.kind).name))
-            .chain(state.drops.iter().map(|it| &*content.drop(it.kind).name));
+            .chain(state.drops.iter().map(|it| &*content.drop(it.kind).name))
+            .chain(level.traps.iter().map(|it| &*content.trap(it.kind).name))
+            .chain(content.objectives_on(9).flat_map(|(_, objective)| {
+                std::iter::repeat_n(&*objective.text, objective.task.landmarks().into())
+            }));
         let things = map.legend.iter().filter(|(name, _)| name != "torch" && name != "furniture");
         let things = things.filter_map(|(name, count)| Some((name.clone(), (*count)?)));
         assert_eq!(things.collect::<BTreeMap<_, _>>(), count(names), "{layout:?} {seed}");
@@ -131,7 +135,10 @@ fn every_layouts_map_is_small_and_its_legend_lists_just_what_is_there() {
 fn a_map_is_drawn_of_a_floor_and_of_a_room_of_every_kind() {
     let folder = tempfile::tempdir().unwrap();
     let rooms = RoomKind::ALL.map(|kind| (format!("--room {}", kind.id()), kind.id()));
-    for (option, word) in rooms.into_iter().chain([("--layout hub".to_owned(), "hub")]) {
+    let floors = [("--layout hub", "hub"), ("--floor 0", "Lantern"), ("--floor 26", "Vault")];
+    for (option, word) in
+        rooms.into_iter().chain(floors.map(|(option, word)| (option.to_owned(), word)))
+    {
         let output = forge(folder.path(), &format!("map --out maps/{word}.png {option}"));
         assert!(
             output.status.success() && String::from_utf8(output.stdout).unwrap().contains(word)

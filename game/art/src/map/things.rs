@@ -78,7 +78,8 @@ impl Marker<'_> {
             Feature::Device(id) => (&content.objective(id).text, icons::DEVICE),
             Feature::Waymark(id) => (&content.objective(id).text, icons::FLAG),
             Feature::Den(id) => (&content.objective(id).text, icons::SKULL),
-            Feature::Boss(boss) => (&content.boss(boss).name, icons::SKULL),
+            // It is marked as the monster that it is.
+            Feature::Boss(_) => return,
         };
         self.mark(Section::Landmark, name, landmark.pos, &icon(drawing, QUEST));
     }

@@ -59,8 +59,17 @@ struct WrittenPack {
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 enum WrittenPrey {
     Boss,
-    Named { name: String, monster: String, champion: String },
-    Any { faction: Faction, count: f64 },
+    Named {
+        name: String,
+        monster: String,
+        champion: String,
+        #[serde(default)]
+        escort: Vec<WrittenPack>,
+    },
+    Any {
+        faction: Faction,
+        count: f64,
+    },
 }
 
 pub(crate) fn quest(row: WrittenQuest, fields: &mut Fields) -> QuestRow {
@@ -152,9 +161,12 @@ fn task(written: &WrittenTask, path: &str, fields: &mut Fields) -> Task {
             prompt: fields.text(&at("activate.prompt"), prompt),
             count: fields.whole(&at("activate.count"), *count, 1..=MOST_DEVICES),
         },
-        WrittenTask::Clear(packs) => Task::Clear(den(packs, &at("clear"), fields)),
+        WrittenTask::Clear(packs) => {
+            Task::Clear(den(packs, 1..=MAX_DEN_MONSTERS, &at("clear"), fields))
+        }
         WrittenTask::Slay(WrittenPrey::Boss) => Task::Boss,
-        WrittenTask::Slay(WrittenPrey::Named { name, monster, champion }) => Task::Hunt {
+        WrittenTask::Slay(WrittenPrey::Named { name, monster, champion, escort }) => Task::Hunt {
+            escort: den(escort, 0..=MAX_DEN_MONSTERS - 1, &at("slay.named.escort"), fields),
             name: fields.text(&at("slay.named.name"), name),
             monster: MonsterKind(fields.reference(
                 &at("slay.named.monster"),
@@ -173,7 +185,12 @@ fn task(written: &WrittenTask, path: &str, fields: &mut Fields) -> Task {
     }
 }
 
-fn den(packs: &[WrittenPack], path: &str, fields: &mut Fields) -> Vec<(MonsterKind, u8)> {
+fn den(
+    packs: &[WrittenPack],
+    size: RangeInclusive<u8>,
+    path: &str,
+    fields: &mut Fields,
+) -> Vec<(MonsterKind, u8)> {
     let monsters = &fields.catalogue.monsters;
     let pack = |(at, pack): (usize, &WrittenPack)| {
         let kind = fields.reference(&format!("{path}[{at}].monster"), &pack.monster, monsters);
@@ -182,8 +199,9 @@ fn den(packs: &[WrittenPack], path: &str, fields: &mut Fields) -> Vec<(MonsterKi
     };
     let den: Vec<_> = packs.iter().enumerate().map(pack).collect();
     let total: usize = den.iter().map(|&(_, count)| usize::from(count)).sum();
-    if !(1..=MAX_DEN_MONSTERS.into()).contains(&total) {
-        fields.refuse(path, format!("must have 1 to {MAX_DEN_MONSTERS} monsters, not {total}"));
+    let (least, most) = size.into_inner();
+    if !(usize::from(least)..=usize::from(most)).contains(&total) {
+        fields.refuse(path, format!("must have {least} to {most} monsters, not {total}"));
     }
     den
 }

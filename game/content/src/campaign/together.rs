@@ -45,7 +45,9 @@ fn misfit(content: &Content, task: &Task, is_in_town: bool) -> Option<String> {
             let is_there = townsfolk.any(|landmark| landmark.what == Feature::Person(person));
             (!is_there).then(|| format!("`{}` is not in the town", content.person(person).id))
         }
-        Task::Hunt { monster, .. } => uncommon(monster),
+        Task::Hunt { monster, ref escort, .. } => {
+            uncommon(monster).or_else(|| escort.iter().find_map(|&(kind, _)| uncommon(kind)))
+        }
         Task::Clear(ref den) => den.iter().find_map(|&(kind, _)| uncommon(kind)),
         _ => None,
     }

@@ -2,8 +2,8 @@
 
 use super::{World, campaign, combat, creatures, items, roster};
 use crate::{
-    Body, CELL, FixtureState, Fx, Hero, Level, Loot, MapWord, Presence, Progress, Rng, Seat, Setup,
-    Span, Spawn, Spawned, Stage, State, TrapState, Vec2, Vec3, spawn_monster,
+    Body, CELL, FixtureState, Fx, Hero, Level, Loot, MapWord, Moment, Presence, Progress, Rng,
+    Seat, Setup, Span, Spawn, Spawned, Stage, State, TrapState, Vec2, Vec3, Who, spawn_monster,
 };
 
 /// Makes frame 0 out of a blank state.
@@ -31,6 +31,7 @@ pub(crate) fn arrive(world: &mut World) {
     for seat in Seat::all() {
         if world.state.hero(seat).is_playing() {
             roster::place(world, seat, world.level.start, world.level.start_yaw);
+            combat::notify(world, Moment::Arrive, Who::Hero(seat), Who::Nobody);
         }
     }
 }

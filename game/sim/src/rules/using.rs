@@ -1,12 +1,12 @@
 //! The use button: choosing among the things at hand, and helping a friend up.
 
 use super::roster::GRACE_TICKS;
-use super::{World, campaign, fixtures, hero_event, party};
+use super::{World, campaign, combat, fixtures, hero_event, party};
 use crate::math::percent_of;
 use crate::{
     Action, ActionKind, Buttons, Content, Event, EventKind, FixtureId, Fx, Hero, Landmark,
-    LandmarkId, Level, Opener, SEATS, Seat, Stage, State, UseAction, Vec3, Who, cm,
-    is_landmark_usable,
+    LandmarkId, Level, Moment, Opener, SEATS, Seat, Stage, State, UseAction, Vec3, Who, cm,
+    is_landmark_usable, raised,
 };
 
 const USE_REACH: Fx = cm(250);
@@ -122,7 +122,7 @@ pub(crate) fn use_things(world: &mut World) {
                 fixtures::use_fixture(world, id, seat);
             }
             (Some(UseTarget::Landmark(id)), _) if is_pressed => {
-                campaign::use_landmark(world, id, seat)
+                campaign::use_landmark(world, id, seat);
             }
             (Some(UseTarget::Exit), _) => party::use_exit(world, seat, is_pressed),
             _ => {}
@@ -138,12 +138,17 @@ pub(crate) fn use_things(world: &mut World) {
 }
 
 fn help_up(world: &mut World, seat: Seat, helper: Seat) {
+    // A quick helper gains whole ticks, spread evenly over each hundred.
+    let percent = raised(100, world.state.hero(helper).stats.revive_speed) as u32;
+    let phase = world.state.frame % 100;
+    let ticks = (phase + 1) * percent / 100 - phase * percent / 100;
     let hero = &mut world.state.heroes[seat.index()];
-    hero.revive_ticks = hero.revive_ticks.saturating_add(1);
+    hero.revive_ticks = hero.revive_ticks.saturating_add(ticks as u16);
     if hero.revive_ticks >= Hero::REVIVE_TICKS {
         stand_up(hero, hero.max_health);
         let event = hero_event(EventKind::Revive, seat, hero, hero.counts.downs);
         world.events.push(Event { by: Who::Hero(helper), ..event });
+        combat::notify(world, Moment::Revive, Who::Hero(helper), Who::Hero(seat));
     }
 }
 

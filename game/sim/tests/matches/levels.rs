@@ -118,7 +118,7 @@ fn the_first_floors_are_rooms_and_the_rest_follow_their_acts_weights() {
         assert_eq!(built(seed, floor), Layout::Rooms);
     }
     let seeds = cases(200) as i64;
-    for (act, floor) in setup.content.acts.iter().zip((1..).map(|act| act * ACT_FLOORS)) {
+    for (act, floor) in setup.content.acts.iter().zip((1..).map(|act| act * ACT_FLOORS - 1)) {
         let layouts: Vec<_> = (0..seeds as u64).map(|seed| built(seed, floor)).collect();
         let total: i64 = act.weights.iter().map(|&weight| i64::from(weight)).sum();
         for (layout, weight) in Layout::ALL.into_iter().zip(act.weights) {

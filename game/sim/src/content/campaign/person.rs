@@ -45,6 +45,6 @@ pub enum Milestone {
     Floor(u16),
     /// The party has just been carried back to town.
     Wipe,
-    /// The party has taken the Amulet.
+    /// The party has taken the Amulet, and not yet gone down again.
     Victory,
 }

@@ -69,7 +69,7 @@ pub enum Task {
     },
     /// Killing a den of monsters, so many of each kind.
     Clear(Vec<(MonsterKind, u8)>),
-    /// Killing one champion.
+    /// Killing one champion, which has twice the health of others of its sort.
     Hunt {
         /// What it is called.
         name: String,
@@ -77,6 +77,8 @@ pub enum Task {
         monster: MonsterKind,
         /// How it is greater than its kind.
         champion: ChampionKind,
+        /// Those that stand round it, so many of each kind. They need not be killed.
+        escort: Vec<(MonsterKind, u8)>,
     },
     /// Killing so many of a faction.
     Cull {

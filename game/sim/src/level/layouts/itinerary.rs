@@ -1,13 +1,20 @@
 //! What each floor of a run is: the town, a designer's, a boss's or a generated one.
 
 use crate::{
-    ACT_FLOORS, BossKind, LAST_FLOOR, LevelKey, Onward, Setup, SheetFloor, TOWN_FLOOR, mix,
+    ACT_FLOORS, BossKind, LAST_FLOOR, LevelKey, Onward, Setup, SheetFloor, TOWN_FLOOR, TierKind,
+    mix,
 };
 
 impl Setup {
     /// The floor that holds the Amulet: [`LAST_FLOOR`], unless a sheet reaches that far.
     pub fn last_floor(&self) -> u16 {
         LAST_FLOOR.max(self.sheet_floors().len() as u16 + 1)
+    }
+
+    /// The tier of the run with a number: the host's choice, and one more for each victory since.
+    pub fn tier_of_run(&self, run: u16) -> TierKind {
+        let last = self.content.tiers.len().saturating_sub(1) as u16;
+        TierKind(self.options.tier.0.saturating_add(run).min(last))
     }
 
     /// Whether a floor is one of the sheet's, on which the campaign puts nothing.

@@ -17,6 +17,7 @@ pub(super) fn light(level: &mut Level) {
         if level.torches.len() < MAX_TORCHES
             && let Some(wall) = wall_for_torch(level, &span)
             && !is_lit(level, &span)
+            && level.props.iter().all(|prop| prop.pos != span.middle())
             && !level
                 .fixture_ids()
                 .any(|it| level.fixture(it).cell == span.cell && level.span_of(it) == Some(id))

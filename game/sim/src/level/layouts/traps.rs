@@ -2,7 +2,7 @@
 
 use crate::{
     CELL, Content, Fx, Gait, Level, MAX_TRAPS, Menace, Rng, Role, Side, SpanId, Surface, Trap,
-    TrapGround, TrapKind, TrapRow, cm,
+    TrapGround, TrapKind, TrapRow, Vec3, cm,
 };
 
 const FIRST_FLOOR_TRAPS: u16 = 3;
@@ -61,7 +61,7 @@ fn facing_at(level: &Level, row: &TrapRow, id: SpanId) -> Option<Side> {
 
 fn is_apart(level: &Level, id: SpanId) -> bool {
     let here = level.span(id).middle();
-    let is_near = |pos: crate::Vec3, reach| (pos - here).within(reach);
+    let is_near = |pos: Vec3, reach| (pos - here).within(reach);
     let others = level.traps.iter().map(|trap| trap.pos);
     let mut others = others.chain(level.landmarks.iter().map(|landmark| landmark.pos));
     let is_by_a_fixture = level.fixtures.iter().any(|fixture| {

@@ -1,6 +1,6 @@
 //! How each quest stands, and how much of the story has been told.
 
-use crate::{ActRow, Content, ObjectiveId, PassageRow, QuestKind, Setup, State};
+use crate::{ActRow, Content, ObjectiveId, PassageRow, QuestKind, Setup, State, TOWN_FLOOR};
 
 /// How a quest or one of its objectives stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ pub fn objective_status(setup: &Setup, state: &State, id: ObjectiveId) -> QuestS
     let content = &setup.content;
     let (act, objective) = (ActRow::floors(content.quest(id.quest).act), content.objective(id));
     let here = if state.is_in_town() { state.progress.deepest } else { state.run.floor };
-    let is_in_town = objective.floors.contains(&crate::TOWN_FLOOR);
+    let is_in_town = objective.floors.contains(&TOWN_FLOOR);
     let last = *if is_in_town { &act } else { &objective.floors }.end();
     if state.progress.has_met(content, id) {
         QuestStatus::Done

@@ -1,5 +1,6 @@
 //! Setting out a floor's objectives, meeting them, and paying for finished quests.
 
+use crate::math::percent_of;
 use crate::rules::World;
 use crate::{
     ActRow, Area, Cell, Event, EventKind, Feature, Fx, Landmark, LandmarkId, LandmarkState, Level,
@@ -9,6 +10,8 @@ use crate::{
 
 /// A hero this near a waymark has reached it.
 pub const WAYMARK_REACH: Fx = cm(250);
+/// The health of a hunted champion, against that of others of its sort.
+const QUARRY_HEALTH_PERCENT: i32 = 200;
 /// A landmark that was done on an earlier visit has been done for this long.
 const LONG_AGO: u16 = u16::MAX;
 
@@ -29,40 +32,55 @@ pub(crate) fn set_out(setup: &Setup, state: &mut State, level: &Level) {
             }
             Feature::Boss(_) => state.progress.conquered >= state.run.floor,
         };
-        match landmark.what {
+        let monsters = match landmark.what {
             Feature::Den(objective) if !is_done => {
                 fill_den(setup, state, level, landmark, objective)
             }
-            Feature::Boss(boss) if !is_done => spawn_boss(setup, state, boss, landmark.pos),
-            _ => {}
-        }
-        state.visit.landmarks[id.index()] = LandmarkState {
-            first_monster,
-            monsters: state.next_monster.0.wrapping_sub(first_monster.0) as u16,
-            done_ticks: if is_done { LONG_AGO } else { 0 },
+            Feature::Boss(boss) if !is_done => {
+                spawn_boss(setup, state, boss, landmark.pos);
+                1
+            }
+            _ => 0,
         };
+        let done_ticks = if is_done { LONG_AGO } else { 0 };
+        state.visit.landmarks[id.index()] = LandmarkState { first_monster, monsters, done_ticks };
     }
 }
 
-/// A den fills from its middle, and starts full on every visit until it is cleared.
-fn fill_den(setup: &Setup, state: &mut State, level: &Level, den: &Landmark, id: ObjectiveId) {
-    state.progress.set_steps(id, 0);
-    match &setup.content.objective(id).task {
-        &Task::Hunt { monster, champion, .. } => {
-            _ = spawn_champion(setup, state, monster, champion, den.pos);
-        }
-        Task::Clear(kinds) => {
-            let middle = Cell::of(den.pos.xy());
-            let ring =
-                Area { min: middle, max: middle }.inset(-1).cells().filter(|&it| it != middle);
-            let spot = |cell: Cell| level.grounded(cell.centre().with_z(den.pos.z + Fx::ONE));
-            let each = |&(kind, count): &(MonsterKind, u8)| std::iter::repeat_n(kind, count.into());
-            for (kind, cell) in kinds.iter().flat_map(each).zip([middle].into_iter().chain(ring)) {
-                _ = spawn_monster(setup, state, kind, spot(cell));
+/// Fills a den from its middle, and says how many of its first monsters must be killed. It starts
+/// full on every visit until they are.
+fn fill_den(
+    setup: &Setup,
+    state: &mut State,
+    level: &Level,
+    den: &Landmark,
+    id: ObjectiveId,
+) -> u16 {
+    let (task, middle) = (&setup.content.objective(id).task, Cell::of(den.pos.xy()));
+    let ring = Area { min: middle, max: middle }.inset(-1).cells().filter(|&it| it != middle);
+    let mut cells = [middle].into_iter().chain(ring);
+    let kinds = match task {
+        Task::Hunt { monster, champion, escort, .. } => {
+            let quarry = spawn_champion(setup, state, *monster, *champion, den.pos);
+            if let Some(row) = quarry.and_then(|id| state.monsters.row_of(id)) {
+                state.monsters.update(row, |it| {
+                    it.max_health = percent_of(it.max_health, QUARRY_HEALTH_PERCENT);
+                    it.health = it.max_health;
+                });
             }
+            cells.next();
+            &escort[..]
         }
-        _ => {}
+        Task::Clear(kinds) => kinds,
+        _ => &[],
+    };
+    let each = |&(kind, count): &(MonsterKind, u8)| std::iter::repeat_n(kind, count.into());
+    for (kind, cell) in kinds.iter().flat_map(each).zip(cells) {
+        let pos = level.grounded(cell.centre().with_z(den.pos.z + Fx::ONE));
+        _ = spawn_monster(setup, state, kind, pos);
     }
+    state.progress.set_steps(id, 0);
+    task.need().into()
 }
 
 /// Counts the visit's time, announces new quests, and notices what has been reached or killed.
@@ -110,7 +128,7 @@ fn watch(world: &mut World, id: LandmarkId, landmark: &Landmark) -> bool {
             advance(world, objective, killed, Who::Nobody, landmark.pos);
             left == 0
         }
-        Feature::Boss(_) if world.state.boss().is_some() => false,
+        Feature::Boss(_) if super::denizens(world.state, id).next().is_some() => false,
         Feature::Boss(_) => {
             let floor = world.state.run.floor;
             world.state.progress.conquered = world.state.progress.conquered.max(floor);

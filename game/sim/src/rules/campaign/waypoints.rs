@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::{
-    Content, Feature, LandmarkId, Level, Monster, MonsterId, ObjectiveId, State, Task, UseTarget,
-    Vec3,
+    Content, Feature, LandmarkId, Level, MAX_DEN_MONSTERS, Monster, MonsterId, ObjectiveId, State,
+    Task, UseTarget, Vec3,
 };
 
 /// Something to do on this floor, and where.
@@ -92,7 +92,7 @@ pub fn is_landmark_usable(state: &State, level: &Level, id: LandmarkId) -> bool 
 /// The living monsters that were set at a landmark, wherever they have got to.
 pub(super) fn denizens(state: &State, id: LandmarkId) -> impl Iterator<Item = Monster> {
     let den = state.visit.landmarks[id.index()];
-    let ids = (0..den.monsters.min(crate::MAX_DEN_MONSTERS.into()))
+    let ids = (0..den.monsters.min(MAX_DEN_MONSTERS.into()))
         .map(move |later| MonsterId(den.first_monster.0.wrapping_add(later.into())));
     let rows = ids.filter_map(|id| state.monsters.row_of(id));
     rows.map(|row| state.monsters.get(row)).filter(Monster::is_alive)
@@ -119,9 +119,7 @@ fn errands<'a>(
         };
         let is_boss = matches!(landmark.what, Feature::Boss(_));
         let bars_exit = is_boss || objective.is_some_and(|id| content.objective(id).gate.is_some());
-        let prey = denizens(state, id).filter(move |_| !is_boss);
-        let prey = prey.chain(state.boss().filter(|_| is_boss));
-        let places = prey.map(|monster| (monster.pos, Errand::Slay(monster.id)));
+        let places = denizens(state, id).map(|monster| (monster.pos, Errand::Slay(monster.id)));
         let places = places.chain(errand.map(|errand| (landmark.pos, errand)));
         places.map(move |(pos, errand)| Waypoint { pos, errand, objective, bars_exit })
     })

@@ -74,33 +74,28 @@ fn a_party_gathered_at_the_exit_waits_only_three_seconds() {
 }
 
 #[test]
-fn a_wipe_waits_for_the_order_to_start_afresh_in_a_new_dungeon() {
+fn a_wiped_party_lies_a_while_and_wakes_in_town_in_the_same_run() {
     let mut scene = Scene::new("Wb");
-    (scene.state.belongings[0].gold, scene.state.tally.kills) = (70, 9);
     scene.inputs[0] = scene.inputs[0].with_command(Command::NewRun, 1);
     scene.until(EventKind::Wipe);
-    scene.run(300);
+    scene.run(WIPE_TICKS - 1);
     assert_eq!((scene.state.run.stage(), scene.count(EventKind::Wipe)), (Stage::Wiped, 1));
-    let old = Level::generate(&scene.setup, scene.state.level_key(&scene.setup));
 
-    scene.inputs[0].sequence = 2;
     scene.run(1);
-    assert_eq!((scene.state.run.stage(), scene.state.run.number), (Stage::Exploring, 1));
-    assert_eq!(
-        (scene.hero().health, scene.state.belongings[0].gold, scene.state.tally.kills),
-        (100, 0, 9)
-    );
-    assert_ne!(Level::generate(&scene.setup, scene.state.level_key(&scene.setup)), old);
+    let Run { floor, number, .. } = scene.state.run;
+    assert_eq!((scene.state.run.stage(), floor, number), (Stage::Exploring, TOWN_FLOOR, 0));
+    assert_eq!((scene.hero().health, scene.state.tally.wipes), (100, 1));
+    assert!(scene.state.monsters.is_empty());
 }
 
 #[test]
-fn two_orders_for_a_new_run_on_one_tick_start_one() {
+fn two_orders_on_one_tick_cut_the_wait_after_a_wipe_short_once() {
     let mut scene = Scene::new("WW");
     (0..2).for_each(|seat| scene.knock_down(seat));
     scene.run(1);
     scene.inputs = scene.inputs.map(|input| input.with_command(Command::NewRun, 1));
     scene.run(5);
-    assert_eq!((scene.state.run.number, scene.state.standing().count()), (1, 2));
+    assert_eq!((scene.count(EventKind::Home), scene.state.standing().count()), (1, 2));
 }
 
 #[test]
@@ -109,7 +104,7 @@ fn a_wipe_ends_the_countdown() {
     scene.tap(Buttons::USE);
     scene.knock_down(0);
     scene.run(COUNTDOWN_TICKS * 2);
-    assert_eq!((scene.state.run.stage(), scene.state.run.floor), (Stage::Wiped, 1));
+    assert_eq!((scene.count(EventKind::Descend), scene.state.run.floor), (0, TOWN_FLOOR));
 }
 
 #[test]

@@ -75,17 +75,16 @@ pub struct Visit {
 pub struct LandmarkState {
     /// The first of the monsters that were set there. The handles of the rest follow it.
     pub first_monster: MonsterId,
-    /// How many were set there.
+    /// How many of them must be killed.
     pub monsters: u16,
     /// For how long a device has been worked or a place reached. Zero until it is.
     pub done_ticks: u16,
 }
 
 impl State {
-    /// The tier being played: the host's choice, and one more for each victory since.
+    /// The tier being played.
     pub fn tier(&self, setup: &Setup) -> TierKind {
-        let last = setup.content.tiers.len().saturating_sub(1) as u16;
-        TierKind(setup.options.tier.0.saturating_add(self.run.number).min(last))
+        setup.tier_of_run(self.run.number)
     }
 
     /// How strong this floor's monsters, traps and loot are. See [`power`](crate::power). The town
@@ -100,12 +99,16 @@ impl State {
         self.run.floor == TOWN_FLOOR
     }
 
-    /// Whether a milestone has come, and for a wipe, whether it is still the news.
+    /// Whether a milestone has come, and for a wipe or a victory, whether it is still the news.
     pub fn has_seen(&self, milestone: Milestone) -> bool {
         match milestone {
             Milestone::Floor(floor) => floor <= self.progress.deepest,
             Milestone::Wipe => self.visit.follows_wipe != 0,
-            Milestone::Victory => self.run.stage() == Stage::Won,
+            Milestone::Victory => {
+                let is_fresh = self.progress.deepest <= 1 && self.progress.wipes == 0;
+                self.run.stage() == Stage::Won
+                    || self.run.number > 0 && self.is_in_town() && is_fresh
+            }
         }
     }
 }

@@ -18,6 +18,16 @@ fn alone(options: MatchOptions) -> Yard {
     Yard::with(gloam_content::sheet::setup(crate::content(), options).unwrap(), &[ClassKind(0)])
 }
 
+/// Heroes in a drawn hall, with no traits of their class to cloud what is done to them, and no
+/// deeper in one tier than in another.
+fn plain_heroes(sheet: String, tier: TierKind, heroes: usize) -> Yard {
+    let mut content = crate::content();
+    content.classes[0].traits = Traits::default();
+    content.tiers.iter_mut().for_each(|tier| tier.depth = 0);
+    let options = MatchOptions { sheet: Some(sheet), tier, ..MatchOptions::default() };
+    Yard::with(gloam_content::sheet::setup(content, options).unwrap(), &vec![ClassKind(0); heroes])
+}
+
 /// One hero who cannot fall, on a floor of a seed's campaign.
 fn on_floor(seed: u64, first_floor: u16) -> Yard {
     alone(MatchOptions { seed, first_floor, god: true, ..MatchOptions::default() })

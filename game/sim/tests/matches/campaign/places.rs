@@ -50,6 +50,11 @@ fn people_give_their_quest_once_and_then_speak_of_how_the_run_is_going() {
     heard.extend((0..2).map(|_| talk(&mut yard, "lamplighter")));
     wipe(&mut yard);
     heard.push(talk(&mut yard, "lamplighter"));
+    yard.state.run.number = 1;
+    yard.state.progress = Progress { run: 1, deepest: 1, ..Progress::default() };
+    yard.state.visit.follows_wipe = 0;
+    heard.push(talk(&mut yard, "cook"));
+    assert!(heard.last().unwrap().contains("tomatoes"));
     assert_eq!(heard.iter().collect::<BTreeSet<_>>().len(), heard.len(), "{heard:#?}");
 }
 
@@ -81,17 +86,18 @@ fn every_boss_turns_up_in_an_arena_of_its_own_in_which_it_can_get_anywhere_a_her
 
 #[test]
 fn every_prop_that_is_drawn_finds_room() {
-    let (setup, mut chart) = (setup(0, 1), Chart::default());
-    for (seed, floor) in
-        (0..6).flat_map(|seed| [0, 5, 10, 15, 20, 25, 26].map(|floor| (seed, floor)))
-    {
+    let (setup, mut chart, mut left_out) = (setup(0, 1), Chart::default(), BTreeSet::new());
+    for (seed, floor) in (0..6).flat_map(|seed| [0, 5, 10, 15, 20, 25, 26].map(|it| (seed, it))) {
         let key = LevelKey { seed, layout: None, run: 0, floor };
         let (drawn, (level, _)) = (setup.drawn_floor(key).unwrap(), chart.open(&setup, key));
         let shift = level.start - drawn.plan.start;
-        for DrawnProp { prop, pos, .. } in &drawn.plan.props {
-            let is_it =
-                |it: &Piece| it.prop == *prop && Some(it.span) == level.span_under(*pos + shift);
-            assert!(level.furniture.pieces().iter().any(is_it), "{}: {pos:?}", drawn.name);
+        for &DrawnProp { prop, pos, .. } in &drawn.plan.props {
+            let span = level.span_under(pos + shift);
+            if !level.furniture.pieces().iter().any(|it| it.prop == prop && Some(it.span) == span) {
+                let Cell { x, y } = Cell::of(pos.xy());
+                left_out.insert((&drawn.name, -y, x));
+            }
         }
     }
+    assert!(left_out.is_empty(), "by row and column, from 0: {left_out:?}");
 }

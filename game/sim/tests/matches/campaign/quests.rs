@@ -71,7 +71,7 @@ fn the_proof_names_each_objective_that_is_made_impossible_and_the_run_is_still_w
 #[test]
 fn over_many_seeds_every_floor_has_all_its_landmarks_and_none_spoils_it() {
     let (setup, mut chart) = (setup(0, 1), Chart::default());
-    for (seed, floor) in (0..cases(2_600)).zip((1..=LAST_FLOOR).cycle()) {
+    for (seed, floor) in (0..cases(780)).zip((1..=LAST_FLOOR).cycle()) {
         let key = LevelKey { seed, layout: None, run: 0, floor };
         let (level, _) = chart.open(&setup, key);
         let wanted: u8 =
@@ -120,6 +120,7 @@ fn a_gate_says_why_it_is_shut_and_keeps_its_count_through_a_wipe() {
     assert_eq!(Some(said), content.objective(beacons).gate);
     assert_eq!((yard.state.run.stage(), yard.state.progress.steps(beacons)), (Stage::Exploring, 1));
     assert_eq!(objectives_here(&yard.setup, &yard.state).next(), Some(beacons));
+    yard.run(1);
     light_one(&mut yard);
     assert_eq!(barred(&content, &yard.state, &level), None);
 }

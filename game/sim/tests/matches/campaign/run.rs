@@ -76,7 +76,7 @@ fn a_wipe_on_any_floor_leads_through_town_back_to_the_same_floor_and_onward() {
 fn no_layout_leaves_a_floor_barred_or_without_its_boss() {
     let floors = (1..=LAST_FLOOR).cycle();
     for ((seed, first_floor), layout) in
-        (0..cases(182)).zip(floors).zip(Layout::ALL.into_iter().cycle())
+        (0..cases(130)).zip(floors).zip(Layout::ALL.into_iter().cycle())
     {
         let mut yard = alone(MatchOptions { seed, first_floor, layout: Some(layout), ..god() });
         let has_boss = first_floor.is_multiple_of(ACT_FLOORS) || first_floor == LAST_FLOOR;

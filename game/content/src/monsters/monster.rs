@@ -96,12 +96,7 @@ pub(crate) fn monster(mut row: WrittenMonster, fields: &mut Fields) -> MonsterRo
         radius,
         height: fields.metres("height", row.height, 0.3..=tallest),
         sight: fields.metres("sight", row.sight, 4.0..=60.0),
-        flies: row.plan.flies(),
-        attack: moves
-            .get(usize::from(style.basic))
-            .and_then(MonsterMove::attack)
-            .copied()
-            .unwrap_or_default(),
+
         style,
         moves,
         traits: traits(row.traits, Wielder::Monster, "traits", fields),

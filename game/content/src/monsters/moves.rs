@@ -3,12 +3,9 @@
 use gloam_sim::{Cue, MonsterMove, MoveAct, MoveDelivery, Shape};
 use serde::Deserialize;
 
-use crate::attack::{Wielder, WrittenAttack, attack_at};
+use crate::attack::{LEAST_MONSTER_WINDUP, Wielder, WrittenAttack, attack_at};
 use crate::combat::{WrittenEffect, effects};
 use crate::fields::Fields;
-
-/// As short as an attack's may be.
-const LEAST_WINDUP: f64 = 0.35;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a move in { }")]
@@ -102,7 +99,7 @@ fn act(written: &mut WrittenMove, path: &str, fields: &mut Fields) -> MoveAct {
             MoveAct::Attack { attack, delivery }
         }
         (None, Some(WrittenCast { windup, recover })) if written.delivery.is_none() => {
-            let windups = LEAST_WINDUP..=10.0;
+            let windups = LEAST_MONSTER_WINDUP..=10.0;
             MoveAct::Cast {
                 windup_ticks: fields.ticks(&field("cast.windup"), *windup, windups),
                 recover_ticks: fields.ticks(&field("cast.recover"), *recover, 0.05..=10.0),

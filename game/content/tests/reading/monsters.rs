@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::read_edited;
 
 /// The one fault that follows from setting a field, or adding it, in the row with an id.
-fn fault_of(file: &str, id: &str, path: &str, value: &Value) -> String {
+pub fn fault_of(file: &str, id: &str, path: &str, value: &Value) -> String {
     let error = read_edited(|name, rows| {
         if name == file {
             let row = rows.as_array_mut().unwrap().iter_mut().find(|row| row["id"] == id).unwrap();

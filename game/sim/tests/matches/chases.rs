@@ -2,7 +2,7 @@
 
 use gloam_sim::{
     Action, Cache, Chart, ClassKind, EventKind, Events, Input, Layout, MonsterKind, Rng,
-    RosterEvent, SEATS, Seat, State, spawn_monster, step,
+    RosterEvent, SEATS, Seat, State, Tactic, spawn_monster, step,
 };
 
 use crate::{cases, setup};
@@ -16,6 +16,11 @@ const SPARE_TICKS: u32 = 900;
 fn every_kind_of_monster_gets_to_a_hero_that_it_has_a_route_to() {
     let (mut setup, mut chart, mut cache) = (setup(0, 9), Chart::default(), Cache::default());
     let (mut events, mut chases, mut lost) = (Events::default(), 0, Vec::new());
+    // A stalker would wait for the hero to look away.
+    let stalkers = setup.content.monsters.iter_mut().filter(|it| it.style.tactic == Tactic::Stalk);
+    stalkers.for_each(|row| row.style.tactic = Tactic::Press);
+    let kinds = (0..setup.content.monsters.len() as u16).map(MonsterKind);
+    let movers: Vec<_> = kinds.filter(|&it| setup.content.monster(it).speed > 0).collect();
     for (seed, layout) in (0..cases(700)).zip(Layout::ALL.into_iter().cycle()) {
         (setup.options.seed, setup.options.layout) = (seed, Some(layout));
         let (mut state, mut rng) = (State::new(&setup), Rng::new(seed, 5));
@@ -23,7 +28,7 @@ fn every_kind_of_monster_gets_to_a_hero_that_it_has_a_route_to() {
         let ground: Vec<_> = level.span_ids().filter(|&id| level.is_plain_ground(id)).collect();
         let [from, to] =
             [(); 2].map(|()| level.span(ground[rng.below(ground.len() as u32) as usize]));
-        let kind = MonsterKind(rng.below(setup.content.monsters.len() as u32) as u16);
+        let kind = movers[rng.below(movers.len() as u32) as usize];
         let row = setup.content.monster(kind);
         let Some(steps) = routes.steps(level, row.gait(), from.middle(), to.middle()) else {
             continue;

@@ -38,10 +38,7 @@ pub struct MonsterRow {
     pub height: Fx,
     /// How far it sees while asleep.
     pub sight: Fx,
-    /// Use the method.
-    pub attack: Attack,
-    /// Use the method.
-    pub flies: bool,
+
     /// How it fights. A boss's phases each have their own.
     pub style: Style,
     /// All that it can do. There is at least one.

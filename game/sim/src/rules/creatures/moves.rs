@@ -209,7 +209,10 @@ fn take_effect<C: Camp>(world: &mut World, row: usize) {
     let mut source = source_of::<C>(world, row);
     if chosen.delivery().is_placed() {
         let way = monster.facing.direction() * (Monster::MARK_STEP * i32::from(monster.mark));
-        source = source.at(world.level.grounded(monster.pos + way.with_z(Fx::ONE)));
+        let spot = monster.pos + way.with_z(Fx::ONE);
+        if world.level.span_under(spot).is_some() {
+            source = source.at(world.level.grounded(spot));
+        }
     }
     combat::perform(world, &source, chosen.effects);
 }

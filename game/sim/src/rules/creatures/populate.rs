@@ -3,8 +3,8 @@
 use super::spawning::{crown, spawn_monster};
 use crate::rules::floors::{free_spans, random_point, random_span};
 use crate::{
-    Area, Cell, ChampionKind, Faction, Fx, Hero, Level, MonsterKind, MonsterRow, Role, Setup, Span,
-    State, Vec3, cm,
+    Area, Cell, ChampionKind, Faction, Fx, Hero, Level, MonsterKind, MonsterRole, MonsterRow, Role,
+    Setup, Span, State, Vec3, cm,
 };
 
 /// The most monsters that packs bring a floor to.
@@ -90,7 +90,9 @@ pub(crate) fn spawn_pack(setup: &Setup, state: &mut State, level: &Level, room: 
         let (least, most) = setup.content.monster(escort).pack;
         camp.settle(state, escort, (least.div_ceil(2), most.div_ceil(2).max(least)));
     }
+    // A bomber would take its loot with it, and a mount could be shot from out of its reach.
     if row.speed > Fx::ZERO
+        && row.role != MonsterRole::Bomber
         && state.rng.chance(by_floor(CHAMPION_PERCENT, floor))
         && let Some(champion) = pick_champion(setup, state)
     {

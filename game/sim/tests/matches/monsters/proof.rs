@@ -168,14 +168,15 @@ pub fn prove_trigger(yard: &mut Yard, who: Who, trigger: Trigger, name: &str) {
     let Monster { max_health, .. } = yard.creature(who);
     let health = if trigger.on == Moment::Wounded { max_health / 3 + 2 } else { max_health / 2 };
     yard.state.update_creature(who, |monster| monster.health = health);
+    let needs_weapon = matches!(trigger.on, Moment::Hurt | Moment::Smashed);
     match trigger.on {
         Moment::Death => yard.smite(2_000),
-        Moment::Hurt | Moment::Wounded => yard.smite(5),
+        Moment::Wounded => yard.smite(5),
 
         Moment::Wake => {
             _ = yard.state.update_creature(who, |it| it.action = Action::new(ActionKind::Waking, 1))
         }
-        Moment::Smashed => {
+        _ if needs_weapon => {
             _ = yard.state.update_creature(who, |it| (it.health, it.max_health) = (999, 999))
         }
         Moment::Hit | Moment::Second => {}
@@ -183,7 +184,7 @@ pub fn prove_trigger(yard: &mut Yard, who: Who, trigger: Trigger, name: &str) {
     }
     let signs = Signs::default();
     yard.within(6, |yard| {
-        if trigger.on == Moment::Smashed {
+        if needs_weapon {
             yard.go_for(who, true);
         }
         signs.missing(yard, who, trigger.effects).is_none()

@@ -73,8 +73,7 @@ fn monster(id: &str, attack: Attack, range_cm: i32) -> MonsterRow {
         sight: cm(1_500),
         style: Style { tactic, keep_away, cooldown_ticks: 30, specials: Vec::new(), basic: 0 },
         moves: vec![basic],
-        attack,
-        flies: false,
+
         traits: Traits::default(),
         first_floor: 1,
         last_floor: LAST_FLOOR,

@@ -29,7 +29,7 @@ pub(super) fn carry_out(world: &mut World, source: &Source, target: Who, pos: Ve
             heal(world, target, percent_of(amount, source.percent.into()).max(1), source.key);
         }
         Deed::Inflict { status, ticks, stacks } => {
-            inflict(world, source, target, status, ticks, stacks)
+            inflict(world, source, target, status, ticks, stacks);
         }
         Deed::Remove(status) => remove_statuses(content, world.state, target, |it| it == status),
         Deed::Cleanse | Deed::Dispel => {
@@ -98,6 +98,7 @@ fn shifted(value: u16, full: u16, percent: i8) -> u16 {
 
 /// A boss loses a tenth as much, or sapping would be the only way to fight one.
 fn sap(world: &mut World, source: &Source, target: Who, percent: u8) {
+    motion::rouse(world, source, target);
     let (health, full) = health_of(world.state, target);
     let is_boss = world.state.creature(target).is_some_and(|it| it.is_boss(&world.setup.content));
     let amount = percent_of(full, percent.into()) / if is_boss { 10 } else { 1 };

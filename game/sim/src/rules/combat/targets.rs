@@ -3,7 +3,7 @@
 use super::{Source, Team, body_of, health_of, hero_behind, stats_of, widened};
 use crate::rules::World;
 use crate::state::is_within;
-use crate::{Blocks, Body, Fx, Seat, Squared, Target, Vec3, Who, cm};
+use crate::{Blocks, Body, Fx, SEATS, Seat, Squared, Target, Vec3, Who, cm};
 
 /// Effects spread from this far above the ground, so that a step does not shelter anyone.
 const SPREAD_HEIGHT: Fx = cm(100);
@@ -211,7 +211,7 @@ fn each_fallen(
 
 fn each_ally(world: &mut World, source: &Source, mut visit: impl FnMut(&mut World, Who, Vec3)) {
     let master = hero_behind(world.state, source.who);
-    for index in crate::SEATS..Team::Heroes.len(world.state) {
+    for index in SEATS..Team::Heroes.len(world.state) {
         if let Some((who, body)) = Team::Heroes.member(world, index)
             && hero_behind(world.state, who) == master
         {

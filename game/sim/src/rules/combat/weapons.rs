@@ -53,7 +53,7 @@ pub(crate) fn tend_weapon(world: &mut World, seat: Seat) {
             begin_reload(world, seat);
         }
     } else if recovered && hero.reload.advance() {
-        if handling_of(content, hero).by_round && left + 1 < full {
+        if handling_of(content, hero).by_round && full - left > 1 {
             hero.rounds_spent = full - left - 1;
             hero.reload = Action::default();
             if !hero.held.has(Buttons::ATTACK) {

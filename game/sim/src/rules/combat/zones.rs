@@ -3,7 +3,7 @@
 use super::targets::ground_toward;
 use super::{Source, Team, nearest, perform, stats_of, widened};
 use crate::rules::World;
-use crate::{Angle, Effects, Event, EventKind, Fx, Laying, Who, Zone, Zones, mix};
+use crate::{Angle, Effects, Event, EventKind, Fx, Laying, Vec3, Who, Zone, Zones, mix};
 
 /// Each zone of one laying ends this much later than the one before.
 const STAGGER_TICKS: u16 = 8;
@@ -43,7 +43,7 @@ pub(super) fn lay(world: &mut World, source: &Source, laying: &Laying) {
 }
 
 /// The ground at a hashed spot near a source, with every part of the circle as likely as another.
-fn scattered(world: &World, source: &Source, id: u32, scatter: Fx) -> crate::Vec3 {
+fn scattered(world: &World, source: &Source, id: u32, scatter: Fx) -> Vec3 {
     let bits = mix(id.into(), 0);
     let share = Fx::from_bits((bits as u32).isqrt() as i32);
     let way = Angle((bits >> 32) as u16).direction() * (scatter * share);

@@ -1,12 +1,11 @@
 //! Poise, and being knocked off balance.
 
-use super::Blow;
+use super::Landing;
 use crate::math::percent_of;
 use crate::rules::World;
 use crate::rules::combat::{base_of, event_about, is_up};
 use crate::{
-    Action, ActionKind, Ailment, EventKind, HitTier, Monster, MonsterRow, Rank, State, Stats, Vec2,
-    Who,
+    Action, ActionKind, Ailment, EventKind, HitTier, Monster, MonsterRow, Rank, State, Vec2, Who,
 };
 
 const HERO_STAGGER_TICKS: u16 = 22;
@@ -15,21 +14,15 @@ const CREATURE_STAGGER_TICKS: u16 = 26;
 const STEADY_TICKS: u8 = 150;
 
 /// Staggers the survivor of a blow, if it is enough to.
-pub(super) fn shake(
-    world: &mut World,
-    who: Who,
-    blow: &Blow,
-    damage: i32,
-    reels: bool,
-    stats: &Stats,
-) {
+pub(super) fn shake(world: &mut World, landing: &Landing, damage: i32, reels: bool) {
+    let Landing { blow, victim: who, defence, .. } = *landing;
     let (content, key) = (&world.setup.content, blow.source.key);
     if world.state.conditions.ailments(content, who).has(Ailment::Unstoppable) {
         return;
     }
     if let Who::Hero(seat) = who {
         let is_reeling = world.state.hero(seat).action.is(ActionKind::Stagger);
-        let stands_firm = blow.source.part(0_u8).chance(stats.steadiness.into(), who);
+        let stands_firm = blow.source.part(0_u8).chance(defence.steadiness.into(), who);
         if reels && !is_reeling && !stands_firm {
             stagger(world, who, HERO_STAGGER_TICKS, key);
         }
@@ -37,7 +30,7 @@ pub(super) fn shake(
     }
     // Poise is written for the first floor, as damage is.
     let wear = base_of(world.state.depth(world.setup), damage);
-    let wear = percent_of(wear, 100 - i32::from(stats.steadiness));
+    let wear = percent_of(wear, 100 - i32::from(defence.steadiness));
     let is_broken = |it: &mut Monster| wear_down(it, content.monster(it.kind), blow.tier, wear);
     if world.state.update_creature(who, is_broken) == Some(true) {
         stagger(world, who, CREATURE_STAGGER_TICKS, key);

@@ -41,7 +41,7 @@ fn meet_bodies(
         shot.pos = pos;
         match (shot.passes > 0).then(|| course::way_to_foe(world, shot)).flatten() {
             Some(way) => {
-                (shot.vel, shot.passes) = (way.with_length(path.kind.speed), shot.passes - 1)
+                (shot.vel, shot.passes) = (way.with_length(path.kind.speed), shot.passes - 1);
             }
             None => burst(world, shot, path.kind, victim),
         }

@@ -9,7 +9,7 @@ use super::combat::{Team, hero_behind};
 use super::damage::Blow;
 use crate::{
     Actor, Blocks, Flight, Fx, Hero, MAX_BODY_RADIUS, Projectile, ProjectileKind, ProjectileRow,
-    Projectiles, State, Vec2, Vec3, Who, cm,
+    Projectiles, SEATS, State, Vec2, Vec3, Who, cm,
 };
 
 /// Rows that monsters may not fill, so that heroes can always fire.
@@ -137,8 +137,7 @@ fn next_victim(
         .within(reach + MAX_BODY_RADIUS)
     {
         let heroes = world.state.party().map(|(seat, hero)| (seat.index(), hero.pos));
-        let allies =
-            (crate::SEATS..).zip(world.state.allies.columns().creature.iter().map(|it| it.pos));
+        let allies = (SEATS..).zip(world.state.allies.columns().creature.iter().map(|it| it.pos));
         for (index, pos) in heroes.chain(allies) {
             if (pos.xy() - middle).within(reach + MAX_BODY_RADIUS) {
                 offer(Team::Heroes, index);

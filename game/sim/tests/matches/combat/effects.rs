@@ -141,7 +141,7 @@ fn a_trigger_on_death_can_stand_its_bearer_up() {
     let mut ring = Ring::plain();
     let foe = ring.dummy(200, 0);
     trigger(&mut ring, Moment::Death, always(Target::Me, Deed::Revive(50)), |it| {
-        it.cooldown_ticks = 6_000
+        it.cooldown_ticks = 6_000;
     });
     let healths = [(); 2].map(|()| {
         (ring.state.heroes[0].health, ring.state.heroes[0].grace_ticks) = (1, 0);

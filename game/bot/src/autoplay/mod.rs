@@ -20,8 +20,8 @@ use crate::scene::Scene;
 
 /// It thinks once in so many ticks, which is about as often as a monster does.
 const PLAN_TICKS: u32 = 8;
-/// It looks in its pack this often.
-const ORDER_TICKS: u32 = 12;
+/// It thinks of its pack this often at leisure, and this often in a fight.
+const ORDER_TICKS: (u32, u32) = (12, 48);
 /// It follows a friend to this near.
 const HEEL: Fx = cm(400);
 
@@ -76,7 +76,8 @@ impl Autoplay {
         let (mut motion, fray) = self.pursue(scene);
         if self.manner != Manner::Explorer {
             motion.hold(combat::presses(scene, &self.doctrine, fray.as_ref()));
-            let is_due = scene.floor_ticks.is_multiple_of(ORDER_TICKS);
+            let is_due =
+                scene.floor_ticks.is_multiple_of(fray.map_or(ORDER_TICKS.0, |_| ORDER_TICKS.1));
             self.hands.orders.give(|| is_due.then(|| kit::order(scene, fray.as_ref()))?);
         }
         let dangers = &self.dangers;

@@ -27,7 +27,7 @@ fn is_hurt(scene: &Scene, fray: Option<&Fray>) -> bool {
 pub(super) fn in_a_fight(scene: &Scene, fray: &Fray) -> Option<ItemOrder> {
     let is_cornered = scene.health_percent() < DESPERATE_PERCENT
         && scene.foes_near(scene.hero.pos, CLOSE_QUARTERS) > 0;
-    let is_due = scene.floor_ticks % SPENDING_TICKS < SPENDING_TICKS / 10;
+    let is_due = scene.floor_ticks % SPENDING_TICKS < SPENDING_TICKS / 5;
     let spends = is_due && fray.is_aimed && fray.is_hard(scene);
     use_first(scene, |item| {
         let is_wand = scene.content.item(item.kind).sort == Sort::Wand;

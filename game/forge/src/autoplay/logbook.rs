@@ -72,15 +72,23 @@ impl Page {
             (EventKind::Hit, Who::Hero(seat)) => {
                 let full = game.state.hero(seat).max_health.max(1);
                 let share = u64::from(event.amount.unsigned_abs()) * 1_000 / full as u64;
-                *self.wounds.entry(cause(game, event.by).into()).or_default() += share;
+                *self.wounds.entry(cause(game, event).into()).or_default() += share;
             }
             _ => {}
         }
     }
 }
 
-fn cause(game: &OfflineMatch, by: Who) -> &str {
+/// The monster that dealt a wound, or else what sort of thing came with it in the same tick.
+fn cause<'a>(game: &'a OfflineMatch, wound: &Event) -> &'a str {
     let monsters = &game.state.monsters;
-    let row = if let Who::Monster(id) = by { monsters.row_of(id) } else { None };
-    row.map_or("shots and hazards", |row| &game.setup.content.monster(monsters.get(row).kind).id)
+    let row = if let Who::Monster(id) = wound.by { monsters.row_of(id) } else { None };
+    let came = |kind| game.events.iter().any(|event| event.kind == kind);
+    match row {
+        Some(row) => &game.setup.content.monster(monsters.get(row).kind).id,
+        None if came(EventKind::Burn) => "lava and lasers",
+        None if came(EventKind::TrapFire) => "traps",
+        None if came(EventKind::Impact) => "shots",
+        None => "zones and ailments",
+    }
 }

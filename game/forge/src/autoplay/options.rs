@@ -4,15 +4,12 @@ use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, SEATS, Setup, TierKind};
+use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, SEATS, Setup};
 
-use crate::Source;
-
-/// At a few seconds each, this many take most of a day.
-const MOST_SEEDS: u64 = 10_000;
+use crate::{Source, batch};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,7 +17,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     /// Plays a run for each of these seeds, B excluded
-    #[arg(long, value_name = "A..B", value_parser = seeds, conflicts_with = "seed")]
+    #[arg(long, value_name = "A..B", value_parser = batch::seeds, conflicts_with = "seed")]
     seeds: Option<RangeInclusive<u64>>,
     /// Each bot's class, in order [default: one of each]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
@@ -54,7 +51,7 @@ pub struct Options {
     pub input_delay: u8,
     /// Runs played at once [default: one for each core]
     #[arg(long, value_name = "N")]
-    jobs: Option<NonZero<u8>>,
+    pub jobs: Option<NonZero<u8>>,
     /// Adds a table of how long each floor took, and what hurt the party there
     #[arg(long)]
     pub by_floor: bool,
@@ -70,12 +67,11 @@ impl Options {
     /// The match, but for its seed, and the party's classes.
     pub fn plan(&self, source: &Source) -> Result<(Setup, Vec<ClassKind>)> {
         let content = source.content()?;
-        let (classes, tiers) = (self.classes(&content)?, content.tiers.len());
-        ensure!((1..=tiers).contains(&usize::from(self.tier)), "--tier must be from 1 to {tiers}");
+        let (classes, tier) = (self.party(&content)?, batch::tier(&content, self.tier)?);
         let text = self.dungeon.as_deref().map(|path| gloam_content::sheet::load(path, &content));
         let options = MatchOptions {
             first_floor: self.floor,
-            tier: TierKind(self.tier - 1),
+            tier,
             layout: self.layout,
             sheet: text.transpose()?,
             god: self.god,
@@ -86,39 +82,15 @@ impl Options {
         Ok((Setup { sheet: sheet.transpose()?, content, options }, classes))
     }
 
-    pub fn seeds(&self) -> RangeInclusive<u64> {
-        self.seeds.clone().unwrap_or(self.seed..=self.seed)
+    pub fn seeds(&self) -> Vec<u64> {
+        self.seeds.clone().unwrap_or(self.seed..=self.seed).collect()
     }
 
-    pub fn jobs(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.jobs.map_or_else(cores, |jobs| jobs.get().into())
-    }
-
-    fn classes(&self, content: &Content) -> Result<Vec<ClassKind>> {
-        let known: Vec<_> = content.classes.iter().map(|class| class.id.as_str()).collect();
-        let named: Vec<_> = self.class.iter().map(|name| name.trim()).collect();
-        let players = self.players.map_or(named.len().clamp(1, SEATS), usize::from);
-        ensure!(
-            named.len() <= players,
-            "--class names {} classes for {players} players",
-            named.len()
-        );
-        let names = if named.is_empty() { &known } else { &named };
-        let find = |name: &&str| {
-            let unknown =
-                || format!("unknown class {name:?}; the classes are {}", known.join(", "));
-            content.find_class(name).with_context(unknown)
-        };
-        names.iter().cycle().take(players).map(find).collect()
-    }
-}
-
-fn seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
-    let ends: Option<(u64, u64)> =
-        text.split_once("..").and_then(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)));
-    match ends {
-        Some((first, end)) if first < end && end - first <= MOST_SEEDS => Ok(first..=end - 1),
-        _ => Err(format!("write A..B with A below B, as in 0..20, for at most {MOST_SEEDS} seeds")),
+    fn party(&self, content: &Content) -> Result<Vec<ClassKind>> {
+        let named = self.class.len();
+        let players = self.players.map_or(named.clamp(1, SEATS), usize::from);
+        let classes = batch::classes(content, &self.class)?;
+        ensure!(named <= players, "--class names {named} classes for {players} players");
+        Ok(classes.into_iter().cycle().take(players).collect())
     }
 }

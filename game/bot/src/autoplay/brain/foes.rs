@@ -7,6 +7,8 @@ use crate::doctrine::reach_of;
 use crate::scene::Scene;
 
 const SIGHT: Fx = cm(2_000);
+/// One that lies still in the dark is not made out from so far.
+const SLEEPER_SIGHT: Fx = cm(1_200);
 /// A foe this near that is after this hero leaves no time for anything else.
 const PRESSING_RANGE: Fx = cm(350);
 /// It goes this many steps to a foe that it cannot strike from where it is.
@@ -24,7 +26,8 @@ impl Mind<'_, '_> {
         let (mut best, mut glances) = (None, 0);
         for monster in self.scene.state.monsters.iter() {
             let offset = monster.pos - self.scene.hero.pos;
-            if !offset.within(SIGHT)
+            let sight = if monster.is_asleep() { SLEEPER_SIGHT } else { SIGHT };
+            if !offset.within(sight)
                 || !monster.is_alive()
                 || monster.is_asleep() && !wakes_sleepers
             {

@@ -11,6 +11,12 @@ const LONGEST_LEAD_TICKS: i32 = 50;
 /// A shot that would pass this near a body is worth taking.
 const LATITUDE: Fx = cm(20);
 
+/// A hand does not hold a mark. The aim drifts to each side by this share of the distance, so far
+/// foes and small ones are hit less often.
+const WANDER: Fx = Fx::lit("0.08");
+/// How far round that drift goes in a tick, in [`Angle`] units.
+const WANDER_PACE: u32 = 800;
+
 /// How an attack on one foe stands.
 pub(super) struct Aim {
     /// What to look at.
@@ -48,7 +54,10 @@ impl Aim {
             }
             _ => is_on_target,
         };
-        let mark = hero.eye() + line_after(delay_ticks + Gaze::LAG_TICKS);
+        let wander = line.xy().rightward()
+            * WANDER
+            * Angle(scene.floor_ticks.wrapping_mul(WANDER_PACE) as u16).sin();
+        let mark = hero.eye() + line_after(delay_ticks + Gaze::LAG_TICKS) + wander.with_z(Fx::ZERO);
         Self { mark, is_clear, is_on_target, would_land: is_clear && is_in_reach && is_true }
     }
 }

@@ -1,8 +1,8 @@
 //! What is about to hurt the hero, read from the same warnings that a person is shown.
 
 use gloam_sim::{
-    CELL, Effects, Fx, Hero, Menace, Monster, Projectile, Shape, Spring, Threat, Trap, TrapPhase,
-    TrapState, Vec3, Zone, cm, mix, threat,
+    ActionKind, CELL, Effects, Fx, Hero, Menace, Monster, Projectile, Shape, Spring, Threat, Trap,
+    TrapPhase, TrapState, Vec3, Zone, cm, mix, threat,
 };
 
 use super::patch::Patch;
@@ -13,9 +13,12 @@ const MOST_DANGERS: usize = 16;
 /// It pays no heed to what is further off than these.
 const HORIZON_TICKS: u16 = 50;
 const HORIZON: Fx = cm(300);
-/// How many warnings it notices, of those in view and of those behind it. It is meant to play as
-/// a good player does, and one that missed nothing would say nothing of how hard the game is.
-const NOTICED_PERCENTS: (u64, u64) = (85, 45);
+/// Autoplay is meant to play as a good player does, because one that missed nothing would say
+/// nothing of how hard the game is. So it notices only so many warnings, of those in view and of
+/// those behind it, takes a quarter of a second to, and misjudges their time by up to so much.
+const NOTICED_PERCENTS: (u64, u64) = (60, 20);
+const REACTION_TICKS: u16 = 15;
+const MISJUDGED_TICKS: u16 = 7;
 
 /// One thing that will hurt whoever is in a place at a time.
 #[derive(Clone, Copy, Debug)]
@@ -80,6 +83,9 @@ impl Default for Dangers {
 
 fn blow_of(scene: &Scene, monster: &Monster) -> Option<Danger> {
     let Threat { attack, pos, yaw, ticks_left, .. } = threat(scene.content, monster)?;
+    if monster.action.is(ActionKind::WindUp) && monster.action.ticks < REACTION_TICKS {
+        return None;
+    }
     let (apex, offset) = (pos.xy(), scene.hero.pos - pos);
     let lane = |length, radius| Patch::Lane { from: apex, line: yaw.direction() * length, radius };
     let guard = Parry::Guard(monster.body(scene.content).chest());
@@ -106,8 +112,8 @@ fn blow_of(scene: &Scene, monster: &Monster) -> Option<Danger> {
         Shape::Volley { .. } => return None,
     };
     let name = mix(monster.id.0.into(), monster.attacks.into());
-    let timing = Timing::Due(ticks_left.saturating_add(travel_ticks));
-    is_noticed(scene, name, Some(monster.pos)).then_some(Danger { patch, timing, parry })
+    let timing = judge(scene, name, Some(monster.pos), ticks_left.saturating_add(travel_ticks))?;
+    Some(Danger { patch, timing, parry })
 }
 
 fn flight_of(scene: &Scene, shot: &Projectile) -> Option<Danger> {
@@ -120,8 +126,8 @@ fn flight_of(scene: &Scene, shot: &Projectile) -> Option<Danger> {
     let line = shot.vel * Fx::from_num(shot.life_ticks.min(HORIZON_TICKS));
     let patch = Patch::Lane { from: shot.pos.xy(), line: line.xy(), radius };
     let is_level = (shot.vel * Fx::from_num(due_ticks) - offset).z.abs() < Hero::HEIGHT;
-    let danger = Danger { patch, timing: Timing::Due(due_ticks), parry: Parry::Guard(shot.pos) };
-    (is_level && is_noticed(scene, shot.id.into(), Some(shot.pos))).then_some(danger)
+    let timing = judge(scene, shot.id.into(), Some(shot.pos), due_ticks).filter(|_| is_level)?;
+    Some(Danger { patch, timing, parry: Parry::Guard(shot.pos) })
 }
 
 /// A zone hurts all the time if it pulses or snaps, and otherwise as it ends.
@@ -134,13 +140,12 @@ fn zone_of(scene: &Scene, zone: &Zone) -> Option<Danger> {
         return None;
     }
     let lingers = row.is_trap || row.pulse != Effects::NONE;
-    let timing = if lingers { Timing::Lingering } else { Timing::Due(zone.ticks_left()) };
-    let is_noticed = lingers || is_noticed(scene, zone.id.into(), None);
-    is_noticed.then_some(Danger {
-        patch: Patch::disc(zone.pos.xy(), zone.radius),
-        timing,
-        parry: Parry::None,
-    })
+    let timing = match lingers {
+        _ if zone.ticks < REACTION_TICKS => return None,
+        true => Timing::Lingering,
+        false => judge(scene, zone.id.into(), None, zone.ticks_left())?,
+    };
+    Some(Danger { patch: Patch::disc(zone.pos.xy(), zone.radius), timing, parry: Parry::None })
 }
 
 /// What a trap that has been set off will strike, or else the ground that would set it off.
@@ -173,13 +178,13 @@ fn ticks_to_cover(gap: Fx, speed: Fx) -> u16 {
     ticks.clamp(0, (2 * HORIZON_TICKS).into()) as u16
 }
 
-/// It is decided by the warning's name, so that it does not flicker from frame to frame. One
-/// with no source is underfoot, and in plain view.
-fn is_noticed(scene: &Scene, name: u64, source: Option<Vec3>) -> bool {
-    let percent = if source.is_none_or(|source| scene.is_facing(source)) {
-        NOTICED_PERCENTS.0
-    } else {
-        NOTICED_PERCENTS.1
-    };
-    mix(name, scene.seat.0.into()) % 100 < percent
+/// When it takes a warning to be due, if it notices it. That is decided by the warning's name, so
+/// that it does not flicker from frame to frame. One with no source is underfoot, and in view.
+fn judge(scene: &Scene, name: u64, source: Option<Vec3>, due_ticks: u16) -> Option<Timing> {
+    let is_in_view = source.is_none_or(|source| scene.is_facing(source));
+    let percent = if is_in_view { NOTICED_PERCENTS.0 } else { NOTICED_PERCENTS.1 };
+    let roll = mix(name, scene.seat.0.into());
+    let error = (roll >> 32) as u16 % (2 * MISJUDGED_TICKS + 1);
+    let due_ticks = due_ticks.saturating_add(error).saturating_sub(MISJUDGED_TICKS);
+    (roll % 100 < percent).then_some(Timing::Due(due_ticks))
 }

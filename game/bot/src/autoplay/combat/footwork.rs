@@ -8,8 +8,8 @@ use crate::scene::Scene;
 
 /// It looks this far along each way that it might step.
 const STRIDE: Fx = cm(300);
-/// It circles one way for this long, then the other.
-const CIRCLING_TICKS: u32 = 110;
+/// It circles one way for this long, holds its ground, and then circles the other.
+const CIRCLING_TICKS: u32 = 60;
 /// Other foes push it away from this near.
 const CROWDING: Fx = cm(400);
 
@@ -24,12 +24,15 @@ pub(super) fn step(scene: &Scene, foe: Body, doctrine: &Doctrine) -> Vec2 {
     let offset = (foe.pos - scene.hero.pos).xy();
     let (ahead, gap) = (offset.with_length(Fx::ONE), offset.length() - foe.radius);
     let turn = scene.floor_ticks / CIRCLING_TICKS + u32::from(scene.seat.0);
-    let hand = if turn.is_multiple_of(2) { cm(60) } else { -cm(60) };
+    let hand = [cm(60), Fx::ZERO, -cm(60), Fx::ZERO][turn as usize % 4];
     let middle = (doctrine.near + doctrine.far) / 2;
     let pull = (gap - middle).checked_div(doctrine.far - middle).unwrap_or(Fx::ZERO);
     let wish = ahead * pull.clamp(-Fx::ONE * 2, Fx::ONE)
         + ahead.rightward() * hand
         + crowding(scene, foe).capped(Fx::ONE);
+    if wish.within(cm(50)) {
+        return Vec2::ZERO;
+    }
     let wish = wish.with_length(Fx::ONE);
     if scene.room_toward(wish, STRIDE) == STRIDE {
         return wish;

@@ -1,0 +1,54 @@
+//! `gloam-forge balance`, and the target bands.
+
+mod common;
+
+use std::fs;
+
+use common::{assert_refused, forge, with_content};
+
+#[test]
+fn every_build_kills_lives_and_finds_weapons_within_the_bands() {
+    let folder = tempfile::tempdir().unwrap();
+    let outcome = forge(folder.path(), "balance --tier 1,5,10 --seed 0");
+    assert_eq!((outcome.status, &*outcome.stderr), (0, ""), "{}", outcome.stdout);
+
+    let read = |name| fs::read_to_string(folder.path().join("balance").join(name)).unwrap();
+    let (floors, content) = (read("floors.csv"), gloam_content::embedded().unwrap());
+    let rows: Vec<Vec<_>> = floors.lines().map(|line| line.split(',').collect()).collect();
+    assert_eq!(rows.len(), 1 + 3 * 26 * content.classes.len());
+    assert!(rows.iter().all(|row| row.len() == rows[0].len()));
+    let weapons = rows[0].iter().position(|&column| column == "weapons").unwrap();
+    assert!(rows[1..].iter().all(|row| row[weapons].parse::<f64>().unwrap() >= 1.0));
+    assert_eq!(read("weapons.csv").lines().count(), 1 + content.weapons.len());
+    let page = read("index.html");
+    assert!(page.contains("<polyline") && !page.contains("NaN") && !page.contains("inf,"));
+}
+
+#[test]
+fn content_that_is_out_of_band_fails_with_the_same_lines_each_time() {
+    let folder = with_content("\"exit_count\": 1", "\"exit_count\": 0");
+    let path = folder.path().join("mine/weapons.json");
+    let mut weapons: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
+    for weapon in weapons.as_array_mut().unwrap().iter_mut().take(1) {
+        weapon["attack"]["damage"] = 2_000.into();
+    }
+    fs::write(path, weapons.to_string()).unwrap();
+    let [first, again] = [1, 2].map(|jobs| {
+        let what = "balance --content mine --tier 1 --class warrior --seeds 0..2";
+        forge(folder.path(), &format!("{what} --jobs {jobs}"))
+    });
+    assert_eq!((first.status, &first.stdout, &first.stderr), (1, &again.stdout, &again.stderr));
+    let page = fs::read_to_string(folder.path().join("balance/index.html")).unwrap();
+    for words in ["sword: damage_per_second is", "warrior, act 1: kill_seconds", "no weapon found"] {
+        assert!(first.stderr.contains(words) && page.contains(words), "{}", first.stderr);
+    }
+}
+
+#[test]
+fn bad_options_are_refused_before_anything_is_measured() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_refused(&forge(folder.path(), "balance --tier 11"), &["--tier", "1 to 10"]);
+    assert_refused(&forge(folder.path(), "balance --class bard"), &["bard", "warrior"]);
+    fs::write(folder.path().join("taken"), "").unwrap();
+    assert_refused(&forge(folder.path(), "balance --out taken"), &["cannot make taken"]);
+}

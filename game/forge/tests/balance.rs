@@ -39,7 +39,8 @@ fn content_that_is_out_of_band_fails_with_the_same_lines_each_time() {
     });
     assert_eq!((first.status, &first.stdout, &first.stderr), (1, &again.stdout, &again.stderr));
     let page = fs::read_to_string(folder.path().join("balance/index.html")).unwrap();
-    for words in ["sword: damage_per_second is", "warrior, act 1: kill_seconds", "no weapon found"] {
+    for words in ["sword: damage_per_second is", "warrior, act 1: kill_seconds", "no weapon found"]
+    {
         assert!(first.stderr.contains(words) && page.contains(words), "{}", first.stderr);
     }
 }

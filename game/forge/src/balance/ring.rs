@@ -1,7 +1,7 @@
 //! A bare hall in which one hero fights by a fixed script, in real ticks.
 
 use gloam_sim::{
-    Action, Angle, BossKind, Buttons, Cache, Character, Content, Events, Fx, Input, LAST_FLOOR,
+    Angle, BossKind, Buttons, Cache, Character, Content, Events, Fx, Input, LAST_FLOOR,
     MatchOptions, Monster, MonsterId, MonsterKind, Occasion, RosterEvent, SEATS, SKILL_SLOTS, Seat,
     Setup, Shape, State, TICKS_PER_SECOND, Vec3, can_cast, cm, power, spawn_boss, spawn_monster,
     step, ward_percent, weapon_damage_per_second,
@@ -30,7 +30,7 @@ const LONGEST_KILL_TICKS: u32 = 20 * SECOND;
 const LONGEST_BOSS_TICKS: u32 = 300 * SECOND;
 /// How many monsters set on a hero at once, and for how long.
 const PACK: usize = 3;
-const MAULING_TICKS: u32 = 8 * SECOND;
+const MAULING_TICKS: u32 = 10 * SECOND;
 const OPENING_DISTANCE: Fx = cm(400);
 /// A hero with a ranged weapon comes no nearer than this.
 const SHOOTING_DISTANCE: Fx = cm(800);
@@ -102,13 +102,14 @@ impl Ring {
         self.start = self.state.hero(SEAT).pos;
     }
 
-    /// Sets a monster, awake, at a distance and a bearing from where the hero starts.
+    /// Sets a monster at a distance and a bearing from where the hero starts. It is left to wake
+    /// by itself, since that is when the rules scale it.
     pub fn set_on(&mut self, kind: MonsterKind, distance: Fx, bearing: Angle) -> Option<MonsterId> {
         let pos = self.start + (bearing.direction() * distance).with_z(Fx::ZERO);
         let id = spawn_monster(&self.setup, &mut self.state, kind, pos)?;
         let facing = bearing + Angle::HALF;
         self.state.monsters.update(self.state.monsters.row_of(id)?, |monster| {
-            (monster.action, monster.facing, monster.heading) = (Action::default(), facing, facing);
+            (monster.facing, monster.heading) = (facing, facing);
         });
         Some(id)
     }

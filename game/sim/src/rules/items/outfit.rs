@@ -8,7 +8,7 @@ use crate::{Belongings, ClassKind, Content, Item, Rarity, Rng, Slot, Sort, put_a
 const FLOORS_PER_CHOICE: u16 = 4;
 /// Older finds than these have been replaced.
 const MOST_CHOICES: u16 = 4;
-const GOLD_PER_FLOOR: u32 = 25;
+const GOLD_PER_FLOOR: u32 = 20;
 const MEALS: u8 = 2;
 
 /// What a new hero of a class owns at a depth: on the first floor a plain weapon and plain body

@@ -3,16 +3,15 @@
 use crate::math::percent_of;
 use crate::{Belongings, ClassKind, Content, Item, SkillKind, Slot, Stats, Traits, WeaponKind};
 
-/// Bonuses grow quickly up to this level, which is the first tier's last, and slowly after it.
+/// Bonuses grow by 1% a level up to the first tier's last, and more slowly after it.
 const STEEP_LEVELS: i32 = 26;
-const PERCENT_PER_STEEP_LEVEL: i32 = 2;
-const LEVELS_PER_LATER_PERCENT: i32 = 5;
+const LEVELS_PER_LATER_PERCENT: i32 = 8;
 
 /// How strong the bonuses of gear of a level are, beside what its rows say.
 pub fn strength_percent(level: u8) -> i32 {
     let level = i32::from(level.max(1));
     let later = (level - STEEP_LEVELS).max(0);
-    100 + (level - later - 1) * PERCENT_PER_STEEP_LEVEL + later / LEVELS_PER_LATER_PERCENT
+    100 + (level - later - 1) + later / LEVELS_PER_LATER_PERCENT
 }
 
 /// The traits of an item's row, of each affix, and of its blessing or curse.

@@ -90,7 +90,7 @@ fn events_keep_their_identity_when_they_shift_in_time_among_other_events() {
         ids.sort();
         ids
     };
-    assert_eq!(identities(0, Buttons::NONE).len(), 6);
+    assert_eq!(identities(0, Buttons::NONE).len(), 7);
     assert_eq!(identities(0, Buttons::NONE), identities(5, Buttons::ATTACK));
 }
 

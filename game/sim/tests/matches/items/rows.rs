@@ -95,7 +95,7 @@ fn a_deeper_item_has_stronger_bonuses_and_the_same_drawbacks() {
     let cuirass = content.find_item("cuirass").unwrap();
     let [shallow, deep] =
         [1, 26].map(|depth| item_stats(&content, Item::new(&content, cuirass, depth)));
-    assert_eq!((deep.armour, deep.speed), (shallow.armour * 3 / 2, shallow.speed));
+    assert_eq!((deep.armour, deep.speed), (shallow.armour * 5 / 4, shallow.speed));
     assert!(
         shallow.speed < 0
             && (1..u8::MAX).all(|it| strength_percent(it) <= strength_percent(it + 1))

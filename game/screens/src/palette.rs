@@ -30,9 +30,9 @@ pub const EXPERIENCE: Rgb = Rgb::hex(0xa878f0);
 /// Food bars.
 pub const FOOD: Rgb = Rgb::hex(0xe09a48);
 /// The floor of a cell.
-pub const WELL: Rgb = Rgb::hex(0x221d33);
+pub const WELL: Rgb = Rgb::hex(0x2d2742);
 /// The rim of a cell, and lines between sections.
-pub const RIM: Rgb = Rgb::hex(0x3d3754);
+pub const RIM: Rgb = Rgb::hex(0x484162);
 /// The floor of the row in focus.
 pub const EMBER: Rgb = Rgb::hex(0x4d2f26);
 

@@ -63,7 +63,7 @@ impl Comparison {
             (false, true) => card.marked("▲", "Fills an empty slot", GOOD),
             (false, false) => {}
             (true, true) => card.marked("▲", format!("Seems better than {worn}"), GOOD),
-            (true, false) => card.text(format!("Beside your {worn}:"), QUIET),
+            (true, false) => card.text(format!("Compared with {worn}"), QUIET),
         }
     }
 
@@ -82,10 +82,13 @@ impl Comparison {
         }
         let (own, worn) = (stats_of(view, self.item), stats_of(view, self.worn));
         for (stat, amount) in words::each_stat(&own) {
-            let difference =
-                if self.worn.is_some() { i32::from(amount) - i32::from(worn[stat]) } else { 0 };
-            let (change, colour) =
-                change(difference, stat.is_welcome(), if stat.is_count() { "" } else { "%" });
+            let unit = if stat.is_count() { "" } else { "%" };
+            let (mut change, colour) =
+                change(i32::from(amount) - i32::from(worn[stat]), stat.is_welcome(), unit);
+            if worn[stat] == 0 {
+                // The whole bonus is the change, so the arrow is enough.
+                change.truncate(change.ceil_char_boundary(1));
+            }
             card.row((&words::bonus(stat, amount), bonus_colour(stat, amount)), (&change, colour));
         }
     }

@@ -1,28 +1,24 @@
-//! Cards for items. They are made from the item as it is seen, so they cannot give away a hidden
-//! curse, and they say nothing of a kind that has not been identified.
+//! Cards for items.
 
-use gloam_art::Icon;
-use gloam_sim::{
-    Item, Origin, Rarity, Sort, WeaponRow, guise_of, hastened, is_known, item_name, magazine,
-};
+use gloam_sim::{Item, Origin, Rarity, Sort, WeaponRow, hastened, magazine};
 
 use super::comparison::Comparison;
-use super::{glossary, teller};
+use super::{Seen, glossary, teller};
 use crate::View;
 use crate::layout::Card;
 use crate::palette::{ALARM, FADED, GOLD, GOOD, MAGIC, PLAIN, QUIET};
 use crate::words::{self, Strength, Teller};
 
 /// Everything about an item, with a `note` such as its price under the heading.
-pub fn item(view: &View, item: Item, note: Option<(&str, u32)>) -> Card {
-    let (content, item) = (view.content(), item.as_seen());
+pub fn item(view: &View, seen: &Seen, note: Option<(&str, u32)>) -> Card {
+    let (content, item) = (view.content(), seen.item);
     let row = content.item(item.kind);
-    let mut card = head(view, item);
+    let mut card = head(view, seen);
     if let Some((label, gold)) = note {
         card.pair(label, format!("{} gold", words::thousands(gold)), GOLD);
     }
     card.rule();
-    if !is_known(content, view.state, item.kind) {
+    if !seen.is_known {
         card.text("Nobody knows what it does.", PLAIN);
         card.gap();
         card.text(
@@ -59,9 +55,8 @@ pub fn item(view: &View, item: Item, note: Option<(&str, u32)>) -> Card {
 }
 
 /// What fits beside the crosshair: the name, and how gear compares.
-pub fn brief_item(view: &View, item: Item) -> Card {
-    let item = item.as_seen();
-    let mut card = head(view, item);
+pub fn brief_item(view: &View, seen: &Seen) -> Card {
+    let (mut card, item) = (head(view, seen), seen.item);
     if let Some(slot) = view.content().item(item.kind).sort.slot() {
         card.rule();
         Comparison::new(view, item, slot).numbers(view, &mut card);
@@ -69,28 +64,19 @@ pub fn brief_item(view: &View, item: Item) -> Card {
     card
 }
 
-/// A potion, a scroll or a wand keeps its guise once it is known, as it does on the floor.
-pub fn item_icon(view: &View, item: Item) -> Icon {
-    guise_of(view.setup, view.state, item.kind).map_or(Icon::Item(item.kind), Icon::Guise)
-}
-
-fn head(view: &View, item: Item) -> Card {
-    let (content, row) = (view.content(), view.content().item(item.kind));
+fn head(view: &View, seen: &Seen) -> Card {
+    let (content, item) = (view.content(), seen.item);
+    let row = content.item(item.kind);
     let kind = words::item_kind(content, row);
     let subtitle = match (row.sort.slot(), item.rarity(content)) {
         (Some(_), Rarity::Common) => format!("level {} {kind}", item.level),
         (Some(_), rarity) => format!("level {} {} {kind}", item.level, rarity.id()),
-        (None, _) if !is_known(content, view.state, item.kind) => format!("unknown {kind}"),
+        (None, _) if !seen.is_known => format!("unknown {kind}"),
         (None, _) if view.belongings().ready() == Some(item.kind) => format!("{kind}, kept ready"),
         (None, _) => kind,
     };
-    let name = item_name(view.setup, view.state, item).to_string();
-    Card::headed(
-        Some(item_icon(view, item)),
-        &name,
-        words::item_colour(content, item),
-        &words::capitalised(&subtitle),
-    )
+
+    Card::headed(Some(seen.icon), &seen.name, seen.colour, &words::capitalised(&subtitle))
 }
 
 /// How a weapon strikes, in the hero's hands.

@@ -4,13 +4,15 @@ mod comparison;
 mod hero;
 mod items;
 mod quests;
+mod seen;
 mod skills;
 
 use gloam_sim::{Origin, Stats, hero_stats};
 
 pub use self::hero::hero;
-pub use self::items::{brief_item, item, item_icon};
+pub use self::items::{brief_item, item};
 pub use self::quests::{passage, quest, record, run, standing};
+pub use self::seen::Seen;
 pub use self::skills::{skill, why_unlearnable};
 use crate::View;
 use crate::layout::Card;

@@ -1,7 +1,9 @@
 //! Cards for quests, the story and the run.
 
 use gloam_art::{Icon, Rgb, Sprite};
-use gloam_sim::{Effects, PassageRow, QuestKind, QuestStatus, objective_status, quest_status};
+use gloam_sim::{
+    Effects, PassageRow, QuestKind, QuestStatus, TOWN_FLOOR, objective_status, quest_status,
+};
 
 use crate::layout::Card;
 use crate::palette::{ALARM, FADED, GOLD, GOOD, MAGIC, PLAIN, QUIET};
@@ -16,14 +18,20 @@ pub fn quest(view: &View, kind: QuestKind) -> Card {
     for (id, objective) in content.objectives_of(kind) {
         let status = objective_status(view.setup, view.state, id);
         let (mark, colour) = standing(status);
-        let notes = match (status, objective.task.is_optional(), &objective.gate) {
-            (QuestStatus::Done, ..) => String::new(),
-            (QuestStatus::Missed, ..) => " (missed)".into(),
-            (_, true, _) => format!(" ({}, optional)", words::floors(&objective.floors)),
-            (_, _, Some(_)) => format!(" ({}, opens the way)", words::floors(&objective.floors)),
-            _ => format!(" ({})", words::floors(&objective.floors)),
+        let place = words::floors(&objective.floors).to_lowercase();
+        let (note, colour) = match (status.is_active(), objective.task.is_optional()) {
+            (false, _) => (String::new(), colour),
+            (true, true) if objective.floors.contains(&TOWN_FLOOR) => (" (optional)".into(), QUIET),
+            (true, true) => (format!(" ({place}, optional)"), QUIET),
+            (true, false) => (format!(" ({place})"), colour),
         };
-        card.marked(mark, words::objective(content, view.state, id) + &notes, colour);
+        let bars_the_way = status.is_active() && objective.gate.is_some();
+        let words = words::objective(content, view.state, id) + &note;
+        card.marked(
+            if bars_the_way { "!" } else { mark },
+            words,
+            if bars_the_way { GOLD } else { colour },
+        );
     }
     card.rule();
     card.text(&row.text, QUIET);

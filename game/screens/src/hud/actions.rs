@@ -2,34 +2,33 @@
 
 use gloam_art::Icon;
 use gloam_sim::{
-    Fx, SKILL_SLOTS, TICKS_PER_SECOND, Uncastable, can_cast, is_known, rounds_of,
-    skill_cooldown_ticks, skill_in_slot,
+    Fx, SKILL_SLOTS, TICKS_PER_SECOND, Uncastable, can_cast, rounds_of, skill_cooldown_ticks,
+    skill_in_slot,
 };
 
 use super::HudKeys;
+use crate::cards::Seen;
 use crate::layout::{Align, CAP, LINE, Painter, cap_width, width};
 use crate::palette::{ALARM, FADED, GOLD, INK, MANA, PLAIN, QUIET, RIM, WELL};
-use crate::{Rect, View, cards};
+use crate::{Rect, View};
 
 /// Cuts what it draws from the bottom of `room`.
 pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys) {
     let side = if view.canvas.is_cramped() { 20 } else { 26 };
     let mut row = room.cut_bottom(side + LINE);
     for slot in (0..SKILL_SLOTS).rev() {
-        let tile = tile(painter, &mut row, side, keys.skills[slot]);
+        let is_filled = skill_in_slot(view.content(), view.hero(), slot).is_some();
+        let tile = tile(painter, &mut row, side, if is_filled { keys.skills[slot] } else { "" });
         draw_skill(view, painter, tile, slot);
     }
     if let Some((_, item)) = view.belongings().ready_item() {
         row.cut_right(4);
-        let tile = tile(painter, &mut row, side, keys.ready);
-        let is_known = is_known(view.content(), view.state, item.kind);
+        let mut tile = tile(painter, &mut row, side, keys.ready);
         let alike = view.belongings().carried().filter(|(_, other)| other.kind == item.kind);
-        let count: u32 = alike
-            .map(|(_, it)| u32::from(if is_known { it.count } else { it.pieces(view.content()) }))
-            .sum();
+        let count: u32 = alike.map(|(_, item)| u32::from(Seen::of(view, item).count)).sum();
         painter.rimmed(tile, QUIET, WELL);
-        painter.icon(tile.inset(1, 1), cards::item_icon(view, item), false);
-        painter.text(tile.inset(0, 0).cut_bottom(LINE), Align::Right, &count.to_string(), PLAIN);
+        painter.icon(tile.inset(1, 1), Seen::of(view, item).icon, false);
+        painter.text(tile.cut_bottom(LINE), Align::Right, &count.to_string(), PLAIN);
     }
     draw_rounds(view, painter, room, keys.reload);
 }

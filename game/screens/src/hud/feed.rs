@@ -4,7 +4,8 @@ use gloam_art::Rgb;
 use gloam_sim::{Event, EventId};
 
 use super::news::{News, news};
-use crate::View;
+use crate::palette::GOLD;
+use crate::{View, words};
 
 /// How long a line lasts, and a banner before its words are counted.
 const LINE_SECS: f32 = 4.5;
@@ -98,9 +99,7 @@ impl Entry {
             News::Line(words, colour) | News::Banner { heading: words, colour, .. } => {
                 (words.clone(), *colour)
             }
-            News::Gold(amount) => {
-                (format!("+{} gold", crate::words::thousands(*amount)), crate::palette::GOLD)
-            }
+            News::Gold(amount) => (format!("+{} gold", words::thousands(*amount)), GOLD),
         };
         let detail = if let News::Banner { text, .. } = &self.news { &text[..] } else { "" };
         Shown { words, detail, colour, strength: (255.0 * self.left_secs / FADE_SECS) as u8 }

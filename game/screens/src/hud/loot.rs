@@ -12,7 +12,7 @@ const SIZE: Fx = cm(40);
 /// Draws at the top of `room`, and says whether there was anything to draw.
 pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> bool {
     let Some(item) = looked_at(view) else { return false };
-    let mut card = cards::brief_item(view, item);
+    let mut card = cards::brief_item(view, &cards::Seen::of(view, item));
     if !has_room_for(view.setup, view.state, view.seat, Find::Item(item)) {
         card.text(Denial::PackFull.to_string(), ALARM);
     }

@@ -12,11 +12,16 @@ mod party;
 mod tracker;
 mod vitals;
 
+use gloam_art::Rgb;
+
 pub use self::feed::Feed;
 use self::feed::Shown;
-use crate::layout::{Align, LINE, Painter, wrapped};
+use crate::layout::{Align, LINE, Painter, width, wrapped};
 use crate::palette::{INK, PLAIN, faded};
 use crate::{Page, Rect, View};
+
+/// The left column stops this far short of the middle.
+const CROSSHAIR_ROOM: i32 = 12;
 
 /// What the HUD needs from the window, besides the [`View`].
 #[derive(Clone, Copy)]
@@ -54,7 +59,7 @@ impl Hud<'_> {
         let whole = view.canvas.rect().inset(margin, margin);
         let mut left = whole;
         let mut right = left.cut_right(column);
-        left.width = left.width.min(column + 70) - margin;
+        left.width = (whole.width / 2 - CROSSHAIR_ROOM).min(column + 70);
 
         vitals::draw(view, &mut painter, &mut left, &self.keys);
         actions::draw(view, &mut painter, &mut right, &self.keys);
@@ -86,7 +91,7 @@ fn stack(
     painter: &mut Painter,
     room: &mut Rect,
     align: Align,
-    lines: impl Iterator<Item = (String, gloam_art::Rgb, u8)>,
+    lines: impl Iterator<Item = (String, Rgb, u8)>,
 ) {
     room.cut_bottom(2);
     for (words, colour, strength) in lines {
@@ -105,10 +110,11 @@ fn stack(
 fn draw_banner(painter: &mut Painter, middle: Rect, banner: &Shown) -> Rect {
     let height = painter.canvas.height;
     let band = Rect { y: height * 27 / 100, height: height * 21 / 100, ..middle.middle(300, 1) };
-    let (heading, detail) =
-        (wrapped(&banner.words, band.width - 8), wrapped(banner.detail, band.width - 8));
+    let [mut heading, detail] =
+        [&banner.words, banner.detail].map(|it| wrapped(it, band.width - 8));
+    heading.truncate(((band.height - 4) / LINE) as usize);
     let is_large = heading.len() == 1
-        && 2 * crate::layout::width(&banner.words) <= band.width
+        && 2 * width(&banner.words) <= band.width
         && !painter.canvas.is_cramped();
     let pitch = if is_large { 2 * LINE } else { LINE };
     let heading_height = heading.len() as i32 * pitch;
@@ -116,7 +122,7 @@ fn draw_banner(painter: &mut Painter, middle: Rect, banner: &Shown) -> Rect {
     let detail = if fits { &detail[..] } else { &[] };
     let covered = Rect { height: heading_height + detail.len() as i32 * LINE + 4, ..band };
     for narrowing in [0, 1, 2] {
-        painter.tint(covered.inset(narrowing * band.width / 12, 0), INK, banner.strength / 3);
+        painter.tint(covered.inset(narrowing * band.width / 12, 0), INK, banner.strength / 2);
     }
     let mut room = covered.inset(0, 2);
     for line in &heading {

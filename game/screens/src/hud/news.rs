@@ -3,9 +3,10 @@
 use gloam_art::Rgb;
 use gloam_sim::{
     BossKind, Denial, DropKind, Event, EventKind, Gift, Item, ItemKind, Sort, Who, barred,
-    guise_of, item_name, tidings,
+    guise_of, tidings,
 };
 
+use crate::cards::Seen;
 use crate::palette::{ALARM, FOOD, GOLD, GOOD, MAGIC, PLAIN};
 use crate::{View, words};
 
@@ -108,5 +109,6 @@ fn named(view: &View, kind: ItemKind) -> (String, Rgb) {
         (Some((_, only)), None) => only,
         _ => Item::new(view.content(), kind, 1),
     };
-    (item_name(view.setup, view.state, item).to_string(), words::item_colour(view.content(), item))
+    let seen = Seen::of(view, item);
+    (seen.name, seen.colour)
 }

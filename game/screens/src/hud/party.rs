@@ -1,6 +1,7 @@
 //! How the player's friends are doing.
 
 use gloam_art::{Icon, Sprite};
+use gloam_sim::Hero;
 
 use crate::layout::{Align, LINE, Painter};
 use crate::{Rect, View, palette};
@@ -17,7 +18,7 @@ pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> Rect {
             painter.bar(
                 bar.middle(bar_width, 6),
                 hero.revive_ticks,
-                gloam_sim::Hero::REVIVE_TICKS,
+                Hero::REVIVE_TICKS,
                 palette::GOOD,
             );
             painter.icon(bar, Icon::Sprite(Sprite::Skull), false);

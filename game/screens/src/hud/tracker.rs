@@ -19,7 +19,7 @@ pub fn draw(view: &View, painter: &mut Painter, mut room: Rect) {
             (None, false) => PLAIN,
             (None, true) => QUIET,
         };
-        let lines = wrapped(&words::objective(content, view.state, id), room.width - 5);
+        let lines = wrapped(&words::objective(content, view.state, id), room.width - 7);
         if lines.len() as i32 * LINE > room.height {
             return;
         }

@@ -217,7 +217,7 @@ impl Painter {
                 let rect = rect.moved(top.x, top.y);
                 match *part {
                     Part::Words(ref words, colour, align) => {
-                        _ = self.text(rect, align, words, colour)
+                        self.text(rect, align, words, colour);
                     }
                     Part::Icon(icon) => self.icon(rect, icon, false),
                     Part::Bar(amount, full, colour) => self.bar(rect, amount, full, colour),

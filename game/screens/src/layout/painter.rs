@@ -140,10 +140,11 @@ impl Painter {
     pub fn cursor(&mut self, around: Rect) {
         const ARM: i32 = 5;
         let rect = around.inset(-1, -1);
+        self.tint(around, Rgb::WHITE, 10);
         for (x, arm_x) in [(rect.x, rect.x), (rect.right() - 2, rect.right() - ARM)] {
             for (y, arm_y) in [(rect.y, rect.y), (rect.bottom() - 2, rect.bottom() - ARM)] {
-                self.fill(Rect::new(arm_x, y, ARM, 2), GOLD);
-                self.fill(Rect::new(x, arm_y, 2, ARM), GOLD);
+                self.fill(Rect::new(arm_x, y, ARM, 2), Rgb::WHITE);
+                self.fill(Rect::new(x, arm_y, 2, ARM), Rgb::WHITE);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use gloam_art::{Icon, Sprite};
 
-use super::{Act, Screen, Sheet, Spot, Subject};
+use super::{Act, Choice, Screen, Sheet, Spot, Subject};
 use crate::layout::{Align, CAP, cap_width, width};
 use crate::palette::{ALARM, EMBER, GOLD, HEALTH, INK, PLAIN, QUIET, RIM};
 use crate::{Gesture, Rect, View, words};
@@ -30,7 +30,10 @@ pub fn draw(view: &View, screen: &Screen) -> Sheet {
         sheet.cursor(cell);
     }
     if let Some(menu) = sheet.menu.clone() {
-        menu.draw(&mut sheet, body);
+        // It keeps off the card, which is what the player is deciding by.
+        let card_left = sheet.card_left.filter(|_| !sheet.spots.is_empty());
+        let beside = card_left.map_or(body, |left| Rect { width: left - body.x, ..body });
+        menu.draw(&mut sheet, beside);
     }
     sheet
 }
@@ -78,7 +81,8 @@ fn draw_foot(view: &View, sheet: &mut Sheet, mut room: Rect, shows_means: bool) 
     if shows_means {
         draw_means(view, sheet, &mut room);
     }
-    let label = |choice: Option<&super::Choice>| choice.map(|choice| choice.label.clone());
+    // A hint leaves out the price, which is on the card.
+    let label = |choice: Option<&Choice>| Some(choice?.label.split(" for ").next()?.to_owned());
     let hints = match (chosen, label(sheet.direct_choice()), label(sheet.quick_choice())) {
         (Some(_), ..) => [Some("Choose".into()), None, Some("Back".into())],
         (None, Some(direct), _) => [Some(direct), None, Some("Close".into())],

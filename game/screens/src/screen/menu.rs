@@ -111,7 +111,7 @@ impl Menu {
         const ROW: i32 = LINE + 3;
         let list = self.list(&sheet.choices).to_vec();
         let widest = list.iter().map(|choice| width(&choice.label)).max().unwrap_or(0);
-        let (across, down) = ((widest + 22).clamp(64, bounds.width), list.len() as i32 * ROW + 8);
+        let (across, down) = ((widest + 22).max(64).min(bounds.width), list.len() as i32 * ROW + 8);
         let anchor = sheet.focus_rect().unwrap_or(bounds);
         let below = Rect::new(anchor.x, anchor.bottom() + 1, across, down);
         let fits_below = below.bottom() <= bounds.bottom();

@@ -28,6 +28,8 @@ pub struct Sheet {
     /// The item in focus.
     pub about: Item,
     pub has_dial: bool,
+    /// Where the card begins.
+    pub card_left: Option<i32>,
     pub most_scroll: usize,
     pub strips_shown: i32,
 }
@@ -48,6 +50,7 @@ impl Sheet {
             choices: Vec::new(),
             about: Item::default(),
             has_dial: false,
+            card_left: None,
             most_scroll: 0,
             strips_shown: 0,
         }
@@ -127,6 +130,7 @@ impl Sheet {
 
     /// The screen's one card, which scrolls if it is longer than `room`.
     pub fn card(&mut self, mut room: Rect, card: &Card) {
+        self.card_left = Some(room.x - 2);
         let strips = card.strips(room.width, self.leading());
         let is_long = height(&strips) > room.height;
         let foot = room.cut_bottom(if is_long { CAP } else { 0 });

@@ -2,11 +2,14 @@
 
 use gloam_sim::{
     Angle, Attack, Effects, Flight, Fx, Handling, HitTier, MonsterMove, MoveDelivery,
-    ProjectileRow, Shape,
+    ProjectileRow, Shape, Target,
 };
 
 use super::teller::Term;
-use super::{Teller, counted, duration, listed, metres, ordinal, sentence};
+use super::{Teller, counted, duration, listed, metres, one, ordinal, sentence};
+
+/// To pierce this many bodies is as good as to pierce them all.
+const MANY: u8 = 10;
 
 impl Teller<'_> {
     /// What an attack reaches, such as "sweep a 3m arc".
@@ -17,10 +20,13 @@ impl Teller<'_> {
                 _ if half_angle.0 >= Angle::degrees(150).0 => {
                     format!("sweep {} all round", metres(reach))
                 }
-                _ => format!("sweep a {} arc", metres(reach)),
+                _ => format!("sweep {} arc", one(&metres(reach))),
             },
-            Shape::Circle { radius, .. } => format!("slam a {} circle", metres(radius)),
+            Shape::Circle { radius, .. } => format!("slam {} circle", one(&metres(radius))),
             Shape::Ray { range, pierce: ..=1 } => format!("shoot up to {}", metres(range)),
+            Shape::Ray { range, pierce: MANY.. } => {
+                format!("pierce all in a line of {}", metres(range))
+            }
             Shape::Ray { range, pierce } => {
                 format!("shoot {} through {pierce} {}", metres(range), self.voice.foe[1])
             }
@@ -72,25 +78,30 @@ impl Teller<'_> {
     pub fn weapon(&mut self, attack: &Attack, handling: &Handling) -> Vec<String> {
         let Handling { finisher_every, finisher, extra_blows, spin_up_percent, mana, .. } =
             *handling;
-        let mut clauses = self.riders(attack);
-        clauses.extend((attack.tier == HitTier::Heavy).then(|| "heavy: it breaks wind-ups".into()));
+        let riders = [("with each attack", attack.on_strike), ("on hit", attack.on_hit)];
+        let mut clauses: Vec<_> =
+            riders.into_iter().filter_map(|(lead, effects)| self.led_by(lead, effects)).collect();
+        clauses.extend(
+            (attack.tier == HitTier::Heavy)
+                .then(|| "its blows are heavy, and break wind-ups".into()),
+        );
         clauses.extend(
             (extra_blows > 0)
                 .then(|| format!("strikes {} times an attack", u16::from(extra_blows) + 1)),
         );
         if finisher_every > 0 {
-            let lead = format!("every {} attack is heavy", ordinal(finisher_every));
+            let lead = format!("every {} attack is a finisher", ordinal(finisher_every));
             clauses.push(self.led_by(&lead, finisher).unwrap_or(lead));
         }
         clauses.extend(
             (spin_up_percent > 0)
-                .then(|| format!("up to {spin_up_percent}% faster as it keeps firing")),
+                .then(|| format!("up to {spin_up_percent}% faster while the attack is held")),
         );
         clauses.extend((mana > 0).then(|| format!("costs {mana} mana, or deals half damage")));
         clauses.iter().map(|clause| sentence(clause)).collect()
     }
 
-    /// What a monster's move does, after its wind-up.
+    /// What a monster's move does.
     pub fn monster_move(&mut self, row: &MonsterMove) -> String {
         let mut clauses = Vec::new();
         if let Some(attack) = row.attack() {
@@ -98,14 +109,14 @@ impl Teller<'_> {
             clauses.push(match row.delivery() {
                 MoveDelivery::Direct => blow,
                 MoveDelivery::Burst { shots, .. } => format!("{blow}, {shots} times"),
-                MoveDelivery::Lob => format!("{blow} where {} stood", self.voice.other),
-                MoveDelivery::Leap => format!("leaps at {} and {blow}", self.voice.other),
-                MoveDelivery::Burrow => format!("comes up under {} and {blow}", self.voice.other),
+                MoveDelivery::Lob => format!("{blow} where {} stood", self.other),
+                MoveDelivery::Leap => format!("leaps at {} and {blow}", self.other),
+                MoveDelivery::Burrow => format!("comes up under {} and {blow}", self.other),
             });
             clauses.extend(self.riders(attack));
         }
         clauses.extend(self.clauses(row.effects));
-        sentence(&format!("{} ({} wind-up)", clauses.join("; "), duration(row.ticks()[0])))
+        sentence(&clauses.join("; "))
     }
 
     /// What sets a projectile apart from one that flies straight and stops, if anything does.
@@ -116,10 +127,14 @@ impl Teller<'_> {
             Flight::Homing(_) => Some("homes in".into()),
             Flight::Returning => Some("comes back".into()),
         };
-        let pierce = (row.pierce > 0).then(|| format!("pierces {}", row.pierce));
-        let bounces = (row.bounces > 0).then(|| format!("rebounds up to {} times", row.bounces));
+        let pierce = match row.pierce {
+            0 => None,
+            MANY.. => Some("passes through every body".into()),
+            count => Some(format!("passes through {}", counted(count, "body"))),
+        };
+        let bounces = (row.bounces > 0).then(|| format!("has {}", counted(row.bounces, "rebound")));
         let blast = (row.blast_radius > Fx::ZERO)
-            .then(|| format!("deals half damage within {}", metres(row.blast_radius)));
+            .then(|| format!("bursts for half damage within {}", metres(row.blast_radius)));
         let habits = listed([flight, pierce, bounces, blast].into_iter().flatten());
         let clauses = [
             Some(habits).filter(|it| !it.is_empty()),
@@ -130,7 +145,7 @@ impl Teller<'_> {
     }
 
     fn third_person(&mut self, phrase: impl FnOnce(&mut Self) -> String) -> String {
-        self.subject(gloam_sim::Target::Other).agreeing(&phrase(self))
+        self.subject(Target::Other).agreeing(&phrase(self))
     }
 }
 

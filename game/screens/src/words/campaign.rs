@@ -7,7 +7,7 @@ use gloam_sim::{
     TOWN_FLOOR, Tactic, TierRow, TrapRow,
 };
 
-use super::{Teller, Voice, duration, listed, metres, sentence};
+use super::{Teller, Voice, duration, listed, metres, one, sentence};
 
 /// "Floor 3", "Floors 6-9" or "Town".
 pub fn floors(floors: &RangeInclusive<u16>) -> String {
@@ -102,14 +102,14 @@ pub fn trap_spring(row: &TrapRow) -> String {
         Spring::Clock => "its own clock".into(),
     };
     let ground = match row.menace {
-        Menace::Circle(radius) => format!("a {} circle", metres(radius)),
-        Menace::Lane(length) => format!("a {} lane", metres(length)),
+        Menace::Circle(radius) => format!("{} circle", one(&metres(radius))),
+        Menace::Lane(length) => format!("{} lane", one(&metres(length))),
     };
     let again = row
         .reset_ticks
         .map_or("works once".into(), |ticks| format!("resets in {}", duration(ticks)));
     format!(
-        "Set off by {spring}. It threatens {ground} for {}, and {again}.",
+        "Set off by {spring}. It strikes {ground} after {}, and {again}.",
         duration(row.windup_ticks)
     )
 }

@@ -1,11 +1,12 @@
 //! Lists of effects as sentences.
 
 use gloam_sim::{
-    CreatureDeed, Deed, DungeonDeed, Effect, Effects, ItemDeed, Laying, StatusKind, Target, raised,
+    CreatureDeed, Deed, DungeonDeed, Effect, Effects, Fx, ItemDeed, Laying, StatusKind, Target,
+    raised,
 };
 
 use super::teller::{Subject, Term};
-use super::{Strength, Teller, counted, duration, listed, metres, sentence};
+use super::{Strength, Teller, counted, duration, metres, one, sentence};
 
 /// What a deed comes to.
 enum Told {
@@ -45,13 +46,13 @@ impl Teller<'_> {
             match self.deed(&effect.deed, on, &subject) {
                 Told::Phrase(phrase) => {
                     phrases_at.get_or_insert(clauses.len());
-                    phrases.push(subject.agreeing(&phrase));
+                    phrases.push(phrase);
                 }
                 Told::Clauses(own) => clauses.extend(own),
             }
         }
         if let Some(at) = phrases_at {
-            clauses.insert(at, format!("{} {}", subject.noun, listed(phrases)));
+            clauses.insert(at, subject.doing(&phrases));
         }
         let chance = (percent < 100).then(|| format!("{percent}% chance"));
         let terms: Vec<_> =
@@ -67,8 +68,8 @@ impl Teller<'_> {
             ..0 => format!("lose {}% {what}", percent.unsigned_abs()),
             _ => format!("regain {percent}% {what}"),
         };
-        let travel = |verb, length| match length < 0 {
-            true => format!("{verb} {} back", metres(gloam_sim::Fx::ZERO - length)),
+        let travel = |verb, length: Fx| match length < 0 {
+            true => format!("{verb} {} back", metres(-length)),
             false => format!("{verb} {} ahead", metres(length)),
         };
         Told::Phrase(match *deed {
@@ -76,6 +77,7 @@ impl Teller<'_> {
                 format!("take {}", self.damage(amount, element))
             }
             Deed::Sap(percent) => format!("lose {percent}% health"),
+            Deed::Heal(100..) => "heal fully".into(),
             Deed::Heal(percent) => format!("heal {}%", self.strength.ranked(percent.into())),
             Deed::Mana(percent) => gain(percent, "mana"),
             Deed::Stamina(percent) => gain(percent, "stamina"),
@@ -88,6 +90,7 @@ impl Teller<'_> {
             Deed::Dispel => "lose every helpful status".into(),
             Deed::Push(speed) if speed < 0 => "be pulled in".into(),
             Deed::Push(_) => "be thrown back".into(),
+            Deed::Toss(_) if on == Target::Me => "leap".into(),
             Deed::Toss(_) => "be thrown upward".into(),
             Deed::Dash(length) => travel("dash", length),
             Deed::Blink(length) => travel("blink", length),
@@ -109,7 +112,7 @@ impl Teller<'_> {
             }
             Deed::Zone(laying) => return clause(self.laying(&laying, subject)),
             Deed::All(effects) => return self.all(effects, on, subject),
-            Deed::Item(deed) => return self.item_deed(deed, subject),
+            Deed::Item(deed) => return self.item_deed(deed),
             Deed::Creature(deed) => return self.creature_deed(deed, subject),
             Deed::Dungeon(deed) => return clause(dungeon_deed(deed)),
         })
@@ -124,7 +127,7 @@ impl Teller<'_> {
         );
         let name = self.status_name(status);
         let is_adjective =
-            ["ed", "ing", "en", "ty", "ble"].iter().any(|ending| name.ends_with(ending));
+            ["ed", "ing", "en", "ty", "ly", "ble"].iter().any(|ending| name.ends_with(ending));
         let stacks = if stacks > 1 { format!(" ×{stacks}") } else { String::new() };
         format!(
             "{} {name}{stacks} for {}",
@@ -134,13 +137,17 @@ impl Teller<'_> {
     }
 
     fn all(&mut self, effects: Effects, on: Target, subject: &Subject) -> Told {
+        let first = self.content.effects(effects).first().map(|effect| effect.on);
         match on {
             Target::Me | Target::Here | Target::Other => Told::Clauses(self.clauses(effects)),
             _ if is_a_place(on) => clause(format!("{}: {}", subject.place, self.run_on(effects))),
+            _ if subject.is_singular && first == Some(Target::Other) => {
+                Told::Clauses(self.with_other(&subject.noun, |teller| teller.clauses(effects)))
+            }
             _ => {
-                let other = if subject.is_singular { "that one" } else { "each" };
+                let other = if subject.is_singular { "it" } else { "each" };
                 let inner = self.with_other(other, |teller| teller.run_on(effects));
-                clause(format!("for {}: {inner}", subject.noun))
+                clause(format!("around {}: {inner}", subject.noun))
             }
         }
     }
@@ -152,21 +159,27 @@ impl Teller<'_> {
             duration(laying.ticks.unwrap_or(row.ticks)),
         );
         let times = if laying.count > 1 { format!(" ×{}", laying.count) } else { String::new() };
-        let head = subject.locating(&format!("{}{times} ({radius})", row.name));
+        let head = subject.locating(&format!("leaves {}{times}", row.name));
         let ending =
             self.run_on(if laying.then == Effects::NONE { row.on_end } else { laying.then });
         if row.pulse != Effects::NONE {
             self.mention(Term::Zone(laying.kind));
         }
         match (ending.is_empty(), row.is_trap, row.pulse == Effects::NONE) {
-            (true, ..) => format!("{head} for {time}"),
-            (false, true, _) => format!("{head}: when stepped on, {ending}"),
-            (false, false, true) => format!("{head}: after {time}, {ending}"),
-            (false, false, false) => format!("{head} for {time}; then {ending}"),
+            (true, ..) => format!("{head} ({radius}, {time})"),
+            (false, true, _) => format!("{head}; when it is stepped on, {ending}"),
+            (false, false, true) => {
+                let blast = subject.locating(&format!(
+                    "{}{times} goes off",
+                    one(&format!("{radius} {}", row.name.to_lowercase()))
+                ));
+                format!("after {time}, {blast}: {ending}")
+            }
+            (false, false, false) => format!("{head} ({radius}, {time}); then {ending}"),
         }
     }
 
-    fn item_deed(&self, deed: ItemDeed, subject: &Subject) -> Told {
+    fn item_deed(&self, deed: ItemDeed) -> Told {
         Told::Phrase(match deed {
             ItemDeed::Identify => "identify everything carried".into(),
             ItemDeed::Uncurse => "lift every curse from what is carried".into(),
@@ -183,9 +196,7 @@ impl Teller<'_> {
             ItemDeed::Gather => "pick up all the loot on the floor".into(),
             ItemDeed::Award(drop) => format!("receive {}", self.content.drop(drop).name),
             ItemDeed::Conjure(drop) => {
-                return clause(
-                    subject.locating(&format!("{} drops", self.content.drop(drop).name)),
-                );
+                return clause(format!("drops {}", self.content.drop(drop).name));
             }
         })
     }
@@ -193,8 +204,8 @@ impl Teller<'_> {
     fn creature_deed(&self, deed: CreatureDeed, subject: &Subject) -> Told {
         Told::Phrase(match deed {
             CreatureDeed::Perish => "perish".into(),
-            CreatureDeed::ShiftBehind => format!("appear behind {}", self.voice.other),
-            CreatureDeed::ShiftAway => format!("appear far from {}", self.voice.other),
+            CreatureDeed::ShiftBehind => format!("appear behind {}", self.other),
+            CreatureDeed::ShiftAway => format!("appear far from {}", self.other),
             CreatureDeed::Alarm(radius) => format!("wake every sleeper within {}", metres(radius)),
             CreatureDeed::Rally => "recall every pet and summon, healed".into(),
             CreatureDeed::Summon { monster, count, most, ticks } => {

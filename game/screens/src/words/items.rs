@@ -1,9 +1,9 @@
 //! Items, and the classes that carry them.
 
 use gloam_art::Rgb;
-use gloam_sim::{BossKind, ClassRow, Content, Item, ItemRow, Rarity, Sort, Stat, Stats};
+use gloam_sim::{BossKind, ClassRow, Content, Item, ItemRow, Rarity, Sort, Stat, Stats, Traits};
 
-use super::{Teller, bonus, capitalised, counted, listed};
+use super::{Teller, bonus, capitalised, counted, listed, one};
 use crate::palette::PLAIN;
 
 /// The colour of an item's name.
@@ -54,10 +54,8 @@ pub fn each_stat(stats: &Stats) -> impl Iterator<Item = (Stat, i16)> + '_ {
 /// What a class starts with, and what it tends to find.
 pub fn class_kit(content: &Content, class: &ClassRow) -> String {
     let weapon = content.items.iter().find(|row| row.weapon == Some(class.weapon));
-    let kit = weapon
-        .map(|row| counted(1_u8, &row.name))
-        .into_iter()
-        .chain([counted(class.potions, "potion")]);
+    let kit =
+        weapon.map(|row| one(&row.name)).into_iter().chain([counted(class.potions, "potion")]);
     let families = listed(class.families.iter().map(|family| family.id()));
     format!(
         "Starts with {}. Favours {families} weapons, and {} armour.",
@@ -79,14 +77,14 @@ impl Teller<'_> {
         let mut lines = self.powers(&row.traits);
         lines.extend(row.pet.map(|pet| content.monster(pet)).map(|pet| {
             let moves = listed(pet.moves.iter().map(|it| &it.name));
-            format!("{} follows you, and uses {moves}.", capitalised(&counted(1_u8, &pet.name)))
+            format!("{} follows you, and uses {moves}.", capitalised(&one(&pet.name)))
         }));
         lines.extend(self.effects(row.effects));
         lines
     }
 
     /// Some traits as one paragraph.
-    pub fn summary(&mut self, traits: &gloam_sim::Traits) -> String {
+    pub fn summary(&mut self, traits: &Traits) -> String {
         let bonuses = listed(traits.bonuses.iter().map(|&(stat, amount)| bonus(stat, amount)));
         let bonuses = (!bonuses.is_empty()).then(|| format!("{bonuses}."));
         bonuses.into_iter().chain(self.powers(traits)).collect::<Vec<_>>().join(" ")

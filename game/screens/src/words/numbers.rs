@@ -54,9 +54,20 @@ pub fn ordinal(number: u8) -> String {
 /// "a rat" or "3 rats".
 pub fn counted(count: impl Into<u32>, noun: &str) -> String {
     match count.into() {
-        1 if noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u']) => format!("an {noun}"),
-        1 => format!("a {noun}"),
+        1 => one(noun),
         many => format!("{many} {}", plural(noun)),
+    }
+}
+
+/// "a rat", "an 8m lane" or "Twin Daggers".
+pub fn one(noun: &str) -> String {
+    let number = noun.split(|letter: char| !letter.is_ascii_digit()).next();
+    let sounds_open = noun.to_lowercase().starts_with(['a', 'e', 'i', 'o', 'u', '8'])
+        || matches!(number, Some("11" | "18"));
+    match (plural(noun) == noun, sounds_open) {
+        (true, _) => noun.into(),
+        (false, true) => format!("an {noun}"),
+        (false, false) => format!("a {noun}"),
     }
 }
 
@@ -64,7 +75,7 @@ fn plural(noun: &str) -> String {
     if let Some((head, tail)) = noun.split_once(" of ") {
         return format!("{} of {tail}", plural(head));
     }
-    const ENDINGS: [(&str, &str); 11] = [
+    const ENDINGS: [(&str, &str); 13] = [
         ("ife", "ives"),
         ("lf", "lves"),
         ("man", "men"),
@@ -75,7 +86,9 @@ fn plural(noun: &str) -> String {
         ("ch", "ches"),
         ("sh", "shes"),
         ("x", "xes"),
-        ("s", "ses"),
+        ("dy", "dies"),
+        ("ss", "sses"),
+        ("s", "s"),
     ];
     let irregular = |(one, many): &(&str, &str)| Some(format!("{}{many}", noun.strip_suffix(one)?));
     ENDINGS.iter().find_map(irregular).unwrap_or_else(|| format!("{noun}s"))
@@ -111,10 +124,17 @@ mod tests {
 
     #[test]
     fn things_are_counted_and_listed() {
-        let counts = [(1_u8, "orb"), (1, "bolt"), (3, "knife"), (2, "sentry"), (2, "ball of fire")];
+        let counts = [
+            (1_u8, "orb"),
+            (1, "18m lane"),
+            (1, "claws"),
+            (3, "knife"),
+            (2, "sentry"),
+            (2, "ball of fire"),
+        ];
         assert_eq!(
             listed(counts.map(|(count, noun)| counted(count, noun))),
-            "an orb, a bolt, 3 knives, 2 sentries and 2 balls of fire"
+            "an orb, an 18m lane, claws, 3 knives, 2 sentries and 2 balls of fire"
         );
     }
 }

@@ -5,12 +5,14 @@ use gloam_sim::{
     damage_dealt, power,
 };
 
-use super::{capitalised, metres};
+use super::{capitalised, listed, metres};
 
 /// Puts rows into words from one point of view.
 pub struct Teller<'a> {
     pub(super) content: &'a Content,
     pub(super) voice: Voice,
+    /// What the other party is called in the clause being told.
+    pub(super) other: String,
     pub(super) strength: Strength,
     /// In the order of their first mention.
     pub(super) terms: Vec<Term>,
@@ -33,7 +35,7 @@ pub struct Strength {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Voice {
     pub(super) me: &'static str,
-    pub(super) other: &'static str,
+    other: &'static str,
     /// One of the other side, and several.
     pub(super) foe: [&'static str; 2],
     pub(super) friend: [&'static str; 2],
@@ -80,14 +82,23 @@ impl Voice {
     };
     /// For a pet or a summon.
     pub const ALLY: Self = Self { me: "it", ..Self::HERO };
-    /// For a status, which anyone may have.
-    pub const BEARER: Self = Self { me: "the bearer", other: "the bearer", ..Self::HERO };
+    /// For a helpful status, whose effects its bearer causes.
+    pub(super) const BEARER: Self = Self { me: "the bearer", ..Self::HERO };
+    /// For a harmful one, whose effects are caused by whoever gave it.
+    pub(super) const GIVER: Self =
+        Self { me: "its giver", other: "the bearer", foe: ["other", "others"], ..Self::HERO };
 }
 
 impl<'a> Teller<'a> {
     /// One that gives damage as the rows have it, for the first floor.
     pub fn new(content: &'a Content, voice: Voice) -> Self {
-        Self { content, voice, strength: Strength::plain(), terms: Vec::new() }
+        Self {
+            content,
+            voice,
+            other: voice.other.into(),
+            strength: Strength::plain(),
+            terms: Vec::new(),
+        }
     }
 
     /// The same, giving numbers as someone's strength makes them.
@@ -113,14 +124,10 @@ impl<'a> Teller<'a> {
     }
 
     /// Tells something in which the other party has another name.
-    pub(super) fn with_other<T>(
-        &mut self,
-        other: &'static str,
-        tell: impl FnOnce(&mut Self) -> T,
-    ) -> T {
-        let before = std::mem::replace(&mut self.voice.other, other);
+    pub(super) fn with_other<T>(&mut self, other: &str, tell: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.other, other.into());
         let told = tell(self);
-        self.voice.other = before;
+        self.other = before;
         told
     }
 
@@ -136,7 +143,7 @@ impl<'a> Teller<'a> {
     }
 
     pub(super) fn subject(&self, target: Target) -> Subject {
-        let Voice { me, other, foe: [foe, foes], friend: [friend, friends] } = self.voice;
+        let Voice { me, foe: [foe, foes], friend: [friend, friends], .. } = self.voice;
         let is_you = me == Voice::HERO.me;
         let (my, aims) = if is_you { ("your", "you aim") } else { ("its", "it aims") };
         let within = |who: &str, radius: Fx| format!("{who} within {}", metres(radius));
@@ -148,7 +155,8 @@ impl<'a> Teller<'a> {
             Target::Ahead(length) if length < 0 => place(format!("{} behind", metres(-length))),
             Target::Ahead(length) => place(format!("{} ahead", metres(length))),
             Target::Aim(_) => place(format!("where {aims}")),
-            Target::Other => body(other.into(), true),
+            Target::Other => body(self.other.clone(), true),
+
             Target::Friends(radius) if is_you => body(within("you and allies", radius), false),
             Target::Friends(radius) => body(within(friends, radius), false),
             Target::Foes(radius) => body(within(foes, radius), false),
@@ -193,6 +201,16 @@ impl Subject {
             (_, true) => format!("{verb}s{rest}"),
             (_, false) => phrase.into(),
         }
+    }
+
+    /// The subject and all that it does. A verb is not said twice running.
+    pub fn doing(&self, phrases: &[String]) -> String {
+        let verb = |phrase: &str| phrase.split(' ').next().map(str::to_owned);
+        let told = phrases.iter().enumerate().map(|(at, phrase)| match phrase.split_once(' ') {
+            Some((_, rest)) if at > 0 && verb(&phrases[at - 1]) == verb(phrase) => rest.to_owned(),
+            _ => self.agreeing(phrase),
+        });
+        format!("{} {}", self.noun, listed(told))
     }
 
     /// Some words, and then where they happen.

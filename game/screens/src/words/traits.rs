@@ -40,16 +40,20 @@ impl Teller<'_> {
         ];
         let terms = terms.into_iter().flatten().collect::<Vec<_>>().join(", ");
         let lead = if terms.is_empty() { lead } else { format!("{lead} ({terms})") };
-        let other = other.unwrap_or(if self.voice.other == self.voice.me {
-            "the target"
-        } else {
-            self.voice.other
-        });
-        sentence(&format!("{lead}: {}", self.with_other(other, |teller| teller.run_on(effects))))
+        // Whatever sets off a harmful status, its bearer is the other party.
+        let other = other
+            .filter(|_| self.voice != Voice::GIVER)
+            .map_or_else(|| self.other.clone(), str::to_owned);
+        sentence(&format!("{lead}: {}", self.with_other(&other, |teller| teller.run_on(effects))))
     }
 
-    /// A line for each thing that a status does.
-    pub fn status(&mut self, row: &StatusRow) -> Vec<String> {
+    /// A line for each thing that a status does. What that mentions in turn goes unexplained.
+    pub fn status(&self, row: &StatusRow) -> Vec<String> {
+        let voice = if row.helps { Voice::BEARER } else { Voice::GIVER };
+        Teller::new(self.content, voice).at(self.strength).status_lines(row)
+    }
+
+    fn status_lines(&mut self, row: &StatusRow) -> Vec<String> {
         let mut clauses: Vec<String> = row.ailments.iter().map(|it| ailment(it).into()).collect();
         clauses.extend(
             (row.absorbs_percent > 0)
@@ -65,13 +69,6 @@ impl Teller<'_> {
         summary.into_iter().chain(clauses.iter().map(|clause| sentence(clause))).collect()
     }
 
-    /// What a status does, as one paragraph. What that mentions in turn goes unexplained.
-    fn status_in_passing(&self, row: &StatusRow) -> String {
-        let mut teller = Teller::new(self.content, Voice::BEARER).at(self.strength);
-        let lines = teller.status(row);
-        if lines.is_empty() { row.blurb.clone() } else { lines.join(" ") }
-    }
-
     /// What a zone does to those in it while it lasts.
     pub fn zone(&mut self, row: &ZoneRow) -> Option<String> {
         self.every(row.period_ticks, row.pulse)
@@ -85,7 +82,7 @@ impl Teller<'_> {
             let (name, meaning) = match term {
                 Term::Status(kind) => (
                     content.status(kind).name.clone(),
-                    Some(self.status_in_passing(content.status(kind))),
+                    Some(self.status(content.status(kind)).join(" ")),
                 ),
                 Term::Zone(kind) => {
                     (content.zone(kind).name.clone(), self.zone(content.zone(kind)))
@@ -95,7 +92,9 @@ impl Teller<'_> {
                     (capitalised(&projectile_name(row)), self.projectile(row))
                 }
             };
-            entries.extend(meaning.map(|meaning| (name, meaning)));
+            entries.extend(
+                meaning.filter(|meaning| !meaning.is_empty()).map(|meaning| (name, meaning)),
+            );
         }
         entries
     }

@@ -1,8 +1,9 @@
 //! Items in grids, and what can be done with them.
 
-use gloam_art::{Icon, Rgb};
-use gloam_sim::{Command, Item, ItemOrder, Rarity, is_known, is_upgrade, refusal, salvage_value};
+use gloam_art::Icon;
+use gloam_sim::{Command, Item, ItemOrder, Rarity, Seat, is_upgrade, refusal, salvage_value};
 
+use crate::cards::Seen;
 use crate::layout::{Align, Card, LINE, Painter};
 use crate::palette::{self, ALARM, FADED, GOLD, GOOD, PLAIN, RIM, WELL};
 use crate::screen::{Act, Choice, Sheet, Spot};
@@ -24,53 +25,56 @@ pub fn grid(
     for (place, &item) in (0..).zip(places) {
         let (column, row) = (i32::from(place) % columns, i32::from(place) / columns);
         let rect = Rect::new(room.x + column * pitch, room.y + row * pitch, pitch - 1, pitch - 1);
-        cell(view, sheet, rect, item);
+        self::place(view, sheet, rect, item);
         focused = focused.or(sheet.spot(spot(place), rect).then_some((place, item)));
     }
     focused
 }
 
-/// One place: its item in the colour of its rarity, how many there are, and a mark for an upgrade
-/// or for what is unknown.
-pub fn cell(view: &View, painter: &mut Painter, rect: Rect, item: Item) {
-    let (content, item) = (view.content(), item.as_seen());
-    if !item.is_some() {
-        return painter.rimmed(rect, palette::faded(RIM, 150), palette::faded(WELL, 170));
+/// One place, empty or not.
+pub fn place(view: &View, painter: &mut Painter, rect: Rect, item: Item) {
+    if item.is_some() {
+        cell(view, painter, rect, &Seen::of(view, item));
+    } else {
+        painter.rimmed(rect, palette::faded(RIM, 110), palette::faded(WELL, 110));
     }
-    let colour = words::item_colour(content, item);
-    let is_ready = view.belongings().ready() == Some(item.kind);
-    let glow: Option<Rgb> = match item.rarity(content) {
+}
+
+/// An item in the colour of its rarity, how many there are, and a mark for an upgrade or for what
+/// is unknown.
+pub fn cell(view: &View, painter: &mut Painter, rect: Rect, seen: &Seen) {
+    let (content, item) = (view.content(), seen.item);
+    let glow = match item.rarity(content) {
         _ if item.is_cursed(content) => Some(ALARM),
-        Rarity::Common => is_ready.then_some(PLAIN),
-        _ => Some(colour),
+        Rarity::Common => (view.belongings().ready() == Some(item.kind)).then_some(PLAIN),
+        _ => Some(seen.colour),
     };
     painter.rimmed(rect, glow.map_or(RIM, |glow| palette::faded(glow, 130)), WELL);
     if let Some(glow) = glow {
         painter.tint(rect.inset(1, 1), glow, 14);
     }
-    painter.icon(rect.inset(1, 1), cards::item_icon(view, item), false);
-    if rect.height < LEAST_PITCH - 1 {
-        return;
-    }
-    let is_known = is_known(content, view.state, item.kind);
+    painter.icon(rect.inset(1, 1), seen.icon, false);
     let corner = Rect { height: LINE, ..rect.inset(1, 0) };
-    if !is_known {
+    if !seen.is_known {
         painter.text(corner, Align::Left, "?", GOLD);
     } else if is_upgrade(content, view.hero().class, view.belongings(), item) {
         painter.text(corner.moved(0, -1), Align::Left, "▲", GOOD);
     }
-    // An unknown wand's charges would tell which it is.
-    let count = if is_known { item.count } else { item.pieces(content) };
-    if count > 1 {
-        painter.text(corner.moved(1, rect.height - LINE), Align::Right, &count.to_string(), PLAIN);
+    if seen.count > 1 {
+        painter.text(
+            corner.moved(1, rect.height - LINE),
+            Align::Right,
+            &seen.count.to_string(),
+            PLAIN,
+        );
     }
 }
 
-/// Shows the item in focus, or what an empty place is for.
+/// Shows the item in focus.
 pub fn explain(view: &View, sheet: &mut Sheet, room: Rect, item: Item, note: Option<(&str, u32)>) {
     sheet.about = item;
     if item.is_some() {
-        sheet.card(room, &cards::item(view, item, note));
+        sheet.card(room, &cards::item(view, &Seen::of(view, item), note));
     } else {
         sheet.text(room, Align::Centre, "Nothing here", FADED);
     }
@@ -94,7 +98,7 @@ pub fn order(view: &View, label: impl Into<String>, order: ItemOrder) -> Choice 
 }
 
 /// A choice for each friend. Their seat's number tells apart two who have one name.
-pub fn for_friends(view: &View, choice: impl Fn(String, gloam_sim::Seat) -> Choice) -> Vec<Choice> {
+pub fn for_friends(view: &View, choice: impl Fn(String, Seat) -> Choice) -> Vec<Choice> {
     view.friends()
         .map(|(seat, _)| choice(format!("{}. {}", seat.index() + 1, view.name(seat)), seat))
         .collect()

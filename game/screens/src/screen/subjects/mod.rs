@@ -49,7 +49,9 @@ impl Subject {
     pub fn opened_by(view: &View, event: &Event) -> Option<Self> {
         let is_own = event.who == Who::Hero(view.seat);
         match event.kind {
-            EventKind::Talk | EventKind::Objective if is_own => {
+            EventKind::Talk | EventKind::Objective
+                if is_own || event.by == Who::Hero(view.seat) =>
+            {
                 Speech::of(view.content(), event).map(Self::Talk)
             }
             EventKind::Browse if is_own && event.amount == 0 => Some(Self::Shop),

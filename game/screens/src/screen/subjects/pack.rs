@@ -1,7 +1,7 @@
 //! What the hero wears and carries.
 
 use gloam_art::{Icon, Sprite};
-use gloam_sim::{Angle, Belongings, ItemOrder, Slot, sale_value};
+use gloam_sim::{Angle, Belongings, ItemOrder, Seat, Slot, sale_value};
 
 use super::cells::{self, LEAST_PITCH, order};
 use crate::layout::{Align, CAP, Card};
@@ -83,7 +83,7 @@ fn draw_worn(view: &View, sheet: &mut Sheet, mut room: Rect, pitch: i32) {
                 pitch - 1,
             );
             let item = view.belongings().equipment[slot as usize];
-            cells::cell(view, sheet, rect, item);
+            cells::place(view, sheet, rect, item);
             if !item.is_some() {
                 sheet.icon(rect.inset(1, 1), Icon::Slot(slot.id()), false);
             }
@@ -118,7 +118,7 @@ fn explain_worn(view: &View, sheet: &mut Sheet, room: Rect, slot: Slot) {
     cells::explain(view, sheet, room, item, None);
 }
 
-fn shares(view: &View, to: gloam_sim::Seat) -> Vec<Choice> {
+fn shares(view: &View, to: Seat) -> Vec<Choice> {
     let shares = [("A tenth", 10), ("A quarter", 25), ("Half", 50), ("All of it", 100)];
     shares.map(|(label, percent)| order(view, label, ItemOrder::Pay { percent, to })).into()
 }

@@ -1,9 +1,10 @@
 //! What the shop has for this hero, and what it will do for them.
 
 use gloam_art::{Icon, Sprite};
-use gloam_sim::{ItemOrder, Market, Ware, appraisal_fee, cleansing_fee, item_name, wares};
+use gloam_sim::{ItemOrder, Market, Seat, Setup, State, Ware, appraisal_fee, cleansing_fee, wares};
 
 use super::cells::{self, LEAST_PITCH, order};
+use crate::cards::{self, Seen};
 use crate::layout::{Align, width};
 use crate::palette::{ALARM, FADED, GOLD, PLAIN};
 use crate::screen::{Sheet, Spot};
@@ -19,7 +20,7 @@ struct Service {
     does: &'static str,
     sprite: Sprite,
     order: ItemOrder,
-    fee: fn(&gloam_sim::Setup, &gloam_sim::State, gloam_sim::Seat) -> u32,
+    fee: fn(&Setup, &State, Seat) -> u32,
 }
 
 const SERVICES: [Service; 2] = [
@@ -59,9 +60,9 @@ fn draw_row(view: &View, sheet: &mut Sheet, mut room: Rect, offer: &Offer) {
     let picture = room.cut_left(room.height).inset(1, 1);
     let (name, colour, price) = match offer {
         Offer::Ware(ware) => {
-            cells::cell(view, sheet, picture, ware.item);
-            let name = item_name(view.setup, view.state, ware.item).to_string();
-            (name, words::item_colour(view.content(), ware.item), ware.price)
+            let seen = Seen::on_sale(view, ware.item);
+            cells::cell(view, sheet, picture, &seen);
+            (seen.name, seen.colour, ware.price)
         }
         Offer::Service(service) => {
             let fee = (service.fee)(view.setup, view.state, view.seat);
@@ -82,7 +83,7 @@ fn explain(view: &View, sheet: &mut Sheet, room: Rect, offer: &Offer) {
         Offer::Ware(Ware { place, item, price }) => {
             let label = format!("Buy for {}", words::thousands(*price));
             sheet.choices = vec![order(view, label, ItemOrder::Buy { ware: *place })];
-            cells::explain(view, sheet, room, *item, None);
+            sheet.card(room, &cards::item(view, &Seen::on_sale(view, *item), None));
         }
         Offer::Service(service) => {
             let (label, subtitle) = match (service.fee)(view.setup, view.state, view.seat) {

@@ -6,14 +6,14 @@ use gloam_sim::{
     skills_of,
 };
 
-use crate::layout::{Align, LINE};
+use crate::layout::{Align, LINE, width};
 use crate::palette::{FADED, GOLD, GOOD, MAGIC, PLAIN, QUIET, RIM, WELL};
 use crate::screen::{Act, Choice, Sheet, Spot};
 use crate::{Rect, View, cards};
 
 pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
     let is_cramped = view.canvas.is_cramped();
-    let mut left = sheet.panel(body.cut_left(if is_cramped { 136 } else { 168 })).inset(-2, 0);
+    let mut left = sheet.panel(body.cut_left(if is_cramped { 142 } else { 168 })).inset(-2, 0);
     let right = sheet.panel(body);
     let skills: Vec<_> = skills_of(view.content(), view.hero()).collect();
     let (points, colour) = match view.hero().growth.points() {
@@ -40,21 +40,18 @@ fn draw_row(view: &View, sheet: &mut Sheet, mut room: Rect, skill: HeroSkill) {
     let (row, next) =
         (content.skill(skill.kind), can_learn(content, hero.class, &hero.growth, skill.place));
     sheet.icon(room.cut_left(room.height).inset(1, 1), Icon::Skill(skill.kind), skill.rank == 0);
-    let mut pips = room.cut_right(i32::from(Growth::MAX_RANK) * PIP + 3);
-    match (skill.rank, next) {
-        (0, Err(Unlearnable::NeedsLevel(level))) => {
-            _ = sheet.text(pips.inset(-1, 0), Align::Right, &format!("Lv {level}"), FADED)
-        }
-        _ => {
-            pips.cut_left(3);
-            for rank in 1..=Growth::MAX_RANK {
-                let colour = match rank {
-                    _ if rank <= skill.rank => GOLD,
-                    _ if next == Ok(rank) => GOOD,
-                    _ => RIM,
-                };
-                sheet.fill(pips.cut_left(PIP).middle(PIP - 1, 6), colour);
-            }
+    if let (0, Err(Unlearnable::NeedsLevel(level))) = (skill.rank, next) {
+        let needs = format!("Lv {level}");
+        sheet.text(room.cut_right(width(&needs)), Align::Right, &needs, FADED);
+    } else {
+        let mut pips = room.cut_right(i32::from(Growth::MAX_RANK) * PIP);
+        for rank in 1..=Growth::MAX_RANK {
+            let colour = match rank {
+                _ if rank <= skill.rank => GOLD,
+                _ if next == Ok(rank) => GOOD,
+                _ => RIM,
+            };
+            sheet.fill(pips.cut_left(PIP).middle(PIP - 1, 6), colour);
         }
     }
     let colour = match skill.rank {

@@ -6,7 +6,7 @@ use gloam_sim::{
     quest_status, remarks_now,
 };
 
-use crate::layout::{Align, CAP, Card};
+use crate::layout::{Align, Card};
 use crate::palette::{GOLD, INK, PLAIN, QUIET, RIM};
 use crate::screen::{Act, Choice, Sheet, Spot};
 use crate::{Rect, View, cards};
@@ -61,57 +61,58 @@ impl Speech {
 
 pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect, speech: Speech) {
     let (content, person) = (view.content(), view.content().person(speech.person));
-    let status = |kind| quest_status(view.setup, view.state, kind);
-    let is_theirs = |&kind: &QuestKind| {
-        content.quest(kind).giver == speech.person && status(kind) != QuestStatus::Hidden
-    };
-    let mut quests: Vec<_> = content.quest_kinds().filter(is_theirs).collect();
-    quests.sort_by_key(|&kind| status(kind));
-
-    let frame = body.cut_bottom(8 * sheet.leading() + 32);
-    sheet.tint(Rect { height: frame.height + CAP + 4, ..frame }, INK, 220);
+    let (frame, whole) = (body.cut_bottom(7 * sheet.leading() + 24), view.canvas.rect());
+    sheet.tint(Rect { y: frame.y + 4, height: whole.height - frame.y - 4, ..whole }, INK, 220);
     let mut room = sheet.panel(frame);
-    let topics = room.cut_right(if quests.is_empty() { 0 } else { room.width / 3 });
-    if !quests.is_empty() {
-        sheet.fill(room.cut_right(7).middle(1, topics.height), RIM);
-    }
-    let rows: Vec<_> =
-        [0].into_iter().chain(quests.iter().map(|kind| usize::from(kind.0) + 1)).collect();
-    let pitch = sheet.leading() + 2;
-    let mut topic = None;
-    for (at, rect) in if quests.is_empty() { Vec::new() } else { sheet.list(topics, &rows, pitch) }
-    {
-        let (quest, has_focus) =
-            (at.checked_sub(1).map(|at| quests[at]), sheet.focus == Spot::Row(rows[at]));
-        let name = quest.map_or("What news?", |kind| &content.quest(kind).name);
-        let colour = quest.map_or(PLAIN, |kind| cards::standing(status(kind)).1);
-        sheet.text(rect.inset(3, 0), Align::Left, name, if has_focus { GOLD } else { colour });
-        topic = topic.or(quest.filter(|_| has_focus));
-    }
-
     let mut card =
         Card::headed(Some(Icon::Person(speech.person)), &person.name, GOLD, &person.title);
     card.rule();
-    let lines = speech.lines(view);
-    let said = sheet.dial as usize;
-    let more = match topic {
-        Some(kind) if view.state.progress.has_finished(content, kind) => {
-            card.text(&content.quest(kind).outcome, QUIET);
-            None
-        }
-        Some(kind) => {
-            card.text(&content.quest(kind).text, QUIET);
-            None
-        }
-        None => {
-            card.text(lines.get(said).or(lines.last()).copied().unwrap_or_default(), PLAIN);
-            Some(if said + 1 < lines.len() {
-                Choice::new("Go on", Act::Dial(1))
-            } else {
-                Choice::new("Farewell", Act::Close)
-            })
-        }
-    };
+    if let Some(kind) = draw_topics(view, sheet, &mut room, speech.person) {
+        let (row, is_done) = (content.quest(kind), view.state.progress.has_finished(content, kind));
+        card.text(if is_done { &row.outcome } else { &row.text }, QUIET);
+    } else {
+        let (lines, said) = (speech.lines(view), sheet.dial as usize);
+        card.text(lines.get(said).or(lines.last()).copied().unwrap_or_default(), PLAIN);
+        let has_more = said + 1 < lines.len();
+        let (label, act) =
+            if has_more { ("Go on", Act::Dial(1)) } else { ("Farewell", Act::Close) };
+        sheet.choices = vec![Choice::new(label, act)];
+    }
     sheet.card(room, &card);
-    sheet.choices.extend(more);
+}
+
+/// Lists the quests that a person has given, if any, at the right of `room`. Returns the one in
+/// focus.
+fn draw_topics(
+    view: &View,
+    sheet: &mut Sheet,
+    room: &mut Rect,
+    person: PersonKind,
+) -> Option<QuestKind> {
+    let content = view.content();
+    let theirs = content.quest_kinds().filter(|&kind| content.quest(kind).giver == person);
+    let standings = theirs.map(|kind| (quest_status(view.setup, view.state, kind), kind));
+    let mut quests: Vec<_> =
+        standings.filter(|(status, _)| *status != QuestStatus::Hidden).collect();
+    if quests.is_empty() {
+        return None;
+    }
+    quests.sort();
+    let list = room.cut_right(room.width / 3);
+    sheet.fill(room.cut_right(7).middle(1, list.height), RIM);
+    let numbers = quests.iter().map(|(_, kind)| usize::from(kind.0) + 1);
+    let (rows, pitch): (Vec<_>, _) =
+        ([0].into_iter().chain(numbers).collect(), sheet.leading() + 2);
+    for (at, rect) in sheet.list(list, &rows, pitch) {
+        let (name, colour) = match at.checked_sub(1).map(|at| quests[at]) {
+            Some((status, kind)) => (&content.quest(kind).name[..], cards::standing(status).1),
+            None => ("What news?", PLAIN),
+        };
+        let colour = if sheet.focus == Spot::Row(rows[at]) { GOLD } else { colour };
+        sheet.text(rect.inset(3, 0), Align::Left, name, colour);
+    }
+    quests
+        .into_iter()
+        .map(|(_, kind)| kind)
+        .find(|kind| sheet.focus == Spot::Row(usize::from(kind.0) + 1))
 }

@@ -82,8 +82,6 @@ fn a_wrong_value_is_named_by_row_and_field() {
         ("/1/health", json!(2.5), "2 (husk), health: must be a whole number, not 2.5"),
         ("/1/speed", json!("3"), "2 (husk), speed: invalid type: string \"3\", expected a number"),
         ("/1/name", json!("Hu\tsk"), "2 (husk), name: must be one line"),
-        ("/1/id", json!("gnawer"), "2 (gnawer), id: row 1 has the same id"),
-        ("/1/id", json!("Big\nHusk"), "2 (Big Husk), id: must be 1 to 40 of a-z, 0-9 and _"),
         (
             "/1/moves/0/attack/tier",
             json!("huge"),
@@ -103,11 +101,18 @@ fn a_wrong_value_is_named_by_row_and_field() {
             json!(0.05),
             "5 (tusker), moves[0].attack.shape.charge: length / strike must",
         ),
-        ("/1", json!(7), "row 2: must be an object"),
+        ("/2/id", json!("gnawer"), "3 (gnawer), id: row 1 has the same id"),
+        ("/2/id", json!("Big\nHusk"), "3 (Big Husk), id: must be 1 to 40 of a-z, 0-9 and _"),
+        ("/2", json!(7), "row 3: must be an object"),
     ];
     for (path, value, expected) in cases {
         let line = complaint(|text| {
             let mut rows: Value = serde_json::from_str(text).unwrap();
+            // The third row is one that no other table names.
+            let mut spare = rows[1].clone();
+            spare["id"] = json!("spare");
+            let third = std::mem::replace(&mut rows[2], spare);
+            rows.as_array_mut().unwrap().push(third);
             *rows.pointer_mut(path).unwrap() = value.clone();
             rows.to_string().into()
         });

@@ -70,7 +70,7 @@ impl<'a> Mind<'a> {
             C::friends(world.state, self.row).filter(|it| (it.pos - own.pos).within(COMPANY));
         match near.min_by_key(|friend| (friend.pos - own.pos).squared()) {
             Some(Friend { pos, .. }) => {
-                self.fight::<C>(world, Quarry { who: Who::Nobody, body: Body { pos, ..own } })
+                self.fight::<C>(world, Quarry { who: Who::Nobody, body: Body { pos, ..own } });
             }
             None => {
                 let second = world.state.frame / u32::from(TICKS_PER_SECOND);
@@ -79,14 +79,17 @@ impl<'a> Mind<'a> {
         }
     }
 
-    /// Makes a cast that is called for, with no foe about. Says whether it did.
+    /// Helps a hurt friend if it can, even with no foe about, and says whether it did.
     pub fn tend<C: Camp>(&mut self, world: &mut World<'a>) -> bool {
         let is_due = |chosen: &MonsterMove| {
             chosen.cue == Cue::FriendHurt && self.is_cued::<C>(world, chosen)
         };
         let cast = self.rested(&world.setup.content).find(|(_, _, chosen)| is_due(chosen));
-        let cast = cast.filter(|_| self.me.cooldown_ticks == 0);
-        cast.map(|(place, rest, _)| self.begin::<C>(world, (place, Some(rest)))).is_some()
+        let Some((place, rest, _)) = cast.filter(|_| self.me.cooldown_ticks == 0) else {
+            return false;
+        };
+        self.begin::<C>(world, (place, Some(rest)));
+        true
     }
 
     fn face_and_begin<C: Camp>(&mut self, world: &mut World, choice: Choice, offset: Vec2) {

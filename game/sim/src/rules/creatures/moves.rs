@@ -77,38 +77,45 @@ fn is_rooted<C: Camp>(world: &World, row: usize) -> bool {
 /// Ends a wind-up. One that has been rooted since it began cannot travel, and trips.
 pub(crate) fn strike<C: Camp>(world: &mut World, row: usize) {
     let (content, mut monster) = (&world.setup.content, C::get(world.state, row));
-    let (chosen, attack) = (monster.current_move(content), monster.attack(content));
+    let chosen = monster.current_move(content);
     if chosen.travels() && is_rooted::<C>(world, row) {
         return stagger(world, C::who(monster.id), CRASH_TICKS, monster.attacks.into());
     }
     let [_, ticks, _] = chosen.ticks();
     monster.action = Action::new(ActionKind::Strike, ticks);
-    let run = match (attack.map(|attack| attack.shape), chosen.delivery()) {
-        (Some(Shape::Charge { length, .. }), _) => Some(length),
-        (Some(Shape::Circle { ahead, .. }), MoveDelivery::Leap) => {
-            monster.vel.z = (GRAVITY * i32::from(ticks) / 2).min(MAX_SPEED);
-            Some(ahead)
-        }
-        (Some(Shape::Circle { ahead, .. }), MoveDelivery::Burrow) => {
-            let way = monster.facing.direction() * ahead;
-            if let Some(spot) = placing::spot_from(world, monster.kind, monster.pos, way) {
-                placing::blink::<C>(world, &mut monster, spot);
-                monster.mark = 0;
-            }
-            None
-        }
-        _ => None,
-    };
-    if let Some(length) = run {
-        monster.stride = monster.facing.direction() * (length / i32::from(ticks)).min(MAX_SPEED);
-        monster.vel = monster.stride.with_z(monster.vel.z);
-    }
+    let is_on_its_way = chosen.travels() && set_off::<C>(world, &mut monster);
     C::update(world.state, row, |stored| *stored = monster);
     announce::<C>(world, &monster);
-    if run.is_none() {
+    if !is_on_its_way {
         release::<C>(world, row);
         take_effect::<C>(world, row);
     }
+}
+
+/// Starts a charge or a leap, and says so, or else burrows.
+fn set_off<C: Camp>(world: &mut World, monster: &mut Monster) -> bool {
+    let (content, ticks) = (&world.setup.content, i32::from(monster.action.length));
+    let length = match (
+        monster.attack(content).map(|it| it.shape),
+        monster.current_move(content).delivery(),
+    ) {
+        (Some(Shape::Charge { length, .. }), _) => length,
+        (_, MoveDelivery::Leap) => {
+            monster.vel.z = (GRAVITY * ticks / 2).min(MAX_SPEED);
+            monster.marked_distance()
+        }
+        _ => {
+            let way = monster.facing.direction() * monster.marked_distance();
+            if let Some(spot) = placing::spot_from(world, monster.kind, monster.pos, way) {
+                placing::blink::<C>(world, monster, spot);
+                monster.mark = 0;
+            }
+            return false;
+        }
+    };
+    monster.stride = monster.facing.direction() * (length / ticks).min(MAX_SPEED);
+    monster.vel = monster.stride.with_z(monster.vel.z);
+    true
 }
 
 fn announce<C: Camp>(world: &mut World, monster: &Monster) {
@@ -208,7 +215,7 @@ fn take_effect<C: Camp>(world: &mut World, row: usize) {
     }
     let mut source = source_of::<C>(world, row);
     if chosen.delivery().is_placed() {
-        let way = monster.facing.direction() * (Monster::MARK_STEP * i32::from(monster.mark));
+        let way = monster.facing.direction() * monster.marked_distance();
         let spot = monster.pos + way.with_z(Fx::ONE);
         if world.level.span_under(spot).is_some() {
             source = source.at(world.level.grounded(spot));

@@ -168,6 +168,12 @@ impl Monster {
         extra.unwrap_or_else(|| content.monster(self.kind).move_at(self.chosen))
     }
 
+    /// How far ahead that move puts its circle.
+    #[inline]
+    pub(crate) fn marked_distance(&self) -> Fx {
+        Self::MARK_STEP * i32::from(self.mark)
+    }
+
     /// That move's attack, with its circle where the monster has put it. `None` for a cast.
     #[inline]
     pub fn attack(&self, content: &Content) -> Option<Attack> {
@@ -176,7 +182,7 @@ impl Monster {
         if let Shape::Circle { ahead, .. } = &mut attack.shape
             && chosen.delivery().is_placed()
         {
-            *ahead = Self::MARK_STEP * i32::from(self.mark);
+            *ahead = self.marked_distance();
         }
         Some(attack)
     }

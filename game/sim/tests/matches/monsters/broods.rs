@@ -69,7 +69,7 @@ fn a_floor_holds_only_so_many_called_monsters_and_a_boss_still_gets_its_own() {
     assert!(yard.within(20, |yard| living_called(yard) == MOST_CALLED));
     assert!(!yard.within(3, |yard| living_called(yard) > MOST_CALLED));
 
-    let (kind, pos) = (yard.setup.content.find_boss("last_dusk").unwrap(), yard.spot(-600, 0));
+    let (kind, pos) = (yard.setup.content.find_boss("last_dusk").unwrap(), yard.spot(0, 0));
     spawn_boss(&yard.setup, &mut yard.state, kind, pos);
     let boss = Who::Monster(yard.state.lair.boss);
     assert!(yard.within(2, |yard| yard.all(EventKind::Summon).any(|it| it.by == boss)));

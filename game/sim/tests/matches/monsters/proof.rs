@@ -174,10 +174,12 @@ pub fn prove_trigger(yard: &mut Yard, who: Who, trigger: Trigger, name: &str) {
         Moment::Wounded => yard.smite(5),
 
         Moment::Wake => {
-            _ = yard.state.update_creature(who, |it| it.action = Action::new(ActionKind::Waking, 1))
+            _ = yard
+                .state
+                .update_creature(who, |it| it.action = Action::new(ActionKind::Waking, 1));
         }
         _ if needs_weapon => {
-            _ = yard.state.update_creature(who, |it| (it.health, it.max_health) = (999, 999))
+            _ = yard.state.update_creature(who, |it| (it.health, it.max_health) = (999, 999));
         }
         Moment::Hit | Moment::Second => {}
         other => panic!("nothing here brings {other:?} about"),

@@ -102,6 +102,7 @@ fn nothing_but_an_attack_or_a_zone_harms_a_hero() {
     let champions =
         content.champions.iter().map(|row| (&row.id, row.extra_move.as_slice(), &row.traits));
     for (id, moves, traits) in rows.chain(champions) {
+        assert!(traits.bonuses.iter().all(|bonus| bonus.0 != Stat::Thorns), "{id}");
         let mut lists =
             moves.iter().map(|it| it.effects).chain(traits.triggers.iter().map(|it| it.effects));
         assert!(!lists.any(|effects| harms_unannounced(&content, effects)), "{id}");

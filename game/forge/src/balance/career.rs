@@ -72,9 +72,10 @@ pub fn walk(content: &Content, tier: TierKind, seed: u64, classes: &[ClassKind])
 
 fn plunder(setup: &Setup, survey: &mut Survey, hero: &mut Character) -> Haul {
     let (content, mut haul) = (&setup.content, Haul::default());
-    survey.state.heroes[0].class = hero.class();
-    for find in survey.drops.iter().filter_map(|loot| seen_by(setup, &survey.state, Seat(0), loot))
-    {
+    // Each seat has rolls of its own, so the classes do not all share one run of luck.
+    let seat = Seat(hero.class().0 as u8);
+    survey.state.heroes[seat.index()].class = hero.class();
+    for find in survey.drops.iter().filter_map(|loot| seen_by(setup, &survey.state, seat, loot)) {
         match find {
             Find::Item(item) => take(content, hero, item, &mut haul),
             Find::Drop(kind) if content.drop(kind).gives == Gift::Gold => {

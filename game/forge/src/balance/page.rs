@@ -29,8 +29,8 @@ pub fn page(study: &Study, misses: &[String]) -> String {
         body {
             h1 { "Gloam balance" }
             p {
-                "Each point is the mean of seeds " (study.seeds.start()) " to " (study.seeds.end())
-                " for one hero alone, and floors run from left to right. "
+                "Floors run from left to right. Each point is one hero's mean over the seeds "
+                (study.seeds.start()) "..=" (study.seeds.end()) ". "
                 "A class's mean over each act must lie in the green band."
             }
             (verdict(misses))

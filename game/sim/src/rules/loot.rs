@@ -196,9 +196,8 @@ pub(super) fn conjure(world: &mut World, kind: DropKind, key: u32, near: Vec3) {
 }
 
 /// Lets fall what a hero has dropped. They pick it up again only after they have stepped away.
-pub(super) fn let_fall(world: &mut World, seat: Seat, item: Item) {
+pub(super) fn let_fall(world: &mut World, seat: Seat, item: Item, id: u32) {
     let hero = world.state.hero(seat);
-    let id = mix(seat.0.into(), hero.sequence.into()) as u32;
     let loot = Loot { id, item, taken: bit(seat), is_loose: 1, ..Loot::default() };
     throw(world, loot, hero.pos, hero.yaw);
 }
@@ -228,8 +227,10 @@ fn throw(world: &mut World, loot: Loot, from: Vec3, yaw: Angle) {
 
 fn lay(world: &mut World, loot: Loot, above: Vec3) {
     let (pos, luck) = (world.level.grounded(above), party_luck(world.state));
-    // On a floor already covered in loot, one more piece is not missed.
-    _ = world.state.drops.spawn(Loot { pos, luck, settle_ticks: SETTLE_TICKS, ..loot });
+    // On a floor already covered in loot, only a boss's legendary or a reward would be missed.
+    if loot.item.is_some() || loot.taken != 0 || !world.state.drops.is_crowded() {
+        _ = world.state.drops.spawn(Loot { pos, luck, settle_ticks: SETTLE_TICKS, ..loot });
+    }
 }
 
 /// The best luck of anyone in play, which everyone shares.

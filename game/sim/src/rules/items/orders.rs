@@ -27,13 +27,13 @@ pub(crate) fn obey(world: &mut World, seat: Seat, order: ItemOrder) {
         Sequel::Consume(item) => consume(world, seat, item),
         Sequel::Equip(item) => report(world, EventKind::Equip, seat, item.kind, 0),
         Sequel::Discard(item) => {
-            loot::let_fall(world, seat, item);
+            loot::let_fall(world, seat, item, order_key(world, seat));
             report(world, EventKind::Discard, seat, item.kind, item.count.into());
         }
         Sequel::Trade(friend, item, gold) => {
             let friend = Seat(friend.index() as u8);
             world.state.belongings[friend.index()] = friends;
-            let key = mix(seat.0.into(), world.state.hero(seat).sequence.into()) as u32;
+            let key = order_key(world, seat);
             let event = item_event(world, EventKind::Trade, friend, item.kind, key);
             world.events.push(Event { by: Who::Hero(seat), amount: gold as i32, ..event });
         }
@@ -76,8 +76,7 @@ fn consume(world: &mut World, seat: Seat, item: Item) {
     let row = content.item(item.kind);
     report(world, EventKind::Consume, seat, item.kind, 1);
     learn(world, seat, item.kind);
-    let hero = world.state.hero(seat);
-    let key = mix(hero.growth.experience.into(), hero.sequence.into()) as u32;
+    let key = order_key(world, seat);
     let source = Source { key, ..Source::of(world, Who::Hero(seat)) };
     combat::perform(world, &source, row.effects);
     if let Some(omen) = item.omen() {
@@ -96,8 +95,13 @@ fn swallow(world: &mut World, seat: Seat) {
     combat::notify(world, Moment::Drink, Who::Hero(seat), Who::Nobody);
 }
 
+/// Names a hero's latest order in its events.
+fn order_key(world: &World, seat: Seat) -> u32 {
+    mix(seat.0.into(), world.state.hero(seat).sequence.into()) as u32
+}
+
 /// Reports what came of a hero's latest order.
 fn report(world: &mut World, what: EventKind, seat: Seat, kind: ItemKind, amount: i32) {
-    let event = item_event(world, what, seat, kind, world.state.hero(seat).sequence.into());
+    let event = item_event(world, what, seat, kind, order_key(world, seat));
     world.events.push(Event { amount, ..event });
 }

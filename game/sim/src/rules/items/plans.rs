@@ -4,8 +4,8 @@
 use super::graves::move_gold;
 use super::{appraisal_fee, cleansing_fee, is_known, sale_value, salvage_value, wares};
 use crate::{
-    Belongings, Content, Denial, Drops, Fx, Item, ItemOrder, Level, Seat, Service, Setup, Slot,
-    State, Ware, cm, is_beside, move_all, put_away,
+    Belongings, Content, Denial, Fx, Item, ItemOrder, Level, Seat, Service, Setup, Slot, State,
+    Ware, cm, is_beside, move_all, put_away,
 };
 
 /// How near a friend must be to be handed something.
@@ -117,7 +117,7 @@ impl<'a> Plan<'a> {
 
     fn discard(&mut self, place: u8) -> Planned {
         let item = self.take_stack(place)?;
-        require(self.state.drops.len() < Drops::CAPACITY, Denial::FloorFull)?;
+        require(!self.state.drops.is_crowded(), Denial::FloorFull)?;
         Ok(Sequel::Discard(item))
     }
 

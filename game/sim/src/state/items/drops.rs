@@ -27,6 +27,16 @@ pool! {
     }
 }
 
+impl Drops {
+    /// The last so many rows are kept for bosses' legendaries and for rewards.
+    pub const RESERVED_ROWS: usize = 64;
+
+    /// Whether only the reserved rows are left.
+    pub fn is_crowded(&self) -> bool {
+        self.len() >= Self::CAPACITY - Self::RESERVED_ROWS
+    }
+}
+
 impl Loot {
     /// Whether a seat has a bit in `taken`.
     #[inline]

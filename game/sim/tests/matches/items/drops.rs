@@ -176,3 +176,19 @@ fn a_stall_has_one_item_for_each_hero_at_the_floors_price() {
     }
     assert!(yard.state.fixtures.of(id).is_worked());
 }
+
+#[test]
+fn a_reward_that_does_not_fit_waits_for_its_hero_alone_even_on_a_crowded_floor() {
+    let mut yard = hall(2);
+    let (kind, pos) = (yard.setup.content.find_drop("treasure").unwrap(), yard.spot(2_000, 0));
+    while !yard.state.drops.is_crowded() {
+        yard.state.drops.spawn(Loot { pos, ..Loot::default() }).unwrap();
+    }
+    yard.cram(SECOND);
+    let place = yard.pack("maul");
+    assert_eq!(yard.attempt(ItemOrder::Drop { place }), Some(Denial::FloorFull));
+    yard.cause(Target::Friends(cm(500)), Deed::Item(ItemDeed::Conjure(kind)));
+    yard.cause(Target::Friends(cm(500)), Deed::Item(ItemDeed::Award(kind)));
+    assert!(yard.owned().pack[1].rarity(&content()) >= Rarity::Rare);
+    assert_eq!([FIRST, SECOND].map(|seat| seen(&yard, seat).len()), [0, 1]);
+}

@@ -101,6 +101,23 @@ impl Yard {
         self.succeed(ItemOrder::Use { place });
     }
 
+    /// The first hero eats something that does one deed.
+    fn cause(&mut self, on: Target, deed: Deed) {
+        let content = &mut self.setup.content;
+        content.effect_lists.push(vec![Effect { on, percent: 100, when: None, deed }]);
+        let (apple, list) = (plain(content, "apple"), Effects(content.effect_lists.len() as u16));
+        let row = usize::from(apple.kind.0);
+        let written = std::mem::replace(&mut content.items[row].effects, list);
+        self.apply(apple);
+        self.setup.content.items[row].effects = written;
+    }
+
+    /// Gives some bodies a status for a minute.
+    fn dose(&mut self, on: Target, status: &str) {
+        let status = self.setup.content.find_status(status).unwrap();
+        self.cause(on, Deed::Inflict { status, ticks: 3_600, stacks: 1 });
+    }
+
     /// Stands a hero beside whoever offers a service.
     fn call_on(&mut self, level: &Level, seat: Seat, service: Service) {
         let server = level.landmark(server(&self.setup.content, level, service).unwrap()).pos;

@@ -193,19 +193,3 @@ fn scene() -> Yard {
     hero.cooldown_ticks[CLASS_SKILLS - 1] = 6_000;
     yard
 }
-
-impl Yard {
-    /// The first hero eats something that gives some bodies a status for a minute.
-    pub(super) fn dose(&mut self, on: Target, status: &str) {
-        let content = &mut self.setup.content;
-        let status = content.find_status(status).unwrap();
-        let deed = Deed::Inflict { status, ticks: 3_600, stacks: 1 };
-        content.effect_lists.push(vec![Effect { on, percent: 100, when: None, deed }]);
-        let (apple, effects) =
-            (plain(content, "apple"), Effects(content.effect_lists.len() as u16));
-        let row = usize::from(apple.kind.0);
-        let written = std::mem::replace(&mut content.items[row].effects, effects);
-        self.apply(apple);
-        self.setup.content.items[row].effects = written;
-    }
-}

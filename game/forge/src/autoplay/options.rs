@@ -41,7 +41,7 @@ pub struct Options {
     #[arg(long)]
     god: bool,
     /// A run is lost at this many wipes
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..=1_000))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..=1_000))]
     pub wipes: u32,
     /// Stops each run at this frame, if it has not ended
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]

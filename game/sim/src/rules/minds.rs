@@ -7,14 +7,12 @@ use super::creatures::{Camp, Hostile, Mind, Quarry, nearest_ally};
 use super::{World, monster_event};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Ailment, Angle, EventKind, Focus, Fx, Hero, Monster, Seat, State, Tactic,
-    Vec3, Who, cm, mix,
+    Action, ActionKind, Ailment, Angle, EventKind, Focus, Fx, Hero, Monster, Pressure, Seat, State,
+    Tactic, Vec3, Who, cm, mix,
 };
 
 /// How often a monster or an ally thinks.
 pub const THINK_TICKS: u32 = 8;
-/// What each hero past the first adds to the health of a monster as it wakes.
-pub const HEALTH_PERCENT_PER_EXTRA_HERO: i32 = 60;
 const WAKING_TICKS: u16 = 24;
 /// How far a monster's cry carries when it wakes.
 const CRY_NOISE: Fx = cm(700);
@@ -93,12 +91,11 @@ pub(super) fn startle(world: &mut World, row: usize, culprit: Seat) {
 
 /// Health is scaled here, not at spawning, so that it suits whoever is playing at the time.
 pub(super) fn wake(world: &mut World, row: usize, target: Seat) {
-    let extra_heroes = world.state.party().count().saturating_sub(1) as i32;
-    let party_percent = 100 + HEALTH_PERCENT_PER_EXTRA_HERO * extra_heroes;
+    let percent = Pressure::of(world.setup, world.state).health_percent;
     let quarry = world.state.hero(target).pos;
     world.state.monsters.update(row, |monster| {
-        monster.health = percent_of(monster.health, party_percent);
-        monster.max_health = percent_of(monster.max_health, party_percent);
+        monster.health = percent_of(monster.health, percent);
+        monster.max_health = percent_of(monster.max_health, percent);
         // Uneven lengths stop a pack from moving as one.
         let ticks = WAKING_TICKS + (mix(monster.id.0.into(), 0) % 16) as u16;
         (monster.action, monster.target) = (Action::new(ActionKind::Waking, ticks), target);

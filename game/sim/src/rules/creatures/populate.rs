@@ -3,11 +3,11 @@
 use super::spawning::{crown, spawn_monster};
 use crate::rules::floors::{free_spans, random_point, random_span};
 use crate::{
-    Area, Cell, ChampionKind, Faction, Fx, Hero, Level, MonsterKind, MonsterRole, MonsterRow, Role,
-    Setup, Span, State, Vec3, cm,
+    Area, Cell, ChampionKind, Faction, Fx, Hero, Level, MonsterKind, MonsterRole, MonsterRow,
+    Pressure, Role, Setup, Span, State, Vec3, cm,
 };
 
-/// The most monsters that packs bring a floor to.
+/// The most monsters that packs bring a floor to, for one hero.
 pub const MOST_MONSTERS: usize = 50;
 const FIRST_FLOOR_MONSTERS: usize = 28;
 const MONSTERS_PER_FLOOR: usize = 2;
@@ -27,17 +27,19 @@ pub(crate) fn populate(setup: &Setup, state: &mut State, level: &Level) {
     let lairs = rooms.filter(|(room, _)| !matches!(room.role, Role::Shop | Role::Secret));
     let floors_above = usize::from(state.run.floor.saturating_sub(1));
     let wanted = (FIRST_FLOOR_MONSTERS + MONSTERS_PER_FLOOR * floors_above).min(MOST_MONSTERS - 4);
+    let pressure = Pressure::of(setup, state);
+    let (wanted, full) = (pressure.numbers(wanted), pressure.numbers(MOST_MONSTERS));
     for ((_, room), rooms_after) in lairs.clone().zip((0..lairs.clone().count()).rev()) {
         // A pair is kept for each room to come, so that the last are not left empty.
-        let kept = MOST_MONSTERS.saturating_sub(2 * rooms_after);
-        let most = kept.max(state.monsters.len() + 1).min(MOST_MONSTERS);
+        let kept = full.saturating_sub(2 * rooms_after);
+        let most = kept.max(state.monsters.len() + 1).min(full);
         spawn_pack(setup, state, level, room, most);
     }
     for round in 1..MOST_PACKS {
         for (_, room) in lairs.clone() {
             let has_space = || free_spans(level, room).count() >= round * SPANS_PER_PACK;
             if state.monsters.len() < wanted && has_space() {
-                spawn_pack(setup, state, level, room, MOST_MONSTERS);
+                spawn_pack(setup, state, level, room, full);
             }
         }
     }
@@ -129,6 +131,7 @@ impl Campsite<'_> {
     fn settle(&self, state: &mut State, kind: MonsterKind, (least, most): (u8, u8)) {
         let Self { setup, level, room, spot, .. } = *self;
         let size = state.rng.between(least.into(), most.into()) as usize;
+        let size = Pressure::of(setup, state).numbers(size);
         let (row, full) =
             (setup.content.monster(kind), (state.monsters.len() + size).min(self.most));
         let rings = [0, -1, -2].map(|by| Area { min: spot.cell, max: spot.cell }.inset(by));

@@ -15,7 +15,8 @@ use super::combat::{
     absorb, body_of, critical, damage_taken, health_of, hero_behind, is_up, raised, rouse,
     set_health, set_off, stats_of, throw,
 };
-use crate::{Ailment, Angle, EventKind, Fx, HURT_TICKS, Moment, Stats, Vec3, Who};
+use crate::math::percent_of;
+use crate::{Ailment, Angle, EventKind, Fx, HURT_TICKS, Moment, Pressure, Stats, Vec3, Who};
 
 /// A blow from further round than this comes from behind.
 const BEHIND: Angle = Angle::degrees(100);
@@ -37,7 +38,7 @@ pub(crate) fn hurt(world: &mut World, victim: Who, blow: &Blow) {
     }
     let landing = Landing::new(world, victim, blow);
     rouse(world, &blow.source, victim);
-    if let Some(past) = guard::meet(world, victim, blow, landing.damage()) {
+    if let Some(past) = guard::meet(world, victim, blow, landing.damage(world)) {
         let away = body_of(world, victim).map_or(Vec3::ZERO, |body| body.pos - blow.from).xy();
         let knockback = if past.is_guarded { blow.knockback / 2 } else { blow.knockback };
         throw(world, victim, away.with_length(knockback));
@@ -56,11 +57,17 @@ impl<'a> Landing<'a> {
     }
 
     /// What gets through the victim's armour.
-    fn damage(&self) -> i32 {
+    fn damage(&self, world: &World) -> i32 {
         let damage =
             raised(self.blow.damage, if self.is_backstab { self.attacker.backstab } else { 0 });
         let damage = if self.is_critical { critical(damage, &self.attacker) } else { damage };
-        damage_taken(damage, self.blow.element, &self.defence)
+        let percent = match (self.blow.source.who, self.victim) {
+            (Who::Monster(_), Who::Hero(_)) => {
+                Pressure::of(world.setup, world.state).damage_percent
+            }
+            _ => 100,
+        };
+        damage_taken(percent_of(damage, percent), self.blow.element, &self.defence)
     }
 }
 

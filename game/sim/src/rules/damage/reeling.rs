@@ -5,7 +5,8 @@ use crate::math::percent_of;
 use crate::rules::World;
 use crate::rules::combat::{base_of, event_about, is_up};
 use crate::{
-    Action, ActionKind, Ailment, EventKind, HitTier, Monster, MonsterRow, Rank, State, Vec2, Who,
+    Action, ActionKind, Ailment, EventKind, HitTier, Monster, MonsterRow, Pressure, Rank, State,
+    Vec2, Who,
 };
 
 const HERO_STAGGER_TICKS: u16 = 22;
@@ -28,9 +29,10 @@ pub(super) fn shake(world: &mut World, landing: &Landing, damage: i32, reels: bo
         }
         return;
     }
-    // Poise is written for the first floor, as damage is.
+    // Poise is written for one hero on the first floor, as health is.
     let wear = base_of(world.state.depth(world.setup), damage);
-    let wear = percent_of(wear, 100 - i32::from(defence.steadiness));
+    let toughness = Pressure::of(world.setup, world.state).health_percent;
+    let wear = percent_of(wear, (100 - i32::from(defence.steadiness)) * 100 / toughness);
     let is_broken = |it: &mut Monster| wear_down(it, content.monster(it.kind), blow.tier, wear);
     if world.state.update_creature(who, is_broken) == Some(true) {
         stagger(world, who, CREATURE_STAGGER_TICKS, key);

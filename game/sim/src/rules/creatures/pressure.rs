@@ -1,0 +1,66 @@
+//! How much harder monsters press a party that is large, or far on.
+//!
+//! [`power`](crate::power) keeps monsters level with a hero's level and weapon. Skills, armour and
+//! affixes come on top of those, and so does this. `gloam-forge autoplay` is what it is tuned by.
+
+use crate::{LAST_FLOOR, Setup, State};
+
+/// What each step of depth adds, until heroes have all their skills and a full set of gear.
+const HEALTH_PERCENT_PER_DEPTH: i32 = 16;
+const DAMAGE_PERCENT_PER_DEPTH: i32 = 13;
+/// What each hero past the first adds.
+const HEALTH_PERCENT_PER_HERO: i32 = 100;
+const DAMAGE_PERCENT_PER_HERO: i32 = 10;
+const NUMBERS_PERCENT_PER_HERO: i32 = 40;
+/// Rooms hold no more than this.
+const MOST_NUMBERS_PERCENT: i32 = 220;
+
+/// What becomes of the monsters' numbers, as percentages. All are 100 for one hero on floor 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pressure {
+    /// Their health and their poise.
+    pub health_percent: i32,
+    /// The damage that they deal to heroes.
+    pub damage_percent: i32,
+    /// The size of their packs.
+    pub numbers_percent: i32,
+}
+
+impl Pressure {
+    /// The pressure on the heroes who are in play.
+    pub fn of(setup: &Setup, state: &State) -> Self {
+        Self::at(state.depth(setup), state.party().count())
+    }
+
+    /// The pressure on so many heroes at a depth.
+    pub fn at(depth: u16, heroes: usize) -> Self {
+        let deeper = i32::from(depth.clamp(1, LAST_FLOOR) - 1);
+        let others = heroes.saturating_sub(1) as i32;
+        let grown =
+            |per_depth, per_hero| (100 + per_depth * deeper) * (100 + per_hero * others) / 100;
+        Self {
+            health_percent: grown(HEALTH_PERCENT_PER_DEPTH, HEALTH_PERCENT_PER_HERO),
+            damage_percent: grown(DAMAGE_PERCENT_PER_DEPTH, DAMAGE_PERCENT_PER_HERO),
+            numbers_percent: grown(0, NUMBERS_PERCENT_PER_HERO).min(MOST_NUMBERS_PERCENT),
+        }
+    }
+
+    /// How many monsters there are in place of so many.
+    pub fn numbers(self, alone: usize) -> usize {
+        alone * self.numbers_percent as usize / 100
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_starts_at_nothing_and_grows_with_the_party_and_with_one_run_of_depth() {
+        let parts = |it: Pressure| [it.health_percent, it.damage_percent, it.numbers_percent];
+        assert_eq!([0, 1].map(|heroes| parts(Pressure::at(1, heroes))), [[100; 3]; 2]);
+        assert_eq!(parts(Pressure::at(1, 4)), [400, 130, 220]);
+        assert!(Pressure::at(2, 1).health_percent > 100 && Pressure::at(2, 1).damage_percent > 100);
+        assert_eq!(Pressure::at(200, 8), Pressure::at(LAST_FLOOR, 8));
+    }
+}

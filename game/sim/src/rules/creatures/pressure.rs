@@ -7,11 +7,13 @@ use crate::{LAST_FLOOR, Setup, State};
 
 /// What each step of depth adds, until heroes have all their skills and a full set of gear.
 const HEALTH_PERCENT_PER_DEPTH: i32 = 16;
-const DAMAGE_PERCENT_PER_DEPTH: i32 = 13;
+const DAMAGE_PERCENT_PER_DEPTH: i32 = 11;
 /// What each hero past the first adds.
 const HEALTH_PERCENT_PER_HERO: i32 = 100;
-const DAMAGE_PERCENT_PER_HERO: i32 = 10;
+
 const NUMBERS_PERCENT_PER_HERO: i32 = 40;
+/// What each hero past the first adds for each step of depth, as friends learn to heal and revive.
+const DAMAGE_PERCENT_PER_HERO_AND_DEPTH: i32 = 1;
 /// Rooms hold no more than this.
 const MOST_NUMBERS_PERCENT: i32 = 220;
 
@@ -36,12 +38,12 @@ impl Pressure {
     pub fn at(depth: u16, heroes: usize) -> Self {
         let deeper = i32::from(depth.clamp(1, LAST_FLOOR) - 1);
         let others = heroes.saturating_sub(1) as i32;
-        let grown =
-            |per_depth, per_hero| (100 + per_depth * deeper) * (100 + per_hero * others) / 100;
+        let health_percent = 100 + HEALTH_PERCENT_PER_DEPTH * deeper;
+        let damage_step = DAMAGE_PERCENT_PER_DEPTH + DAMAGE_PERCENT_PER_HERO_AND_DEPTH * others;
         Self {
-            health_percent: grown(HEALTH_PERCENT_PER_DEPTH, HEALTH_PERCENT_PER_HERO),
-            damage_percent: grown(DAMAGE_PERCENT_PER_DEPTH, DAMAGE_PERCENT_PER_HERO),
-            numbers_percent: grown(0, NUMBERS_PERCENT_PER_HERO).min(MOST_NUMBERS_PERCENT),
+            health_percent: health_percent * (100 + HEALTH_PERCENT_PER_HERO * others) / 100,
+            damage_percent: 100 + damage_step * deeper,
+            numbers_percent: (100 + NUMBERS_PERCENT_PER_HERO * others).min(MOST_NUMBERS_PERCENT),
         }
     }
 
@@ -59,7 +61,7 @@ mod tests {
     fn it_starts_at_nothing_and_grows_with_the_party_and_with_one_run_of_depth() {
         let parts = |it: Pressure| [it.health_percent, it.damage_percent, it.numbers_percent];
         assert_eq!([0, 1].map(|heroes| parts(Pressure::at(1, heroes))), [[100; 3]; 2]);
-        assert_eq!(parts(Pressure::at(1, 4)), [400, 130, 220]);
+        assert_eq!(parts(Pressure::at(1, 4)), [400, 100, 220]);
         assert!(Pressure::at(2, 1).health_percent > 100 && Pressure::at(2, 1).damage_percent > 100);
         assert_eq!(Pressure::at(200, 8), Pressure::at(LAST_FLOOR, 8));
     }

@@ -191,7 +191,10 @@ fn clips_join_without_a_jump() {
 #[test]
 fn the_dead_lie_on_the_floor() {
     let flaws = flawed(|row, model| {
-        let (low, high) = model.bounds(&model.sample(Clip::Death, 1.0));
+        // A stand-in's marks fit any body, and may end up under it.
+        let is_drawn = RECIPES.named(&format!("monster/{}", row.id)).is_some();
+        let bounds = if is_drawn { Model::bounds } else { Model::body_bounds };
+        let (low, high) = bounds(model, &model.sample(Clip::Death, 1.0));
         let [low, high] = [low, high].map(|corner| corner.y / row.height.to_num::<f32>());
         (!(-0.2..0.02).contains(&low) || high > 0.85).then(|| format!("{low} to {high}"))
     });

@@ -148,7 +148,7 @@ fn a_bad_value_is_named_by_file_and_field() {
         (row, "", block(json!({"repeat": [99, [1, 0, 0]], "ring": [99, [1, 0, 0]]})), "features.boards[0]: a model has at most"),
         (track, "/lid.turn", json!([[1, 0, 0, 0], [0, 0, 0, 0]]), "motions.shake.idle.lid.turn: a track needs"),
         (track, "", json!({"lid.wobble": []}), "motions.shake.idle.lid.wobble: a track's name"),
-        (look, "/plan", json!("box"), "looks.prop/locker.plan: there is no plan `box`"),
+        (look, "/plan", json!("cask"), "looks.prop/locker.plan: there is no plan `cask`"),
         (look, "/features", json!([]), "looks.prop/locker.features: the body has no boxes"),
         (look, "/choices", json!([["boards", "nails"]]), "looks.prop/locker.features: there is no feature `nails`"),
         (look, "/motions", json!(["hop"]), "looks.prop/locker.motions: there is no motion `hop`"),

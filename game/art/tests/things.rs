@@ -58,7 +58,6 @@ fn stand_ins_are_few() {
     for (kind, ids) in tables {
         let undrawn = ids.iter().filter(|id| RECIPES.named(&format!("{kind}/{id}")).is_none());
         let undrawn: Vec<_> = undrawn.collect();
-        println!("{kind} {undrawn:?}");
         assert!(undrawn.len() * 5 <= ids.len(), "{kind}: {undrawn:?}");
     }
 }

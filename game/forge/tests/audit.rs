@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 /// Audits the built-in content with some files edited, and some recipes added.
 fn audit(edit: impl Fn(&str, &mut Vec<Value>), recipes: Value) -> Outcome {
     let folder = with_content("", "");
-    for (name, bytes) in gloam_content::FILES {
+    for (name, bytes) in gloam_content::FILES.iter().filter(|(name, _)| name.ends_with(".json")) {
         let mut rows = serde_json::from_slice(bytes).unwrap();
         edit(name, &mut rows);
         fs::write(folder.path().join("mine").join(name), Value::from(rows).to_string()).unwrap();

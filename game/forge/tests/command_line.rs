@@ -21,33 +21,29 @@ fn the_check_names_each_wrong_file_and_a_rebuild_mends_only_those() {
     assert_eq!(forge(root, "assets --out out").status, 0);
     fs::remove_file(file("fonts/gloam.ttf")).unwrap();
     fs::write(file("sprites/heart.png"), "changed").unwrap();
-    fs::write(file("portraits/retired.png"), "").unwrap();
-    fs::write(file("portraits/notes.txt"), "").unwrap();
+    fs::write(file("sprites/retired.png"), "").unwrap();
+    fs::write(file("sprites/notes.txt"), "").unwrap();
 
     let outcome = forge(root, "assets --out out --check");
     let listed: Vec<_> = outcome.stderr.lines().filter(|line| !line.contains("run")).collect();
-    let expected = [
-        "missing: fonts/gloam.ttf",
-        "left over: portraits/retired.png",
-        "stale: sprites/heart.png",
-    ];
+    let expected =
+        ["missing: fonts/gloam.ttf", "stale: sprites/heart.png", "left over: sprites/retired.png"];
     assert_eq!((outcome.status, listed), (1, expected.to_vec()));
 
     assert!(forge(root, "assets --out out").stdout.starts_with("Wrote 2 of"));
-    assert!(file("portraits/retired.png").exists());
+    assert!(file("sprites/retired.png").exists());
     assert!(forge(root, "assets --out out --prune").stdout.starts_with("Wrote 0 of"));
-    assert!(!file("portraits/retired.png").exists() && file("portraits/notes.txt").exists());
+    assert!(!file("sprites/retired.png").exists() && file("sprites/notes.txt").exists());
 }
 
 #[test]
-fn a_new_row_gets_its_files_with_no_recipe() {
-    let folder = with_content("\"warrior\"", "\"reaver\"");
-    let monsters = folder.path().join("mine/monsters.json");
-    fs::write(&monsters, fs::read_to_string(&monsters).unwrap().replace("husk", "wight")).unwrap();
-    assert_eq!(forge(folder.path(), "assets --content mine").status, 0);
-    for file in ["portraits/reaver.png", "sounds/monsters/wight_wind_up_0.wav"] {
-        assert!(fs::metadata(folder.path().join("assets").join(file)).unwrap().len() > 1000);
-    }
+fn the_sheet_of_some_looks_needs_a_name_that_one_starts_with() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = |looks| forge(folder.path(), &format!("assets --sheet sheet.png --looks {looks}"));
+    assert_refused(&sheet("monster/nobody"), &["monster/nobody"]);
+    assert!(!folder.path().join("sheet.png").exists());
+    assert_eq!(sheet("monster/husk,item/sword").status, 0);
+    assert!(fs::metadata(folder.path().join("sheet.png")).unwrap().len() > 50_000);
 }
 
 #[test]

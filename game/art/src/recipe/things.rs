@@ -15,8 +15,6 @@ pub mod device {
     pub const AMULET: &str = "amulet";
     /// Where a fallen hero's things wait.
     pub const GRAVE: &str = "grave";
-    /// The town's strongbox.
-    pub const STASH: &str = "stash";
     /// A place that a quest asks the party to reach.
     pub const WAYMARK: &str = "waymark";
     /// What bars the way onward until a quest is done. It is about 2.4 m across.

@@ -1,7 +1,7 @@
 //! Models: a few rigid parts made of boxes, and the clips that move them.
 //!
 //! Lengths are metres. Up is +y, a model faces -z with its right hand at +x, and its feet are at
-//! the origin. Only scalar `glam` types and `libm` shape a model, because portraits are drawn from
+//! the origin. Only scalar `glam` types and `libm` shape a model, because badges are drawn from
 //! models and must be the same bytes everywhere.
 
 mod assemble;

@@ -98,7 +98,7 @@ fn fatten(model: &mut Model) {
 }
 
 /// A head and shoulders, or the whole of a body that has none to speak of.
-pub(super) fn face(model: &Model, side_px: i32) -> Picture {
+fn face(model: &Model, side_px: i32) -> Picture {
     let pose = model.rest();
     let (low, high) = model.body_bounds(&pose);
     let size = high - low;

@@ -1,8 +1,7 @@
-//! Pixels: tiles, interface sprites, icons, portraits, badges, store capsules and contact sheets.
+//! Pixels: tiles, interface sprites, icons, badges, store capsules and contact sheets.
 
 mod badge;
 mod icon;
-mod portrait;
 mod render;
 mod sheet;
 mod sprite;

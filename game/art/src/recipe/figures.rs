@@ -98,9 +98,12 @@ impl Recipes {
         self.monster_layers(row).0
     }
 
-    /// A row's own look, or else a body of its plan that wears the marks of its faction and role.
+    /// A row's own look, or else a body of its plan, its faction's own if there is one, that wears
+    /// the marks of its faction and role.
     fn monster_layers(&self, row: &MonsterRow) -> (Look, Vec<Look>) {
-        let mut body = self.look("monster", &row.id, row.plan.id());
+        let bred = format!("{}_{}", row.faction.id(), row.plan.id());
+        let is_bred = self.looks.contains_key(&format!("monster/*{bred}"));
+        let mut body = self.look("monster", &row.id, if is_bred { &bred } else { row.plan.id() });
         if self.looks.contains_key(&format!("monster/{}", row.id)) {
             return (body, Vec::new());
         }

@@ -12,6 +12,9 @@ use crate::{cases, setup};
 const HERO: Who = Who::Hero(FIRST);
 const FRIEND: Who = Who::Hero(Seat(1));
 
+/// What must be true of a hall, given where its trap lies.
+type Outcome<'a> = &'a dyn Fn(&Yard, Vec3) -> bool;
+
 /// A hall with one trap in it, pointing east, and two heroes well clear of it.
 fn hall_with(id: &str) -> (Yard, Vec3) {
     let hall = HALL.replace("#..@................#", "#..@.....t..........#");
@@ -56,7 +59,7 @@ fn every_trap_warns_and_then_does_what_it_should() {
     let moved = |yard: &Yard, trap: Vec3| (yard.state.hero(FIRST).pos - trap).xy().length();
     let hit_with = |yard: &Yard, status| was_hit(yard, HERO) && was_given(yard, status);
     // How far east of the trap the hero stands, in centimetres, and what is true half a second after.
-    let cases: [(&str, i32, &dyn Fn(&Yard, Vec3) -> bool); 14] = [
+    let cases: [(&str, i32, Outcome); 14] = [
         ("spikes", 30, &|yard, _| hit_with(yard, "bleeding")),
         ("darts", 600, &|yard, _| was_hit(yard, HERO)),
         ("flame_vent", 30, &|yard, _| hit_with(yard, "burning")),

@@ -36,7 +36,7 @@ fn assert_refused(lines: &str, (line, column): (usize, usize), words: &str) {
 }
 
 #[test]
-fn walkers_get_down_the_example_and_onto_a_generated_floor() {
+fn walkers_get_down_the_example_and_into_the_campaigns_first_arena() {
     for seed in 0..if cfg!(debug_assertions) { 1 } else { 12 } {
         let party: Vec<_> =
             (0..=seed % 3).map(|seat| ClassKind((seed / 3 + seat) as u16 % 3)).collect();
@@ -50,7 +50,7 @@ fn walkers_get_down_the_example_and_onto_a_generated_floor() {
             );
             game.tick();
         }
-        assert!(Level::generate(&game.setup, game.state.level_key(&game.setup)).layout.is_some());
+        assert!(game.state.boss().is_some());
     }
 }
 

@@ -4,7 +4,7 @@ use super::creatures::{Camp, Hostile, moves};
 use super::{World, combat, fixtures, hazards};
 use crate::{
     Action, ActionKind, Angle, Barrier, Blocks, Contact, Footing, Fx, Gait, MAX_SPEED, Moment,
-    Monster, Surface, Vec2, Who, cm_per_second,
+    Monster, Rank, Surface, Vec2, Who, cm_per_second,
 };
 
 const TURN_PER_TICK: Angle = Angle::degrees(7);
@@ -96,15 +96,17 @@ pub(super) fn move_camp<C: Camp>(world: &mut World) {
 }
 
 /// A creature shoves a door open, hops onto furniture that has stopped it, wades, burns or is thrown.
-/// A flyer only opens doors, and holds its height while it is busy. Allies neither open nor burn.
+/// A flyer only opens doors, and holds its height while it is busy. Allies neither open nor
+/// burn, and lava would make short work of a boss.
 #[inline(never)]
 fn meet<C: Camp>(world: &mut World, row: usize, Contact { footing, barrier }: Contact) {
-    let gait = world.setup.content.monster(C::get(world.state, row).kind).gait();
+    let kind = world.setup.content.monster(C::get(world.state, row).kind);
+    let gait = kind.gait();
     if C::IS_HOSTILE {
         if let Some(Barrier::Fixture(door)) = barrier {
             fixtures::shove(world, door);
         }
-        if footing == Footing::On(Surface::Lava) && gait != Gait::Flyer {
+        if footing == Footing::On(Surface::Lava) && gait != Gait::Flyer && kind.rank != Rank::Boss {
             hazards::burn_monster(world, row);
         }
     }

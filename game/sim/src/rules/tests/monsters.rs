@@ -154,6 +154,17 @@ fn monsters_are_tougher_for_a_larger_party_and_on_a_deeper_floor() {
 }
 
 #[test]
+fn lava_burns_a_monster_and_spares_a_boss() {
+    let mut scene = Scene::new("W#%#%");
+    let [first, second] = [2, 4].map(|x| Cell::new(x, 0).centre().with_z(cm(-40)));
+    spawn_monster(&scene.setup, &mut scene.state, MonsterKind(1), first).unwrap();
+    spawn_boss(&scene.setup, &mut scene.state, BossKind(0), second);
+    scene.wake_all();
+    scene.run(60);
+    assert!(scene.wounds()[0] > 0 && scene.wounds()[1] == 0);
+}
+
+#[test]
 fn a_full_floor_has_room_for_a_boss_and_spawning_past_that_harms_nothing() {
     let mut scene = Scene::new("W#.");
     let pos = Cell::new(2, 0).centre().with_z(Fx::ZERO);

@@ -72,7 +72,7 @@ impl Evening {
 /// One of the three machines.
 pub fn machine(index: usize, transport: impl Transport) -> Match<Gloam> {
     let role = if index == HOST { Role::host(MatchOptions::default(), 2) } else { Role::Join };
-    let fault = (index == UNLUCKY).then(|| "heroes[0].gold@30".parse().unwrap());
+    let fault = (index == UNLUCKY).then(|| "belongings[0].gold@30".parse().unwrap());
     let config = Config {
         transport: Box::new(transport),
         identity: Identity::simulated(index as u64),

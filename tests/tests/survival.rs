@@ -11,7 +11,7 @@ use std::{fs, thread};
 
 use async_tungstenite::tungstenite;
 use gloam_play::Gloam;
-use gloam_sim::{Hero, Presence, Seat};
+use gloam_sim::{Hero, Presence, Seat, State};
 use gloam_tests::{
     Device, LONG_OUTAGE, PATIENCE, Peer, in_private_network, play_together, play_together_for,
     program, wait_for,
@@ -31,20 +31,26 @@ fn a_player_who_crashes_comes_back_with_the_same_hero_and_loot() {
         let (mut host, address) = host(&format!("--wait-for 1 --god --record {data}/match.replay"));
         wait_for_hero(&replay, Seat(0), |hero| hero.kills > 0);
         let guest = join(&address, &format!("--class sorcerer --data-dir {data}"));
-        wait_for_hero(&replay, Seat(1), |hero| hero.gold > 0);
+        wait_for_state(&replay, "loot", |state| (state.belongings[1].gold > 0).then_some(()));
 
         drop(guest);
         host.process.wait_for_line(LOST);
-        let before = wait_for_hero(&replay, Seat(1), |it| it.presence() == Presence::Away);
+        let with_loot = |state: &State| (state.heroes[1], state.belongings[1]);
+        let (before, had) = wait_for_state(&replay, "the leave", |state| {
+            Some(with_loot(state)).filter(|(hero, _)| hero.presence() == Presence::Away)
+        });
         let stranger = join(&address, "--class marksman");
         wait_for_hero(&replay, Seat(2), Hero::is_playing);
         // Asking for another class shows that the hero is the old one, and not a new one like it.
         let guest = join(&address, &format!("--class warrior --data-dir {data}"));
-        let after = wait_for_hero(&replay, Seat(1), |it| it.counts.joins > before.counts.joins);
+        let (after, has) = wait_for_state(&replay, "the return", |state| {
+            Some(with_loot(state)).filter(|(hero, _)| hero.counts.joins > before.counts.joins)
+        });
 
         assert_eq!((after.class, after.kills), (before.class, before.kills));
         // A hero can arrive on top of loot.
-        assert!(after.gold >= before.gold && after.potions >= before.potions);
+        assert!(has.gold >= had.gold && has.potions >= had.potions);
+        assert_eq!(has.equipment, had.equipment);
         play_together(&[&host, &guest, &stranger]);
         assert_eq!(host.quit()["joins"], 3);
     });
@@ -240,13 +246,19 @@ fn join(address: &str, options: &str) -> Peer {
 
 /// Watches a recording as it is written, for the first frame on which a seat's hero `matches`.
 fn wait_for_hero(replay: &Path, seat: Seat, matches: impl Fn(&Hero) -> bool) -> Hero {
+    let what = format!("the hero in {seat:?}");
+    wait_for_state(replay, &what, |state| Some(*state.hero(seat)).filter(&matches))
+}
+
+/// The same, for the first frame in which something is found.
+fn wait_for_state<T>(replay: &Path, what: &str, find: impl Fn(&State) -> Option<T>) -> T {
     let (content, mut next) = (gloam_content::embedded().unwrap().into(), 0);
-    wait_for(&format!("the hero in {seat:?}"), || {
+    wait_for(what, || {
         let mut player = Player::<Gloam>::new(&content, Recording::open(replay).ok()?).unwrap();
         let last = *player.span().end();
         (std::mem::replace(&mut next, last + 1)..=last).find_map(|frame| {
             player.seek(frame).unwrap();
-            Some(*player.simulation().state().hero(seat)).filter(&matches)
+            find(player.simulation().state())
         })
     })
 }

@@ -68,6 +68,10 @@ impl Pair {
         *self.machines[machine].view().unwrap().current.hero(Seat(seat))
     }
 
+    fn potions(&self, machine: usize, seat: usize) -> u8 {
+        self.machines[machine].view().unwrap().current.belongings[seat].potions
+    }
+
     fn played(&self, machine: usize, kind: EventKind) -> Vec<Event> {
         let cues = self.machines[machine].take_cues().into_iter();
         cues.filter_map(|cue| match cue {
@@ -110,18 +114,18 @@ fn a_shot_in_the_middle_of_a_flick_follows_the_crosshair_on_both_machines() {
 fn a_command_takes_effect_once_at_any_moment_of_a_tick_and_through_loss() {
     for lead_in_ms in 0..17 {
         let mut pair = Pair::new(150, 15.0, None);
-        let potions = pair.hero(1, 1).potions;
+        let potions = pair.potions(1, 1);
         pair.pass(lead_in_ms);
         pair.machines[1].command(0, Command::Drink);
         pair.pass(3_000);
-        assert_eq!([0, 1].map(|machine| pair.hero(machine, 1).potions), [potions - 1; 2]);
+        assert_eq!([0, 1].map(|machine| pair.potions(machine, 1)), [potions - 1; 2]);
     }
 }
 
 #[test]
 fn a_command_and_a_tap_given_during_a_stall_take_effect_once() {
     let mut pair = Pair::new(100, 0.0, None);
-    let before = pair.hero(0, 0);
+    let (before, potions) = (pair.hero(0, 0), pair.potions(0, 0));
     pair.network.cut(Connection(1), Connection(0));
     pair.pass(500);
     let stalled_at = pair.machines[0].view().unwrap().frame;
@@ -133,10 +137,10 @@ fn a_command_and_a_tap_given_during_a_stall_take_effect_once() {
     assert_eq!(pair.machines[0].view().unwrap().frame, stalled_at);
     pair.network.mend(Connection(1), Connection(0));
     pair.pass(3_000);
-    for hero in [0, 1].map(|machine| pair.hero(machine, 0)) {
+    for machine in [0, 1] {
         assert_eq!(
-            (hero.potions, hero.counts.jumps),
-            (before.potions - 1, before.counts.jumps + 1)
+            (pair.potions(machine, 0), pair.hero(machine, 0).counts.jumps),
+            (potions - 1, before.counts.jumps + 1)
         );
     }
 }
@@ -165,7 +169,7 @@ fn a_silent_peer_stands_still_and_does_not_spin() {
 #[test]
 fn a_command_is_not_given_again_when_its_player_rejoins() {
     let mut pair = Pair::new(60, 0.0, None);
-    let potions = pair.hero(1, 1).potions;
+    let potions = pair.potions(1, 1);
     pair.machines[1].command(0, Command::Drink);
     pair.pass(2_000);
     for set in [SimulatedNetwork::cut, SimulatedNetwork::mend] {
@@ -174,10 +178,10 @@ fn a_command_is_not_given_again_when_its_player_rejoins() {
         pair.pass(3_000);
     }
     assert!(pair.machines[1].take_notices().contains(&Notice::Rejoined));
-    assert_eq!(pair.hero(0, 1).potions, potions - 1);
+    assert_eq!(pair.potions(0, 1), potions - 1);
     pair.machines[1].command(0, Command::Drink);
     pair.pass(2_000);
-    assert_eq!(pair.hero(0, 1).potions, potions - 2);
+    assert_eq!(pair.potions(0, 1), potions - 2);
 }
 
 #[test]

@@ -99,17 +99,17 @@ fn neighbouring_numbers_that_print_alike_are_still_told_apart() {
 
 #[test]
 fn the_minority_takes_the_majoritys_state_even_if_it_is_the_host() {
-    let mut friends = with_fault("1+1+1", 100, 0, "heroes[1].gold@120");
+    let mut friends = with_fault("1+1+1", 100, 0, "belongings[1].gold@120");
     friends.play(seconds(4));
     friends.assert_together();
     assert_eq!([0, 1, 2].map(|host| friends.report(host).recoveries), [1, 0, 0]);
-    assert_eq!(friends.hero(1).gold % 2, 0);
+    assert_eq!(friends.gold(1) % 2, 0);
     assert_eq!(friends.report(0).exit_status(), 1, "a healed desync still fails the run");
 }
 
 #[test]
 fn on_a_tie_the_coordinators_state_wins_and_nobody_is_blamed() {
-    let mut friends = with_fault("1+1", 100, 0, "heroes[1].gold@120");
+    let mut friends = with_fault("1+1", 100, 0, "belongings[1].gold@120");
     friends.play(seconds(4));
     friends.assert_together();
     assert_eq!([0, 1].map(|host| friends.report(host).recoveries), [0, 1]);
@@ -125,7 +125,7 @@ fn a_tie_is_healed_even_when_the_coordinators_state_is_impossible() {
 
 #[test]
 fn a_spectator_verifies_checksums_and_never_outvotes_a_player() {
-    let mut friends = with_fault("1+0+0", 100, 0, "heroes[0].gold@120");
+    let mut friends = with_fault("1+0+0", 100, 0, "belongings[0].gold@120");
     friends.play(seconds(5));
     friends.assert_together();
     assert_eq!([0, 1, 2].map(|host| friends.report(host).recoveries), [0, 1, 1]);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use gloam_play::Gloam;
 use gloam_sim::{
-    Angle, Buttons, Content, EventKind, Fx, Hero, Input, Loot, MatchOptions, Projectile,
+    Angle, Buttons, Content, EventKind, Fx, Hero, Input, Item, Loot, MatchOptions, Projectile,
     RosterEvent, Seat, Setup, Stage, State, Vec3, cm, step,
 };
 use netcheck::{Solo, Stop, Subject, oracle, synctest};
@@ -174,11 +174,10 @@ fn two_heroes_who_grab_one_item_on_one_tick_give_it_one_owner_everywhere() {
     let arrange = |content: &Content, state: &mut State| {
         state.heroes[1].pos = state.heroes[0].pos;
         let pos = state.heroes[0].pos + Vec3::new(cm(135), Fx::ZERO, Fx::ZERO);
-        let kind = content.find_drop("potion").unwrap();
-        state.drops.spawn(Loot { id: 1, pos, kind, settle_ticks: 0 }).unwrap();
-        for (hero, potions) in state.heroes.iter_mut().zip([0, 0, Hero::MAX_POTIONS]) {
-            hero.potions = potions;
-        }
+        let item = Item::new(content, content.find_item("longbow").unwrap(), 1);
+        // The third has just dropped it, and so leaves it lying.
+        state.drops.spawn(Loot { id: 1, pos, item, is_loose: 1, taken: 4, ..Loot::default() }).unwrap();
+        state.belongings.iter_mut().for_each(|owned| owned.pack = Default::default());
     };
     let mut friends =
         staged(&[Some("warrior"), Some("warrior"), Some("sorcerer")], arrange, |turn| {
@@ -192,11 +191,11 @@ fn two_heroes_who_grab_one_item_on_one_tick_give_it_one_owner_everywhere() {
         });
     friends.play(seconds(2));
     friends.assert_together();
-    let owned = [0, 1, 2].map(|host| [0, 1].map(|seat| friends.state(host).heroes[seat].potions));
+    let owned = [0, 1, 2].map(|host| [0, 1].map(|seat| friends.state(host).belongings[seat].carried().count()));
     assert_eq!(owned, [[1, 0]; 3]);
     assert!(friends.report(1).desyncs.is_empty());
     assert!(
-        has_undone(&mut friends, 1, EventKind::Pickup),
+        has_undone(&mut friends, 1, EventKind::Find),
         "the loser first thought that it had won"
     );
 }

@@ -144,9 +144,19 @@ impl Friends {
 
     /// The hero of a machine's first player.
     pub fn hero(&mut self, host: usize) -> Hero {
+        let seat = self.seat(host);
+        self.state(host).heroes[seat]
+    }
+
+    /// That hero's gold.
+    pub fn gold(&mut self, host: usize) -> u32 {
+        let seat = self.seat(host);
+        self.state(host).belongings[seat].gold
+    }
+
+    fn seat(&mut self, host: usize) -> usize {
         let status = self.status(host);
-        let seat = status.seats[0].unwrap_or_else(|| panic!("no seat: {status:?}"));
-        self.state(host).heroes[seat.index()]
+        status.seats[0].unwrap_or_else(|| panic!("no seat: {status:?}")).index()
     }
 
     pub fn notices(&self, host: usize) -> Vec<Notice> {

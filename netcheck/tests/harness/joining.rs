@@ -22,12 +22,12 @@ fn a_late_joiner_who_is_killed_comes_back_to_the_same_hero_and_loot() {
     friends.play(seconds(30 * 60));
     friends.join(2, 1);
     friends.play(seconds(90));
-    let (seat, before) = (friends.status(2).seats[0], friends.hero(2));
-    assert!(before.gold > 0 && before.kills > 0, "{before:?}");
+    let (seat, before, gold) = (friends.status(2).seats[0], friends.hero(2), friends.gold(2));
+    assert!(gold > 0 && before.kills > 0, "{before:?}");
     friends.rig.crash(2);
     friends.play(seconds(5));
-    let kept = friends.state(0).heroes[2];
-    assert!(!kept.is_playing() && kept.gold >= before.gold);
+    let kept = friends.state(0).character(gloam_sim::Seat(2));
+    assert!(!friends.state(0).heroes[2].is_playing() && kept.belongings.gold >= gold);
     // A newcomer must not be given the seat that is being kept.
     friends.join(3, 1);
     friends.wait("the newcomer", Rig::is_whole);
@@ -38,10 +38,13 @@ fn a_late_joiner_who_is_killed_comes_back_to_the_same_hero_and_loot() {
     friends.play(millis(200));
     let after = friends.hero(2);
     assert!(after.is_playing());
+    let worn = friends.state(2).belongings[2].equipment;
     assert_eq!(
-        (friends.status(2).seats[0], after.class, after.gold),
-        (seat, kept.class, kept.gold)
+        (friends.status(2).seats[0], after.class, worn),
+        (seat, kept.class(), kept.belongings.equipment)
     );
+    // Gold is shared, so some may have come since.
+    assert!((kept.belongings.gold..kept.belongings.gold + 200).contains(&friends.gold(2)));
     friends.assert_clean();
 }
 
@@ -149,7 +152,7 @@ fn players_never_wait_for_a_spectator_and_it_comes_back_after_a_stall() {
 fn a_host_with_no_seat_keeps_the_room_open_between_players() {
     let mut friends = Friends::new("0+1", network(60, 0.0));
     friends.play(seconds(20));
-    let gold = friends.hero(1).gold;
+    let gold = friends.gold(1);
     friends.game(1).leave();
     friends.play(seconds(3));
     let frame = friends.confirmed(0);
@@ -157,7 +160,7 @@ fn a_host_with_no_seat_keeps_the_room_open_between_players() {
     assert_eq!(friends.confirmed(0), frame, "the match waits while nobody plays");
     friends.join(1, 1);
     friends.assert_clean();
-    assert!(friends.hero(1).gold >= gold && friends.confirmed(0) > frame);
+    assert!(friends.gold(1) >= gold && friends.confirmed(0) > frame);
 }
 
 #[test]

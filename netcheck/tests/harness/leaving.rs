@@ -160,7 +160,7 @@ fn a_split_match_plays_on_apart_and_the_lesser_side_joins_the_greater() {
         }
         // What the winners' world has is all that there will be.
         let gold = |friends: &mut Friends| {
-            losers.iter().map(|&it| friends.state(winners[0]).heroes[it].gold).sum::<u32>()
+            losers.iter().map(|&it| friends.state(winners[0]).belongings[it].gold).sum::<u32>()
         };
         let kept = gold(&mut friends);
         friends.split(sides, Rig::mend);

@@ -47,7 +47,7 @@ fn a_desync_is_found_and_healed_over_steam() {
         let mut host = host(&service, ash, "--wait-for 3 --god");
         let lobby = lobby_of(&mut host);
         let second = join(&service, birch, lobby, "");
-        let mut third = join(&service, cedar, lobby, "--inject heroes[0].gold@60");
+        let mut third = join(&service, cedar, lobby, "--inject belongings[0].gold@60");
         third.process.wait_for_line("back in sync");
         play_together(&[&host, &second, &third]);
         third.process.signal("TERM");

@@ -1,5 +1,6 @@
 //! Whole matches on the real content.
 
+mod arrivals;
 mod campaign;
 mod chases;
 mod combat;

@@ -26,7 +26,7 @@ pub struct Runner {
     pub(crate) controls: Controls,
     pub(crate) last_frame: Option<Frame>,
     casebook: Casebook,
-    keeper: Keeper,
+    pub(crate) keeper: Keeper,
     /// The heroes that seated players are changing to.
     changing: Vec<(usize, Seating)>,
     /// Until the match turns out to be one in which none can be earned.

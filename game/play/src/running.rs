@@ -74,9 +74,9 @@ impl Running {
     /// Starts a match that moves only when [advanced](Self::advance), in virtual time. A
     /// `transport` that is given is used in place of WebRTC.
     pub fn stepped(plan: Plan, transport: Option<Box<dyn Transport>>) -> Result<Self, PlayError> {
-        Self::new(plan, transport, |worker| Drive::Stepped {
-            now: Duration::ZERO,
-            worker: Box::new(worker.into()),
+        Self::new(plan, transport, |mut worker| {
+            worker.runner.keeper.waits = true;
+            Drive::Stepped { now: Duration::ZERO, worker: Box::new(worker.into()) }
         })
     }
 

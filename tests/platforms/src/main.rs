@@ -4,7 +4,7 @@
 //! files or clock, because bare WebAssembly has none.
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, SEATS, Seat};
+use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, SEATS, Seat, TOWN_FLOOR};
 use twox_hash::XxHash3_64;
 
 /// The length of each match: one minute.
@@ -12,7 +12,7 @@ const FRAMES: u32 = 3_600;
 
 const SHEET: &str = include_str!("../../../content/dungeons/drowned-abbey.txt");
 
-const MATCHES: [Plan; 11] = [
+const MATCHES: [Plan; 15] = [
     Plan::walk(0, 1, 1, Floors::Chosen),
     Plan::walk(1, 1, 4, Floors::Sheet),
     Plan::walk(2, 5, 3, Floors::All(Layout::Cavern)),
@@ -25,6 +25,11 @@ const MATCHES: [Plan; 11] = [
     Plan::walk(9, 22, 2, Floors::All(Layout::FourStory)),
     Plan { brain: Bot::monkey, ..Plan::walk(5, 1, SEATS, Floors::Chosen) },
     Plan { brain: Bot::monkey, ..Plan::walk(6, 20, SEATS, Floors::All(Layout::VerticalHall)) },
+    // Between them these have every class use its skills, in town, on floors and against bosses.
+    Plan { brain: Bot::autoplay, ..Plan::walk(10, TOWN_FLOOR, 2, Floors::Chosen) },
+    Plan { brain: Bot::autoplay, ..Plan::walk(12, 10, 4, Floors::Chosen) },
+    Plan { brain: Bot::autoplay, ..Plan::walk(16, 18, 4, Floors::Chosen) },
+    Plan { brain: Bot::autoplay, ..Plan::walk(13, LAST_FLOOR, SEATS, Floors::Chosen) },
 ];
 
 struct Plan {
@@ -69,7 +74,7 @@ impl Plan {
         let setup =
             gloam_content::sheet::setup(content.clone(), options).expect("the sheet is sound");
         let classes = (0..content.classes.len() as u16).map(ClassKind).cycle();
-        let party: Vec<_> = classes.take(heroes).collect();
+        let party: Vec<_> = classes.skip((seed % 10) as usize).take(heroes).collect();
         let mut game = OfflineMatch::new(setup, &party, brain, 0);
         let mut saved = Vec::new();
         for frame in 0..=FRAMES {

@@ -4,6 +4,7 @@ mod bad_input;
 mod dungeons;
 mod forensics;
 mod real_peers;
+mod saves;
 mod soak;
 
 use std::fs;

@@ -50,6 +50,13 @@ fn a_slice_of_the_chaos_soak_is_clean() {
 }
 
 #[test]
+fn four_peers_win_the_last_act_through_chaos() {
+    let arguments = "soak --chaos --autoplay --god --peers 1+1+1+1 --floor 24 --frames 40000 --json";
+    let report = Desk::new().run(arguments).report(0);
+    assert!(report["won"] == true && report["compared"] == 40_000, "{report}");
+}
+
+#[test]
 fn shards_share_out_the_seeds_and_jobs_change_nothing() {
     let desk = Desk::new();
     let run = |more: &str| {
@@ -112,6 +119,10 @@ fn the_game_passes_every_sync_test_and_each_gives_the_same_match() {
         );
     }
     desk.run("synctest --monkey --players 4 --frames 1500 --json").report(0);
+    for (floor, seed) in [(0, 0), (15, 4), (23, 8)] {
+        let more = format!("--floor {floor} --seed {seed} --frames 2500 --json");
+        desk.run(&format!("synctest --autoplay --players 4 {more}")).report(0);
+    }
 }
 
 #[test]

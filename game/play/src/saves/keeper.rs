@@ -21,6 +21,8 @@ const URGENT: [EventKind; 9] = {
 };
 
 pub(crate) struct Keeper {
+    /// Whether each save is waited for, so that a match in virtual time repeats exactly.
+    pub waits: bool,
     tenants: Vec<Tenant>,
     /// A machine with no data folder keeps no run.
     book: Option<Arc<Mutex<RunBook>>>,
@@ -47,6 +49,7 @@ struct Tenant {
 impl Keeper {
     pub fn new(saves: Option<Saves>) -> Self {
         Self {
+            waits: false,
             tenants: Vec::new(),
             book: saves.map(|saves| Arc::new(RunBook::new(saves).into())),
             writing: None,
@@ -88,7 +91,7 @@ impl Keeper {
             (self.saved_frame, self.is_urgent) = (Some(frame), false);
             self.save(game, frame);
         }
-        self.collect(has_ended);
+        self.collect(has_ended || self.waits);
     }
 
     /// Whether the last hero of a local seat has been saved for the last time.

@@ -94,8 +94,6 @@ fn a_damaged_profile_is_reported_and_never_overwritten_and_its_backup_comes_back
     let (file, id) = (friend.profile_file(), friend.profile().id);
     let mut evening = Evening::of(&[&friend], in_god_mode(TOWN_FLOOR), Pilot::Person);
     evening.until("a save", |_| file.with_added_extension("backup").exists());
-    // This waits for the save to be over.
-    friend.saves.set_bindings(&id, binding("J")).unwrap();
     let cut_short = fs::read(&file).unwrap()[..700].to_vec();
     fs::write(&file, &cut_short).unwrap();
     evening.pass(12.0);

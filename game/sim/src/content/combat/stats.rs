@@ -34,7 +34,7 @@ stats! {
     ManaRegen, mana_regen = "mana_regen",
     /// The share of full health that comes back in ten seconds.
     Regeneration, regeneration = "regeneration",
-    /// All damage dealt.
+    /// All damage dealt, by the bearer and their allies.
     Damage, damage = "damage",
     /// Damage dealt by a weapon, or by a monster's attacks.
     WeaponDamage, weapon_damage = "weapon_damage",

@@ -2,13 +2,13 @@
 
 use super::effects::{chain, show_burst};
 use super::{
-    Source, body_of, event_about, heal, health_of, inflict, motion, perform, remove_statuses,
-    set_health, stats_of, strike, weapons, widened, zones,
+    Source, body_of, event_about, heal, health_of, inflict, level_as_strong_as, motion, perform,
+    remove_statuses, set_health, stats_of, strike, weapons, widened, zones,
 };
 use crate::math::percent_of;
 use crate::rules::damage::{Blow, hurt};
 use crate::rules::{World, campaign, creatures, items, using};
-use crate::{Angle, Attack, Deed, Event, EventKind, Fx, Hero, Seat, Shape, Vec3, Who};
+use crate::{Angle, Attack, Deed, Event, EventKind, Fx, Hero, MonsterId, Seat, Shape, Vec3, Who};
 
 /// Does a deed to one target, who is at `pos`.
 pub(super) fn carry_out(world: &mut World, source: &Source, target: Who, pos: Vec3, deed: &Deed) {
@@ -51,7 +51,11 @@ pub(super) fn carry_out(world: &mut World, source: &Source, target: Who, pos: Ve
             perform(world, &Source { other, ..there }, list);
         }
         Deed::Item(deed) => items::perform(world, &there, target, deed),
-        Deed::Creature(deed) => creatures::perform(world, &there, target, deed),
+        Deed::Creature(deed) => {
+            let first_new = world.state.next_monster;
+            creatures::perform(world, &there, target, deed);
+            strengthen_allies(world, first_new, source.percent);
+        }
         Deed::Dungeon(deed) => campaign::perform(world, &there, target, deed),
         Deed::Mana(_)
         | Deed::Stamina(_)
@@ -87,6 +91,19 @@ fn carry_out_on_hero(world: &mut World, source: &Source, seat: Seat, deed: &Deed
             weapons::strike_at_once(world, source, seat, percent);
         }
         _ => {}
+    }
+}
+
+/// Gives the allies that a skill has just called up the strength of its rank.
+fn strengthen_allies(world: &mut World, first_new: MonsterId, percent: u16) {
+    let allies = &mut world.state.allies;
+    let first_row = allies.columns().creature.partition_point(|ally| ally.id < first_new);
+    for row in first_row..allies.len() {
+        allies.update(row, |ally| {
+            let health = percent_of(ally.creature.max_health, percent.into()).max(1);
+            (ally.creature.health, ally.creature.max_health) = (health, health);
+            ally.level = level_as_strong_as(ally.level, percent);
+        });
     }
 }
 

@@ -32,6 +32,11 @@ pub fn base_of(level: u16, value: i32) -> i32 {
     (i64::from(value) * 100 / i64::from(power(level, 100))) as i32
 }
 
+/// The level whose [`power`] is a percentage of another's, rounded down.
+pub(crate) fn level_as_strong_as(level: u16, percent: u16) -> u16 {
+    ((power(level, percent.into()) - 90) / 10).clamp(1, u16::MAX.into()) as u16
+}
+
 /// A number with a bonus in percent.
 #[inline]
 pub fn raised(value: i32, percent: i16) -> i32 {

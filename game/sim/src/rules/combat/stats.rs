@@ -40,7 +40,9 @@ pub fn stats_of(setup: &Setup, state: &State, who: Who) -> Stats {
     if let Who::Ally(id) = who
         && let Some(master) = state.allies.master_of(id)
     {
-        stats.damage = stats.damage.saturating_add(state.hero(master).stats.ally_damage);
+        let master = &state.hero(master).stats;
+        stats.damage =
+            stats.damage.saturating_add(master.damage).saturating_add(master.ally_damage);
     }
     stats
 }

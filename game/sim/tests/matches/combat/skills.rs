@@ -227,6 +227,23 @@ fn ranks_and_levels_make_a_skill_stronger_longer_and_readier() {
 }
 
 #[test]
+fn a_summon_has_the_strength_of_its_rank_and_its_masters_damage() {
+    let wolf = |rank, damage| {
+        let mut ring = Ring::plain();
+        let (foe, growth) = (ring.dummy(240, 0), &mut ring.state.heroes[0].growth);
+        (growth.level, growth.ranks[0]) = (11, rank);
+        ring.grant(Stat::Damage, damage);
+        ring.cast("call_wolf");
+        ring.run(150);
+        let bite = ring.all(EventKind::Hit).find(|hit| hit.who == foe).unwrap().amount;
+        [ring.state.allies.get(0).creature.max_health, bite]
+    };
+    let [health, bite] = wolf(1, 0);
+    assert_eq!(wolf(5, 0), [health * 18 / 10, bite * 18 / 10]);
+    assert_eq!(wolf(1, 100), [health, bite * 2]);
+}
+
+#[test]
 fn a_legendary_lends_its_skill_to_an_empty_slot_for_as_long_as_it_is_worn() {
     let mut ring = Ring::plain();
     let content = ring.setup.content.clone();

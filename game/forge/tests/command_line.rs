@@ -63,10 +63,15 @@ fn check_counts_the_rows_of_every_kind() {
     let report: Value = serde_json::from_str(&outcome.stdout).unwrap();
     let content = gloam_content::embedded().unwrap();
     assert_eq!((outcome.status, &report["ok"]), (0, &Value::Bool(true)));
-    assert_eq!(report["monsters"], content.monsters.len());
-    assert_eq!(report["classes"], content.classes.len());
-    for kind in ["skills", "items", "weapons", "affixes", "amplifiers", "bosses", "traps"] {
-        assert!(report[kind].is_u64(), "{kind}");
+    assert_eq!(report["items"], content.items.len());
+    let neither_bosses_nor_allies = (content.monsters.len() - content.bosses.len()) as u64;
+    assert!(report["monsters"].as_u64() < Some(neither_bosses_nor_allies));
+    let least = [
+        ("classes", 10), ("skills", 55), ("items", 200), ("weapons", 50), ("affixes", 25),
+        ("amplifiers", 0), ("monsters", 100), ("bosses", 11), ("traps", 14), ("tiers", 10),
+    ];
+    for (kind, least) in least {
+        assert!(report[kind].as_u64() >= Some(least), "{kind}: {}", report[kind]);
     }
 }
 

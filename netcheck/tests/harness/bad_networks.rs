@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use gloam_play::Gloam;
+use gloam_sim::{ACT_FLOORS, TOWN_FLOOR};
 use netcheck::Rig;
 use rollback::replay::Player;
 use rollback::transport::Conditions;
@@ -120,17 +121,22 @@ fn fifty_floors_and_epochs_with_late_duplicates_end_on_the_same_floor() {
         Conditions { duplicate_percent: 20.0, duplicate_delay_ms: 2_000, ..network(150, 3.0) };
     let mut friends = Friends::with(Descent(Arc::new(content)), 1, "1+1+1", conditions, |_, _| {});
     let guest = netcheck::Subject::arrival(&friends.subject, 1, 0);
-    for floor in 1..=50 {
+    for change in 1..=50 {
         // The roster changes just as the party goes down, while that tick is still a prediction.
         let state = |rig: &Rig<Gloam>| rig.machines[0].game.simulation().unwrap().state().run;
         let is_about_to_descend = |rig: &Rig<_>| (1..12).contains(&state(rig).countdown_ticks);
-        assert!(friends.rig.run_until(seconds(600), is_about_to_descend), "stuck on floor {floor}");
+        let is_going = friends.rig.run_until(seconds(600), is_about_to_descend);
+        let left = state(&friends.rig).floor;
+        assert!(is_going, "stuck on floor {left}");
         friends
-            .game(usize::from(floor % 4 < 2))
-            .seat(1, Some(&guest).filter(|_| floor % 2 == 0))
+            .game(usize::from(change % 4 < 2))
+            .seat(1, Some(&guest).filter(|_| change % 2 == 0))
             .unwrap();
         friends.play(seconds(2));
-        assert_eq!([0, 1, 2].map(|host| friends.state(host).run.floor), [floor + 1; 3]);
+        let is_after_a_boss = left != TOWN_FLOOR && left.is_multiple_of(ACT_FLOORS);
+        let next = if is_after_a_boss { TOWN_FLOOR } else { friends.state(0).progress.deepest };
+        assert!(left == TOWN_FLOOR || is_after_a_boss || next == left + 1);
+        assert_eq!([0, 1, 2].map(|host| friends.state(host).run.floor), [next; 3]);
     }
     friends.assert_clean();
     assert_eq!(friends.report(0).leaves, 0);

@@ -54,8 +54,9 @@ fn a_flip_of_any_kind_of_field_is_reported_at_its_frame_on_its_peer() {
     simulation
         .restore(Trial::run(&subject, &scenario, &|| None).machines[0].game.saved(FRAME).unwrap());
     let paths = fields::list(simulation.state()).into_iter().map(|field| field.path);
-    // The first row of each pool has every kind of field.
-    let paths: Vec<_> = paths.filter(|path| !path.contains('[') || path.contains("[0]")).collect();
+    // The first row of each pool or array has every kind of field.
+    let is_in_first_rows = |path: &String| path.matches('[').count() == path.matches("[0]").count();
+    let paths: Vec<_> = paths.filter(is_in_first_rows).collect();
     assert!(paths.len() > 60, "{paths:?}");
     for path in paths {
         let options = Options {

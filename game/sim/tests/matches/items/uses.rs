@@ -49,7 +49,7 @@ fn every_supply_and_each_blessing_and_curse_on_one_does_all_that_it_says() {
             id,
             trial.unseen(list, &|yard, tick| {
                 if tick == 0 {
-                    yard.apply(item)
+                    yard.apply(item);
                 }
             }),
         )
@@ -67,7 +67,7 @@ fn the_trial_notices_an_effect_that_does_nothing() {
     assert_eq!(
         trial
             .unseen(list, &|yard, tick| if tick == 0 {
-                yard.apply(potion)
+                yard.apply(potion);
             })
             .len(),
         1

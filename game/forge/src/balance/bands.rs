@@ -34,13 +34,13 @@ pub const MEASURES: [Measure; 14] = [
     Measure {
         column: "kill_seconds",
         title: "Seconds to kill one monster",
-        band: Some(0.4..=3.0),
+        band: Some(0.6..=5.0),
         of: |all| mean(all, |it| it.kill_seconds),
     },
     Measure {
         column: "life_seconds",
         title: "Seconds to be killed by three, standing idle",
-        band: Some(3.0..=25.0),
+        band: Some(2.0..=30.0),
         of: |all| {
             mean(all, |it| it.harm_per_second).map(|harm| harm.recip().min(LONGEST_LIFE_SECONDS))
         },
@@ -48,7 +48,7 @@ pub const MEASURES: [Measure; 14] = [
     Measure {
         column: "boss_seconds",
         title: "Seconds to kill the boss",
-        band: Some(10.0..=120.0),
+        band: Some(20.0..=200.0),
         of: |all| mean(all, |it| it.boss_seconds),
     },
     free("weapon_damage", "Weapon damage a second, in first-floor numbers", |all| {

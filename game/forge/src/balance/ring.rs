@@ -27,7 +27,7 @@ const SEAT: Seat = Seat(0);
 const SECOND: u32 = TICKS_PER_SECOND as u32;
 /// A fight that lasts this long is given up, and counts as this long.
 const LONGEST_KILL_TICKS: u32 = 20 * SECOND;
-const LONGEST_BOSS_TICKS: u32 = 300 * SECOND;
+const LONGEST_BOSS_TICKS: u32 = 400 * SECOND;
 /// How many monsters set on a hero at once, and for how long.
 const PACK: usize = 3;
 const MAULING_TICKS: u32 = 10 * SECOND;

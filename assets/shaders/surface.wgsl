@@ -9,8 +9,11 @@
 // These match `Finish::tag` in render/surface.rs and `BRIGHTEST` in world/light_grid.rs.
 const FLASH_MASK: u32 = 255u;
 const FINISH_SHIFT: u32 = 8u;
+const FINISH_MASK: u32 = 15u;
+const TINT_SHIFT: u32 = 12u;
 const SCENERY: u32 = 0u;
 const HELD: u32 = 2u;
+const PORTRAIT: u32 = 4u;
 const BRIGHTEST: f32 = 8.0;
 
 // How bright a fully glowing surface is. Bloom starts at 1.
@@ -46,7 +49,8 @@ struct Fragment {
     @builtin(position) clip: vec4<f32>,
     // xy: in the tile. z: glow. w: the share of torch light that this side catches.
     @location(0) uv: vec4<f32>,
-    // xyz: in the light grid. w: how much of the ambient light this side catches.
+    // xyz: in the light grid. w: how much of the ambient light this side catches, or
+    // below zero for a portrait, which the floor does not light.
     @location(1) grid: vec4<f32>,
     // rgb: the surface's own colour. a: how much of it the fog lets through.
     @location(2) color: vec4<f32>,
@@ -60,7 +64,8 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let tag = get_tag(in.instance);
-    let held = tag >> FINISH_SHIFT == HELD;
+    let finish = (tag >> FINISH_SHIFT) & FINISH_MASK;
+    let held = finish == HELD;
     let world_from_local = get_world_from_local(in.instance);
     let position = (world_from_local * vec4(in.position, 1.0)).xyz;
     let normal = normalize((world_from_local * vec4(in.normal, 0.0)).xyz + 1e-9);
@@ -86,7 +91,7 @@ fn vertex(in: Vertex) -> Fragment {
     } else {
         light += LANTERN * (0.35 + 0.65 * facing) / (1.0 + distance * distance * 0.07);
     }
-    if tag >> FINISH_SHIFT != SCENERY {
+    if finish != SCENERY {
         // Friend and foe must read in the darkest corner.
         light += vec3(0.2, 0.19, 0.19) * max(0.1 + facing + 0.6 * normal.y, 0.0);
     }
@@ -97,6 +102,18 @@ fn vertex(in: Vertex) -> Fragment {
     out.light = vec4(light, f32(tag & FLASH_MASK) / 255.0);
     out.liquid = vec3(position.xz, (1.0 - in.color.a) * (0.25 + pow(1.0 - facing, 3.0)));
     out.layer = u32(in.finish.x);
+
+    let tint = vec4<f32>((vec4(tag >> TINT_SHIFT) >> vec4(0u, 5u, 10u, 15u)) & vec4(31u)) / 31.0;
+    let shade = 0.15 + dot(in.color.rgb, vec3(0.5));
+    out.color = vec4(mix(in.color.rgb, tint.rgb * shade, tint.a), out.color.a);
+    out.light += vec4(tint.rgb * tint.a * (1.2 - facing), 0.0);
+    if finish == PORTRAIT {
+        let key = saturate(dot(normal, vec3(-0.45, 0.55, 0.7)));
+        let rim = saturate(dot(normal, vec3(0.85, 0.2, -0.45)));
+        out.light = vec4(0.3 + key * vec3(1.2, 1.0, 0.75) + rim * vec3(0.3, 0.4, 0.8), 0.0);
+        out.grid.w = -1.0;
+        out.color.a = 1.0;
+    }
     return out;
 }
 
@@ -125,7 +142,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let torches = baked.rgb * baked.rgb * BRIGHTEST * in.uv.w;
     // Cool light gives way inside a torch's pool, or the two would mix to pink.
     let ambient = atmosphere.ambient.rgb * in.grid.w / (1.0 + torches.r * 2.5);
-    let light = (torches + ambient + in.light.rgb) * baked.a;
+    let light = select((torches + ambient + in.light.rgb) * baked.a, in.light.rgb, in.grid.w < 0.0);
 
     let glow = max(in.uv.z, 1.0 - texel.a);
     let lit = mix(atmosphere.fog.rgb, (albedo + sheen) * light * (1.0 - glow), in.color.a);

@@ -7,9 +7,11 @@ use bevy::{
     image::{CompressedImageFormats, ImageSampler, ImageType},
     prelude::*,
 };
-use gloam_art::{Recipes, Theme};
-use gloam_sim::{Content, Level};
+use gloam_art::{Recipes, Theme, Weather};
+use gloam_sim::{Content, Element, Level};
 use include_dir::{Dir, include_dir};
+
+use crate::{session::FloorId, space::linear};
 
 static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
 
@@ -21,6 +23,16 @@ pub struct Library {
 }
 
 impl Library {
+    /// An element's colour, in linear light.
+    pub fn colour_of(&self, element: Element) -> Vec3 {
+        linear(self.recipes.paint(element.id()))
+    }
+
+    /// What a floor's tier does to its light and its air.
+    pub fn weather_of(&self, floor: &FloorId) -> Weather {
+        self.recipes.weather(self.content.tier(floor.tier()))
+    }
+
     /// How a level looks and sounds.
     pub fn theme_of(&self, level: &Level) -> &Theme {
         self.recipes.theme(level.theme, level.wear)

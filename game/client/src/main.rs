@@ -13,6 +13,7 @@ mod menu;
 mod overlays;
 mod panes;
 mod render;
+mod screens;
 mod session;
 mod social;
 mod sound;
@@ -36,8 +37,8 @@ fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            Observe, Seat, Devices, Intents, Menus, Send, Arrange, Build, Age, React, Look, Cull,
-            Draw, Submit,
+            Observe, Seat, Devices, Intents, Menus, Screens, Send, Arrange, Build, Age, React,
+            Look, Cull, Draw, Submit,
         )
             .chain(),
     )
@@ -55,6 +56,7 @@ fn plugin(app: &mut App) {
         sound::plugin,
         hud::plugin,
         menu::plugin,
+        screens::plugin,
         overlays::plugin,
         social::plugin,
     ));
@@ -73,6 +75,8 @@ enum Step {
     Intents,
     /// Works the menus.
     Menus,
+    /// Works each seat's screen.
+    Screens,
     /// Turns the view, and hands inputs to the match.
     Send,
     /// Lays out the panes.

@@ -2,12 +2,13 @@
 
 use bevy::{camera::visibility::RenderLayers, prelude::*};
 use gloam_art::Clip;
-use gloam_sim::ActionKind;
+use gloam_sim::{ActionKind, Who};
 
-use super::{Look, Role, Troupe, clip_of};
+use super::{Look, Role, Troupe, clip_of_hero, statuses};
 use crate::{
     Step,
     controls::Roaming,
+    library::Library,
     panes::{Eye, Pane},
     session::{Player, Sight},
     space::{ease, float},
@@ -35,7 +36,7 @@ struct Grip {
 
 fn draw(
     sight: If<Res<Sight>>,
-    time: Res<Time>,
+    (time, library): (Res<Time>, Res<Library>),
     mut players: Query<(&Player, &Pane, &Eye, &mut Grip), Without<Roaming>>,
     mut troupe: ResMut<Troupe>,
 ) {
@@ -62,11 +63,17 @@ fn draw(
             scale: Vec2::splat(stretch * fit).extend(1.0),
         };
 
-        let actor =
-            troupe.cast(Role::Held(player.seat), Look::Held(hero.class, player.seat), placement);
+        let actor = troupe.cast(
+            Role::Held(player.seat),
+            Look::Held(sight.outfit(player.seat), player.seat),
+            placement,
+        );
         actor.layers = RenderLayers::layer(pane.layer());
-        let clip = clip_of(hero.action, &sight.setup.content.weapon_of(hero.class).attack, &sight);
-        match clip.filter(|(clip, _)| actor.model.has_clip(*clip)) {
+        actor.tint = statuses::tint(statuses::of(Who::Hero(player.seat), &sight, &library));
+        let is_modelled = |(clip, _): &(Clip, f32)| {
+            actor.model.has_clip(*clip) || matches!(clip, Clip::Finisher | Clip::FinisherWindUp)
+        };
+        match clip_of_hero(player.seat, &sight).filter(is_modelled) {
             Some((clip, progress)) => actor.play(clip, progress),
             None if hero.air_ticks > 0 => actor.play(Clip::Idle, time.elapsed_secs() / 2.0),
             None => actor.roam(time.elapsed_secs()),

@@ -2,16 +2,19 @@
 
 use bevy::{camera::visibility::RenderLayers, prelude::*};
 use gloam_art::Clip;
-use gloam_sim::ActionKind;
+use gloam_sim::{ActionKind, Hero, Who};
 
-use super::{Look, Role, Troupe, cast_shadow, clip_of, hurt};
+use super::{
+    Look, Role, Set, cast_shadow, clip_of_hero, hurt,
+    statuses::{self, Figure},
+};
 use crate::{
     Step,
     controls::Roaming,
     panes::Pane,
-    render::{Shape, Sprites, light},
-    session::{Floor, Player, Sight},
-    space::{between, facing, linear, point, radians, seat_colour},
+    render::{PrivateSprites, Shape, light},
+    session::{Player, Sight},
+    space::{between, facing, float, linear, point, radians, seat_colour},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,12 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw(
     sight: If<Res<Sight>>,
-    floor: Res<Floor>,
-    time: Res<Time>,
     panes: Query<(&Pane, &Player, Has<Roaming>)>,
-    mut troupe: ResMut<Troupe>,
-    mut sprites: ResMut<Sprites>,
+    mut private: ResMut<PrivateSprites>,
+    set: Set,
 ) {
+    let Set { mut troupe, mut sprites, floor, library, time, .. } = set;
     for (seat, hero) in sight.current.party() {
         let feet = troupe.ease_to(Role::Hero(seat), sight.feet(seat), point(hero.vel), &time);
         let yaw = match hero.action.kind() {
@@ -33,17 +35,23 @@ fn draw(
             _ => between(sight.previous.hero(seat).yaw, hero.yaw, sight.blend),
         };
         let placement = Transform::from_translation(feet).with_rotation(facing(yaw, 0.0));
-        let actor = troupe.cast(Role::Hero(seat), Look::Hero(hero.class, seat), placement);
+        let actor = troupe.cast(Role::Hero(seat), Look::Hero(sight.outfit(seat), seat), placement);
         let others =
             panes.iter().filter(|&(_, player, is_roaming)| player.seat != seat || is_roaming);
-        actor.layers = others.map(|(pane, ..)| pane.layer()).collect::<RenderLayers>();
+        actor.layers = others.clone().map(|(pane, ..)| pane.layer()).collect::<RenderLayers>();
+        let statuses = || statuses::of(Who::Hero(seat), &sight, &library);
+        actor.tint = statuses::tint(statuses());
+        let body = Figure { feet, radius_m: float(Hero::RADIUS), height_m: float(Hero::HEIGHT) };
+        for (pane, ..) in others {
+            statuses().for_each(|it| {
+                statuses::adorn(&mut private[pane.index], body, it, time.elapsed_secs())
+            });
+        }
         actor.flash = hurt(hero.hurt_ticks).powi(3) * 0.5;
 
         actor.roam(time.elapsed_secs() + f32::from(seat.0) * 0.7);
         actor.mix(Clip::Jump, f32::from(hero.air_ticks) / 14.0, f32::from(hero.air_ticks) / 5.0);
-        if let Some((clip, progress)) =
-            clip_of(hero.action, &sight.setup.content.weapon_of(hero.class).attack, &sight)
-        {
+        if let Some((clip, progress)) = clip_of_hero(seat, &sight) {
             // A little of the walk stays in an attack, so that the feet do not slide.
             actor.mix(
                 clip,

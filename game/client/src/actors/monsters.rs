@@ -1,87 +1,170 @@
-//! Monsters: their poses, shadows, health bars and warnings.
+//! Monsters and allies: their poses, shadows, auras, health bars and warnings.
 
 use bevy::prelude::*;
-use gloam_art::Clip;
-use gloam_sim::{ActionKind, Monster, MonsterRow};
+use gloam_art::{Clip, Rgb};
+use gloam_sim::{ActionKind, Monster, Who, threat, ward_percent};
 
-use super::{Look, Role, Troupe, cast_shadow, clip_of, hurt, warnings};
+use super::{
+    Look, Role, Set, cast_shadow, clip_of, hurt,
+    statuses::{self, Figure},
+    warnings,
+};
 use crate::{
     Step,
     panes::Tripod,
-    render::{Lamps, Shape, Sprites, paint},
-    session::{Floor, Sight},
-    space::{between, facing, float, point},
-    world::Seen,
+    render::{Shape, Sprites, light, paint},
+    session::Sight,
+    space::{between, facing, float, linear, point, seat_colour},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Step::Draw));
+    app.add_systems(Update, (monsters, allies).in_set(Step::Draw));
 }
 
-fn draw(
-    sight: If<Res<Sight>>,
-    floor: Res<Floor>,
-    (seen, tripod): (Res<Seen>, Option<Res<Tripod>>),
-    time: Res<Time>,
-    mut troupe: ResMut<Troupe>,
-    mut sprites: ResMut<Sprites>,
-    mut lamps: ResMut<Lamps>,
-) {
-    for monster in sight.current.monsters.iter().filter(|monster| seen.contains(point(monster.pos)))
-    {
-        let row = sight.setup.content.monster(monster.kind);
-        let earlier = &sight.previous.monsters;
-        let before = earlier.row_of(monster.id).map_or(monster, |at| earlier.get(at));
-        let feet = troupe.ease_to(
-            Role::Monster(monster.id),
-            sight.glide(before.pos, monster.pos),
-            point(monster.vel),
-            &time,
-        );
-        let rotation = facing(between(before.facing, monster.facing, sight.blend), 0.0);
-        let progress = sight.progress(monster.action);
+const WARD: Vec3 = vec3(0.9, 0.5, 2.0);
+/// The light that gathers round a monster whose move is a spell.
+const SPELL: Vec3 = vec3(0.8, 0.25, 1.0);
 
-        // A body sinks away in the last moments before the rules remove it.
-        let remains =
-            if monster.is_alive() { 1.0 } else { ((1.0 - progress) * 5.0).clamp(0.01, 1.0) };
-        let placement = Transform { translation: feet, rotation, scale: vec3(1.0, remains, 1.0) };
-        let actor = troupe.cast(Role::Monster(monster.id), Look::Monster(monster.kind), placement);
-        match clip_of(monster.action, &row.attack, &sight) {
-            Some((clip, progress)) => actor.play(clip, progress),
-            None => {
-                let pace = if monster.is_asleep() { 0.5 } else { 1.0 };
-                actor.roam(time.elapsed_secs() * pace + (monster.id.0 % 97) as f32 * 0.37);
-                actor.mix(
-                    Clip::Hit,
-                    1.0 - hurt(monster.hurt_ticks),
-                    hurt(monster.hurt_ticks) * 1.5,
+fn monsters(sight: If<Res<Sight>>, tripod: Option<Res<Tripod>>, mut set: Set) {
+    let (content, seconds) = (&sight.setup.content, set.time.elapsed_secs());
+    for monster in sight.current.monsters.iter() {
+        if !set.seen.contains(point(monster.pos)) {
+            // What it throws or leaps can land in view all the same.
+            if let Some(threat) = threat(content, &monster) {
+                warnings::draw(
+                    &mut set,
+                    &sight,
+                    &threat,
+                    point(monster.pos),
+                    facing(crate::space::radians(threat.yaw), 0.0),
                 );
             }
+            continue;
         }
-        actor.flash = hurt(monster.hurt_ticks).powi(3) * 0.5;
-
-        let ground = floor.ground_under(feet);
-        cast_shadow(&mut sprites, ground, float(row.radius) * remains);
-        if tripod.is_none() {
-            draw_health(&mut sprites, &monster, row, feet);
+        let look = Look::Monster(monster.kind, monster.champion());
+        let (body, rotation) = pose(&mut set, &sight, Who::Monster(monster.id), &monster, look);
+        if !monster.is_alive() {
+            continue;
         }
-        if monster.action.is(ActionKind::WindUp) {
-            warnings::draw(&mut sprites, row.attack.shape, ground, rotation, progress);
-            let ahead =
-                feet + rotation * vec3(0.0, float(row.height) * 0.6, -float(row.radius) - 0.5);
-            lamps.shine(ahead, 2.0 + float(row.radius) * 2.0, warnings::DANGER * progress * 1.6);
+        if let Some(kind) = monster.champion() {
+            aura(&mut set, body, linear(Rgb(content.champion(kind).colour)));
+        }
+        if ward_percent(content, &sight.current, &monster) > 0 {
+            statuses::bubble(&mut set.sprites, body, WARD, seconds);
+        }
+        if tripod.is_none() && !monster.is_boss(content) {
+            draw_health(&mut set.sprites, &monster, body, vec3(1.0, 0.05, 0.04));
+        }
+        match threat(content, &monster) {
+            Some(threat) => warnings::draw(&mut set, &sight, &threat, body.feet, rotation),
+            None if monster.action.is(ActionKind::WindUp) => {
+                gather(&mut set, body, sight.progress(monster.action))
+            }
+            None => {}
         }
     }
 }
 
-fn draw_health(sprites: &mut Sprites, monster: &Monster, row: &MonsterRow, feet: Vec3) {
+fn allies(sight: If<Res<Sight>>, mut set: Set) {
+    for ally in sight.current.allies.iter() {
+        let creature = ally.creature;
+        if set.seen.contains(point(creature.pos)) {
+            let look = Look::Ally(creature.kind, ally.master);
+            let (body, _) = pose(&mut set, &sight, Who::Ally(creature.id), &creature, look);
+            let (ground, color) =
+                (set.floor.ground_under(body.feet), linear(seat_colour(ally.master)));
+            set.sprites.disc(
+                Shape::Ring { thickness: 0.07 },
+                ground,
+                body.radius_m + 0.15,
+                light(color * 0.7),
+            );
+            draw_health(&mut set.sprites, &creature, body, color);
+        }
+    }
+}
+
+/// Casts a body with its shadow and its statuses, and says where it is and which way it faces.
+fn pose(set: &mut Set, sight: &Sight, who: Who, monster: &Monster, look: Look) -> (Figure, Quat) {
+    let (content, role) = (&sight.setup.content, Role::Monster(monster.id));
+    let (row, before) =
+        (content.monster(monster.kind), sight.previous.creature(who).unwrap_or(*monster));
+    let feet = set.troupe.ease_to(
+        role,
+        sight.glide(before.pos, monster.pos),
+        point(monster.vel),
+        &set.time,
+    );
+    let rotation = facing(between(before.facing, monster.facing, sight.blend), 0.0);
+    let seconds = set.time.elapsed_secs() + (monster.id.0 % 97) as f32 * 0.37;
+    // A body sinks away in the last moments before the rules remove it.
+    let left = 1.0 - sight.progress(monster.action);
+    let remains = if monster.is_alive() { 1.0 } else { (left * 5.0).clamp(0.01, 1.0) };
+    let body = Figure { feet, radius_m: float(row.radius), height_m: float(row.height) };
+
+    let actor = set.troupe.cast(
+        role,
+        look,
+        Transform { translation: feet, rotation, scale: vec3(1.0, remains, 1.0) },
+    );
+    let [_, strike_ticks, recover_ticks] = monster.current_move(content).ticks();
+    match clip_of(monster.action, [strike_ticks, recover_ticks], sight) {
+        Some((clip, progress)) => actor.play(clip, progress),
+        None => {
+            actor.roam(seconds * if monster.is_asleep() { 0.5 } else { 1.0 });
+            actor.mix(Clip::Hit, 1.0 - hurt(monster.hurt_ticks), hurt(monster.hurt_ticks) * 1.5);
+        }
+    }
+    // A boss is hit all the time, and would never be seen in its own colours.
+    actor.flash =
+        hurt(monster.hurt_ticks).powi(3) * if monster.is_boss(content) { 0.1 } else { 0.5 };
+    actor.tint = statuses::tint(statuses::of(who, sight, &set.library));
+
+    for status in statuses::of(who, sight, &set.library) {
+        statuses::adorn(&mut set.sprites, body, status, seconds);
+    }
+    cast_shadow(&mut set.sprites, set.floor.ground_under(feet), body.radius_m * remains);
+    (body, rotation)
+}
+
+fn aura(set: &mut Set, body: Figure, color: Vec3) {
+    let (ground, radius_m) = (set.floor.ground_under(body.feet), body.radius_m * 1.5 + 0.35);
+    set.sprites.disc(Shape::Vortex, ground, radius_m, light(color * 0.9));
+    set.sprites.beam(
+        Shape::Shaft,
+        [ground, ground + Vec3::Y * body.height_m * 1.3],
+        radius_m,
+        light(color * 0.3),
+    );
+    set.lamps.shine(ground + Vec3::Y * 0.5, 3.5, color);
+}
+
+/// Rings close in on a caster, so that a spell has a warning although it threatens no ground.
+fn gather(set: &mut Set, body: Figure, progress: f32) {
+    let head = body.feet + Vec3::Y * (body.height_m + 0.2);
+    let radius_m = body.radius_m + 0.2 + 1.6 * (1.0 - (progress * 2.0).fract());
+    set.sprites.disc(
+        Shape::Ring { thickness: 0.08 },
+        set.floor.ground_under(body.feet),
+        radius_m,
+        light(SPELL * 2.0),
+    );
+    set.sprites.glow(head, 0.3 + progress * 0.8, SPELL * 2.5);
+    set.lamps.shine(head, 4.0, SPELL * progress * 2.0);
+}
+
+fn draw_health(sprites: &mut Sprites, monster: &Monster, body: Figure, color: Vec3) {
     if monster.is_alive() && monster.health < monster.max_health {
-        let half_size = vec2(0.14 + float(row.radius) * 0.5, 0.036);
+        let half_size = vec2(0.14 + body.radius_m * 0.5, 0.036);
         let bar = Shape::Bar {
             fill: monster.health as f32 / monster.max_health as f32,
             aspect: half_size.x / half_size.y,
         };
-        let above = feet + Vec3::Y * (float(row.height) + 0.25);
-        sprites.billboard(bar, above, half_size, paint(vec3(1.0, 0.05, 0.04), 0.9));
+        sprites.billboard(
+            bar,
+            body.feet + Vec3::Y * (body.height_m + 0.25),
+            half_size,
+            paint(color, 0.9),
+        );
     }
 }

@@ -8,12 +8,9 @@ use std::sync::Arc;
 use bevy::{
     camera::visibility::RenderLayers, mesh::MeshTag, platform::collections::HashMap, prelude::*,
 };
-use gloam_art::{Clip, Joint, Model, Pose, Recipes, prop};
-use gloam_sim::{
-    ClassKind, Content, DropKind, FixtureId, FixtureKind, MonsterId, MonsterKind, ProjectileKind,
-    Seat, Theme, Wear,
-};
+use gloam_art::{Clip, Joint, Model, Pose};
 
+use super::{Look, Role};
 use crate::{
     Step,
     library::Library,
@@ -33,33 +30,6 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(Update, (spawn, pose).chain().in_set(Step::Submit));
 }
 
-/// What an actor stands for. It keeps its identity from frame to frame by this.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Role {
-    Monster(MonsterId),
-    Hero(Seat),
-    Held(Seat),
-    Projectile(u32),
-    Drop(u32),
-    /// One cell's worth of a fixture.
-    Fixture(FixtureId, usize),
-    /// What a stall has on show.
-    Ware(FixtureId),
-    Exit,
-}
-
-/// Which model an actor wears.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Look {
-    Monster(MonsterKind),
-    Hero(ClassKind, Seat),
-    Held(ClassKind, Seat),
-    Projectile(ProjectileKind),
-    Drop(DropKind),
-    Fixture(FixtureKind, Theme, Wear),
-    Exit(Theme, Wear),
-}
-
 /// Everything posed in this frame.
 #[derive(Resource)]
 pub struct Troupe {
@@ -76,6 +46,9 @@ pub struct Actor {
     pub placement: Transform,
     /// How white a hit has turned it, from 0 to 1.
     pub flash: f32,
+    /// A colour that has seeped into it, and how far.
+    pub tint: Vec4,
+    pub finish: Finish,
     /// Who can see it.
     pub layers: RenderLayers,
     look: Look,
@@ -110,11 +83,16 @@ impl Troupe {
         actor
     }
 
+    /// Where an actor was last drawn.
+    pub fn placement(&self, role: Role) -> Option<Transform> {
+        self.actors.get(&role).map(|actor| actor.placement)
+    }
+
     /// Where to draw an actor that the rules have at `feet`, moving at `velocity` metres a tick.
     /// What its speed cannot explain is a step or a rollback's correction, and is eased in.
     pub fn ease_to(&self, role: Role, feet: Vec3, velocity: Vec3, time: &Time) -> Vec3 {
         const TELEPORT_M: f32 = 4.0;
-        let shown = self.actors.get(&role).map(|actor| actor.placement.translation);
+        let shown = self.placement(role).map(|placement| placement.translation);
         shown.filter(|shown| shown.distance(feet) < TELEPORT_M).map_or(feet, |shown| {
             let explained_m = velocity.length() / TICK_SECS * time.delta_secs();
             shown.move_towards(feet, explained_m).lerp(feet, ease(22.0, time))
@@ -123,19 +101,7 @@ impl Troupe {
 
     /// The model for a look, built the first time that it is asked for.
     pub fn model(&mut self, look: Look) -> Arc<Model> {
-        let Library { content, recipes } = &self.library;
-        let build = || match look {
-            Look::Monster(kind) => recipes.monster(content.monster(kind)),
-            Look::Hero(class, seat) => recipes.hero(content.class(class), seat.index()),
-            Look::Held(class, seat) => recipes.held(content.weapon_of(class), seat.index()),
-            Look::Projectile(kind) => recipes.projectile(content.projectile(kind)),
-            Look::Drop(kind) => Recipes::drop(recipes, Content::drop(content, kind)),
-            Look::Fixture(kind, theme, wear) => {
-                recipes.fixture(content.fixture(kind), recipes.theme(theme, wear))
-            }
-            Look::Exit(theme, wear) => recipes.prop(prop::EXIT, recipes.theme(theme, wear)),
-        };
-        self.models.entry(look).or_insert_with(|| Arc::new(build())).clone()
+        self.models.entry(look).or_insert_with(|| Arc::new(look.build(&self.library))).clone()
     }
 }
 
@@ -146,6 +112,8 @@ impl Actor {
             model,
             placement,
             flash: 0.0,
+            tint: Vec4::ZERO,
+            finish: look.finish(),
             layers,
             look,
             goal,
@@ -174,15 +142,6 @@ impl Actor {
         self.play(Clip::Idle, seconds / 2.0);
         self.mix(Clip::Walk, self.walked_m / self.model.stride_m.max(0.1), self.speed / 1.5);
     }
-
-    fn finish(&self) -> Finish {
-        match self.look {
-            Look::Hero(..) | Look::Exit(..) => Finish::Passable,
-            Look::Fixture(..) => Finish::Scenery,
-            Look::Held(..) => Finish::Held,
-            _ => Finish::Actor,
-        }
-    }
 }
 
 fn spawn(
@@ -210,7 +169,7 @@ fn spawn(
             let mut entity =
                 commands.spawn((Transform::IDENTITY, Visibility::default(), ChildOf(parent)));
             if let Some(mesh) = mesh {
-                entity.insert((surfaces.draw(mesh.clone(), actor.finish()), RenderLayers::none()));
+                entity.insert((surfaces.draw(mesh.clone(), actor.finish), RenderLayers::none()));
             }
             parts.push(entity.id());
         }
@@ -239,7 +198,7 @@ fn pose(
             transform.set_if_neq(Transform { translation, rotation, scale });
             if let Some((mut tag, mut layers)) = drawn {
                 layers.set_if_neq(actor.layers.clone());
-                tag.set_if_neq(actor.finish().tag(actor.flash));
+                tag.set_if_neq(actor.finish.tag(actor.flash, actor.tint));
             }
         }
         actor.shown = Some(shown);

@@ -1,17 +1,19 @@
 //! Which devices belong to which player.
 
 use bevy::prelude::*;
-use gloam_sim::ClassKind;
+use gloam_play::Seating;
 
+use super::{Bindings, Gear, Stroke};
 use crate::{
     Step,
-    library::Library,
-    session::{Part, Player, Session},
+    session::{Choices, Part, Player, Session, Sight, Sitter},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Player, Devices>()
-        .add_systems(Update, (deal_desk, deal_pads, seat_spare_pad).chain().in_set(Step::Devices));
+    app.register_required_components::<Player, Devices>().add_systems(
+        Update,
+        (deal_desk, deal_pads, deal_bindings, seat_spare_pad).chain().in_set(Step::Devices),
+    );
 }
 
 /// The devices that move one player, and nobody else.
@@ -25,9 +27,18 @@ pub struct Devices {
 }
 
 impl Devices {
-    /// Whether prompts should name pad buttons.
-    pub fn on_pad(&self) -> bool {
-        !self.desk || (self.pad.is_some() && self.pad_used_last)
+    /// Whose buttons prompts should name.
+    pub fn gear(&self) -> Gear {
+        if !self.desk || (self.pad.is_some() && self.pad_used_last) {
+            Gear::Pad
+        } else {
+            Gear::Desk
+        }
+    }
+
+    /// Whether a press came from one of these.
+    pub fn made(&self, stroke: &Stroke) -> bool {
+        stroke.pad.map_or(self.desk, |pad| self.pad == Some(pad))
     }
 
     /// Whether this player has nothing to play with.
@@ -68,19 +79,26 @@ fn deal_pads(pads: Query<Entity, With<Gamepad>>, mut players: Query<(Ref<Player>
     }
 }
 
-/// Start, on a pad that nobody holds, takes a new seat.
+fn deal_bindings(choices: Res<Choices>, mut players: Query<(&Player, &mut Bindings)>) {
+    for (player, mut bindings) in &mut players {
+        bindings.set_if_neq(choices.sitters[player.index].bindings.clone());
+    }
+}
+
+/// Start, on a pad that nobody holds, takes a new seat as a guest.
 fn seat_spare_pad(
     pads: Query<(Entity, &Gamepad)>,
     players: Query<(&Player, &Devices)>,
-    session: If<Res<Session>>,
-    library: Res<Library>,
+    (session, sight): (If<Res<Session>>, If<Res<Sight>>),
+    mut choices: ResMut<Choices>,
 ) {
     let mut starting = pads.iter().filter(|(_, pad)| pad.just_pressed(GamepadButton::Start));
     if starting.any(|(pad, _)| !is_dealt(pad, players.iter().map(|(_, devices)| devices)))
-        && players.iter().any(|(player, _)| player.part == Part::Steers)
+        && players.iter().any(|(player, _)| player.part != Part::Watches)
+        && let Some(index) = session.free_place()
     {
-        session
-            .add_player(ClassKind((players.iter().len() % library.content.classes.len()) as u16));
+        choices.sitters[index] = Sitter::guest(sight.missing_class());
+        session.add(Seating::guest(sight.missing_class()));
     }
 }
 

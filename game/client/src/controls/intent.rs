@@ -2,11 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, input::mouse::AccumulatedMouseMotion, prelude::*};
 
-use super::{
-    Devices, InMenu,
-    bindings::{Actions, DeskButton, LOOK_KEYS, WALK_KEYS},
-    sticks,
-};
+use super::{Action, Actions, Bindings, Devices, Gear, InMenu, Switch, sticks};
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,6 +11,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How far the view turns for each count that the mouse reports.
 pub const RADIANS_PER_COUNT: f32 = 0.0022;
+
+/// Where each of [`Action::WALKS`] and each key that turns the view leads: x right, y ahead or up.
+const WAYS: [Vec2; 4] = [Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X];
+/// For playing with no mouse.
+const LOOK_KEYS: [KeyCode; 4] =
+    [KeyCode::ArrowUp, KeyCode::ArrowLeft, KeyCode::ArrowDown, KeyCode::ArrowRight];
 
 /// What a player asks of their hero this frame.
 #[derive(Component, Clone, Copy, Default)]
@@ -27,6 +29,8 @@ pub struct Intent {
     pub held: Actions,
     /// Went down since the last frame.
     pub tapped: Actions,
+    /// Went down since the last frame, in a menu or not.
+    pub shortcuts: Actions,
     /// Went down in a menu. They count for nothing until released.
     spent: Actions,
 }
@@ -41,12 +45,14 @@ fn read(
     time: Res<Time>,
     desk: Desk,
     pads: Query<&Gamepad>,
-    mut players: Query<(&mut Devices, &mut Intent, Has<InMenu>)>,
+    mut players: Query<(&Bindings, &mut Devices, &mut Intent, Has<InMenu>)>,
 ) {
-    for (mut devices, mut intent, in_menu) in &mut players {
-        let from_desk = if devices.desk { desk.intent(time.delta_secs()) } else { default() };
+    for (bindings, mut devices, mut intent, in_menu) in &mut players {
+        let from_desk =
+            if devices.desk { desk.intent(bindings, time.delta_secs()) } else { default() };
         let pad = devices.pad.and_then(|pad| pads.get(pad).ok());
-        let from_pad = pad.map(|pad| pad_intent(pad, time.delta_secs())).unwrap_or_default();
+        let from_pad =
+            pad.map(|pad| pad_intent(pad, bindings, time.delta_secs())).unwrap_or_default();
         if from_desk.is_idle() != from_pad.is_idle() {
             devices.pad_used_last = from_desk.is_idle();
         }
@@ -54,7 +60,7 @@ fn read(
         let held = from_desk.held.union(from_pad.held);
         let tapped = from_desk.tapped.union(from_pad.tapped);
         *intent = if in_menu {
-            Intent { spent: held, ..default() }
+            Intent { spent: held, shortcuts: tapped, ..default() }
         } else {
             let spent = intent.spent.intersection(held).without(tapped);
             let walk = (from_desk.walk + from_pad.walk).clamp_length_max(1.0);
@@ -63,6 +69,7 @@ fn read(
                 turn: from_desk.turn + from_pad.turn,
                 held: held.without(spent),
                 tapped,
+                shortcuts: tapped,
                 spent,
             }
         };
@@ -77,41 +84,45 @@ struct Desk<'w> {
 }
 
 impl Desk<'_> {
-    fn intent(&self, delta_secs: f32) -> Intent {
+    fn intent(&self, bindings: &Bindings, delta_secs: f32) -> Intent {
         const KEY_RADIANS_PER_SEC: Vec2 = vec2(2.6, 1.4);
-        let tapped = Actions::bound(|binding| match binding.desk.0 {
-            DeskButton::Key(key) => self.keys.just_pressed(key),
-            DeskButton::Mouse(button) => self.buttons.just_pressed(button),
-        });
-        let down = Actions::bound(|binding| match binding.desk.0 {
-            DeskButton::Key(key) => self.keys.pressed(key),
-            DeskButton::Mouse(button) => self.buttons.pressed(button),
-        });
+        let held = bindings.actions(Gear::Desk, |switch| self.is_held(switch));
         let by_mouse = self.motion.delta * vec2(1.0, -1.0) * RADIANS_PER_COUNT;
+        let by_keys = direction(LOOK_KEYS.map(|key| self.is_held(Switch::Key(key))));
         Intent {
-            walk: self.direction(WALK_KEYS),
-            turn: by_mouse + self.direction(LOOK_KEYS) * KEY_RADIANS_PER_SEC * delta_secs,
-            held: down.union(tapped),
-            tapped,
+            walk: direction(Action::WALKS.map(|action| held.contains(action))),
+            turn: by_mouse + by_keys * KEY_RADIANS_PER_SEC * delta_secs,
+            held,
+            tapped: bindings.actions(Gear::Desk, |switch| self.is_tapped(switch)),
             ..default()
         }
     }
 
-    fn direction(&self, keys: [(KeyCode, Vec2); 4]) -> Vec2 {
-        let held = keys
-            .into_iter()
-            .filter(|&(key, _)| self.keys.pressed(key) || self.keys.just_pressed(key));
-        held.map(|(_, direction)| direction).sum()
+    fn is_tapped(&self, switch: Switch) -> bool {
+        matches!(switch, Switch::Key(key) if self.keys.just_pressed(key))
+            || matches!(switch, Switch::Mouse(button) if self.buttons.just_pressed(button))
+    }
+
+    fn is_held(&self, switch: Switch) -> bool {
+        self.is_tapped(switch)
+            || matches!(switch, Switch::Key(key) if self.keys.pressed(key))
+            || matches!(switch, Switch::Mouse(button) if self.buttons.pressed(button))
     }
 }
 
-fn pad_intent(pad: &Gamepad, delta_secs: f32) -> Intent {
-    let tapped = Actions::bound(|binding| pad.just_pressed(binding.pad.0));
+fn direction(held: [bool; 4]) -> Vec2 {
+    WAYS.into_iter().zip(held).filter_map(|(way, is_held)| is_held.then_some(way)).sum()
+}
+
+fn pad_intent(pad: &Gamepad, bindings: &Bindings, delta_secs: f32) -> Intent {
+    let actions = |test: &dyn Fn(GamepadButton) -> bool| {
+        bindings.actions(Gear::Pad, |switch| matches!(switch, Switch::Pad(button) if test(button)))
+    };
     Intent {
         walk: sticks::walk(pad.left_stick()),
         turn: sticks::look(pad.right_stick()) * delta_secs,
-        held: Actions::bound(|binding| pad.pressed(binding.pad.0)).union(tapped),
-        tapped,
+        held: actions(&|button| pad.pressed(button) || pad.just_pressed(button)),
+        tapped: actions(&|button| pad.just_pressed(button)),
         ..default()
     }
 }

@@ -1,26 +1,34 @@
 //! Turns keyboards, mice and pads into each player's input for the rules.
 
+mod actions;
 mod bindings;
 mod cursor;
 mod devices;
+mod handing;
 mod intent;
 mod sticks;
+mod strokes;
+mod switches;
 mod watching;
 
 use bevy::prelude::*;
 use gloam_play::Saying;
-use gloam_sim::{Angle, Blocks, Buttons, Command, Fx, Input, cm};
+use gloam_sim::{Angle, Blocks, Buttons, Command, Fx, Input, ItemOrder, cm};
 
 #[cfg(test)]
 pub use self::intent::RADIANS_PER_COUNT;
 pub use self::{
-    bindings::{Action, GUIDE},
+    actions::{Action, Actions},
+    bindings::Bindings,
     devices::Devices,
     intent::Intent,
+    strokes::{Stroke, Strokes, Way},
+    switches::{Gear, Switch},
     watching::Roaming,
 };
 use crate::{
     Step,
+    hud::MapPage,
     session::{Floor, Part, Player, Session, Sight},
     space::{angle, between, ease, radians},
 };
@@ -28,7 +36,15 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Player, Intent>()
         .register_required_components::<Player, Aim>()
-        .add_plugins((devices::plugin, cursor::plugin, intent::plugin, watching::plugin))
+        .register_required_components::<Player, Bindings>()
+        .add_plugins((
+            devices::plugin,
+            cursor::plugin,
+            intent::plugin,
+            strokes::plugin,
+            handing::plugin,
+            watching::plugin,
+        ))
         .add_systems(Update, (aim, send, mark).chain().in_set(Step::Send));
 }
 
@@ -44,13 +60,21 @@ pub struct Aim {
     pub pitch: f32,
 }
 
-const BUTTONS: [(Action, Buttons); 5] = [
+const BUTTONS: [(Action, Buttons); 10] = [
     (Action::Attack, Buttons::ATTACK),
     (Action::Block, Buttons::BLOCK),
     (Action::Jump, Buttons::JUMP),
     (Action::Roll, Buttons::ROLL),
     (Action::Use, Buttons::USE),
+    (Action::Reload, Buttons::RELOAD),
+    (Action::Skill1, Buttons::SKILLS[0]),
+    (Action::Skill2, Buttons::SKILLS[1]),
+    (Action::Skill3, Buttons::SKILLS[2]),
+    (Action::Skill4, Buttons::SKILLS[3]),
 ];
+
+const COMMANDS: [(Action, Command); 2] =
+    [(Action::Drink, Command::Drink), (Action::Ready, Command::Item(ItemOrder::UseReady))];
 
 fn aim(
     sight: If<Res<Sight>>,
@@ -84,11 +108,7 @@ fn aim(
     }
 }
 
-fn send(
-    session: If<Res<Session>>,
-    sight: If<Res<Sight>>,
-    players: Query<(&Player, &Intent, &Aim)>,
-) {
+fn send(session: If<Res<Session>>, players: Query<(&Player, &Intent, &Aim)>) {
     for (player, intent, aim) in players.iter().filter(|(player, ..)| player.part == Part::Steers) {
         let [strafe, forward] =
             intent.walk.to_array().map(|share| (share * f32::from(i8::MAX)).round() as i8);
@@ -105,13 +125,8 @@ fn send(
             },
         );
 
-        let (action, command) = if sight.is_wiped {
-            (Action::Use, Command::NewRun)
-        } else {
-            (Action::Drink, Command::Drink)
-        };
-        if intent.tapped.contains(action) {
-            session.running.command(player.index, command);
+        for (_, command) in COMMANDS.iter().filter(|(action, _)| intent.tapped.contains(*action)) {
+            session.running.command(player.index, *command);
         }
     }
 }
@@ -120,13 +135,13 @@ fn mark(
     session: If<Res<Session>>,
     sight: If<Res<Sight>>,
     floor: Res<Floor>,
-    players: Query<(&Player, &Intent, &Aim)>,
+    players: Query<(&Player, &Intent, &Aim, &MapPage)>,
 ) {
     const REACH: Fx = cm(4_000);
-    let marking = |(player, intent, _): &(&Player, &Intent, _)| {
-        player.part == Part::Steers && intent.tapped.contains(Action::Mark)
+    let marking = |(player, intent, _, map): &(&Player, &Intent, _, &MapPage)| {
+        player.part == Part::Steers && intent.tapped.contains(Action::Mark) && !map.is_open()
     };
-    for (player, _, aim) in players.iter().filter(marking) {
+    for (player, _, aim, _) in players.iter().filter(marking) {
         let eye = sight.current.hero(player.seat).eye();
         let line = angle(aim.yaw).look(angle(aim.pitch).signed()) * REACH;
         let share =

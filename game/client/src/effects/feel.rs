@@ -1,7 +1,7 @@
 //! What has just happened to each player's own hero, fading as time passes.
 
 use bevy::prelude::*;
-use gloam_sim::{DropKind, Event, EventId, EventKind, Gift, HitTier, MonsterKind, Shape, Who};
+use gloam_sim::{Attack, Event, EventId, EventKind, HitTier, MonsterKind, Shape, Who};
 
 use super::Tier;
 use crate::{
@@ -73,10 +73,10 @@ fn react(
     for Played(event) in played.read() {
         for (player, mut feel) in &mut players {
             let me = Who::Hero(player.seat);
-            if matches!(event.kind, EventKind::Descend | EventKind::NewRun) {
+            if matches!(event.kind, EventKind::Descend | EventKind::NewRun | EventKind::Home) {
                 *feel = Feel::default();
             } else if event.who == me {
-                feel.undergo(event, &sight);
+                feel.undergo(event);
             } else if let Who::Monster(_) = event.who {
                 feel.witness(event, &sight, event.by == me, sight.feet(player.seat));
             }
@@ -86,7 +86,7 @@ fn react(
 
 impl Feel {
     /// Something happened to this hero.
-    fn undergo(&mut self, event: &Event, sight: &Sight) {
+    fn undergo(&mut self, event: &Event) {
         let shake = Tier::of(event.tier).shake;
         match event.kind {
             EventKind::Hit | EventKind::Down => {
@@ -97,40 +97,42 @@ impl Feel {
             EventKind::Parry => self.call_out(event, "Parry!".into(), palette::EXIT, None),
             EventKind::Strike | EventKind::Launch => self.jolt(0.22),
             EventKind::Kick => self.jolt(0.7),
-            EventKind::Buy => {
-                self.call_out(event, format!("-{} gold", event.amount), palette::GOLD, None);
-            }
+            EventKind::Cast => self.jolt(0.3),
             EventKind::Land => self.landing = (event.amount as f32 / 700.0).min(1.0),
             EventKind::Drink | EventKind::Revive | EventKind::Shrine => self.healed = 1.0,
-            EventKind::Pickup => {
-                let (what, color) = match sight.setup.content.drop(DropKind(event.row)).gives {
-                    Gift::Potions => ("potion", palette::PLAIN),
-                    Gift::Gold => ("gold", palette::GOLD),
-                    Gift::Keys => ("key", palette::GOLD),
-                    Gift::Health => ("health", palette::HEALING),
-                };
-                self.call_out(event, format!("+{} {what}", event.amount), color, None);
-            }
             _ => {}
         }
     }
 
     /// A monster did or suffered something.
     fn witness(&mut self, event: &Event, sight: &Sight, by_me: bool, feet: Vec3) {
-        let row = sight.setup.content.monster(MonsterKind(event.row));
+        let (content, monster) = (&sight.setup.content, sight.current.creature(event.who));
+        let head = || {
+            let height_m =
+                float(content.monster(monster.map_or(MonsterKind(0), |it| it.kind)).height);
+            Some(
+                point(monster.map_or(event.pos, |it| it.pos)) + Vec3::Y * (height_m * 0.9).min(1.9),
+            )
+        };
+        let nearness = 1.0 - point(event.pos).distance(feet) / 14.0;
         match event.kind {
             EventKind::Hit if by_me => {
                 self.hit = 1.0;
                 self.jolt(Tier::of(event.tier).shake * 0.45);
-                let heavy = event.tier == HitTier::Heavy;
-                let color = if heavy { palette::GOLD } else { Color::WHITE };
-                let base = sight.monster(event.who).map_or(event.pos, |monster| monster.pos);
-                let head = point(base) + Vec3::Y * (float(row.height) * 0.9).min(1.9);
-                self.call_out(event, event.amount.to_string(), color, Some(head));
+                let color = if event.tier == HitTier::Heavy { palette::GOLD } else { Color::WHITE };
+                self.call_out(event, event.amount.to_string(), color, head());
+            }
+            EventKind::Crit if by_me => {
+                self.call_out(event, "Crit!".into(), palette::ALARM, head())
             }
             EventKind::Death if by_me => self.kill = 1.0,
-            EventKind::Strike if matches!(row.attack.shape, Shape::Circle { .. }) => {
-                self.jolt(0.8 - point(event.pos).distance(feet) / 14.0);
+            EventKind::BossPhase | EventKind::BossFall => self.jolt(0.9),
+            EventKind::Strike => {
+                if let Some(Attack { shape: Shape::Circle { .. }, .. }) =
+                    monster.and_then(|it| it.attack(content))
+                {
+                    self.jolt(nearness - 0.2);
+                }
             }
             _ => {}
         }

@@ -2,6 +2,7 @@
 
 mod dungeon;
 mod feel;
+mod powers;
 mod reactions;
 mod tiers;
 
@@ -54,6 +55,8 @@ enum Form {
     Tracer { from: Vec3 },
     /// A ring that spreads over the floor.
     Wave { radius_m: f32 },
+    /// A column of light that stands on the floor.
+    Pillar { radius_m: f32 },
     /// A ball of light, which also lights what is near.
     Flash { radius_m: f32 },
 }
@@ -188,6 +191,11 @@ fn draw(effects: Res<Effects>, mut sprites: ResMut<Sprites>, mut lamps: ResMut<L
                     radius_m * (1.0 - left.powi(3) * 0.8),
                     light(color * 3.0 * left * left),
                 );
+            }
+            Form::Pillar { radius_m } => {
+                let ends = [place, place + Vec3::Y * (6.0 - left * 3.0)];
+                sprites.beam(Shape::Shaft, ends, radius_m * left.sqrt(), light(color * 2.0 * left));
+                lamps.shine(place + Vec3::Y, 6.0, color * 1.5 * left);
             }
             Form::Flash { radius_m } => {
                 sprites.glow(place, radius_m * (1.2 - left * 0.4), color * 2.5 * left * left);

@@ -1,12 +1,15 @@
 //! Which effects each event sets off.
 
 use bevy::prelude::*;
-use gloam_sim::{DropKind, Event, EventKind, MonsterKind, ProjectileKind, Shape, Who};
+use gloam_sim::{
+    Attack, DropKind, Element, Event, EventKind, MonsterKind, ProjectileKind, Shape, Who,
+};
 
-use super::{Burst, Effects, Form, Tier, dungeon};
+use super::{Burst, Effects, Form, Tier, dungeon, powers};
 use crate::{
     Step,
     actors::{Look, Troupe},
+    library::Library,
     panes::muzzle_offset,
     session::{Floor, Played, Sight},
     space::{facing, float, linear, point, radians},
@@ -18,12 +21,12 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) const STEEL: Vec3 = vec3(1.0, 0.72, 0.35);
 pub(super) const DUST: Vec3 = vec3(0.16, 0.15, 0.14);
-const HEALING: Vec3 = vec3(0.25, 1.0, 0.35);
+pub(super) const HEALING: Vec3 = vec3(0.25, 1.0, 0.35);
 
 fn react(
     mut played: MessageReader<Played>,
     sight: If<Res<Sight>>,
-    floor: Res<Floor>,
+    (floor, library): (Res<Floor>, Res<Library>),
     mut troupe: ResMut<Troupe>,
     mut effects: ResMut<Effects>,
 ) {
@@ -32,16 +35,15 @@ fn react(
         let place = point(event.pos);
         let ground = floor.ground_under(place);
         match (event.kind, event.who) {
-            (EventKind::Hit | EventKind::Death, Who::Monster(_)) => {
+            (EventKind::Hit | EventKind::Death, Who::Monster(_) | Who::Ally(_)) => {
                 wound(event, ground, &sight, &mut troupe, &mut effects);
             }
-            (EventKind::Strike, Who::Monster(_)) => slam(event, ground, &sight, &mut effects),
+            (EventKind::Strike, Who::Monster(_) | Who::Ally(_)) => {
+                slam(event, ground, &sight, &library, &mut effects)
+            }
             (EventKind::Impact, _) => impact(event, ground, &sight, &mut troupe, &mut effects),
             (EventKind::Tracer, _) => {
-                let from = point(event.from)
-                    + muzzle_offset((place - point(event.from)).normalize_or(Vec3::X));
-                effects.add(Form::Tracer { from }, place, STEEL, 0.22);
-                effects.burst(place, Burst { count: 6.0, ..Burst::sparks(STEEL) });
+                tracer(event, &sight, &library, &mut effects);
             }
             (EventKind::Block | EventKind::Parry, _) => {
                 let guard = ground
@@ -68,8 +70,11 @@ fn react(
             (EventKind::Land | EventKind::Roll, _) => {
                 effects.burst(ground, Burst { count: 6.0, speed: 1.8, ..Burst::debris(DUST) });
             }
-            (EventKind::Descend | EventKind::NewRun, _) => effects.live.clear(),
-            _ => dungeon::react(event, &sight.setup.content, &floor, &mut effects),
+            (EventKind::Descend | EventKind::NewRun | EventKind::Home, _) => effects.live.clear(),
+            _ => {
+                dungeon::react(event, &sight.setup.content, &floor, &mut effects);
+                powers::react(event, ground, &sight, &library, &mut effects);
+            }
         }
     }
     effects.cause = None;
@@ -79,7 +84,7 @@ fn wound(event: &Event, ground: Vec3, sight: &Sight, troupe: &mut Troupe, effect
     let kind = MonsterKind(event.row);
     let (row, model, tier) = (
         sight.setup.content.monster(kind),
-        troupe.model(Look::Monster(kind)),
+        troupe.model(Look::Monster(kind, None)),
         Tier::of(event.tier),
     );
     let away = (ground - point(event.from)).with_y(0.0).normalize_or_zero();
@@ -106,27 +111,36 @@ fn wound(event: &Event, ground: Vec3, sight: &Sight, troupe: &mut Troupe, effect
     }
 }
 
+/// The rules fire a hero's shot from the eye. It is drawn from the weapon.
+fn tracer(event: &Event, sight: &Sight, library: &Library, effects: &mut Effects) {
+    let (mut from, place) = (point(event.from), point(event.pos));
+    if matches!(event.who, Who::Hero(seat) if point(sight.current.hero(seat).eye()).distance(from) < 0.8)
+    {
+        from += muzzle_offset((place - from).normalize_or(Vec3::X));
+    }
+    let element = Element::ALL.get(usize::from(event.row)).filter(|it| **it != Element::Physical);
+    let color = element.map_or(STEEL, |element| library.colour_of(*element));
+    effects.add(Form::Tracer { from }, place, color, 0.22);
+    effects.burst(place, Burst { count: 6.0, ..Burst::sparks(color) });
+}
+
 /// A blow to the ground sends a wave out to the edge of its circle.
-fn slam(event: &Event, ground: Vec3, sight: &Sight, effects: &mut Effects) {
-    let Shape::Circle { ahead, radius } =
-        sight.setup.content.monster(MonsterKind(event.row)).attack.shape
-    else {
-        return;
-    };
-    let Some(monster) = sight.monster(event.who) else { return };
-    let centre = ground + facing(radians(monster.facing), 0.0) * Vec3::NEG_Z * float(ahead);
-    effects.add(Form::Wave { radius_m: float(radius) }, centre, vec3(1.0, 0.35, 0.1), 0.45);
-    effects.add(Form::Flash { radius_m: 1.4 }, centre + Vec3::Y * 0.3, vec3(1.0, 0.4, 0.12), 0.25);
-    effects.burst(
-        centre,
-        Burst {
-            count: 45.0,
+fn slam(event: &Event, ground: Vec3, sight: &Sight, library: &Library, effects: &mut Effects) {
+    let Some(monster) = sight.current.creature(event.who) else { return };
+    if let Some(Attack { shape: Shape::Circle { ahead, radius }, element, .. }) =
+        monster.attack(&library.content)
+    {
+        let centre = ground + facing(radians(monster.facing), 0.0) * Vec3::NEG_Z * float(ahead);
+        powers::blast(effects, centre, float(radius), library.colour_of(element));
+        let rubble = Burst {
+            count: 30.0,
             speed: 6.0,
             drift: Vec3::Y * 3.5,
             size_m: 0.06,
             ..Burst::debris(DUST)
-        },
-    );
+        };
+        effects.burst(centre, rubble);
+    }
 }
 
 fn impact(event: &Event, ground: Vec3, sight: &Sight, troupe: &mut Troupe, effects: &mut Effects) {

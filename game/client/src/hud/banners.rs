@@ -2,15 +2,16 @@
 
 use bevy::prelude::*;
 use gloam_art::Sprite;
-use gloam_sim::{Stage, TICKS_PER_SECOND};
+use gloam_sim::{Milestone, Onward, Stage, TICKS_PER_SECOND, TOWN_FLOOR};
 
 use super::{
     MARGIN, Viewer,
-    binding::{button_for, caption, fading, when},
+    binding::{caption, fading, when},
     floor_number,
 };
 use crate::{
-    controls::{Action, GUIDE},
+    controls::{Bindings, Gear},
+    session::FloorId,
     ui::{
         Skin, Zoom, legible, palette,
         widgets::{column, cover, key_cap, pin, row, text},
@@ -19,6 +20,8 @@ use crate::{
 
 /// The floor's name has faded by then.
 const TITLE_SECS: f32 = 4.0;
+/// It stays longer for a passage of the story, which is read at this pace.
+const LETTERS_PER_SEC: f32 = 25.0;
 /// The controls are listed until the first kill, or for this long.
 const HINT_SECS: f32 = 30.0;
 
@@ -29,7 +32,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
     hints(hud);
     hud.spawn(wipe(skin));
     hud.spawn(notice());
-    hud.spawn(log());
+    hud.spawn(autoplay());
 }
 
 /// A centred column, some way down the pane.
@@ -48,7 +51,13 @@ fn floor_title() -> impl Bundle {
     let opacity = |viewer: &Viewer| {
         let has_room =
             stage(viewer) == Stage::Exploring && viewer.hero.is_standing() && !viewer.map.is_open();
-        if has_room { (viewer.floor_secs * 2.0).min(TITLE_SECS - viewer.floor_secs) } else { 0.0 }
+        if has_room {
+            (viewer.floor_secs * 2.0).min(
+                TITLE_SECS + passage(viewer).len() as f32 / LETTERS_PER_SEC - viewer.floor_secs,
+            )
+        } else {
+            0.0
+        }
     };
     (
         band(16.0),
@@ -56,21 +65,48 @@ fn floor_title() -> impl Bundle {
         children![
             caption(Zoom::LARGE, palette::GOLD, |viewer| legible(viewer.floor.name())),
             (Node { width: px(150), height: px(1), ..default() }, BackgroundColor(palette::GOLD)),
-            caption(Zoom::BODY, palette::PLAIN, floor_number),
+            caption(Zoom::BODY, palette::PLAIN, subtitle),
+            (
+                caption(Zoom::SMALL, palette::PLAIN, passage),
+                TextLayout::justify(Justify::Center),
+                Node { max_width: percent(50), ..default() },
+            ),
         ],
     )
 }
 
+/// The floor's number, and the tier's name on any but the first.
+fn subtitle(viewer: &Viewer) -> String {
+    let tier = viewer.floor.id.tier();
+    match tier.0 {
+        0 => floor_number(viewer),
+        _ => format!("{}, {}", floor_number(viewer), viewer.library.content.tier(tier).name),
+    }
+}
+
+/// What the story says of arriving here. The premise has a screen of its own.
+fn passage(viewer: &Viewer) -> String {
+    let FloorId { setup, key } = &viewer.floor.id;
+    let is_told = key.floor != TOWN_FLOOR && !setup.is_sheet_floor(key.floor);
+    let told = setup
+        .content
+        .story
+        .iter()
+        .filter(|row| is_told && row.milestone == Milestone::Floor(key.floor));
+    told.map(|row| legible(&row.paragraphs.join(" "))).collect()
+}
+
 fn countdown() -> impl Bundle {
-    let seconds = |viewer: &Viewer| {
-        viewer.sight.current.run.countdown_ticks.div_ceil(TICKS_PER_SECOND).to_string()
+    let bound_for = |viewer: &Viewer| match viewer.floor.level.onward {
+        Onward::Home => "The party goes home in".into(),
+        _ => "The party descends in".into(),
     };
     (
         band(12.0),
         when(|viewer| stage(viewer) == Stage::Leaving),
         children![
-            text("The party descends in", Zoom::BODY, palette::PLAIN),
-            caption(Zoom::HUGE, palette::EXIT, seconds)
+            caption(Zoom::BODY, palette::PLAIN, bound_for),
+            caption(Zoom::HUGE, palette::EXIT, seconds_left)
         ],
     )
 }
@@ -83,7 +119,7 @@ fn downed() -> impl Bundle {
     };
     (
         band(40.0),
-        when(|viewer| viewer.hero.is_downed() && !viewer.sight.is_wiped),
+        when(|viewer| viewer.hero.is_downed() && !viewer.sight.is_wiped()),
         children![
             text("You are down", Zoom::LARGE, palette::ALARM),
             caption(Zoom::BODY, palette::PLAIN, move |viewer| hope(viewer).into())
@@ -92,7 +128,7 @@ fn downed() -> impl Bundle {
 }
 
 /// Whether the controls are listed.
-pub(super) fn is_guided(viewer: &Viewer) -> bool {
+fn is_guided(viewer: &Viewer) -> bool {
     let state = &viewer.sight.current;
     viewer.steers
         && !viewer.devices.is_empty()
@@ -105,47 +141,39 @@ pub(super) fn is_guided(viewer: &Viewer) -> bool {
 }
 
 fn hints(hud: &mut ChildSpawnerCommands) {
-    let side = UiRect { right: MARGIN, bottom: MARGIN, ..UiRect::AUTO };
-    let plate = Node { padding: px(5).all(), ..column(AlignItems::End, 2.0) };
+    let side = UiRect { left: MARGIN, top: percent(20), ..UiRect::AUTO };
+    let plate = Node { padding: px(4).all(), ..column(AlignItems::Start, 1.0) };
     hud.spawn((pin(side, plate), BackgroundColor(palette::INK.with_alpha(0.7)), when(is_guided)))
         .with_children(|list| {
-            for control in GUIDE {
-                let name = caption(Zoom::BODY, palette::GOLD, move |viewer| {
-                    control.name(viewer.devices.on_pad()).into()
+            for (line, (does, _)) in Bindings::default().guide(Gear::Desk).into_iter().enumerate() {
+                let name = caption(Zoom::SMALL, palette::GOLD, move |viewer| {
+                    std::mem::take(&mut viewer.bindings.guide(viewer.devices.gear())[line].1)
                 });
                 list.spawn((
                     row(5.0),
-                    children![text(control.does, Zoom::BODY, palette::PLAIN), key_cap(name)],
+                    children![key_cap(name), text(does, Zoom::SMALL, palette::PLAIN)],
                 ));
             }
         });
 }
 
 fn wipe(skin: &Skin) -> impl Bundle {
-    let record = |viewer: &Viewer| {
-        let state = &viewer.sight.current;
-        let (kills, gold) = state
-            .party()
-            .fold((0, 0), |(kills, gold), (_, hero)| (kills + hero.kills, gold + hero.gold));
-        format!("Floor {}    {kills} slain    {gold} gold", state.run.floor)
-    };
+    let waking = |viewer: &Viewer| format!("You wake in town in {}", seconds_left(viewer));
     (
         cover(Node { justify_content: JustifyContent::Center, ..column(AlignItems::Center, 10.0) }),
         BackgroundColor(palette::INK.with_alpha(0.75)),
-        when(|viewer| viewer.sight.is_wiped),
+        when(|viewer| viewer.sight.is_wiped()),
         children![
             (skin.sprite(Sprite::Skull), Zoom(4.0)),
             text("The gloam takes you", Zoom::LARGE, palette::ALARM),
-            caption(Zoom::BODY, palette::PLAIN, record),
-            (
-                Node { margin: px(12).top(), ..row(6.0) },
-                children![
-                    button_for(Action::Use),
-                    text("Begin a new run", Zoom::BODY, palette::GOLD)
-                ],
-            ),
+            text("Your pack and half your gold wait where you fell", Zoom::BODY, palette::PLAIN),
+            caption(Zoom::BODY, palette::GOLD, waking),
         ],
     )
+}
+
+fn seconds_left(viewer: &Viewer) -> String {
+    viewer.sight.current.run.countdown_ticks.div_ceil(TICKS_PER_SECOND).to_string()
 }
 
 fn notice() -> impl Bundle {
@@ -170,14 +198,17 @@ fn notice() -> impl Bundle {
     )
 }
 
-/// The last lines of the event log. It sits above the player's own vitals.
-fn log() -> impl Bundle {
-    let lines = |viewer: &Viewer| viewer.log.recent().collect::<Vec<_>>().join("\n");
-    let place = UiRect { left: MARGIN, bottom: px(74), ..UiRect::AUTO };
-    let node = pin(place, Node { max_width: percent(55), ..default() });
+/// Says that a bot has the hero, what it is about, and how to take over.
+fn autoplay() -> impl Bundle {
+    let doing = |viewer: &Viewer| {
+        format!("Autoplay: {}", legible(viewer.bot.as_deref().unwrap_or_default()))
+    };
     (
-        caption(Zoom::BODY, palette::PLAIN, lines),
-        TextLayout::linebreak(LineBreak::WordOrCharacter),
-        node,
+        band(70.0),
+        when(|viewer| viewer.bot.is_some() && !viewer.map.is_open()),
+        children![
+            caption(Zoom::BODY, palette::EXIT, doing),
+            text("Move or attack to take over", Zoom::SMALL, palette::QUIET),
+        ],
     )
 }

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{Hud, MapPage, Viewer};
 use crate::{
     Step,
-    controls::{Action, Devices},
+    controls::{Action, Bindings, Devices},
     effects::Feel,
     library::Library,
-    session::{Floor, Log, News, Part, Player, Sight},
+    session::{Floor, Log, News, Part, Player, Session, Sight},
     ui::{Zoom, palette, widgets},
     world::Shown,
 };
@@ -58,9 +58,7 @@ pub(super) fn fading(opacity: impl Fn(&Viewer) -> f32 + Send + Sync + 'static) -
 
 /// The button for an action, on whichever device the player touched last.
 pub(super) fn button_for(action: Action) -> impl Bundle {
-    widgets::key_cap(caption(Zoom::BODY, palette::GOLD, move |viewer| {
-        action.button_name(viewer.devices.on_pad()).into()
-    }))
+    widgets::key_cap(caption(Zoom::BODY, palette::GOLD, move |viewer| viewer.button(action)))
 }
 
 type Paints =
@@ -69,16 +67,17 @@ type Paints =
 #[expect(clippy::too_many_arguments, reason = "it gathers the whole of a `Viewer`")]
 fn refresh(
     huds: Query<(Entity, &ChildOf), With<Hud>>,
-    players: Query<(&Player, &Devices, &Feel, &MapPage)>,
+    players: Query<(&Player, &Devices, &Bindings, &Feel, &MapPage)>,
     (sight, news, log): (If<Res<Sight>>, Res<News>, Res<Log>),
     (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
-    library: Res<Library>,
+    (library, session): (Res<Library>, Option<Res<Session>>),
     tree: Query<&Children>,
     mut nodes: Query<(&Bound, &mut Node, Option<&mut Text>)>,
     mut paints: Query<Paints>,
 ) -> Result {
     for (hud, pane) in &huds {
-        let (&Player { seat, part, .. }, devices, feel, map) = players.get(pane.parent())?;
+        let (&Player { seat, part, index }, devices, bindings, feel, map) =
+            players.get(pane.parent())?;
         let floor_secs = shown.age_secs(&floor, &time).unwrap_or(0.0);
         let hero = sight.current.hero(seat);
         let viewer = Viewer {
@@ -88,12 +87,17 @@ fn refresh(
             floor: &floor,
             floor_secs,
             devices,
+            bindings,
             feel,
             library: &library,
             news: &news,
             log: &log,
             map,
             steers: part == Part::Steers,
+            bot: session
+                .as_ref()
+                .filter(|_| part == Part::Rides)
+                .and_then(|it| it.running.doing(index)),
         };
         for entity in tree.iter_descendants(hud) {
             let Ok((bound, node, text)) = nodes.get_mut(entity) else { continue };

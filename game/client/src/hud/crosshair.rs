@@ -72,7 +72,7 @@ fn ticks(
 }
 
 fn at_hand<'a>(viewer: &Viewer<'a>) -> Option<Prompt<'a>> {
-    prompt(&viewer.library.content, &viewer.sight.current, &viewer.floor.level, viewer.seat)
+    prompt(&viewer.sight.setup, &viewer.sight.current, &viewer.floor.level, viewer.seat)
 }
 
 /// What "use" would do, in one colour if it would work and in another if not.
@@ -81,7 +81,7 @@ fn offer(is_possible: bool, color: Color) -> impl Bundle {
         Some(Prompt { target: UseTarget::Revive(seat), .. }) => {
             format!("Hold to revive {}", viewer.sight.names.of(seat))
         }
-        Some(Prompt { target: UseTarget::Exit, .. }) => "Lead the party down".into(),
+
         prompt => prompt.map(|prompt| legible(&prompt.to_string())).unwrap_or_default(),
     };
     (

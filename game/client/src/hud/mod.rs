@@ -7,26 +7,25 @@ mod binding;
 mod crosshair;
 mod map;
 mod markers;
-mod party;
+mod page;
 mod tint;
-mod vitals;
 
 use bevy::prelude::*;
 use gloam_sim::{Hero, Seat};
 
-use self::map::MapPage;
+pub use self::map::{MapPage, MapSheet};
 use crate::{
     Step,
-    controls::{Devices, InMenu, Roaming},
+    controls::{Action, Bindings, Devices, InMenu, Roaming},
     effects::Feel,
-    library::{self, Library},
-    session::{Floor, Log, News, Player, Sight},
+    library::Library,
+    session::{Floor, Log, News, Player, Sight, place_name},
     ui::{Skin, widgets::cover},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn.in_set(Step::Arrange), give_way.in_set(Step::Draw)))
-        .add_plugins((binding::plugin, map::plugin, markers::plugin, tint::plugin));
+        .add_plugins((binding::plugin, map::plugin, markers::plugin, page::plugin, tint::plugin));
 }
 
 /// The gap between the HUD and the edge of its pane.
@@ -45,6 +44,7 @@ struct Viewer<'a> {
     /// How long this floor has been on screen.
     floor_secs: f32,
     devices: &'a Devices,
+    bindings: &'a Bindings,
     feel: &'a Feel,
     library: &'a Library,
     news: &'a News,
@@ -52,37 +52,27 @@ struct Viewer<'a> {
     map: &'a MapPage,
     /// Whether the person at this pane moves the hero.
     steers: bool,
+    /// What the bot who plays the hero is about, if one does.
+    bot: Option<String>,
 }
 
 impl Viewer<'_> {
-    /// The share of a hero's health that is left.
-    fn health_of(&self, hero: &Hero) -> f32 {
-        hero.health as f32 / self.library.content.class(hero.class).health as f32
+    /// What to press for an action, on whichever device the player touched last.
+    fn button(&self, action: Action) -> String {
+        self.bindings.name(action, self.devices.gear())
     }
 }
 
 fn floor_number(viewer: &Viewer) -> String {
-    format!("Floor {}", viewer.floor.id.key.floor)
+    place_name(viewer.floor.id.key.floor)
 }
 
-fn spawn(
-    mut commands: Commands,
-    players: Query<(Entity, &Player), Added<Player>>,
-    sight: If<Res<Sight>>,
-    skin: Res<Skin>,
-    library: Res<Library>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    for (pane, player) in &players {
-        let class = library.content.class(sight.current.hero(player.seat).class);
-        let portrait = images.add(library::decode(
-            &library.recipes.portrait_in_seat(class, player.seat.index()).png(),
-        ));
+fn spawn(mut commands: Commands, players: Query<Entity, Added<Player>>, skin: Res<Skin>) {
+    for pane in &players {
         commands.spawn((Hud, cover(Node::DEFAULT), ChildOf(pane))).with_children(|hud| {
             markers::spawn(hud);
             crosshair::spawn(hud);
-            vitals::spawn(hud, &skin, player.seat, portrait);
-            party::spawn(hud, player.seat);
+            hud.spawn((page::HudPage, binding::when(|viewer| !viewer.map.is_open())));
             map::spawn(hud, &skin);
             banners::spawn(hud, &skin);
         });

@@ -37,7 +37,7 @@ fn show_feeling(
 ) {
     for (player, feel, Eye(eye), mut lens) in &mut players {
         let hero = sight.current.hero(player.seat);
-        let health = hero.health as f32 / sight.setup.content.class(hero.class).health as f32;
+        let health = hero.health as f32 / hero.max_health.max(1) as f32;
         let peril = (1.0 - health / 0.35).max(0.0);
         let pain = (feel.hurt * 0.25).max(peril * 0.55);
         let rim =

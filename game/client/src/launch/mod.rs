@@ -12,6 +12,8 @@ use std::process::ExitCode;
 use anyhow::ensure;
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::opening::furnish;
 pub use self::outcome::Outcome;
 pub use self::screen::Screen;
 use self::{
@@ -19,6 +21,7 @@ use self::{
     options::{Command, Options},
     screenshot::SaveScreenshot,
 };
+use crate::screens::Opening;
 
 pub fn run() -> ExitCode {
     let options = match gloam_play::options::parse::<Options>() {
@@ -59,6 +62,7 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
     if let Some(tripod) = window.camera {
         app.insert_resource(tripod);
     }
+    app.insert_resource(Opening(window.open.clone()));
     let screen = Screen { size: window.size, offscreen: window.offscreen };
     screen.start_engine(&mut app)?;
     app.add_plugins((screen, outcome.clone(), crate::plugin));

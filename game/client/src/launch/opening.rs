@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use anyhow::{anyhow, ensure};
+use anyhow::{Context, anyhow, ensure};
 use bevy::prelude::*;
 use gloam_art::Recipes;
-use gloam_play::{Plan, options::Program};
+use gloam_play::{Part, Plan, options::Program, saves::Saves};
 use gloam_sim::{Content, Seat};
 
 use super::options::{Command, Options, WatchArgs};
 use crate::{
     library::Library,
-    session::{Choices, Replay, Settings, Watching},
+    session::{Choices, Replay, RunChoice, Settings, Shelf, Watching},
     social::{START_STEAM, Social},
 };
 
@@ -31,10 +31,9 @@ pub(super) fn open(options: &Options, is_stepped: bool, app: &mut App) -> anyhow
     social.remarks.iter().for_each(|remark| eprintln!("{remark}"));
     furnish(app, &plan, &settings)?;
     match &options.command {
-        None => ensure!(
-            !plan.classes.is_empty(),
-            "--spectate needs `gloam join ADDRESS` or `gloam host`"
-        ),
+        None => {
+            ensure!(!plan.seats.is_empty(), "--spectate needs `gloam join ADDRESS` or `gloam host`")
+        }
         Some(Command::Watch(watch)) => open_replay(watch, &plan.content, app)?,
         Some(_) => {
             let session = settings.run(social.equip(plan))?;
@@ -64,17 +63,33 @@ fn open_replay(watch: &WatchArgs, content: &Arc<Content>, app: &mut App) -> anyh
     Ok(())
 }
 
-fn furnish(app: &mut App, plan: &Plan, settings: &Settings) -> anyhow::Result<()> {
+/// Gives the app its content and art, its saves, and the party that the menu starts from.
+pub fn furnish(app: &mut App, plan: &Plan, settings: &Settings) -> anyhow::Result<()> {
     let folder = plan.content_folder.as_deref();
     let recipes = folder.map_or_else(|| Ok(Recipes::built_in()), Recipes::load)?;
-    // A spectator who accepts an invitation comes to play.
-    let mut classes = plan.classes.clone();
-    classes.resize(classes.len().max(1), default());
+    let saves =
+        plan.data_folder.clone().context("there is no data folder; name one with --data-dir")?;
+    let shelf = Shelf::new(Saves::new(saves, plan.content.clone()));
+    let game = &settings.args.game;
+    let is_dictated = game.seed.is_some()
+        || game.floor.is_some()
+        || game.tier.is_some()
+        || game.dungeon.is_some();
+    let choices = Choices {
+        run: match (settings.args.saved.resume, is_dictated) {
+            (true, _) => RunChoice::Saved(0),
+            (_, true) => RunChoice::New,
+            _ => RunChoice::Suited,
+        },
+        tier: match &plan.part {
+            Part::Local(options) | Part::Host { options, .. } => options.tier,
+            Part::Join(_) => default(),
+        },
+        layout: game.layout,
+        ..Choices::from_seats(&plan.seats, &shelf, &plan.content)
+    };
     app.insert_resource(Library { content: plan.content.clone(), recipes: Arc::new(recipes) })
-        .insert_resource(Choices {
-            classes,
-            layout: settings.args.game.layout,
-            address: String::new(),
-        });
+        .insert_resource(shelf)
+        .insert_resource(choices);
     Ok(())
 }

@@ -8,10 +8,11 @@ use gloam_play::{
     options::{HostArgs, JoinArgs, MachineArgs, PlayArgs, RunArgs, SyncTestArgs},
     social::SocialArgs,
 };
+use gloam_screens::Subject;
 use gloam_sim::SEATS;
 use rollback::Frame;
 
-use crate::{panes::Tripod, render::Quality};
+use crate::{panes::Tripod, render::Quality, screens::Opening};
 
 /// The most that every graphics card can draw into.
 const LONGEST_SIDE_PX: u32 = 8_192;
@@ -86,6 +87,9 @@ pub struct WindowArgs {
     /// Looks at the match from outside the heroes, in one pane with no HUD
     #[arg(long, global = true, value_name = "SUBJECT", value_parser = Tripod::parser())]
     pub camera: Option<Tripod>,
+    /// Starts each pane with a screen open
+    #[arg(long, global = true, value_name = "SCREEN,...", value_delimiter = ',', value_parser = Opening::parser())]
+    pub open: Vec<Subject>,
 }
 
 impl Options {

@@ -1,7 +1,7 @@
 //! The scene behind the title screen: a real floor, with the chosen heroes waiting on it.
 
 use bevy::prelude::*;
-use gloam_art::Clip;
+use gloam_art::{Clip, Outfit};
 use gloam_sim::{Layout, LevelKey, Seat, Setup};
 
 use crate::{
@@ -68,7 +68,7 @@ fn drift(mut eye: Single<&mut Eye, With<Backdrop>>, floor: Res<Floor>, time: Res
 fn pose_party(
     eye: Single<&Eye, With<Backdrop>>,
     floor: Res<Floor>,
-    choices: Res<Choices>,
+    (choices, library): (Res<Choices>, Res<Library>),
     time: Res<Time>,
     mut troupe: ResMut<Troupe>,
     mut sprites: ResMut<Sprites>,
@@ -76,11 +76,14 @@ fn pose_party(
 ) {
     let stage = stage(&floor);
     lamps.shine(stage * vec3(-0.8, 2.0, 2.0), 7.0, vec3(1.3, 0.65, 0.25));
-    for ((seat, &class), mark) in Seat::all().zip(&choices.classes).zip(MARKS) {
+    for ((seat, class), mark) in Seat::all().zip(choices.classes(&library.content)).zip(MARKS) {
+        let saved = choices.party().get(seat.index()).and_then(|sitter| sitter.saved(sitter.hero));
+        let character = saved.and_then(|hero| hero.character.as_ref().ok());
+        let outfit = character.map_or(Outfit::bare(class), |it| Outfit::of(class, &it.belongings));
         let feet = floor.ground_under(stage * mark + Vec3::Y);
         let towards = (eye.0.translation + stage.left() * 1.2).with_y(feet.y);
         let placement = Transform::from_translation(feet).looking_at(towards, Vec3::Y);
-        let actor = troupe.cast(Role::Hero(seat), Look::Hero(class, seat), placement);
+        let actor = troupe.cast(Role::Hero(seat), Look::Hero(outfit, seat), placement);
         actor.play(Clip::Idle, time.elapsed_secs() / 2.0 + f32::from(seat.0) * 0.3);
         cast_shadow(&mut sprites, feet, 0.4);
     }

@@ -11,16 +11,15 @@ use rollback::limits::ADDRESS_BYTES;
 
 use super::{
     Menu, list,
-    navigation::Hotspot,
+    navigation::{Click, Hotspot},
     page::{Order, Page, Row},
 };
 use crate::{
     Step,
-    controls::GUIDE,
     session::Choices,
     ui::{
         Skin, Zoom, palette,
-        widgets::{column, cover, key_cap, pin, row, text},
+        widgets::{column, cover, pin, row, text},
     },
 };
 
@@ -29,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (draw, show_focus, give_keys_to_field).chain().in_set(Step::Draw));
 }
 
-const ROW_SIZE: Vec2 = vec2(280.0, 26.0);
+const ROW_SIZE: Vec2 = vec2(310.0, 26.0);
 /// Addresses and sentences need more room than buttons do.
 const WIDE: Val = Val::Px(340.0);
 
@@ -79,12 +78,18 @@ fn draw(
                 if matches!(row, Row::Entry(_)) && choice == first_entry {
                     list::draw(rows, entity, menu, &skin);
                 }
-                draw_row(rows, row, Hotspot { menu: entity, choice, step: 1 }, &skin, &choices);
+                draw_row(
+                    rows,
+                    row,
+                    Hotspot { menu: entity, choice, click: Click::Accept },
+                    &skin,
+                    &choices,
+                );
                 choice += usize::from(row.order().is_some());
             }
             if !menu.page.footnotes.is_empty() {
                 let room = Node {
-                    width: px(ROW_SIZE.x + 40.0),
+                    width: px(ROW_SIZE.x + 90.0),
                     height: px(44),
                     margin: px(6).top(),
                     ..default()
@@ -149,7 +154,7 @@ fn draw_row(
         Row::Dial { name, value, .. } => {
             let arrow = |sign: &'static str, step| {
                 (
-                    Hotspot { step, ..hotspot },
+                    Hotspot { click: Click::Turn(step), ..hotspot },
                     Node { padding: px(6).all(), ..default() },
                     children![text(sign, Zoom::BODY, palette::GOLD)],
                 )
@@ -159,7 +164,7 @@ fn draw_row(
             let value = (
                 text(value, Zoom::BODY, palette::PLAIN),
                 TextLayout::justify(Justify::Center),
-                Node { min_width: px(120), flex_shrink: 0.0, ..default() },
+                Node { min_width: px(140), flex_shrink: 0.0, ..default() },
             );
             rows.spawn((
                 plate(px(ROW_SIZE.x), hotspot),
@@ -182,26 +187,29 @@ fn draw_row(
                 },
                 Node { width: percent(100), ..default() },
             );
-            rows.spawn((plate(WIDE, Hotspot { step: 0, ..hotspot }), children![field]));
+            rows.spawn((plate(WIDE, Hotspot { click: Click::Focus, ..hotspot }), children![field]));
         }
         Row::Entry(_) => {}
-        Row::Controls { on_pad } => draw_controls(rows, *on_pad),
+        Row::Letters(letters) => draw_letters(rows, letters, hotspot, skin),
     }
 }
 
-fn draw_controls(rows: &mut ChildSpawnerCommands, on_pad: bool) {
-    let wrapped = Node {
-        max_width: px(560),
-        flex_wrap: FlexWrap::Wrap,
-        justify_content: JustifyContent::Center,
-        row_gap: px(5),
-        margin: px(10).top(),
-        ..row(14.0)
-    };
-    rows.spawn(wrapped).with_children(|list| {
-        for control in GUIDE {
-            let key = key_cap(text(control.name(on_pad), Zoom::BODY, palette::GOLD));
-            list.spawn((row(5.0), children![key, text(control.does, Zoom::BODY, palette::PLAIN)]));
+fn draw_letters(rows: &mut ChildSpawnerCommands, letters: &str, hotspot: Hotspot, skin: &Skin) {
+    rows.spawn(row(2.0)).with_children(|keys| {
+        for (place, letter) in letters.chars().enumerate() {
+            let key = Node {
+                width: px(ROW_SIZE.y),
+                height: px(ROW_SIZE.y),
+                justify_content: JustifyContent::Center,
+                padding: px(2).top(),
+                ..row(0.0)
+            };
+            keys.spawn((
+                Hotspot { click: Click::Letter(place), ..hotspot },
+                skin.frame(Sprite::Button),
+                key,
+                children![text(letter, Zoom::BODY, palette::PLAIN)],
+            ));
         }
     });
 }
@@ -213,11 +221,10 @@ fn show_focus(
     mut footnotes: Query<(&ChildOf, &mut Text), With<Footnote>>,
 ) -> Result {
     for (hotspot, plate) in &mut plates {
-        let sprite = if menus.get(hotspot.menu)?.focus == hotspot.choice {
-            Sprite::ButtonFocused
-        } else {
-            Sprite::Button
-        };
+        let menu = menus.get(hotspot.menu)?;
+        let is_beside = matches!(hotspot.click, Click::Letter(place) if place != menu.dial);
+        let has_focus = menu.focus == hotspot.choice && !is_beside;
+        let sprite = if has_focus { Sprite::ButtonFocused } else { Sprite::Button };
         plate.map_unchanged(|plate| &mut plate.image).set_if_neq(skin.sprite(sprite).image);
     }
     for (parent, mut text) in &mut footnotes {

@@ -7,18 +7,21 @@ use bevy::{
     text::{EditableText, TextEdit},
 };
 use gloam_art::Effect;
-use gloam_play::{Saying, social::steam::FriendId};
-use gloam_sim::{ClassKind, Layout};
-use rollback::limits::LOCAL_SEATS;
+use gloam_play::{PlayError, Saying, social::steam::FriendId};
 
-use super::{Menu, MenuStep, backdrop::Backdrop, navigation::Chosen, page::Order, screens::Screen};
+use super::{
+    Menu, MenuStep, backdrop::Backdrop, mustering::Mustering, navigation::Chosen, page::Order,
+    screens::Screen, turn,
+};
 use crate::{
-    controls::{Action, Devices, InMenu, Intent},
-    library::Library,
-    session::{Choices, Ended, Leave, Route, Session, Settings},
+    controls::{Action, Devices, InMenu, Intent, Switch},
+    session::{Ended, Leave, Route, Session, Settings, Sight},
     social::Social,
     sound::Chime,
 };
+
+/// The most letters in a profile's name.
+const NAME_LETTERS: usize = 14;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (open_in_front, open_in_match, obey).chain().in_set(MenuStep::Obey));
@@ -31,8 +34,13 @@ fn open_in_front(
     mut menus: Query<&mut Menu>,
     session: Option<Res<Session>>,
     mut endings: MessageReader<Ended>,
+    mut mustering: Mustering,
 ) {
-    let screen = match endings.read().last() {
+    let ending = endings.read().last();
+    if ending.is_some() {
+        mustering.reread();
+    }
+    let screen = match ending {
         Some(Ended { error: Some(reason), route }) => {
             Screen::Trouble(reason.clone(), retry(*route))
         }
@@ -75,9 +83,9 @@ fn open_in_match(
 #[derive(SystemParam)]
 struct Means<'w, 's> {
     commands: Commands<'w, 's>,
-    choices: ResMut<'w, Choices>,
+    mustering: Mustering<'w>,
     settings: Res<'w, Settings>,
-    library: Res<'w, Library>,
+    sight: Option<Res<'w, Sight>>,
     social: Res<'w, Social>,
     session: Option<Res<'w, Session>>,
     clipboard: ResMut<'w, Clipboard>,
@@ -88,77 +96,115 @@ fn obey(mut chosen: MessageReader<Chosen>, mut menus: Query<&mut Menu>, mut mean
     if let Some(address) =
         means.typed().filter(|_| menus.iter().any(|menu| menu.screen == Screen::Address))
     {
-        means.choices.address = address;
+        means.mustering.choices.address = address;
     }
     for &Chosen { menu: entity, order, step } in chosen.read() {
         let Ok(mut menu) = menus.get_mut(entity) else { continue };
-        means.commands.write_message(Chime(Effect::UiClick));
-        match order {
-            Order::ShowTitle => menu.show(Screen::Title),
-            Order::ShowParty(route) => menu.show(Screen::Party(route)),
-            Order::ShowAddress => menu.show(Screen::Address),
-            Order::ShowMatch => menu.show(Screen::Match),
-            Order::ShowNewcomer => menu.show(Screen::Newcomer),
-            Order::ShowFriends => menu.show(Screen::Friends),
-            Order::ShowGames => menu.show(Screen::Games),
-            Order::ShowLobby => menu.show(Screen::Waiting),
-            Order::ShowInvite => menu.show(Screen::Invite(default())),
-            Order::ShowAchievements => menu.show(Screen::Achievements),
-            Order::ShowLog => menu.show(Screen::Log),
-            Order::OpenOverlay => means.invite(None, &mut menu),
-            Order::Invite(friend) => means.invite(Some(friend), &mut menu),
-            Order::JoinLobby(lobby) => {
-                means.choices.address = lobby.to_string();
-                menu.show(means.launch(Route::Invitation));
-            }
-            Order::PickLayout => means.pick_layout(step),
-            Order::Turn(places) => menu.dial = turn(menu.dial, step, places),
-            Order::CountPlayers => means.count_players(step),
-            Order::PickClass(player) => means.pick_class(player, step),
-            Order::Launch(route) => menu.show(means.launch(route)),
-            Order::CopyAddress => menu.copy_label = means.copy_address(),
-            Order::PasteAddress => means.paste_address(),
-            Order::Begin => means.tell(|session| session.running.begin()),
-            Order::AddPlayer(class) => means.tell(|session| session.add_player(class)),
-            Order::GiveUpSeat(player) => means.tell(|session| session.running.seat(player, None)),
-            Order::Lock(locked) => means.tell(|session| session.running.lock(locked)),
-            Order::Remove(member) => means.tell(|session| session.running.remove(member)),
-            Order::Say => means.say(),
-            Order::Leave => _ = means.commands.write_message(Leave),
-            Order::Quit => _ = means.commands.write_message(AppExit::Success),
-            Order::Resume | Order::Nothing => {}
-        }
-        if let (Order::Resume | Order::Say | Order::AddPlayer(_), Some(player)) =
-            (order, menu.owner)
-        {
+        menu.complaint = means.obey(order, step, &mut menu).err().map(|cause| cause.to_string());
+        let sound = if menu.complaint.is_some() { Effect::Refuse } else { Effect::UiClick };
+        means.commands.write_message(Chime(sound));
+        let closes = matches!(
+            order,
+            Order::Resume | Order::Say | Order::Enter(_) | Order::AddCompanion | Order::Hand(..)
+        );
+        if let Some(player) = menu.owner.filter(|_| closes && menu.complaint.is_none()) {
             means.commands.entity(player).remove::<InMenu>();
             means.commands.entity(entity).try_despawn();
         }
     }
 }
 
-impl Means<'_, '_> {
-    /// Each new player starts as the class after the last one's.
-    fn count_players(&mut self, step: isize) {
-        let classes = &mut self.choices.classes;
-        let players = turn(classes.len() - 1, step, LOCAL_SEATS) + 1;
-        let mut class = usize::from(classes[classes.len() - 1].0);
-        classes.resize_with(players, || {
-            class = turn(class, 1, self.library.content.classes.len());
-            ClassKind(class as u16)
+/// A pad has only capitals, so each word keeps its first.
+fn spell(name: &mut String, letter: char) {
+    let starts_word = name.chars().last().is_none_or(|last| !last.is_alphanumeric());
+    if name.chars().count() < NAME_LETTERS {
+        name.push(if starts_word {
+            letter.to_ascii_uppercase()
+        } else {
+            letter.to_ascii_lowercase()
         });
     }
+}
 
-    fn pick_class(&mut self, player: usize, step: isize) {
-        if let Some(ClassKind(class)) = self.choices.classes.get_mut(player) {
-            *class = turn(usize::from(*class), step, self.library.content.classes.len()) as u16;
+impl Means<'_, '_> {
+    fn obey(&mut self, order: Order, step: isize, menu: &mut Menu) -> Result<(), PlayError> {
+        match order {
+            Order::ShowTitle => menu.show(Screen::Title),
+            Order::ShowParty(route) => {
+                let is_from_title = menu.screen == Screen::Title;
+                self.mustering.choices.route = route;
+                menu.show(Screen::Party);
+                if is_from_title {
+                    self.mustering.welcome()?;
+                }
+            }
+            Order::ShowRun => menu.show(Screen::Run),
+            Order::ShowDamaged => menu.show(Screen::Damaged),
+            Order::ShowSeat(index) => menu.show(Screen::Seat(index)),
+            Order::ShowHeroes(index) => menu.show(Screen::Heroes(index)),
+            Order::ShowNaming(index) => menu.show(Screen::Naming(index)),
+            Order::ShowControls(index, gear) => menu.show(Screen::Controls(index, gear, None)),
+            Order::Confirm(doomed) => menu.show(Screen::Confirm(doomed)),
+            Order::ShowAddress => menu.show(Screen::Address),
+            Order::ShowMatch => menu.show(Screen::Match),
+            Order::ShowCompany => menu.show(Screen::Company),
+            Order::ShowAutoplay => menu.show(Screen::Autoplay),
+            Order::ShowFriends => menu.show(Screen::Friends),
+            Order::ShowGames => menu.show(Screen::Games),
+            Order::ShowLobby => menu.show(Screen::Waiting),
+            Order::ShowInvite => menu.show(Screen::Invite(default())),
+            Order::ShowAchievements => menu.show(Screen::Achievements),
+            Order::ShowLog => menu.show(Screen::Log),
+            Order::Muster(order) => self.mustering.obey(order, step, menu)?,
+            Order::Type(letter) => spell(&mut menu.typed, letter),
+            Order::Erase => _ = menu.typed.pop(),
+            Order::Rebind(action) => menu.listen_for(action),
+            Order::Bind(switch) => self.bind(Some(switch), menu)?,
+            Order::StopListening => self.bind(None, menu)?,
+            Order::OpenOverlay => self.invite(None, menu),
+            Order::Invite(friend) => self.invite(Some(friend), menu),
+            Order::JoinLobby(lobby) => {
+                self.mustering.choices.address = lobby.to_string();
+                menu.show(self.launch(Route::Invitation));
+            }
+            Order::Turn(places) => menu.dial = turn(menu.dial, step, places),
+            Order::Launch(route) => menu.show(self.launch(route)),
+            Order::CopyAddress => menu.copy_label = self.copy_address(),
+            Order::PasteAddress => self.paste_address(),
+            Order::Begin => self.tell(|session| session.running.begin()),
+            Order::Enter(index) => self.enter(index)?,
+            Order::AddCompanion => self.add_companion(),
+            Order::Hand(index, pilot) => self.tell(|session| session.running.pilot(index, pilot)),
+            Order::GiveUpSeat(index) => self.tell(|session| session.running.seat(index, None)),
+            Order::Lock(locked) => self.tell(|session| session.running.lock(locked)),
+            Order::Remove(member) => self.tell(|session| session.running.remove(member)),
+            Order::Say => self.say(),
+            Order::Leave => _ = self.commands.write_message(Leave),
+            Order::Quit => _ = self.commands.write_message(AppExit::Success),
+            Order::Resume | Order::Nothing => {}
         }
+        Ok(())
     }
 
-    fn pick_layout(&mut self, step: isize) {
-        let layouts: Vec<_> = std::iter::once(None).chain(Layout::ALL.map(Some)).collect();
-        let place = layouts.iter().position(|layout| *layout == self.choices.layout);
-        self.choices.layout = layouts[turn(place.unwrap_or(0), step, layouts.len())];
+    /// Goes back to the list of controls, with the focus where it was.
+    fn bind(&mut self, switch: Option<Switch>, menu: &mut Menu) -> Result<(), PlayError> {
+        let Screen::Controls(index, _, waiting) = &mut menu.screen else { return Ok(()) };
+        menu.focus = menu.dial;
+        let Some((action, switch)) = waiting.take().zip(switch) else { return Ok(()) };
+        self.mustering.rebind(*index, |bindings| bindings.bind(action, switch))
+    }
+
+    fn enter(&self, index: usize) -> Result<(), PlayError> {
+        let Mustering { choices, shelf, library } = &self.mustering;
+        let seating = choices.sitters[index].seating(shelf, &library.content)?;
+        self.tell(|session| session.running.seat(index, Some(seating)));
+        Ok(())
+    }
+
+    fn add_companion(&self) {
+        if let Some(sight) = &self.sight {
+            self.tell(|session| session.add(gloam_play::Seating::companion(sight.missing_class())));
+        }
     }
 
     /// Invites one friend, or with none leaves the choice to Steam's overlay.
@@ -172,7 +218,12 @@ impl Means<'_, '_> {
     }
 
     fn launch(&mut self, route: Route) -> Screen {
-        match self.settings.start(route, &self.choices, &self.social) {
+        match self.settings.start(
+            route,
+            &self.mustering.choices,
+            &self.mustering.shelf,
+            &self.social,
+        ) {
             Ok(session) => {
                 self.commands.insert_resource(session);
                 Screen::Waiting
@@ -212,9 +263,4 @@ impl Means<'_, '_> {
             field.queue_edit(TextEdit::Paste);
         }
     }
-}
-
-/// The next or the previous of `count` places round a dial.
-fn turn(place: usize, step: isize, count: usize) -> usize {
-    (place + count).wrapping_add_signed(step) % count
 }

@@ -2,20 +2,16 @@
 
 use std::ops::Range;
 
-use bevy::{
-    input::mouse::{MouseScrollUnit, MouseWheel},
-    prelude::*,
-    ui::RelativeCursorPosition,
-};
+use bevy::{prelude::*, ui::RelativeCursorPosition};
 use gloam_art::Sprite;
 
 use super::{
     Menu, MenuStep,
-    navigation::Hotspot,
+    navigation::{Click, Hotspot},
     page::{Entry, Row},
 };
 use crate::{
-    controls::Devices,
+    controls::{Devices, Strokes},
     ui::{
         Skin, Zoom, palette,
         widgets::{column, pin, row, text},
@@ -73,18 +69,11 @@ impl Menu {
 }
 
 fn scroll_by_mouse(
-    mut wheel: MessageReader<MouseWheel>,
+    strokes: Res<Strokes>,
     bars: Query<(&Interaction, &RelativeCursorPosition), With<ScrollBar>>,
     owners: Query<&Devices>,
     mut menus: Query<&mut Menu>,
-    mut unspent_lines: Local<f32>,
 ) {
-    const LINE_PX: f32 = 40.0;
-    let lines = |turn: &MouseWheel| match turn.unit {
-        MouseScrollUnit::Line => turn.y,
-        MouseScrollUnit::Pixel => turn.y / LINE_PX,
-    };
-    *unspent_lines = unspent_lines.fract() - wheel.read().map(lines).sum::<f32>();
     let mut pressed = bars.iter().filter(|(interaction, _)| **interaction == Interaction::Pressed);
     let dragged = pressed.find_map(|(_, cursor)| Some(cursor.normalized?.y + 0.5));
     for mut menu in menus.iter_mut().filter(|menu| menu.has_mouse(&owners)) {
@@ -92,7 +81,7 @@ fn scroll_by_mouse(
             Some(share) => {
                 (share * menu.entries().len() as f32 - WINDOW as f32 / 2.0).round() as usize
             }
-            None => menu.scrolled.saturating_add_signed(*unspent_lines as isize),
+            None => menu.scrolled.saturating_add_signed(strokes.wheel_lines as isize),
         };
         if top != menu.scrolled {
             menu.scroll_to(top);
@@ -104,7 +93,7 @@ fn scroll_by_mouse(
 pub(super) fn draw(rows: &mut ChildSpawnerCommands, entity: Entity, menu: &Menu, skin: &Skin) {
     let count = menu.entries().len();
     let entries = menu.page.choices().enumerate().filter_map(|(choice, row)| match row {
-        Row::Entry(entry) => Some((Hotspot { menu: entity, choice, step: 1 }, entry)),
+        Row::Entry(entry) => Some((Hotspot { menu: entity, choice, click: Click::Accept }, entry)),
         _ => None,
     });
     let frame = Node { margin: px(3).vertical(), ..column(AlignItems::Start, 2.0) };
@@ -139,7 +128,7 @@ fn draw_entry(list: &mut ChildSpawnerCommands, entry: &Entry, hotspot: Hotspot, 
     list.spawn((hotspot, skin.frame(Sprite::Button), plate)).with_children(|line| {
         if let Some(icon) = &entry.icon {
             let size = Node { width: px(32), height: px(32), flex_shrink: 0.0, ..default() };
-            line.spawn((ImageNode::new(icon.clone()), size));
+            line.spawn((icon.clone(), size));
         }
         let words = Node {
             flex_grow: 1.0,

@@ -7,6 +7,7 @@ mod backdrop;
 mod drawing;
 mod flow;
 mod list;
+mod mustering;
 mod navigation;
 mod page;
 mod screens;
@@ -16,11 +17,13 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use self::{
-    navigation::Press,
     page::{Page, Row},
     screens::Screen,
 };
-use crate::{Step, controls::Devices};
+use crate::{
+    Step,
+    controls::{Action, Devices, Stroke},
+};
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(
@@ -55,11 +58,15 @@ pub struct Menu {
     /// The player whose devices work it. With none, every device does.
     owner: Option<Entity>,
     /// Presses wait here for their turn, so that each acts on the page that the last one led to.
-    presses: VecDeque<Press>,
+    strokes: VecDeque<Stroke>,
     /// How many entries of its list are above those in view.
     scrolled: usize,
     /// The place of a dial that belongs to the screen alone.
     dial: usize,
+    /// The name that is being spelled.
+    typed: String,
+    /// Why the last choice came to nothing.
+    complaint: Option<String>,
     /// What the Copy button says, which is how the last try went.
     copy_label: &'static str,
 }
@@ -72,7 +79,9 @@ impl Menu {
             page: default(),
             focus: 0,
             owner,
-            presses: default(),
+            strokes: default(),
+            typed: String::new(),
+            complaint: None,
             scrolled: 0,
             dial: 0,
             copy_label: "Copy address",
@@ -81,14 +90,36 @@ impl Menu {
 
     fn show(&mut self, screen: Screen) {
         *self =
-            Self { presses: std::mem::take(&mut self.presses), ..Self::new(screen, self.owner) };
+            Self { strokes: std::mem::take(&mut self.strokes), ..Self::new(screen, self.owner) };
+    }
+
+    /// The dial remembers the focus meanwhile.
+    fn listen_for(&mut self, action: Action) {
+        if let Screen::Controls(.., waiting) = &mut self.screen {
+            (*waiting, self.dial) = (Some(action), self.focus);
+        }
     }
 
     fn has_mouse(&self, owners: &Query<&Devices>) -> bool {
         self.owner.is_none_or(|owner| owners.get(owner).is_ok_and(|devices| devices.desk))
     }
 
+    /// Whether the row that has the focus says these words.
+    #[cfg(test)]
+    pub fn is_on(&self, words: &str) -> bool {
+        match self.focused() {
+            Some(Row::Button(label, _) | Row::Dial { name: label, .. }) => label.contains(words),
+            Some(Row::Entry(entry)) => entry.name.contains(words),
+            _ => false,
+        }
+    }
+
     fn focused(&self) -> Option<&Row> {
         self.page.choices().nth(self.focus)
     }
+}
+
+/// The next or the previous of `count` places round a dial.
+fn turn(place: usize, step: isize, count: usize) -> usize {
+    (place + count).wrapping_add_signed(step) % count
 }

@@ -1,11 +1,17 @@
 //! What a menu shows, as plain data. A page is drawn again whenever it differs.
 
-use bevy::prelude::{Color, Handle, Image, default};
-use gloam_play::social::steam::{FriendId, LobbyId};
-use gloam_sim::ClassKind;
+use bevy::prelude::{Color, default};
+use gloam_play::{
+    Pilot,
+    social::steam::{FriendId, LobbyId},
+};
 use rollback::MemberId;
 
-use crate::session::Route;
+use crate::{
+    controls::{Action, Gear, Switch},
+    session::{Route, sentence},
+    ui::{Emblem, legible, palette},
+};
 
 /// One screenful of a menu.
 #[derive(Clone, Default, PartialEq, Debug)]
@@ -17,6 +23,16 @@ pub struct Page {
     pub footnotes: Vec<(Order, String)>,
     /// What Escape or the pad's back button does.
     pub back: Option<Order>,
+    /// What it takes besides the presses that every page does.
+    pub listening: Option<Listening>,
+}
+
+/// Presses that a page takes as they are.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Listening {
+    Letters,
+    /// Any button of one kind of device.
+    Switch(Gear),
 }
 
 /// One line of a [`Page`].
@@ -28,20 +44,20 @@ pub enum Row {
     Aside(String),
     /// A button and what it does.
     Button(String, Order),
-    /// A named value that left and right step through.
-    Dial { name: String, value: String, order: Order },
+    /// A named value that left and right step through. Choosing it steps too, unless it `opens` more.
+    Dial { name: String, value: String, order: Order, opens: Option<Order> },
+    /// A row of a keyboard for pads. The menu's dial says which letter has the focus.
+    Letters(&'static str),
     /// A box to type in, and what Enter does there.
     Field(Order),
     /// A line of the page's list, which scrolls.
     Entry(Entry),
-    /// The list of controls, for a pad or else for the keyboard and mouse.
-    Controls { on_pad: bool },
 }
 
 /// One line of a list.
 #[derive(Clone, PartialEq, Debug)]
 pub struct Entry {
-    pub icon: Option<Handle<Image>>,
+    pub icon: Option<Emblem>,
     pub name: String,
     /// Smaller words under the name.
     pub detail: Option<String>,
@@ -65,19 +81,35 @@ pub enum Order {
     OpenOverlay,
     Invite(FriendId),
     JoinLobby(LobbyId),
-    CountPlayers,
-    PickLayout,
-    PickClass(usize),
+    ShowRun,
+    ShowDamaged,
+    /// Each of these is for one place at this screen.
+    ShowSeat(usize),
+    ShowHeroes(usize),
+    ShowNaming(usize),
+    ShowControls(usize, Gear),
+    Muster(Muster),
+    Confirm(Doomed),
+    Type(char),
+    Erase,
+    /// Waits for the switch to move an action to.
+    Rebind(Action),
+    Bind(Switch),
+    StopListening,
     Launch(Route),
     CopyAddress,
     PasteAddress,
     Begin,
     ShowMatch,
-    ShowNewcomer,
+    ShowCompany,
+    ShowAutoplay,
     ShowFriends,
     /// Turns the screen's own dial, which has this many places.
     Turn(usize),
-    AddPlayer(ClassKind),
+    /// Brings the hero chosen for a place into the match.
+    Enter(usize),
+    AddCompanion,
+    Hand(usize, Pilot),
     GiveUpSeat(usize),
     Lock(bool),
     Remove(MemberId),
@@ -87,6 +119,51 @@ pub enum Order {
     Quit,
     /// An entry that is only there to be read.
     Nothing,
+}
+
+/// A change to the party that is being put together, or to the saves behind it.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Muster {
+    CountPlayers,
+    CountCompanions,
+    TurnProfile(usize),
+    CreateProfile(usize),
+    TurnHero(usize),
+    /// For a place at this screen, the hero at a place among those offered.
+    PickHero(usize, usize),
+    ResetControls(usize, Gear),
+    TurnRun,
+    TurnTier,
+    TurnLayout,
+    Delete(Doomed),
+    /// Brings back the backup of the damaged save at this place on the shelf.
+    Restore(usize),
+}
+
+/// Something saved that is about to be deleted.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Doomed {
+    /// The one at this place on the shelf.
+    Run(usize),
+    /// The one chosen for this place at the screen.
+    Hero(usize),
+    Profile(usize),
+}
+
+impl From<Muster> for Order {
+    fn from(muster: Muster) -> Self {
+        Self::Muster(muster)
+    }
+}
+
+impl Doomed {
+    /// The order that leads back to it.
+    pub fn shown_by(self) -> Order {
+        match self {
+            Self::Run(_) => Order::ShowRun,
+            Self::Hero(index) | Self::Profile(index) => Order::ShowSeat(index),
+        }
+    }
 }
 
 impl Entry {
@@ -105,10 +182,28 @@ impl Row {
         Self::Button(label.into(), order)
     }
 
+    pub fn dial(name: impl Into<String>, value: impl ToString, order: Order) -> Self {
+        Self::Dial { name: name.into(), value: value.to_string(), order, opens: None }
+    }
+
+    /// The same dial, with an order for when it is chosen.
+    pub fn opening(mut self, order: Order) -> Self {
+        if let Self::Dial { opens, .. } = &mut self {
+            *opens = Some(order);
+        }
+        self
+    }
+
+    /// What went wrong, from a message that was written for a terminal.
+    pub fn trouble(reason: &str) -> Self {
+        Self::Note(sentence(&legible(reason)), palette::ALARM)
+    }
+
     /// What choosing this row does, if it can be chosen.
     pub fn order(&self) -> Option<Order> {
         match self {
-            Self::Note(..) | Self::Aside(_) | Self::Controls { .. } => None,
+            Self::Note(..) | Self::Aside(_) => None,
+            Self::Letters(_) => Some(Order::Nothing),
             Self::Entry(Entry { order, .. })
             | Self::Button(_, order)
             | Self::Dial { order, .. }
@@ -118,6 +213,12 @@ impl Row {
 }
 
 impl Page {
+    /// Adds a row with a footnote.
+    pub fn explained(&mut self, row: Row, footnote: impl Into<String>) {
+        self.footnotes.extend(row.order().map(|order| (order, footnote.into())));
+        self.rows.push(row);
+    }
+
     /// The rows that can be chosen, in order. A menu's focus counts along these.
     pub fn choices(&self) -> impl Iterator<Item = &Row> {
         self.rows.iter().filter(|row| row.order().is_some())

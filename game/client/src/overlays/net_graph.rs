@@ -60,7 +60,7 @@ const TRACES: [Trace; 5] = [
     },
     Trace {
         name: "bytes a tick",
-        color: palette::STAMINA,
+        color: palette::HEALING,
         least_scale: 100.0,
         read: |tick| tick.sent_bytes as f32,
     },

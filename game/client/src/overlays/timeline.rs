@@ -7,7 +7,7 @@ use rollback::Frame;
 use super::plate;
 use crate::{
     Step,
-    controls::{Action, Devices, Roaming},
+    controls::{Action, Bindings, Devices, Gear, Roaming},
     panes::Tripod,
     session::{Part, Player, Replay},
     ui::{
@@ -49,13 +49,13 @@ fn spawn(
 fn refresh(
     mut words: Single<&mut Text, With<Words>>,
     mut progress: Query<&mut Node, With<Progress>>,
-    player: Single<(&Devices, Has<Roaming>)>,
+    player: Single<(&Devices, &Bindings, Has<Roaming>)>,
     replay: Option<Res<Replay>>,
 ) {
-    let (devices, is_roaming) = *player;
+    let (devices, bindings, is_roaming) = *player;
     let [next, free, pause, slower, faster] =
         [Action::Attack, Action::Use, Action::Jump, Action::Drink, Action::Roll]
-            .map(|action| action.button_name(devices.on_pad()));
+            .map(|action| bindings.name(action, devices.gear()));
     let mut lines = vec![format!(
         "[{next}] next hero  [{free}] {}",
         if is_roaming { "follow" } else { "free camera" }
@@ -63,7 +63,12 @@ fn refresh(
     if let Some(replay) = replay {
         let (first, last) = replay.span().into_inner();
         let pace = if replay.is_paused { "paused".into() } else { format!("x{}", replay.speed) };
-        let seek = if devices.on_pad() { "Stick" } else { "A/D" };
+        let seek = match devices.gear() {
+            Gear::Pad => "Stick".into(),
+            Gear::Desk => [Action::Left, Action::Right]
+                .map(|action| bindings.name(action, Gear::Desk))
+                .join("/"),
+        };
         lines.push(format!("[{pause}] pause  [{slower}/{faster}] speed  [{seek}] seek"));
         lines.push(format!(
             "{} of {}  frame {}  {pace}",

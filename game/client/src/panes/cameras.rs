@@ -1,13 +1,11 @@
 //! Gives each pane a camera and a picture to draw into.
 
 use bevy::{
-    camera::{Hdr, RenderTarget, visibility::RenderLayers},
-    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    camera::{RenderTarget, visibility::RenderLayers},
     image::ImageSampler,
-    light::cluster::ClusterConfig,
     post_process::bloom::{Bloom, BloomPrefilter},
     prelude::*,
-    render::{render_resource::TextureFormat, view::NoIndirectDrawing},
+    render::render_resource::TextureFormat,
 };
 
 use super::{Eye, Pane};
@@ -20,15 +18,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn, resize, follow).chain().in_set(Step::Cull));
 }
 
-/// The pane that a camera draws.
+/// The node that shows what a camera draws.
 #[derive(Component)]
 #[relationship(relationship_target = Cameras)]
-struct CameraOf(Entity);
+pub struct CameraOf(pub Entity);
 
-/// A pane's camera goes when the pane does.
+/// A camera goes when its node does.
 #[derive(Component)]
 #[relationship_target(relationship = CameraOf, linked_spawn)]
-struct Cameras(Vec<Entity>);
+pub struct Cameras(Vec<Entity>);
 
 fn spawn(
     mut commands: Commands,
@@ -40,17 +38,9 @@ fn spawn(
         commands
             .entity(entity)
             .insert((Lens::default(), MaterialNode(lenses.add(LensMaterial::default()))));
-        let mut camera = commands.spawn((
-            CameraOf(entity),
-            Camera3d::default(),
-            RenderLayers::default(),
-            // The lens maps tones, and the surfaces are lit without Bevy's lights.
-            (Hdr, Tonemapping::None, DebandDither::Disabled, ClusterConfig::None),
-        ));
-        match *quality {
-            Quality::Low => camera.insert((Msaa::Off, NoIndirectDrawing)),
-            Quality::High => camera.insert((Msaa::Sample4, bloom())),
-        };
+        let mut camera = commands.spawn((CameraOf(entity), RenderLayers::default()));
+        quality.suit(&mut camera);
+        camera.insert_if(bloom(), || *quality == Quality::High);
     }
 }
 
@@ -70,7 +60,7 @@ fn resize(
     let scale =
         quality.render_scale(panes.iter().map(|(pane, _)| pane.size.element_product()).sum());
     for (owner, mut target) in &mut cameras {
-        let (pane, node) = panes.get(owner.0)?;
+        let Ok((pane, node)) = panes.get(owner.0) else { continue };
         // Bloom keeps the picture's proportions, and would overflow a texture for a mere sliver.
         let size = (pane.size.as_vec2() * scale)
             .as_uvec2()
@@ -101,9 +91,9 @@ fn follow(
     )>,
     panes: Query<(&Pane, &Eye)>,
     scenery: Res<Scenery>,
-) -> Result {
+) {
     for (owner, mut transform, mut projection, mut camera, mut layers) in &mut cameras {
-        let (pane, eye) = panes.get(owner.0)?;
+        let Ok((pane, eye)) = panes.get(owner.0) else { continue };
         *transform = eye.0;
         layers.set_if_neq(RenderLayers::layer(0).with(pane.layer()));
         // Before the camera that draws the interface, which shows these pictures.
@@ -119,5 +109,4 @@ fn follow(
         camera.clear_color =
             Color::from(LinearRgba::from_vec3(scenery.atmosphere.fog.xyz())).into();
     }
-    Ok(())
 }

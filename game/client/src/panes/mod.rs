@@ -11,6 +11,7 @@ mod tripod;
 use bevy::{prelude::*, ui::IsDefaultUiCamera};
 
 pub use self::{
+    cameras::{CameraOf, Cameras},
     eye::{Eye, muzzle_offset},
     tripod::Tripod,
 };
@@ -29,16 +30,35 @@ pub struct Pane {
     pub index: usize,
     /// In physical pixels.
     size: UVec2,
+    corner: UVec2,
+    /// Physical pixels to one of the window's, and to one unit of the interface.
+    density: f32,
+    pixels_per_unit: f32,
 }
 
 impl Pane {
     pub fn new(index: usize) -> Self {
-        Self { index, size: UVec2::ONE }
+        Self { index, size: UVec2::ONE, corner: UVec2::ZERO, density: 1.0, pixels_per_unit: 1.0 }
     }
 
     /// The render layer that only this pane sees. Every pane also sees layer 0.
     pub fn layer(&self) -> usize {
         self.index + 1
+    }
+
+    /// In physical pixels.
+    pub fn size(&self) -> UVec2 {
+        self.size
+    }
+
+    /// How many physical pixels make one unit of the interface.
+    pub fn pixels_per_unit(&self) -> f32 {
+        self.pixels_per_unit
+    }
+
+    /// A place in the window, in physical pixels from this pane's top left.
+    pub fn locate(&self, in_window: Vec2) -> Vec2 {
+        in_window * self.density - self.corner.as_vec2()
     }
 
     /// The vertical field of view, in radians.
@@ -79,7 +99,7 @@ fn arrange(
         let Some(rect) = rects.get(pane.index) else { continue };
         let [left, top, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()]
             .map(|pixels| px(pixels as f32 / pixels_per_unit));
-        pane.size = rect.size();
+        *pane = Pane { size: rect.size(), corner: rect.min, density, pixels_per_unit, ..*pane };
         node.set_if_neq(Node {
             position_type: PositionType::Absolute,
             left,

@@ -19,7 +19,7 @@ pub use self::{
     lens::{Lens, LensMaterial},
     quality::Quality,
     solid::{Solid, Tile},
-    sprites::{Shape, Sprites, light, paint},
+    sprites::{PrivateSprites, Shape, Sprites, light, paint},
     surface::{Finish, Surfaces},
     tiles::Layers,
 };

@@ -1,6 +1,12 @@
 //! How much the picture may cost.
 
-use bevy::{prelude::*, render::renderer::RenderAdapterInfo};
+use bevy::{
+    camera::Hdr,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    light::cluster::ClusterConfig,
+    prelude::*,
+    render::{renderer::RenderAdapterInfo, view::NoIndirectDrawing},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, suit_adapter.run_if(not(resource_exists::<Quality>)));
@@ -16,6 +22,22 @@ pub enum Quality {
 }
 
 impl Quality {
+    /// Makes an entity a camera for the scene. All are alike, so that they share their shaders.
+    pub fn suit(self, camera: &mut EntityCommands) {
+        // The lens maps tones, and the surfaces are lit without Bevy's lights.
+        camera.insert((
+            Camera3d::default(),
+            Hdr,
+            Tonemapping::None,
+            DebandDither::Disabled,
+            ClusterConfig::None,
+        ));
+        match self {
+            Self::Low => camera.insert((Msaa::Off, NoIndirectDrawing)),
+            Self::High => camera.insert(Msaa::Sample4),
+        };
+    }
+
     /// The scene's resolution as a share of the screen's. The interface is always drawn in full.
     pub fn render_scale(self, screen_pixels: u32) -> f32 {
         const LOW_PIXELS: f32 = 640.0 * 360.0;

@@ -2,7 +2,7 @@
 
 use bevy::{
     asset::RenderAssetUsages,
-    camera::visibility::NoFrustumCulling,
+    camera::visibility::{NoFrustumCulling, RenderLayers},
     mesh::{Indices, MeshVertexBufferLayoutRef, PrimitiveTopology},
     pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
@@ -12,13 +12,16 @@ use bevy::{
     shader::ShaderRef,
 };
 
+use rollback::limits::LOCAL_SEATS;
+
 use super::{Atmosphere, Scenery, shaders};
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SpriteMaterial>::default())
         .init_resource::<Sprites>()
-        .add_systems(Startup, spawn_canvas)
+        .init_resource::<PrivateSprites>()
+        .add_systems(Startup, spawn_canvases)
         .add_systems(Update, upload.in_set(Step::Submit));
 }
 
@@ -83,6 +86,16 @@ pub struct Sprites {
     /// Drawn first, because nothing is ever under the floor.
     decals: Vec<Vertex>,
     airborne: Vec<Vertex>,
+}
+
+/// This frame's sprites that only one pane sees, for each pane.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct PrivateSprites([Sprites; LOCAL_SEATS]);
+
+/// The mesh for the sprites of one render layer.
+#[derive(Component)]
+struct Canvas {
+    layer: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -227,31 +240,38 @@ impl Material for SpriteMaterial {
     }
 }
 
-fn spawn_canvas(
+fn spawn_canvases(
     mut commands: Commands,
-    mut sprites: ResMut<Sprites>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<SpriteMaterial>>,
 ) {
     let material = materials.add(SpriteMaterial::default());
-    commands.spawn((
-        Mesh3d(meshes.add(sprites.take_mesh())),
-        MeshMaterial3d(material),
-        NoFrustumCulling,
-    ));
+    for layer in 0..=LOCAL_SEATS {
+        commands.spawn((
+            (Canvas { layer }, RenderLayers::layer(layer), NoFrustumCulling),
+            Mesh3d(meshes.add(Sprites::default().take_mesh())),
+            MeshMaterial3d(material.clone()),
+        ));
+    }
 }
 
 fn upload(
-    canvas: Single<(&Mesh3d, &MeshMaterial3d<SpriteMaterial>)>,
+    mut canvases: Query<(&Canvas, &Mesh3d, &MeshMaterial3d<SpriteMaterial>, &mut Visibility)>,
     scenery: Res<Scenery>,
-    mut sprites: ResMut<Sprites>,
+    (mut shared, mut private): (ResMut<Sprites>, ResMut<PrivateSprites>),
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<SpriteMaterial>>,
 ) -> Result {
-    let (mesh, material) = *canvas;
-    meshes.insert(mesh, sprites.take_mesh())?;
-    if scenery.is_changed() {
-        materials.insert(material, SpriteMaterial { atmosphere: scenery.atmosphere })?;
+    for (canvas, mesh, material, mut visibility) in &mut canvases {
+        let sprites = canvas.layer.checked_sub(1).map_or(&mut *shared, |pane| &mut private[pane]);
+        let is_blank = sprites.decals.is_empty() && sprites.airborne.is_empty();
+        visibility.set_if_neq(if is_blank { Visibility::Hidden } else { Visibility::Inherited });
+        if !is_blank {
+            meshes.insert(mesh, sprites.take_mesh())?;
+        }
+        if scenery.is_changed() {
+            materials.insert(material, SpriteMaterial { atmosphere: scenery.atmosphere })?;
+        }
     }
     Ok(())
 }

@@ -31,7 +31,7 @@ impl Surfaces {
     /// What an entity needs to draw a mesh.
     pub fn draw(&self, mesh: Handle<Mesh>, finish: Finish) -> impl Bundle {
         let material = if finish == Finish::Passable { &self.dissolving } else { &self.opaque };
-        (Mesh3d(mesh), MeshMaterial3d(material.clone()), finish.tag(0.0))
+        (Mesh3d(mesh), MeshMaterial3d(material.clone()), finish.tag(0.0, Vec4::ZERO))
     }
 }
 
@@ -46,12 +46,17 @@ pub enum Finish {
     Held,
     /// As an actor, but a hero can walk through it, so it dissolves close to the camera.
     Passable,
+    /// By a lamp of its own, with no fog, to be shown on a screen.
+    Portrait,
 }
 
 impl Finish {
-    /// Tells the shader this finish, and how white a hit has turned the mesh, from 0 to 1.
-    pub fn tag(self, flash: f32) -> MeshTag {
-        MeshTag((self as u32) << 8 | u32::from((flash * 255.0) as u8))
+    /// Tells the shader this finish, how white a hit has turned the mesh, and a colour that has
+    /// seeped into it with how far. All run from 0 to 1.
+    pub fn tag(self, flash: f32, tint: Vec4) -> MeshTag {
+        let shares = (tint.saturate() * 31.0).round().as_uvec4();
+        let tint = shares.x | shares.y << 5 | shares.z << 10 | shares.w << 15;
+        MeshTag(tint << 12 | (self as u32) << 8 | u32::from((flash * 255.0) as u8))
     }
 }
 

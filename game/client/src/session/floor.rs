@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use gloam_sim::{LAST_FLOOR, Level, LevelKey, Setup, Surface, WATER_DEPTH};
+use gloam_sim::{Level, LevelKey, Onward, Setup, Surface, TOWN_FLOOR, TierKind, WATER_DEPTH};
 
 use crate::space::{float, point, spot};
 
@@ -31,28 +31,34 @@ impl PartialEq for FloorId {
     }
 }
 
+impl FloorId {
+    pub fn tier(&self) -> TierKind {
+        self.setup.tier_of_run(self.key.run)
+    }
+}
+
 impl Floor {
     /// A floor that leads nowhere.
     pub fn alone(id: FloorId) -> Self {
         Self { level: Level::generate(&id.setup, id.key).into(), id, upcoming: Vec::new() }
     }
 
-    /// A floor of a match, which ends in its exit or in a new run.
-    pub fn in_match(id: FloorId) -> Self {
+    /// A floor of a match. It ends in its exit, or in a wipe that leads to town.
+    pub fn in_match(id: FloorId, deepest: u16) -> Self {
         let FloorId { setup, key } = &id;
-        let below = LevelKey { floor: (key.floor + 1).min(LAST_FLOOR), ..*key };
-        let next_run =
-            LevelKey { run: key.run.wrapping_add(1), floor: setup.options.first_floor, ..*key };
-        let upcoming = [below, next_run].map(|key| FloorId { setup: setup.clone(), key }).into();
+        let town = LevelKey { floor: TOWN_FLOOR, ..*key };
+        let next = match setup.onward_from(key.floor) {
+            Onward::Down => LevelKey { floor: key.floor + 1, ..*key },
+            Onward::Deepest => LevelKey { floor: deepest.max(1), ..*key },
+            Onward::Home => town,
+            Onward::Amulet => LevelKey { run: key.run.wrapping_add(1), ..town },
+        };
+        let upcoming = [next, town].map(|key| FloorId { setup: setup.clone(), key }).into();
         Self { upcoming, ..Self::alone(id) }
     }
 
-    /// What its author called it, or else its act's name.
     pub fn name(&self) -> &str {
-        let FloorId { setup, key } = &self.id;
-        let written =
-            setup.sheet.as_ref().and_then(|sheet| sheet.floors.get(usize::from(key.floor) - 1));
-        written.map_or(&setup.content.act_of(key.floor).name, |floor| &floor.name)
+        self.id.setup.floor_name(self.id.key)
     }
 
     /// The place on the ground, furniture or water below another. Inside stone it is the place itself.
@@ -69,4 +75,9 @@ impl Floor {
             .span_under(spot(place))
             .map_or(Surface::Dry, |span| self.level.span(span).surface)
     }
+}
+
+/// "Floor 7", or "Town".
+pub fn place_name(floor: u16) -> String {
+    if floor == TOWN_FLOOR { "Town".into() } else { format!("Floor {floor}") }
 }

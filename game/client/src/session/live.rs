@@ -1,17 +1,17 @@
 //! A match that is being played.
 
 use bevy::prelude::*;
-use gloam_play::{Part, Plan, PlayError, Running, View};
-use gloam_sim::{ClassKind, SEATS, Stage};
+use gloam_play::{Part, Pilot, Plan, PlayError, Running, Seating, View};
+use gloam_sim::{SEATS, Stage};
 use rollback::{Cue, Frame, Report, Status, transport::Transport};
 
-use super::{Cancelled, Names, Played, Route, Sight};
-use crate::Step;
+use super::{Cancelled, Choices, Names, Played, Route, Sight, sentence};
+use crate::{Step, overlays::Toast};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Leave>()
         .add_message::<Ended>()
-        .add_systems(Update, (observe, wind_up).chain().in_set(Step::Observe));
+        .add_systems(Update, (observe, report_save_trouble, wind_up).chain().in_set(Step::Observe));
 }
 
 /// Asks to leave the match, or to stop watching.
@@ -37,7 +37,7 @@ pub struct Session {
     pub is_online: bool,
     /// Whether this machine opened it.
     pub is_host: bool,
-    has_bot: bool,
+
     has_last_frame: bool,
     is_synctest: bool,
     /// Whether the last frame stays on screen until somebody else ends the program.
@@ -61,8 +61,8 @@ impl Session {
         plan: Plan,
         run: impl FnOnce(Plan) -> Result<Running, PlayError>,
     ) -> Result<Self, PlayError> {
-        let (has_bot, has_last_frame, is_synctest) =
-            (plan.bot.is_some(), plan.options.frames.is_some(), plan.synctest.is_some());
+        let (has_last_frame, is_synctest) =
+            (plan.options.frames.is_some(), plan.synctest.is_some());
         let is_online = !matches!(plan.part, Part::Local(_));
         let is_host = matches!(plan.part, Part::Host { .. });
         let running = run(plan)?;
@@ -73,7 +73,6 @@ impl Session {
             report: None,
             is_online,
             is_host,
-            has_bot,
             has_last_frame,
             is_synctest,
             lingers: false,
@@ -91,23 +90,33 @@ impl Session {
         self.lingers = true;
     }
 
-    /// Whether both this screen and the match have a seat to spare.
-    pub fn has_room_for_player(&self) -> bool {
+    /// A place at this screen for one more hero, if the match too has a seat to spare.
+    pub fn free_place(&self) -> Option<usize> {
         let taken: usize = self.status.machines.iter().map(|machine| machine.seats.len()).sum();
-        taken < SEATS && self.status.seats.contains(&None)
+        self.status.seats.iter().position(Option::is_none).filter(|_| taken < SEATS)
     }
 
-    /// Asks for a seat for one more player at this screen.
-    pub fn add_player(&self, class: ClassKind) {
-        if let Some(index) = self
-            .status
-            .seats
-            .iter()
-            .position(Option::is_none)
-            .filter(|_| self.has_room_for_player())
-        {
-            self.running.seat(index, Some(class));
+    /// The places at this screen that are taken, by a pilot who passes a test.
+    pub fn places(&self, test: impl Fn(Pilot) -> bool) -> impl Iterator<Item = usize> {
+        let places = self.status.seats.into_iter().zip(self.running.pilots()).enumerate();
+        places
+            .filter(move |(_, (seat, pilot))| seat.is_some() && test(*pilot))
+            .map(|(index, _)| index)
+    }
+
+    /// Asks for a seat for one more hero, if there is room.
+    pub fn add(&self, seating: Seating) {
+        if let Some(index) = self.free_place() {
+            self.running.seat(index, Some(seating));
         }
+    }
+
+    fn save_trouble(&self) -> impl Iterator<Item = Toast> {
+        let toast = |reason: String| Toast {
+            heading: Some("Not saved".into()),
+            ..Toast::remark(&sentence(&reason))
+        };
+        self.running.take_save_trouble().into_iter().map(toast)
     }
 
     /// What a sync test found, in words, once it has stopped the match.
@@ -120,10 +129,10 @@ impl Session {
 fn observe(
     mut commands: Commands,
     mut session: If<ResMut<Session>>,
-    time: Res<Time>,
+    (time, choices): (Res<Time>, Res<Choices>),
     mut played: MessageWriter<Played>,
     mut cancelled: MessageWriter<Cancelled>,
-    mut wiped_at: Local<Option<Frame>>,
+    mut stage_since: Local<Option<(Stage, Frame)>>,
 ) {
     session.running.advance(time.delta());
     session.report = session.running.report();
@@ -131,22 +140,17 @@ fn observe(
     // A machine can have a state a few ticks before anybody's hero has entered it.
     let view = session.running.view().filter(|view| view.current.party().next().is_some());
     if let Some(View { setup, previous, current, blend, frame, seats }) = view {
+        let pilots = session.running.pilots();
         let playing = |(index, seat): (usize, Option<_>)| {
-            Some((index, seat.filter(|&seat| current.hero(seat).is_playing())?))
+            Some((index, seat.filter(|&seat| current.hero(seat).is_playing())?, pilots[index]))
         };
-        let seats = seats.into_iter().enumerate().filter_map(playing).collect();
-        *wiped_at = (current.run.stage() == Stage::Wiped).then(|| wiped_at.unwrap_or(frame));
-        let is_wiped = wiped_at.is_some_and(|frame| frame <= session.status.confirmed);
-        commands.insert_resource(Sight {
-            is_wiped,
-            setup,
-            previous,
-            current,
-            blend,
-            seats,
-            has_bot: session.has_bot,
-            names: Names::in_match(&session.status),
-        });
+        let seats: Vec<_> = seats.into_iter().enumerate().filter_map(playing).collect();
+        let names = Names::in_match(&session.status, &current, &setup.content, &seats, &choices);
+        let stage = current.run.stage();
+        stage_since.take_if(|(before, since)| *before != stage || *since > frame);
+        let (_, since) = *stage_since.get_or_insert((stage, frame));
+        let settled = (since <= session.status.confirmed).then_some(stage);
+        commands.insert_resource(Sight { settled, setup, previous, current, blend, seats, names });
     }
 
     let mut fresh = Vec::new();
@@ -161,6 +165,10 @@ fn observe(
         }
     }
     played.write_batch(fresh.into_iter().map(Played));
+}
+
+fn report_save_trouble(session: If<Res<Session>>, mut toasts: MessageWriter<Toast>) {
+    toasts.write_batch(session.save_trouble());
 }
 
 fn wind_up(
@@ -183,7 +191,13 @@ fn wind_up(
                 route,
                 error: report.and_then(|report| report.error.clone()),
             });
-            commands.remove_resource::<Session>();
+            commands.queue(|world: &mut World| {
+                // The last save is written before the menu looks at the shelf.
+                if let Some(mut session) = world.remove_resource::<Session>() {
+                    session.running.stop();
+                    world.write_message_batch(session.save_trouble());
+                }
+            });
             commands.remove_resource::<Sight>();
         }
         None => _ = exit.write(AppExit::Success),

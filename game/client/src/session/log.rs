@@ -39,6 +39,11 @@ impl Log {
         self.lines.push(Line::new(words, floor, None));
     }
 
+    /// Shows one hero a message that no rollback can undo.
+    pub fn tell(&mut self, seat: Seat, words: &str, floor: &Floor) {
+        self.messages.push((seat, Line::new(words, floor, None)));
+    }
+
     pub fn lines(&self) -> &[Line] {
         &self.lines
     }

@@ -3,6 +3,7 @@
 //! This is the window's only way to the rules. Everything else reads the [`Sight`] and the
 //! [`Played`] events, and can change the match only by the inputs that it gives the [`Session`].
 
+mod choices;
 mod floor;
 mod live;
 mod log;
@@ -11,20 +12,23 @@ mod news;
 mod players;
 mod replay;
 mod settings;
+mod shelf;
 mod sight;
 
 use bevy::prelude::*;
 use gloam_sim::{Event, EventId};
 
 pub use self::{
-    floor::{Floor, FloorId},
+    choices::{Choices, RunChoice, Sitter},
+    floor::{Floor, FloorId, place_name},
     live::{Ended, Leave, Session},
     log::Log,
     names::Names,
     news::{News, sentence},
     players::{Part, Player, Watching},
     replay::Replay,
-    settings::{Choices, Route, Settings},
+    settings::{Route, Settings},
+    shelf::Shelf,
     sight::Sight,
 };
 use crate::Step;
@@ -47,6 +51,6 @@ pub struct Cancelled(pub EventId);
 fn follow_floor(sight: If<Res<Sight>>, mut floor: ResMut<Floor>) {
     let id = FloorId { setup: sight.setup.clone(), key: sight.current.level_key(&sight.setup) };
     if floor.id != id || sight.is_added() {
-        *floor = Floor::in_match(id);
+        *floor = Floor::in_match(id, sight.current.progress.deepest);
     }
 }

@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use gloam_art::Effect;
-use gloam_play::Saying;
+use gloam_play::{HandBack, Saying};
+use gloam_sim::Seat;
 use rollback::{Activity, Notice, Status};
 
 use super::{Floor, Log, Session};
 use crate::{Step, sound::Chime, space::point, ui::legible};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<News>().add_systems(Update, (forget, gather).chain().in_set(Step::Age));
+    app.init_resource::<News>()
+        .add_systems(Update, (forget, gather, report_hand_backs).chain().in_set(Step::Age));
 }
 
 /// How long a marker stays.
@@ -95,6 +97,18 @@ fn gather(
             _ => sentence(&notice.to_string()),
         };
         log.note(&line, &floor);
+    }
+}
+
+fn report_hand_backs(session: If<Res<Session>>, floor: Res<Floor>, mut log: ResMut<Log>) {
+    for (index, reason) in session.running.take_hand_backs() {
+        let why = match reason {
+            HandBack::Explored => "There is nothing left to explore",
+            HandBack::MetFoe => "A foe",
+        };
+        if let Some(seat) = session.status.seats[index] {
+            log.tell(Seat(seat.0), &format!("{why}! You have the hero again"), &floor);
+        }
     }
 }
 

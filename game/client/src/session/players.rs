@@ -1,6 +1,7 @@
 //! Keeps one entity for each hero that this screen looks through.
 
 use bevy::prelude::*;
+use gloam_play::Pilot;
 use gloam_sim::Seat;
 
 use super::Sight;
@@ -42,31 +43,42 @@ fn seat(
     sight: Option<Res<Sight>>,
     watching: Res<Watching>,
     tripod: Option<Res<Tripod>>,
-    mut players: Query<(Entity, &Player, &mut Pane)>,
+    mut players: Query<(Entity, &mut Player, &mut Pane)>,
 ) {
     let mut wanted = sight.map(|sight| wanted(&sight, watching.0)).unwrap_or_default();
     if tripod.is_some() {
         wanted.truncate(1);
     }
-    for (entity, player, mut pane) in &mut players {
-        match wanted.iter().position(|wanted| wanted == player) {
-            Some(index) => pane.index = index,
+    for (entity, mut player, mut pane) in &mut players {
+        match wanted.iter().position(|wanted| wanted.is(&player)) {
+            Some(index) => (pane.index, player.part) = (index, wanted[index].part),
             None => commands.entity(entity).despawn(),
         }
     }
     for (index, player) in wanted.into_iter().enumerate() {
-        if players.iter().all(|(_, seated, _)| *seated != player) {
+        if players.iter().all(|(_, seated, _)| !seated.is(&player)) {
             commands.spawn((player, Pane::new(index)));
         }
     }
 }
 
+impl Player {
+    /// Handing a hero to a bot, or taking it back, makes nobody a different player.
+    fn is(&self, other: &Self) -> bool {
+        let identity = |player: &Self| (player.index, player.seat, player.part == Part::Watches);
+        identity(self) == identity(other)
+    }
+}
+
 fn wanted(sight: &Sight, favourite: Seat) -> Vec<Player> {
-    if sight.seats.is_empty() {
+    let people = sight.seats.iter().filter(|(.., pilot)| *pilot != Pilot::Companion);
+    let part = |pilot| if pilot == Pilot::Person { Part::Steers } else { Part::Rides };
+    let mut players: Vec<_> =
+        people.map(|&(index, seat, pilot)| Player { index, seat, part: part(pilot) }).collect();
+    if players.is_empty() {
         let seats = sight.current.party().map(|(seat, _)| seat);
         let seat = seats.min_by_key(|&seat| seat != favourite).unwrap_or(favourite);
-        return vec![Player { index: 0, seat, part: Part::Watches }];
+        players.push(Player { index: 0, seat, part: Part::Watches });
     }
-    let part = if sight.has_bot { Part::Rides } else { Part::Steers };
-    sight.seats.iter().map(|&(index, seat)| Player { index, seat, part }).collect()
+    players
 }

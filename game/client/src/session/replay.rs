@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, path::Path, sync::Arc};
 
 use bevy::prelude::*;
 use gloam_play::Gloam;
-use gloam_sim::{Content, Stage, State};
+use gloam_sim::{Content, State};
 use rollback::{
     Frame, Game,
     replay::{Player, ReadError, Recording},
@@ -114,15 +114,15 @@ fn observe(
     let [previous, current] = replay.states.clone();
     let setup = replay.player.simulation().game().setup().clone();
     let blend = (1.0 + replay.position - f64::from(replay.frame())) as f32;
-    let is_wiped = current.run.stage() == Stage::Wiped;
+    let settled = Some(current.run.stage());
     commands.insert_resource(Sight {
-        is_wiped,
+        settled,
         setup,
         previous,
         current,
         blend,
         seats: Vec::new(),
-        has_bot: false,
+
         names: default(),
     });
 }

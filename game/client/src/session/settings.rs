@@ -5,29 +5,19 @@ use gloam_play::{
     Part, Plan, PlayError,
     options::{HostArgs, JoinArgs, MatchArgs, PlayArgs, Program},
 };
-use gloam_sim::{ClassKind, Layout};
 
-use super::Session;
+use super::{Choices, Session, Shelf};
 use crate::social::Social;
 
 /// The ways into a match.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
 pub enum Route {
+    #[default]
     Play,
     Host,
     Join,
     /// Joining a Steam lobby whose address nobody typed.
     Invitation,
-}
-
-/// What has been picked in the menu.
-#[derive(Resource)]
-pub struct Choices {
-    /// One for each player at this screen.
-    pub classes: Vec<ClassKind>,
-    /// With none, each floor has its own.
-    pub layout: Option<Layout>,
-    pub address: String,
 }
 
 /// What holds for every match that is started from within the window.
@@ -45,9 +35,22 @@ impl Settings {
         &self,
         route: Route,
         choices: &Choices,
+        shelf: &Shelf,
         social: &Social,
     ) -> Result<Session, PlayError> {
-        let plan = Plan { classes: choices.classes.clone(), ..self.plan(route, choices)? };
+        let mut plan = self.plan(route, choices)?;
+        // Those of the command line may hold the same profiles.
+        plan.seats.clear();
+        plan.seats = choices.seats(shelf, &plan.content)?;
+        if let Part::Local(options) | Part::Host { options, .. } = &mut plan.part {
+            match choices.saved_run(shelf) {
+                Some(place) => options.clone_from(&shelf.runs[place].options),
+                None => {
+                    (options.first_floor, options.tier) =
+                        (self.args.game.floor.unwrap_or(0), choices.tier)
+                }
+            }
+        }
         Ok(self.run(social.equip(plan))?.returning_to(route))
     }
 
@@ -60,13 +63,14 @@ impl Settings {
         let game = MatchArgs { layout: choices.layout, ..self.args.game.clone() };
         let HostArgs { machine, room, ice, net, .. } = self.args.clone();
         match route {
-            Route::Play => PlayArgs { game, machine }.plan(Program::Window),
+            Route::Play => PlayArgs { game, saved: default(), machine }.plan(Program::Window),
             Route::Join | Route::Invitation => {
                 let address = choices.address.trim().parse().map_err(PlayError)?;
                 JoinArgs { address, machine, ice, net }.plan(Program::Window)
             }
             Route::Host => {
-                let mut plan = HostArgs { game, ..self.args.clone() }.plan(Program::Window)?;
+                let mut plan = HostArgs { game, saved: default(), ..self.args.clone() }
+                    .plan(Program::Window)?;
                 if let Part::Host { wait_for, .. } = &mut plan.part {
                     // Unless told how many to expect, the lobby stays open until Start.
                     *wait_for = room.wait_for;

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use gloam_sim::{Action, FixtureId, Monster, Seat, Setup, State, Who};
+use gloam_art::Outfit;
+use gloam_play::Pilot;
+use gloam_sim::{Action, ClassKind, FixtureId, Seat, Setup, Stage, State};
 
-use super::Names;
+use super::{Names, choices};
 use crate::space::{float, point};
 
 /// The two latest states. It exists while a match is being played.
@@ -16,13 +18,11 @@ pub struct Sight {
     pub current: Arc<State>,
     /// How far this frame is from `previous` to `current`.
     pub blend: f32,
-    /// Whether the whole party has fallen, in a frame that no rollback can undo.
-    pub is_wiped: bool,
+    /// How the run stands, once no rollback can undo that.
+    pub settled: Option<Stage>,
     pub names: Names,
-    /// Each player at this screen who has a hero in play, counted from 0, with their seat.
-    pub(super) seats: Vec<(usize, Seat)>,
-    /// Whether bots play those seats.
-    pub(super) has_bot: bool,
+    /// Each place at this screen that has a hero in play, with its seat and who plays it.
+    pub(super) seats: Vec<(usize, Seat, Pilot)>,
 }
 
 impl Sight {
@@ -61,9 +61,19 @@ impl Sight {
         (self.ticks_into(action) / f32::from(action.length.max(1))).min(1.0)
     }
 
-    /// The monster that an event names, if it is still there.
-    pub fn monster(&self, who: Who) -> Option<Monster> {
-        let Who::Monster(id) = who else { return None };
-        Some(self.current.monsters.get(self.current.monsters.row_of(id)?))
+    /// Whether the whole party has fallen, for certain.
+    pub fn is_wiped(&self) -> bool {
+        self.settled == Some(Stage::Wiped)
+    }
+
+    /// What a hero is seen to wear and wield.
+    pub fn outfit(&self, seat: Seat) -> Outfit {
+        Outfit::of(self.current.hero(seat).class, &self.current.belongings[seat.index()])
+    }
+
+    /// A class for a newcomer, which the party could do with.
+    pub fn missing_class(&self) -> ClassKind {
+        let party: Vec<_> = self.current.party().map(|(_, hero)| hero.class).collect();
+        choices::missing_class(&party, &self.setup.content)
     }
 }

@@ -6,8 +6,9 @@ use gloam_play::social::steam::LobbyId;
 use super::Social;
 use crate::{
     Step,
+    library::Library,
     overlays::Toast,
-    session::{Choices, Ended, Replay, Route, Session, Settings, Sight, sentence},
+    session::{Choices, Ended, Replay, Route, Session, Settings, Shelf, Sight, sentence},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,9 +35,18 @@ fn join(world: &mut World, lobby: LobbyId) -> Result<(), String> {
     }
     world.remove_resource::<Replay>();
     world.remove_resource::<Sight>();
+    world.resource_scope(|world, mut shelf: Mut<Shelf>| {
+        shelf.reread();
+        let content = world.resource::<Library>().content.clone();
+        world.resource_mut::<Choices>().catch_up(&shelf, &content);
+    });
     world.resource_mut::<Choices>().address = lobby.to_string();
-    let started =
-        world.resource::<Settings>().start(Route::Invitation, world.resource(), world.resource());
+    let started = world.resource::<Settings>().start(
+        Route::Invitation,
+        world.resource(),
+        world.resource(),
+        world.resource(),
+    );
     world.insert_resource(started.map_err(|cause| cause.to_string())?);
     Ok(())
 }

@@ -1,17 +1,18 @@
 //! Which sound each event makes, and the footsteps that no event reports.
 
 use bevy::prelude::*;
-use gloam_art::{Cry, Effect, Sound};
+use gloam_art::{Effect, Heard, Note, Sound};
 use gloam_sim::{
-    ActionKind, ClassKind, Content, DropKind, Event, EventKind, Gift, MonsterKind, ProjectileKind,
-    SEATS, Surface, Who,
+    ActionKind, DropKind, Event, EventKind, Gift, ItemKind, Level, MonsterKind, ProjectileKind,
+    SEATS, SkillKind, Sort, StatusKind, Surface, Who, ZoneKind,
 };
 
 use super::{Band, Tag};
 use crate::{
     Step,
     effects::Tier,
-    session::{Floor, Played, Sight},
+    library::Library,
+    session::{Floor, Played, Player, Sight},
     space::{FOOTFALL_M, TICK_SECS, point},
 };
 
@@ -19,80 +20,144 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (events, footsteps).in_set(Step::Draw));
 }
 
-fn events(mut played: MessageReader<Played>, sight: If<Res<Sight>>, mut band: ResMut<Band>) {
+/// These are heard wherever they happen.
+const FOR_ALL: [EventKind; 11] = {
+    use EventKind::*;
+    [Countdown, Descend, NewRun, Wipe, Down, BossPhase, BossFall, Objective, Quest, Home, Victory]
+};
+
+/// These are heard only at the screen of the hero whom they concern.
+const PRIVATE: [EventKind; 7] = {
+    use EventKind::*;
+    [Learn, Identify, Barter, Deny, Hunger, Browse, Barred]
+};
+
+/// The sound of each event that always makes the same one.
+const EFFECTS: &[(EventKind, Effect)] = &[
+    (EventKind::Jump, Effect::Jump),
+    (EventKind::Land, Effect::Land),
+    (EventKind::Roll, Effect::Roll),
+    (EventKind::Block, Effect::Block),
+    (EventKind::Parry, Effect::Parry),
+    (EventKind::Drink, Effect::Drink),
+    (EventKind::Door, Effect::Door),
+    (EventKind::Launch, Effect::Launch),
+    (EventKind::Splash, Effect::Splash),
+    (EventKind::Lift, Effect::Lift),
+    (EventKind::Unlock, Effect::Unlock),
+    (EventKind::Kick, Effect::Kick),
+    (EventKind::Secret, Effect::Secret),
+    (EventKind::Lever, Effect::Lever),
+    (EventKind::Chest, Effect::Chest),
+    (EventKind::Shrine, Effect::Shrine),
+    (EventKind::Buy, Effect::Buy),
+    (EventKind::Refuse, Effect::Refuse),
+    (EventKind::Look, Effect::Look),
+    (EventKind::Burn, Effect::Sizzle),
+    (EventKind::Down, Effect::Down),
+    (EventKind::Revive, Effect::Revive),
+    (EventKind::Countdown, Effect::Countdown),
+    (EventKind::Descend, Effect::Descend),
+    (EventKind::NewRun, Effect::Descend),
+    (EventKind::Wipe, Effect::Wipe),
+    (EventKind::Reload, Effect::Reload),
+    (EventKind::Crit, Effect::Crit),
+    (EventKind::Heal, Effect::Heal),
+    (EventKind::Blink, Effect::Blink),
+    (EventKind::LevelUp, Effect::LevelUp),
+    (EventKind::Learn, Effect::Learn),
+    (EventKind::Find, Effect::PickupItem),
+    (EventKind::Equip, Effect::Equip),
+    (EventKind::Identify, Effect::Identify),
+    (EventKind::Discard, Effect::Discard),
+    (EventKind::Trade, Effect::PickupItem),
+    (EventKind::Barter, Effect::Sell),
+    (EventKind::Deny, Effect::Refuse),
+    (EventKind::Hunger, Effect::Hunger),
+    (EventKind::Reclaim, Effect::RareFind),
+    (EventKind::Summon, Effect::Summon),
+    (EventKind::BossPhase, Effect::BossPhase),
+    (EventKind::BossFall, Effect::BossFall),
+    (EventKind::TrapArm, Effect::TrapArm),
+    (EventKind::Talk, Effect::Talk),
+    (EventKind::Browse, Effect::Talk),
+    (EventKind::Objective, Effect::Objective),
+    (EventKind::Barred, Effect::Refuse),
+    (EventKind::Home, Effect::Home),
+    (EventKind::Victory, Effect::Victory),
+];
+
+fn events(
+    mut played: MessageReader<Played>,
+    (sight, floor, library): (If<Res<Sight>>, Res<Floor>, Res<Library>),
+    players: Query<&Player>,
+    mut band: ResMut<Band>,
+) {
     for Played(event) in played.read() {
-        let is_for_all = matches!(
-            event.kind,
-            EventKind::Countdown
-                | EventKind::Descend
-                | EventKind::NewRun
-                | EventKind::Wipe
-                | EventKind::Down
-        );
-        let place = (!is_for_all).then(|| point(event.pos));
-        let cry = matches!((event.kind, event.who), (EventKind::Hit, Who::Hero(_)))
-            .then_some(Sound::Effect(Effect::Hurt));
-        for sound in sound_of(event, &sight.setup.content).into_iter().chain(cry) {
-            band.play(sound, place, Tag::Event(event.id()));
+        if PRIVATE.contains(&event.kind) && players.iter().all(|it| event.who != Who::Hero(it.seat))
+        {
+            continue;
+        }
+        let place = (!FOR_ALL.contains(&event.kind)).then(|| point(event.pos));
+        let is_hurt = matches!((event.kind, event.who), (EventKind::Hit, Who::Hero(_)));
+        let effects = effect_of(event, &library).into_iter().chain(is_hurt.then_some(Effect::Hurt));
+        let plain = effects.map(|effect| Note { sound: Sound::Effect(effect), rate: 1.0 });
+        for note in plain.chain(notes_of(event, &sight, &floor.level, &library).unwrap_or_default())
+        {
+            band.play(note.sound, note.rate, place, Tag::Event(event.id()));
         }
     }
 }
 
-fn sound_of<'a>(event: &Event, content: &'a Content) -> Option<Sound<'a>> {
-    let cry = |cry| Some(Sound::Monster(content.monster(MonsterKind(event.row)), cry));
-    let effect = match (event.kind, event.who) {
-        (EventKind::Wake, _) => return cry(Cry::Wake),
-        (EventKind::Death, _) => return cry(Cry::Death),
-        (EventKind::WindUp, Who::Monster(_)) => return cry(Cry::WindUp),
-        (EventKind::Strike, Who::Monster(_)) => return cry(Cry::Strike),
-        (EventKind::Strike, _) => {
-            return Some(Sound::Weapon(content.weapon_of(ClassKind(event.row))));
-        }
-        (EventKind::Impact, _) => {
-            return Some(Sound::Impact(content.projectile(ProjectileKind(event.row))));
-        }
-        (
-            EventKind::WindUp
-            | EventKind::Tracer
-            | EventKind::Stagger
-            | EventKind::Join
-            | EventKind::Leave,
-            _,
-        ) => return None,
-        (EventKind::Hit, _) => Tier::of(event.tier).sound,
-        (EventKind::Pickup, _) => match content.drop(DropKind(event.row)).gives {
-            Gift::Potions => Effect::PickupPotion,
+fn effect_of(event: &Event, Library { content, .. }: &Library) -> Option<Effect> {
+    Some(match event.kind {
+        EventKind::Hit => Tier::of(event.tier).sound,
+        EventKind::Pickup => match content.as_ref().drop(DropKind(event.row)).gives {
             Gift::Gold => Effect::PickupGold,
             Gift::Keys => Effect::PickupKey,
             Gift::Health => Effect::PickupHealth,
+            _ => Effect::PickupPotion,
         },
-        (EventKind::Jump, _) => Effect::Jump,
-        (EventKind::Land, _) => Effect::Land,
-        (EventKind::Roll, _) => Effect::Roll,
-        (EventKind::Block, _) => Effect::Block,
-        (EventKind::Parry, _) => Effect::Parry,
-        (EventKind::Drink, _) => Effect::Drink,
-        (EventKind::Door, _) => Effect::Door,
-        (EventKind::Launch, _) => Effect::Launch,
-        (EventKind::Splash, _) => Effect::Splash,
-        (EventKind::Lift, _) => Effect::Lift,
-        (EventKind::Unlock, _) => Effect::Unlock,
-        (EventKind::Kick, _) => Effect::Kick,
-        (EventKind::Secret, _) => Effect::Secret,
-        (EventKind::Lever, _) => Effect::Lever,
-        (EventKind::Chest, _) => Effect::Chest,
-        (EventKind::Shrine, _) => Effect::Shrine,
-        (EventKind::Buy, _) => Effect::Buy,
-        (EventKind::Refuse, _) => Effect::Refuse,
-        (EventKind::Look, _) => Effect::Look,
-        (EventKind::Burn, _) => Effect::Sizzle,
-        (EventKind::Down, _) => Effect::Down,
-        (EventKind::Revive, _) => Effect::Revive,
-        (EventKind::Countdown, _) => Effect::Countdown,
-        (EventKind::Descend | EventKind::NewRun, _) => Effect::Descend,
-        (EventKind::Wipe, _) => Effect::Wipe,
+        EventKind::Consume => match content.item(ItemKind(event.row)).sort {
+            Sort::Food => Effect::Eat,
+            Sort::Potion => Effect::Drink,
+            _ => Effect::Read,
+        },
+        // Every burning monster would make a din of it.
+        EventKind::Afflict if !matches!(event.who, Who::Hero(_)) => return None,
+        EventKind::Afflict if content.status(StatusKind(event.row)).helps => Effect::Boon,
+        EventKind::Afflict => Effect::Bane,
+        EventKind::Quest if event.amount > 0 => Effect::QuestDone,
+        kind => EFFECTS.iter().find(|(known, _)| *known == kind)?.1,
+    })
+}
+
+/// The sound that a row of content gives an event.
+fn notes_of(event: &Event, sight: &Sight, level: &Level, library: &Library) -> Option<Vec<Note>> {
+    let content = library.content.as_ref();
+    let body = || content.monster(MonsterKind(event.row));
+    let attack = sight.current.creature(event.who).and_then(|monster| monster.attack(content));
+    let heard = match (event.kind, event.who) {
+        (EventKind::Strike, Who::Hero(seat)) => {
+            let weapon = Some(sight.current.hero(seat).weapon);
+            Heard::Weapon(content, content.items.iter().find(|row| row.weapon == weapon)?)
+        }
+        (EventKind::Cast, Who::Hero(_)) => Heard::Skill(content.skill(SkillKind(event.row))),
+        (EventKind::Impact, _) => Heard::Impact(content.projectile(ProjectileKind(event.row))),
+        (EventKind::Zone, _) => Heard::Zone(content.zone(ZoneKind(event.row))),
+        (EventKind::TrapFire, _) => {
+            Heard::Trap(content.trap(level.traps.get(usize::from(event.row))?.kind))
+        }
+        (_, Who::Hero(_) | Who::Nobody) => return None,
+        (EventKind::Wake, _) => Heard::Wake(body()),
+        (EventKind::Death, _) => Heard::Death(body()),
+        (EventKind::WindUp, Who::Monster(_)) => {
+            attack.as_ref().map_or(Heard::Wake(body()), |it| Heard::WindUp(body(), it))
+        }
+        (EventKind::Strike, _) => Heard::Strike(body(), attack.as_ref()?),
+        _ => return None,
     };
-    Some(Sound::Effect(effect))
+    Some(library.recipes.notes(heard))
 }
 
 fn footsteps(
@@ -117,7 +182,7 @@ fn footsteps(
             } else {
                 Effect::Step
             };
-            band.play(Sound::Effect(step), Some(feet), Tag::Passing);
+            band.play(Sound::Effect(step), 1.0, Some(feet), Tag::Passing);
         }
     }
 }

@@ -19,11 +19,9 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let library = app.world().resource::<Library>().clone();
     app.add_plugins((mixer::plugin, cues::plugin));
     let mixer = app.world().resource::<Mixer>().clone();
     app.insert_resource(Band {
-        library,
         mixer,
         recordings: default(),
         dice: Rng::with_seed(0),
@@ -59,7 +57,6 @@ impl Tag {
 /// Starts sounds.
 #[derive(Resource)]
 struct Band {
-    library: Library,
     mixer: Mixer,
     recordings: HashMap<String, Recording>,
     dice: Rng,
@@ -67,22 +64,20 @@ struct Band {
 }
 
 impl Band {
-    /// Plays one of a sound's takes, a little higher or lower each time.
-    fn play(&mut self, sound: Sound, place: Option<Vec3>, tag: Tag) {
+    /// Plays one of a sound's takes at `rate` times its speed, a little higher or lower each time.
+    fn play(&mut self, sound: Sound, rate: f32, place: Option<Vec3>, tag: Tag) {
         let balance = place.map_or(Vec2::ONE, |place| hearing::balance(place, &self.listeners));
         if balance == Vec2::ZERO {
             return;
         }
         let take = self.dice.usize(..sound.variations());
         let recording = self.recordings.entry(sound.path(take)).or_insert_with_key(|path| {
-            // Content from `--content` has rows that no file was made for.
-            decode(
-                library::file(path)
-                    .map_or_else(|| self.library.recipes.wav(sound, take), Vec::from),
-            )
+            // A theme from `--content` can have air that no file was made for.
+            decode(library::file(path).map_or_else(|| sound.wav(take), Vec::from))
         });
         let pitch = if place.is_some() { 0.95 + self.dice.f32() * 0.1 } else { 1.0 };
-        self.mixer.play(Voice::new(recording.clone(), tag, pitch).heard_from(place, balance));
+        self.mixer
+            .play(Voice::new(recording.clone(), tag, pitch * rate).heard_from(place, balance));
     }
 }
 
@@ -106,7 +101,9 @@ fn cancel(mut cancelled: MessageReader<Cancelled>, mixer: Res<Mixer>) {
 }
 
 fn chime(mut chimes: MessageReader<Chime>, mut band: ResMut<Band>) {
-    chimes.read().for_each(|Chime(effect)| band.play(Sound::Effect(*effect), None, Tag::Passing));
+    chimes
+        .read()
+        .for_each(|Chime(effect)| band.play(Sound::Effect(*effect), 1.0, None, Tag::Passing));
 }
 
 fn ambience(
@@ -119,6 +116,6 @@ fn ambience(
     if *playing != theme.id {
         playing.clone_from(&theme.id);
         band.mixer.stop(Tag::Ambience);
-        band.play(Sound::Ambience(theme), None, Tag::Ambience);
+        band.play(Sound::Ambience(theme), 1.0, None, Tag::Ambience);
     }
 }

@@ -8,9 +8,12 @@ use bevy::{
 use super::rig::Rig;
 
 /// The players whose heroes were changed in any way by `act`.
-fn moved_by(rig: &mut Rig, act: impl FnOnce(&mut Rig)) -> Vec<usize> {
+pub(super) fn moved_by(rig: &mut Rig, act: impl FnOnce(&mut Rig)) -> Vec<usize> {
     let doings = |rig: &mut Rig| -> Vec<_> {
-        rig.heroes().iter().map(|hero| (hero.pos, hero.yaw, hero.potions, hero.counts)).collect()
+        let heroes = rig.heroes().into_iter().enumerate();
+        heroes
+            .map(|(player, hero)| (hero.pos, hero.yaw, rig.belongings(player).potions, hero.counts))
+            .collect()
     };
     let before = doings(rig);
     act(rig);
@@ -46,7 +49,7 @@ fn the_desk_and_three_pads_each_move_only_their_own_hero() {
         assert_eq!(moved_by(&mut rig, |rig| push(rig, pad, GamepadAxis::LeftStickY)), [player]);
         assert_eq!(
             moved_by(&mut rig, |rig| rig
-                .tap_pad(pad, &[GamepadButton::North, GamepadButton::South])),
+                .tap_pad(pad, &[GamepadButton::DPadUp, GamepadButton::South])),
             [player]
         );
     }
@@ -104,8 +107,7 @@ fn a_spare_pad_takes_a_seat_in_an_online_match_and_gives_it_up() {
     assert_eq!((looks_about(&mut rig, first), looks_about(&mut rig, spare)), (vec![0], vec![1]));
 
     rig.tap_pad(spare, &[GamepadButton::Start]);
-    rig.tap_pad(spare, &[GamepadButton::DPadUp; 4]);
-    rig.tap_pad(spare, &[GamepadButton::South]);
+    rig.choose(Some(spare), &["Players and companions", "Give up this seat"]);
     rig.until("there is one pane", |rig| rig.players().len() == 1);
     assert_eq!(looks_about(&mut rig, first), [0]);
 }

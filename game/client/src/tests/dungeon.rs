@@ -8,7 +8,7 @@ use gloam_play::Part;
 use gloam_sim::{EventKind, Layout, MatchOptions};
 
 use super::rig::{Rig, plan};
-use crate::session::{Cancelled, Floor};
+use crate::session::{Cancelled, Floor, Settings};
 
 /// One hero on a sheet, whose start faces east.
 fn on(drawing: &str) -> Rig {
@@ -35,7 +35,8 @@ fn a_locked_door_offers_a_kick_and_says_what_came_of_it() {
         rig.shows("P1 kicks in the locked door")
     });
     rig.until("the line fades", |rig| !rig.shows("kicks in"));
-    rig.tap(&[Escape, ArrowUp, ArrowUp, ArrowUp, Enter]);
+    rig.tap(&[Escape]);
+    rig.choose(None, &["Event log"]);
     assert!(rig.shows("Event log") && rig.shows("P1 kicks in the locked door"));
 }
 
@@ -76,15 +77,16 @@ fn the_map_lists_only_what_has_been_seen() {
 fn the_menu_picks_a_layout_and_each_player_turns_the_pages_of_their_own_map() {
     let mut rig = Rig::at_menu();
     let pad = rig.plug_in_pad();
-    rig.tap(&[
-        Enter, ArrowDown, ArrowRight, ArrowUp, ArrowUp, ArrowUp, ArrowLeft, ArrowDown, ArrowDown,
-        Enter,
-    ]);
+    rig.app.world_mut().resource_mut::<Settings>().args.game.floor = Some(1);
+    rig.choose(None, &["Play", "Players", "Run"]);
+    rig.go_to(None, "Dungeon");
+    rig.tap(&[ArrowLeft]);
+    rig.choose(None, &["Done", "Descend"]);
     rig.until("the match begins", |rig| rig.players().len() == 2);
     assert_eq!(rig.app.world().resource::<Floor>().level.layout, Some(Layout::FourStory));
 
     rig.tap(&[Tab]);
     assert!(rig.shows("storey 4 of 4") && !rig.shows("storey 3"));
-    rig.tap_pad(pad, &[GamepadButton::Select, GamepadButton::LeftTrigger]);
+    rig.tap_pad(pad, &[GamepadButton::DPadLeft, GamepadButton::DPadDown]);
     assert!(rig.shows("storey 4 of 4") && rig.shows("storey 3 of 4"));
 }

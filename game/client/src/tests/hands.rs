@@ -14,6 +14,7 @@ use bevy::{
 };
 
 use super::rig::Rig;
+use crate::menu::Menu;
 
 /// A button that is about to be pressed.
 #[derive(Component)]
@@ -62,6 +63,50 @@ impl Rig {
             std::iter::successors(Some(text), |node| Some(world.get::<ChildOf>(*node)?.parent()));
         let button = around.find(|node| world.get::<Button>(*node).is_some()).unwrap();
         world.entity_mut(button).insert(Clicked);
+        self.wait(0.05);
+    }
+
+    /// Moves the only menu's focus down to a row, with a pad or else with the keys.
+    pub fn go_to(&mut self, pad: Option<Entity>, words: &str) {
+        for _ in 0..40 {
+            let mut menus = self.app.world_mut().query::<&Menu>();
+            if menus.single(self.app.world()).unwrap().is_on(words) {
+                return;
+            }
+            self.press(pad, KeyCode::ArrowDown, GamepadButton::DPadDown);
+        }
+        panic!("the menu has no {words:?}");
+    }
+
+    /// Chooses each of some rows in turn.
+    pub fn choose(&mut self, pad: Option<Entity>, rows: &[&str]) {
+        for words in rows {
+            self.go_to(pad, words);
+            self.press(pad, KeyCode::Enter, GamepadButton::South);
+        }
+    }
+
+    /// Turns a dial one place on.
+    pub fn turn(&mut self, pad: Option<Entity>, dial: &str) {
+        self.go_to(pad, dial);
+        self.press(pad, KeyCode::ArrowRight, GamepadButton::DPadRight);
+    }
+
+    fn press(&mut self, pad: Option<Entity>, key: KeyCode, button: GamepadButton) {
+        match pad {
+            Some(pad) => self.tap_pad(pad, &[button]),
+            None => self.tap(&[key]),
+        }
+    }
+
+    /// Moves the pointer onto some words, and presses a button there.
+    pub fn point_and_press(&mut self, words: &str, button: MouseButton) {
+        let (text, window) = (self.text_with(words), Entity::PLACEHOLDER);
+        let position = self.app.world().get::<UiGlobalTransform>(text).unwrap().translation;
+        self.send(CursorMoved { window, position, delta: None });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(MouseButtonInput { button, state, window });
+        }
         self.wait(0.05);
     }
 

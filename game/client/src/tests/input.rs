@@ -55,7 +55,7 @@ fn a_five_millisecond_tap_drinks_exactly_one_potion_at_any_frame_rate() {
         rig.frame_time = Duration::from_secs(1) / frames_per_second;
         // The tap falls within one frame, or across the end of one.
         for (drunk, delay_ms) in (1..).zip([1, 14, 31]) {
-            let potions = rig.heroes()[0].potions;
+            let potions = rig.belongings(0).potions;
             let down_at = rig.now + Duration::from_millis(delay_ms);
             for (at, state) in [
                 (down_at, ButtonState::Pressed),
@@ -66,7 +66,7 @@ fn a_five_millisecond_tap_drinks_exactly_one_potion_at_any_frame_rate() {
             }
             rig.wait(1.5);
             assert_eq!(
-                rig.heroes()[0].potions,
+                rig.belongings(0).potions,
                 potions - 1,
                 "at {frames_per_second} frames a second"
             );
@@ -81,7 +81,7 @@ fn a_five_millisecond_tap_drinks_exactly_one_potion_at_any_frame_rate() {
 #[test]
 fn a_tap_while_the_match_waits_for_a_silent_peer_is_kept() {
     let mut rig = Rig::online(&["warrior"], 100);
-    let potions = rig.heroes()[0].potions;
+    let potions = rig.belongings(0).potions;
     let peer = rig.peer.take();
     rig.wait(0.6);
     assert!(rig.shows("Waiting for"));
@@ -90,7 +90,7 @@ fn a_tap_while_the_match_waits_for_a_silent_peer_is_kept() {
     assert_eq!(rig.sight().current.frame, stalled_at);
     rig.peer = peer;
     rig.wait(2.0);
-    assert_eq!(rig.heroes()[0].potions, potions - 1);
+    assert_eq!(rig.belongings(0).potions, potions - 1);
     assert!(!rig.shows("Waiting for"));
 }
 

@@ -25,11 +25,15 @@ fn a_pad_alone_picks_a_party_plays_and_comes_back() {
     use GamepadButton::*;
     let mut rig = Rig::at_menu();
     let pad = rig.plug_in_pad();
-    rig.tap_pad(pad, &[South, DPadDown, DPadRight, DPadDown, DPadLeft, DPadUp, DPadUp, South]);
+    rig.choose(Some(pad), &["Play", "Players", "Guest", "Hero", "Sorcerer", "Done"]);
+    rig.turn(Some(pad), "Wanderer");
+    rig.choose(Some(pad), &["Descend"]);
     rig.until("the match begins", |rig| rig.players().len() == 2);
-    assert_eq!(classes(&mut rig), ["sorcerer", "marksman"]);
+    assert_eq!(classes(&mut rig), ["marksman", "sorcerer"]);
+    assert!(rig.sight().current.is_in_town());
 
-    rig.tap_pad(pad, &[Start, DPadUp, South]);
+    rig.until("the premise is told", |rig| rig.shows("The sun went down"));
+    rig.tap_pad(pad, &[East, Start, DPadUp, South]);
     assert!(rig.players().is_empty() && !rig.app.world().contains_resource::<Session>());
     assert!(rig.shows("Quit"));
 }

@@ -1,11 +1,14 @@
 //! Tests of the whole window, with every system running but nothing drawn, in virtual time.
 
+mod bots;
 mod devices;
 mod dungeon;
 mod hands;
 mod input;
 mod menus;
+mod profiles;
 mod rig;
+mod screens;
 mod showing;
 mod steam;
 

@@ -10,9 +10,9 @@ use bevy::{
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     time::TimeUpdateStrategy,
 };
-use gloam_art::Recipes;
-use gloam_play::{Part, Plan, Running, options::Program};
-use gloam_sim::{ClassKind, Event, Hero, MatchOptions};
+
+use gloam_play::{Part, Plan, Running, Seating, options::Program};
+use gloam_sim::{Belongings, Event, Hero, MatchOptions};
 use rollback::{
     limits::TICK,
     transport::{Conditions, SimulatedNetwork, Transport},
@@ -22,10 +22,9 @@ use tempfile::TempDir;
 use super::hands;
 use crate::{
     Step,
-    launch::{Outcome, Screen},
-    library::Library,
+    launch::{Outcome, Screen, furnish},
     panes::Eye,
-    session::{Choices, Played, Player, Session, Settings, Sight},
+    session::{Played, Player, Session, Settings, Sight},
     social::Social,
 };
 
@@ -47,8 +46,8 @@ struct Heard(Vec<Event>);
 /// A plan for some heroes who cannot die.
 pub fn plan(classes: &[&str], part: impl FnOnce(MatchOptions) -> Part) -> Plan {
     let content = Arc::new(gloam_content::embedded().unwrap());
-    let classes = classes.iter().map(|id| content.find_class(id).unwrap()).collect();
-    Plan { classes, ..Plan::new(content, part(MatchOptions { god: true, ..default() })) }
+    let seats = classes.iter().map(|id| Seating::guest(content.find_class(id).unwrap())).collect();
+    Plan { seats, ..Plan::new(content, part(MatchOptions { god: true, ..default() })) }
 }
 
 pub fn hosting(options: MatchOptions) -> Part {
@@ -67,16 +66,22 @@ pub fn link(network: &SimulatedNetwork, latency_ms: u32) -> Option<Box<dyn Trans
 impl Rig {
     /// At the title screen.
     pub fn at_menu() -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::with_data(TempDir::new().unwrap())
+    }
+
+    /// Quits, and starts the program again on the same data folder.
+    pub fn restarted(self) -> Self {
+        let Self { app, folder, .. } = self;
+        drop(app);
+        Self::with_data(folder)
+    }
+
+    fn with_data(folder: TempDir) -> Self {
         let mut settings = Settings { is_stepped: true, ..default() };
         settings.args.machine.data_dir = Some(folder.path().into());
-        settings.args.game.seed = Some(0);
+
         let plan = settings.args.plan(Program::Window).unwrap();
         let social = Social(gloam_play::social::Social::open(&default(), None, &plan).unwrap());
-        let library = Library {
-            content: Arc::new(gloam_content::embedded().unwrap()),
-            recipes: Arc::new(Recipes::built_in()),
-        };
         let screen = Screen { size: uvec2(1280, 720), offscreen: true };
         let no_renderer = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
@@ -90,14 +95,10 @@ impl Rig {
             .disable::<TerminalCtrlCHandlerPlugin>();
 
         let mut app = App::new();
-        app.insert_resource(library)
-            .insert_resource(settings)
+        furnish(&mut app, &plan, &settings).unwrap();
+        settings.args.game.seed = Some(0);
+        app.insert_resource(settings)
             .insert_resource(social)
-            .insert_resource(Choices {
-                classes: vec![ClassKind(0)],
-                layout: None,
-                address: String::new(),
-            })
             .init_resource::<Heard>()
             .add_plugins(engine)
             // Despawning a camera needs it, and with no renderer Bevy leaves it out.
@@ -178,6 +179,12 @@ impl Rig {
     /// Their heroes.
     pub fn heroes(&mut self) -> Vec<Hero> {
         self.players().iter().map(|(player, _)| *self.sight().current.hero(player.seat)).collect()
+    }
+
+    /// What one of this screen's players owns.
+    pub fn belongings(&mut self, player: usize) -> Belongings {
+        let seat = self.players()[player].0.seat;
+        self.sight().current.belongings[seat.index()]
     }
 
     pub fn sight(&self) -> &Sight {

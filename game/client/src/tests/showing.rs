@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use bevy::{input::ButtonState, prelude::*};
-use gloam_play::{BotKind, Part, Plan, Running};
-use gloam_sim::{EventKind, MatchOptions, Seat, Stage};
+use gloam_play::{Part, Pilot, Plan, Running};
+use gloam_sim::{EventKind, MatchOptions, Seat, Stage, TierKind};
 use rollback::{Frame, Options, SyncTest, limits::TICK, transport::SimulatedNetwork};
 use tempfile::TempDir;
 
@@ -23,7 +23,7 @@ const PARTY: [&str; 4] = ["warrior", "marksman", "sorcerer", "warrior"];
 fn logged(plan: Plan, stem: &Path) -> Plan {
     let options = Options { frames: Some(FRAMES), ..default() };
     Plan {
-        bot: Some(BotKind::Walker),
+        bot: Some(Pilot::Walker),
         options,
         checksums: Some(stem.into()),
         record: Some(stem.with_extension("replay")),
@@ -159,7 +159,7 @@ fn a_sound_plays_once_and_stops_when_a_rollback_undoes_it() {
 #[test]
 fn the_next_floor_is_on_screen_in_the_frame_that_the_party_reaches_it() {
     let mut rig =
-        Rig::starting(Plan { bot: Some(BotKind::Walker), ..plan(&PARTY[..2], Part::Local) }, None);
+        Rig::starting(Plan { bot: Some(Pilot::Walker), ..plan(&PARTY[..2], Part::Local) }, None);
     rig.frame_time = TICK * 4;
     rig.until("the countdown runs", |rig| rig.shows("The party descends in"));
     assert_eq!(rig.sight().current.run.stage(), Stage::Leaving);
@@ -172,8 +172,10 @@ fn the_next_floor_is_on_screen_in_the_frame_that_the_party_reaches_it() {
 }
 
 #[test]
-fn a_wiped_party_starts_again_with_the_use_button() {
-    let deep = |options| Part::Local(MatchOptions { god: false, first_floor: 60, ..options });
+fn a_wiped_party_wakes_in_town_and_its_grave_waits() {
+    let deep = |options| {
+        Part::Local(MatchOptions { god: false, first_floor: 24, tier: TierKind(9), ..options })
+    };
     let mut rig = Rig::starting(plan(&["sorcerer"], deep), None);
     rig.frame_time = TICK * 4;
     // Blundering about and trying every door finds something that kills.
@@ -184,14 +186,12 @@ fn a_wiped_party_starts_again_with_the_use_button() {
     rig.until("the party is wiped out", |rig| {
         let is_stuck = rig.now.as_secs() > 3 && rig.heroes()[0].vel.xy().length() < 0.02;
         rig.move_mouse(Vec2::X * f32::from(is_stuck) * (dice.f32() - 0.5) * 1500.0);
-        rig.shows("Begin a new run")
+        rig.shows("You wake in town")
     });
-    rig.key(KeyCode::KeyE, ButtonState::Released);
-    rig.wait(0.5);
-    assert_eq!(rig.sight().current.run.number, 0);
-    rig.tap(&[KeyCode::KeyE]);
-    rig.wait(0.5);
-    assert!(rig.sight().current.run.number == 1 && rig.heroes()[0].is_standing());
+    rig.until("the party wakes", |rig| rig.sight().current.is_in_town());
+    rig.wait(0.2);
+    assert!(rig.heroes()[0].is_standing() && !rig.shows("You wake in town"));
+    assert!(!rig.belongings(0).grave.is_empty());
 }
 
 #[test]

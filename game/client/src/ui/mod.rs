@@ -1,5 +1,6 @@
 //! The one theme and set of widgets that the menus and the HUD are made from.
 
+mod icons;
 pub mod palette;
 mod skin;
 mod spelling;
@@ -9,12 +10,13 @@ use bevy::{prelude::*, ui::UiSystems};
 use gloam_art::FONT_EM_PX;
 
 pub use self::{
+    icons::{Emblem, Icons},
     skin::Skin,
     spelling::{legible, short_name},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(skin::plugin).add_systems(
+    app.add_plugins((skin::plugin, icons::plugin)).add_systems(
         PostUpdate,
         (size_text, size_pictures).after(UiSystems::Propagate).before(UiSystems::Content),
     );

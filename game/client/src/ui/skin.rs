@@ -31,9 +31,14 @@ impl Skin {
 
     /// A frame that stretches to fit its node.
     pub fn frame(&self, sprite: Sprite) -> ImageNode {
+        self.frame_at(sprite, 2.0)
+    }
+
+    /// The same, with each pixel of its border covering `zoom` interface units.
+    pub fn frame_at(&self, sprite: Sprite, zoom: f32) -> ImageNode {
         let slicer = TextureSlicer {
             border: BorderRect::all(NINE_SLICE_PX.into()),
-            max_corner_scale: 2.0,
+            max_corner_scale: zoom,
             ..default()
         };
         ImageNode {

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The height that a barrier's model is made in.
 const MODELLED_HEIGHT_M: f32 = 2.6;
 /// How much paler the thing that "use" would work is drawn.
-const HIGHLIGHT: f32 = 0.05;
+pub(super) const HIGHLIGHT: f32 = 0.05;
 
 /// Where the model goes for each of a fixture's cells. One that fills an opening is stretched to it.
 pub(super) fn placements(

@@ -1,4 +1,4 @@
-//! Draws the floor: its stonework, furniture, light, fixtures and exit.
+//! Draws the floor: its stonework, furniture, light, fixtures, landmarks, traps and exit.
 
 mod caves;
 mod culling;
@@ -7,11 +7,14 @@ mod fixtures;
 mod flares;
 mod furnishing;
 mod ground;
+mod landmarks;
 mod light_grid;
 mod masonry;
 mod plan;
 mod sliding;
+mod traps;
 mod walls;
+mod weather;
 
 use bevy::{
     camera::visibility::RenderLayers,
@@ -48,7 +51,10 @@ pub fn plugin(app: &mut App) {
             exit::plugin,
             fixtures::plugin,
             flares::plugin,
+            landmarks::plugin,
             sliding::plugin,
+            traps::plugin,
+            weather::plugin,
         ));
 }
 

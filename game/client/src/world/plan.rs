@@ -1,6 +1,7 @@
 //! Everything that is worked out once for a floor, away from the main thread.
 
 use bevy::prelude::*;
+use gloam_art::{Theme, Weather};
 use gloam_sim::Level;
 use web_time::Instant;
 
@@ -35,10 +36,15 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn draw_up(FloorId { setup, key }: &FloorId, library: &Library, layers: &Layers) -> Self {
+    pub fn draw_up(
+        id @ FloorId { setup, key }: &FloorId,
+        library: &Library,
+        layers: &Layers,
+    ) -> Self {
         let started = Instant::now();
         let level = Level::generate(setup, *key);
-        let theme = library.theme_of(&level);
+        let weather = library.weather_of(id);
+        let theme = &weathered(library.theme_of(&level), &weather);
         // Looks have their own random stream, the same for every player.
         let seed = key.seed ^ u64::from(key.floor) << 32 ^ u64::from(key.run) << 48;
         let mut mason = Mason::new(&level, theme, layers, seed);
@@ -60,7 +66,7 @@ impl Plan {
         let ambient = linear(theme.ambient);
         let atmosphere = Atmosphere {
             fog: linear(theme.fog).extend(FOG_PER_M * theme.fog_density),
-            ambient: (ambient / ambient.max_element().max(0.001) * AMBIENT)
+            ambient: (ambient / ambient.max_element().max(0.001) * AMBIENT * weather.brightness)
                 .extend(theme.lamp_flicker),
             grid_scale: grid_scale.extend(0.0),
             grid_offset: grid_offset.extend(0.0),
@@ -75,4 +81,14 @@ impl Plan {
         );
         Self { meshes, grid, atmosphere, flares }
     }
+}
+
+/// A theme in the light of a tier. Its fog stays dark, or distance would glow.
+fn weathered(theme: &Theme, weather: &Weather) -> Theme {
+    let mut theme = theme.clone();
+    theme.fog = theme.fog.mix(weather.tint.shaded(0.25), weather.strength);
+    theme.fog_density *= weather.fog_density;
+    theme.ambient = theme.ambient.mix(weather.tint, weather.strength);
+    theme.torch = theme.torch.mix(weather.lamps, weather.strength);
+    theme
 }

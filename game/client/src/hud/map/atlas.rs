@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{
-    MapPage,
+    MapPage, MapSheet,
     drawing::{Drawing, Knowledge},
 };
 use crate::{
@@ -43,14 +43,16 @@ fn redraw(
     sight: If<Res<Sight>>,
     floor: Res<Floor>,
     time: Res<Time>,
-    pages: Query<&MapPage>,
+    (pages, sheets): (Query<&MapPage>, Query<&MapSheet>),
     mut atlas: ResMut<Atlas>,
     mut images: ResMut<Assets<Image>>,
 ) {
     if floor.is_changed() {
         atlas.0.clear();
     }
-    for &MapPage { storey, .. } in &pages {
+    for storey in
+        pages.iter().map(|page| page.storey).chain(sheets.iter().map(|sheet| sheet.storey))
+    {
         let drawn = atlas.0.get(&storey);
         if drawn.is_some_and(|page| time.elapsed_secs() - page.drawn_at_secs < FRESH_SECS) {
             continue;

@@ -13,7 +13,6 @@ use super::{
     MARGIN, Viewer,
     binding::{button_for, caption, when},
     floor_number,
-    vitals::counter,
 };
 use crate::{
     Step,
@@ -28,12 +27,23 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Player, MapPage>()
         .add_plugins((atlas::plugin, view::plugin))
-        .add_systems(Update, turn_pages.in_set(Step::Send));
+        .add_systems(Update, turn_pages.in_set(Step::Send))
+        .add_observer(furnish_sheet);
+}
+
+/// The room that the small map and its captions take at the top right, in interface units.
+pub(super) const CORNER: Vec2 = vec2(MINIMAP_SIDE + 14.0, MINIMAP_SIDE + 50.0);
+const MINIMAP_SIDE: f32 = 88.0;
+
+/// A node that shows all that the party knows of a storey, with the legend beside it.
+#[derive(Component)]
+pub struct MapSheet {
+    pub storey: u8,
 }
 
 /// What one player's map shows.
 #[derive(Component, Default)]
-pub(super) struct MapPage {
+pub struct MapPage {
     is_open: bool,
     storey: u8,
     /// The storey that the hero last stood on. The map follows it whenever it changes.
@@ -58,10 +68,14 @@ fn turn_pages(
         page.is_open ^= intent.tapped.contains(Action::Map);
         if !page.is_open || page.own_storey != own_storey || floor.is_changed() {
             (page.storey, page.own_storey) = (own_storey, own_storey);
-        } else if intent.tapped.contains(Action::Storey) {
+        } else if intent.tapped.contains(Action::Mark) {
             page.storey = page.storey.checked_sub(1).unwrap_or(floor.level.storeys - 1);
         }
     }
+}
+
+fn furnish_sheet(added: On<Add, MapSheet>, mut commands: Commands) {
+    commands.entity(added.entity).with_children(view::spawn_with_legend);
 }
 
 fn span_at(level: &Level, place: gloam_sim::Vec3) -> Option<&Span> {
@@ -72,7 +86,12 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
     let corner =
         pin(UiRect { right: MARGIN, top: MARGIN, ..UiRect::AUTO }, column(AlignItems::End, 3.0));
     hud.spawn((corner, when(|viewer| !viewer.map.is_open))).with_children(|corner| {
-        let frame = Node { width: px(88), height: px(88), border: px(1).all(), ..default() };
+        let frame = Node {
+            width: px(MINIMAP_SIDE),
+            height: px(MINIMAP_SIDE),
+            border: px(1).all(),
+            ..default()
+        };
         corner
             .spawn((
                 frame,
@@ -80,7 +99,11 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
                 BackgroundColor(palette::INK.with_alpha(0.8)),
             ))
             .with_children(|frame| view::spawn(frame, Extent::Nearby));
-        corner.spawn(counter(skin, Sprite::Stairs, floor_number));
+        let stairs = (skin.sprite(Sprite::Stairs), Zoom::SMALL);
+        corner.spawn((
+            row(3.0),
+            children![stairs, caption(Zoom::BODY, palette::PLAIN, floor_number)],
+        ));
         corner.spawn(caption(Zoom::SMALL, palette::PLAIN, room_name));
     });
 
@@ -100,15 +123,11 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
             padding: px(110).left(),
             ..default()
         };
-        sheet.spawn(body).with_children(|body| {
-            body.spawn(Node { flex_grow: 1.0, ..default() })
-                .with_children(|frame| view::spawn(frame, Extent::Known));
-            view::spawn_legend(body);
-        });
+        sheet.spawn(body).with_children(view::spawn_with_legend);
         let turn = (
             row(5.0),
             when(|viewer| viewer.floor.level.storeys > 1),
-            children![button_for(Action::Storey), text("Next storey", Zoom::BODY, palette::PLAIN)],
+            children![button_for(Action::Mark), text("Next storey", Zoom::BODY, palette::PLAIN)],
         );
         let keys = Node { align_self: AlignSelf::End, ..row(5.0) };
         sheet.spawn((
@@ -120,9 +139,7 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
 
 fn room_name(viewer: &Viewer) -> String {
     let level = &viewer.floor.level;
-    // In a low pane the list of controls reaches up to here.
-    let span = span_at(level, viewer.hero.pos).filter(|_| !super::banners::is_guided(viewer));
-    let room = span.and_then(|span| span.room);
+    let room = span_at(level, viewer.hero.pos).and_then(|span| span.room);
     room.map(|room| sentence(level.rooms[usize::from(room)].kind.id())).unwrap_or_default()
 }
 

@@ -2,11 +2,11 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use gloam_sim::Seat;
 
 use super::{
-    MapPage,
+    MapPage, MapSheet,
     atlas::{Atlas, picture},
     span_at,
 };
@@ -60,26 +60,44 @@ pub(super) fn spawn(parent: &mut ChildSpawnerCommands, extent: Extent) {
     );
 }
 
-pub(super) fn spawn_legend(parent: &mut ChildSpawnerCommands) {
+pub(super) fn spawn_with_legend(parent: &mut ChildSpawnerCommands) {
+    parent
+        .spawn(Node { flex_grow: 1.0, ..default() })
+        .with_children(|frame| spawn(frame, Extent::Known));
     let node =
         Node { width: px(110), overflow: Overflow::clip(), ..column(AlignItems::Start, 1.0) };
     parent.spawn((Legend::default(), node));
+}
+
+/// Finds whose map a node is part of, and which storey it shows.
+#[derive(SystemParam)]
+struct Owners<'w, 's> {
+    tree: Query<'w, 's, &'static ChildOf>,
+    players: Query<'w, 's, (&'static Player, &'static Aim, &'static MapPage)>,
+    sheets: Query<'w, 's, &'static MapSheet>,
+}
+
+impl Owners<'_, '_> {
+    fn of(&self, node: Entity) -> Result<(&Player, &Aim, u8)> {
+        let (player, aim, page) = self.players.get(self.tree.root_ancestor(node))?;
+        let sheet = self.tree.iter_ancestors(node).find_map(|above| self.sheets.get(above).ok());
+        Ok((player, aim, sheet.map_or(page.storey, |sheet| sheet.storey)))
+    }
 }
 
 fn frame(
     (sight, floor): (If<Res<Sight>>, Res<Floor>),
     (atlas, arrow): (Res<Atlas>, Res<ArrowPicture>),
     frames: Query<(Entity, &Extent, &ComputedNode, &Children)>,
-    tree: Query<&ChildOf>,
-    players: Query<(&Player, &Aim, &MapPage)>,
+    owners: Owners,
     mut parts: Query<(&mut Node, &mut ImageNode, &mut UiTransform, &mut ZIndex)>,
 ) -> Result {
     let cell_of = |seat: Seat| sight.feet(seat).xz() * vec2(1.0, -1.0) / CELL_M;
     for (entity, extent, computed, children) in
         frames.iter().filter(|(_, _, computed, _)| !computed.is_empty())
     {
-        let (player, aim, shown) = players.get(tree.root_ancestor(entity))?;
-        let Some(page) = atlas.0.get(&shown.storey) else { continue };
+        let (player, aim, storey) = owners.of(entity)?;
+        let Some(page) = atlas.0.get(&storey) else { continue };
         let size = computed.size * computed.inverse_scale_factor;
         let (middle, scale) = match extent {
             Extent::Nearby => (cell_of(player.seat), NEARBY_SCALE),
@@ -102,8 +120,7 @@ fn frame(
                 .max(Vec2::splat(ARROW_SIZE / 2.0));
             place(node, Rect::from_center_size(at, Vec2::splat(ARROW_SIZE)));
             let color = if seat == player.seat { Color::WHITE } else { palette::seat(seat) };
-            let is_here =
-                span_at(&floor.level, hero.pos).is_some_and(|span| span.storey == shown.storey);
+            let is_here = span_at(&floor.level, hero.pos).is_some_and(|span| span.storey == storey);
             (image.image, image.color) =
                 (arrow.0.clone(), color.with_alpha(if is_here { 1.0 } else { 0.3 }));
             let yaw = if seat == player.seat { aim.yaw } else { radians(hero.yaw) };
@@ -124,14 +141,11 @@ fn list_legend(
     mut commands: Commands,
     atlas: Res<Atlas>,
     mut legends: Query<(Entity, &mut Legend)>,
-    tree: Query<&ChildOf>,
-    pages: Query<&MapPage>,
+    owners: Owners,
 ) -> Result {
     for (entity, mut legend) in &mut legends {
-        let shown = pages.get(tree.root_ancestor(entity))?;
-        let Some(page) =
-            atlas.0.get(&shown.storey).filter(|page| shown.is_open && page.legend != legend.0)
-        else {
+        let (.., storey) = owners.of(entity)?;
+        let Some(page) = atlas.0.get(&storey).filter(|page| page.legend != legend.0) else {
             continue;
         };
         legend.0.clone_from(&page.legend);

@@ -1,19 +1,20 @@
 //! The screens of the menu that a player opens within a match.
 
-use gloam_sim::{ClassKind, Content};
+use gloam_play::Pilot;
 use rollback::{Machine, Status};
 
 use super::{introduce, page};
 use crate::{
+    controls::Gear,
     menu::page::{Entry, Order, Page, Row},
-    session::{Log, Part, Player, Session},
+    session::{Log, Part, Player, Session, place_name},
     ui::palette,
 };
 
 /// `session` is `None` in a replay.
 pub(super) fn main(
     player: &Player,
-    on_pad: bool,
+    gear: Gear,
     session: Option<&Session>,
     can_invite: bool,
 ) -> Page {
@@ -21,34 +22,53 @@ pub(super) fn main(
     if let Some(session) = session {
         rows.extend(can_invite.then(|| Row::button("Invite friends", Order::ShowInvite)));
         rows.extend(session.is_online.then(|| Row::button("Friends", Order::ShowFriends)));
-        let can_add = player.part != Part::Rides && session.has_room_for_player();
-        rows.extend(can_add.then(|| Row::button("Add a player", Order::ShowNewcomer)));
-        let has_company = session.status.seats.iter().flatten().count() > 1;
         rows.extend(
-            has_company.then(|| Row::button("Give up this seat", Order::GiveUpSeat(player.index))),
+            (player.part != Part::Watches).then(|| Row::button("Autoplay", Order::ShowAutoplay)),
         );
+        rows.push(Row::button("Players and companions", Order::ShowCompany));
     }
+    rows.push(Row::button("Controls", Order::ShowControls(player.index, gear)));
     rows.push(Row::button("Event log", Order::ShowLog));
     rows.push(Row::button("Achievements", Order::ShowAchievements));
     rows.push(Row::button("Leave", Order::Leave));
-    rows.extend((player.part == Part::Steers).then_some(Row::Controls { on_pad }));
     page("The match goes on", rows, Order::Resume)
 }
 
-pub(super) fn newcomer(class: usize, content: &Content) -> Page {
-    let class = ClassKind((class % content.classes.len()) as u16);
-    let row = content.class(class);
-    let rows = vec![
-        Row::Dial {
-            name: "Class".into(),
-            value: row.name.clone(),
-            order: Order::Turn(content.classes.len()),
-        },
-        Row::button("Join the party", Order::AddPlayer(class)),
-        Row::button("Back", Order::ShowMatch),
-        Row::note(&row.blurb, palette::QUIET),
-    ];
-    page("Add a player", rows, Order::ShowMatch)
+pub(super) fn autoplay(player: &Player) -> Page {
+    let mut page = page("Autoplay", Vec::new(), Order::ShowMatch);
+    for (label, pilot, footnote) in [
+        (
+            "Play for me",
+            Pilot::Autoplay,
+            "It fights, loots, shops and goes down. Move or attack to take over",
+        ),
+        ("Only explore", Pilot::Explore, "It walks the floor, and hands back at the first foe"),
+        ("I will play", Pilot::Person, ""),
+    ] {
+        page.explained(Row::button(label, Order::Hand(player.index, pilot)), footnote);
+    }
+    page.rows.push(Row::button("Back", Order::ShowMatch));
+    page
+}
+
+pub(super) fn company(player: &Player, session: &Session) -> Page {
+    let mut rows = Vec::new();
+    if let Some(index) = session.free_place() {
+        rows.push(Row::button("Add a player", Order::ShowSeat(index)));
+        rows.push(Row::button("Add a companion", Order::AddCompanion));
+    }
+    let last = session.places(|pilot| pilot == Pilot::Companion).last();
+    rows.extend(last.map(|index| Row::button("Dismiss a companion", Order::GiveUpSeat(index))));
+    rows.extend(
+        (player.part != Part::Watches)
+            .then(|| Row::button("Change hero", Order::ShowSeat(player.index))),
+    );
+    let has_company = session.places(|pilot| pilot != Pilot::Companion).count() > 1;
+    rows.extend(
+        has_company.then(|| Row::button("Give up this seat", Order::GiveUpSeat(player.index))),
+    );
+    rows.push(Row::button("Back", Order::ShowMatch));
+    page("This screen", rows, Order::ShowMatch)
 }
 
 /// One other machine is shown at a time, so that a full match fits a small pane.
@@ -64,21 +84,17 @@ pub(super) fn friends(status: &Status, friend: usize, copy_label: &str) -> Page 
     }
     if is_coordinator {
         let value = if status.is_locked { "Locked" } else { "Open" };
-        rows.push(Row::Dial {
-            name: "To newcomers".into(),
-            value: value.into(),
-            order: Order::Lock(!status.is_locked),
-        });
+        rows.push(Row::dial("To newcomers", value, Order::Lock(!status.is_locked)));
     }
     let others: Vec<&Machine> =
         status.machines.iter().filter(|machine| !machine.is_local).collect();
     let shown = friend % others.len().max(1);
     if let Some(machine) = others.get(shown) {
-        rows.push(Row::Dial {
-            name: "Friend".into(),
-            value: format!("{} of {}", shown + 1, others.len()),
-            order: Order::Turn(others.len()),
-        });
+        rows.push(Row::dial(
+            "Friend",
+            format!("{} of {}", shown + 1, others.len()),
+            Order::Turn(others.len()),
+        ));
         // Rounded, so that the page is not drawn again for every packet.
         let ping_ms = (machine.round_trip_ms / 10.0).round() * 10.0;
         rows.push(Row::note(format!("{}, ping {ping_ms} ms", introduce(machine)), palette::PLAIN));
@@ -94,7 +110,7 @@ pub(super) fn friends(status: &Status, friend: usize, copy_label: &str) -> Page 
 pub(super) fn log(log: &Log) -> Page {
     let mut rows: Vec<Row> = (log.lines().iter().rev())
         .map(|line| {
-            let state = (format!("Floor {}", line.floor), palette::QUIET);
+            let state = (place_name(line.floor), palette::QUIET);
             Row::Entry(Entry { state, ..Entry::new(line.words.clone(), Order::Nothing) })
         })
         .collect();

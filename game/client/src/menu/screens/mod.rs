@@ -1,22 +1,24 @@
 //! What each screen says.
 
 mod in_match;
+mod party;
+mod seat;
 mod social;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use gloam_sim::{Content, Layout};
+
 use rollback::{Activity, Machine, Status};
 
 use super::{
     Menu, MenuStep,
-    page::{Order, Page, Row},
+    page::{Doomed, Order, Page, Row},
 };
 use crate::{
-    controls::Devices,
+    controls::{Action, Devices, Gear},
     library::Library,
-    session::{Choices, Log, Player, Route, Session, sentence},
+    session::{Choices, Log, Player, Route, Session, Shelf},
     social::{Friends, Medals, Social},
-    ui::{legible, palette, short_name},
+    ui::{palette, short_name},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +30,19 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Screen {
     Title,
     /// Choosing this machine's players.
-    Party(Route),
+    Party,
+    /// Choosing a saved run, or a new one's tier and dungeon.
+    Run,
+    /// Choosing the profile and the hero for one place at this screen.
+    Seat(usize),
+    Heroes(usize),
+    /// Spelling a new profile's name.
+    Naming(usize),
+    /// One place's controls, and the action that is waiting for a switch.
+    Controls(usize, Gear, Option<Action>),
+    Confirm(Doomed),
+    /// The saves that cannot be read.
+    Damaged,
     /// Saying where to join.
     Address,
     /// Steam friends who have a match open.
@@ -42,8 +56,10 @@ pub(super) enum Screen {
     Trouble(String, Order),
     /// The menu within a match.
     Match,
-    /// Choosing a class for one more player at this screen.
-    Newcomer,
+    /// Adding and removing this screen's players and companions.
+    Company,
+    /// Choosing who plays a hero.
+    Autoplay,
     /// The other machines in the match.
     Friends,
     /// The event log.
@@ -55,6 +71,7 @@ pub(super) enum Screen {
 #[derive(SystemParam)]
 struct Facts<'w, 's> {
     choices: Res<'w, Choices>,
+    shelf: Res<'w, Shelf>,
     library: Res<'w, Library>,
     session: Option<Res<'w, Session>>,
     social: Res<'w, Social>,
@@ -69,6 +86,9 @@ struct Facts<'w, 's> {
 fn write(mut menus: Query<&mut Menu>, mut facts: Facts) {
     for mut menu in &mut menus {
         menu.page = facts.page_for(&menu).unwrap_or_default();
+        if let Some(complaint) = menu.complaint.as_deref().map(Row::trouble) {
+            menu.page.rows.insert(0, complaint);
+        }
         menu.focus = menu.focus.min(menu.page.choices().count().saturating_sub(1));
         menu.reveal_focus();
     }
@@ -82,9 +102,36 @@ impl Facts<'_, '_> {
         let (steam, can_invite) =
             (self.social.steam.as_deref(), self.social.steam_with_lobby().is_some());
         let back_or = |front: Order| if menu.owner.is_some() { Order::ShowMatch } else { front };
+        let (choices, shelf) = (&*self.choices, &*self.shelf);
+        let owner = menu.owner.and_then(|owner| self.owners.get(owner).ok());
         Some(match &menu.screen {
-            Screen::Title => title(self.social.remark()),
-            Screen::Party(route) => party(*route, &self.choices, content, self.pads.iter().len()),
+            Screen::Title => title(self.social.remark(), shelf.damaged.len()),
+            Screen::Party => party::party(choices, shelf, content, self.pads.iter().len()),
+            Screen::Run => party::run(choices, shelf, content),
+            Screen::Damaged => party::damaged(shelf, menu.dial),
+            &Screen::Seat(index) => {
+                let back = if owner.is_some() {
+                    Order::ShowCompany
+                } else {
+                    Order::ShowParty(choices.route)
+                };
+                let (label, order) = if owner.is_some() {
+                    ("Join the party", Order::Enter(index))
+                } else {
+                    ("Done", back)
+                };
+                seat::seat(index, &choices.sitters[index], content, Row::button(label, order), back)
+            }
+            &Screen::Heroes(index) => seat::heroes(index, &choices.sitters[index], content),
+            &Screen::Naming(index) => seat::naming(index, &menu.typed),
+            &Screen::Controls(index, gear, None) => seat::controls(
+                index,
+                &choices.sitters[index],
+                gear,
+                back_or(Order::ShowSeat(index)),
+            ),
+            &Screen::Controls(_, gear, Some(action)) => seat::listening(action, gear),
+            &Screen::Confirm(doomed) => seat::confirm(doomed, choices, content),
             Screen::Address => address(steam.is_some()),
             Screen::Games => {
                 social::games(self.friends.look(steam?, &self.time), Order::ShowAddress)
@@ -100,11 +147,9 @@ impl Facts<'_, '_> {
                 back_or(Order::ShowTitle),
             ),
             Screen::Trouble(reason, back) => trouble(reason, *back),
-            Screen::Match => {
-                let (player, devices) = self.owners.get(menu.owner?).ok()?;
-                in_match::main(player, devices.on_pad(), session, can_invite)
-            }
-            Screen::Newcomer => in_match::newcomer(menu.dial, content),
+            Screen::Match => in_match::main(owner?.0, owner?.1.gear(), session, can_invite),
+            Screen::Company => in_match::company(owner?.0, session?),
+            Screen::Autoplay => in_match::autoplay(owner?.0),
             Screen::Friends => in_match::friends(status?, menu.dial, menu.copy_label),
             Screen::Log => in_match::log(&self.log),
             Screen::Chat => in_match::chat(),
@@ -113,10 +158,10 @@ impl Facts<'_, '_> {
 }
 
 fn page(heading: &str, rows: Vec<Row>, back: Order) -> Page {
-    Page { heading: Some(heading.into()), rows, footnotes: Vec::new(), back: Some(back) }
+    Page { heading: Some(heading.into()), rows, back: Some(back), ..default() }
 }
 
-fn title(remark: Option<String>) -> Page {
+fn title(remark: Option<String>, damaged: usize) -> Page {
     let choices = [
         ("Play", Order::ShowParty(Route::Play), "Alone, or with up to four on this screen"),
         ("Host", Order::ShowParty(Route::Host), "Open a match for friends to join"),
@@ -124,65 +169,20 @@ fn title(remark: Option<String>) -> Page {
         ("Achievements", Order::ShowAchievements, "What you have earned, and what is left"),
         ("Quit", Order::Quit, ""),
     ];
-    let buttons = choices.map(|(label, order, _)| Row::button(label, order));
-    Page {
-        rows: buttons.into_iter().chain(remark.map(Row::Aside)).collect(),
-        footnotes: choices.map(|(_, order, footnote)| (order, footnote.into())).into(),
-        ..default()
+    let mut page = Page::default();
+    for (label, order, footnote) in choices {
+        page.explained(Row::button(label, order), footnote);
     }
-}
-
-fn party(route: Route, choices: &Choices, content: &Content, pads: usize) -> Page {
-    let (go_on, order) = match route {
-        Route::Play => ("Descend", Order::Launch(route)),
-        Route::Host => ("Open the match", Order::Launch(route)),
-        Route::Join | Route::Invitation => ("Next", Order::ShowAddress),
-    };
-    let players = choices.classes.len();
-    let mut page = page("Your party", vec![Row::button(go_on, order)], Order::ShowTitle);
-    page.rows.push(Row::Dial {
-        name: "Players".into(),
-        value: players.to_string(),
-        order: Order::CountPlayers,
-    });
-    for (index, class) in choices.classes.iter().map(|&class| content.class(class)).enumerate() {
-        let order = Order::PickClass(index);
-        page.rows.push(Row::Dial {
-            name: format!("Player {}", index + 1),
-            value: class.name.clone(),
-            order,
-        });
-        page.footnotes.push((order, class.blurb.clone()));
+    if damaged > 0 {
+        page.rows
+            .insert(0, Row::note(format!("Saves that cannot be read: {damaged}"), palette::ALARM));
+        page.explained(
+            Row::button("Damaged saves", Order::ShowDamaged),
+            "What is wrong, and the backups",
+        );
     }
-    if order == Order::Launch(route) {
-        let (name, blurb) = describe(choices.layout);
-        page.rows.push(Row::Dial {
-            name: "Dungeon".into(),
-            value: name.into(),
-            order: Order::PickLayout,
-        });
-        page.footnotes.push((Order::PickLayout, blurb.into()));
-    }
-    page.rows.push(Row::button("Back", Order::ShowTitle));
-    let devices = format!("Each player after the first needs a gamepad. Connected: {pads}");
-    page.footnotes.extend((pads + 1 < players).then(|| (order, devices.clone())));
-    page.footnotes.push((Order::CountPlayers, devices));
+    page.rows.extend(remark.map(Row::Aside));
     page
-}
-
-fn describe(layout: Option<Layout>) -> (&'static str, &'static str) {
-    match layout {
-        None => ("Mixed", "Rooms at first, and then any layout that suits the act"),
-        Some(Layout::Rooms) => ("Rooms", "Furnished rooms and the passages between them"),
-        Some(Layout::Cavern) => ("Cavern", "Winding caves and still pools"),
-        Some(Layout::Gauntlet) => ("Gauntlet", "One arena after another, with no way round"),
-        Some(Layout::Hub) => ("Hub", "A great hall, its vaults, and a ring that joins them"),
-        Some(Layout::Lava) => ("Lava", "Islands and bridges over a burning floor"),
-        Some(Layout::VerticalHall) => {
-            ("Vertical hall", "Balconies, catwalks and jump pads round a void")
-        }
-        Some(Layout::FourStory) => ("Four storeys", "A maze that is descended through its holes"),
-    }
 }
 
 fn address(has_steam: bool) -> Page {
@@ -237,9 +237,5 @@ fn introduce(machine: &Machine) -> String {
 }
 
 fn trouble(reason: &str, back: Order) -> Page {
-    page(
-        "No way through",
-        vec![Row::note(sentence(&legible(reason)), palette::ALARM), Row::button("Back", back)],
-        back,
-    )
+    page("No way through", vec![Row::trouble(reason), Row::button("Back", back)], back)
 }

@@ -10,7 +10,7 @@ use crate::{
     menu::page::{Entry, Order, Page, Row},
     session::sentence,
     social::Medals,
-    ui::{palette, short_name},
+    ui::{Emblem, palette, short_name},
 };
 
 const NAME_LETTERS: usize = 28;
@@ -88,7 +88,7 @@ pub(super) fn achievements(standings: &[Standing], medals: &Medals, back: Order)
             times => (format!("{count}/{times}"), palette::QUIET),
         };
         Row::Entry(Entry {
-            icon: Some(medals.icon(&row.id, is_unlocked)),
+            icon: Some(Emblem::Picture(medals.icon(&row.id, is_unlocked))),
             detail: Some(row.description.clone()),
             state,
             is_dim: !is_unlocked,

@@ -1,8 +1,11 @@
-//! Labels that follow places in the world: names, damage, downed friends and the exit.
+//! Labels that follow places in the world: names, loot, damage, quests and the exit.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use gloam_sim::{LevelKey, Stage, UseAction, cm};
+mod subjects;
 
+use bevy::prelude::*;
+use gloam_sim::{LevelKey, Stage};
+
+use self::subjects::Subjects;
 use super::{binding::display, map::MapPage};
 use crate::{
     Step,
@@ -10,9 +13,8 @@ use crate::{
     panes::{Eye, Pane},
     render::{Shape, Sprites, light},
     session::{Floor, News, Player, Sight},
-    space::point,
     ui::{
-        Zoom, palette,
+        Zoom,
         widgets::{cover, pin, text},
     },
     world::Shown,
@@ -24,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// When more are wanted, the oldest numbers go unshown.
-const LABELS: usize = 20;
+const LABELS: usize = 28;
 /// A party that has not found the exit by then is shown the way.
 const LOST_SECS: f32 = 90.0;
 /// A pointer to something out of view stays within this much of the pane.
@@ -68,6 +70,7 @@ fn find_exit(
     let state = &sight.current;
     let exit = floor.level.exit.raised(gloam_sim::Hero::EYE_HEIGHT);
     if state.run.stage() == Stage::Leaving
+        || state.is_in_town()
         || shown.age_secs(&floor, &time).is_some_and(|age_secs| age_secs > LOST_SECS)
         || state.party().any(|(_, hero)| floor.level.sees(hero.eye(), exit, &state.fixtures))
     {
@@ -89,14 +92,6 @@ fn light_marks(news: Res<News>, mut sprites: ResMut<Sprites>) {
     }
 }
 
-#[derive(SystemParam)]
-struct Subjects<'w> {
-    sight: If<Res<'w, Sight>>,
-    floor: Res<'w, Floor>,
-    exit_known: Res<'w, ExitKnown>,
-    news: Res<'w, News>,
-}
-
 fn place(
     subjects: Subjects,
     players: Query<(&Player, &Pane, &Eye, &Feel, &MapPage)>,
@@ -109,10 +104,10 @@ fn place(
         let view = View { pane, eye };
         let callouts = feel.callouts.iter().rev().filter_map(|callout| view.callout(callout));
         let mut markers: Vec<Marker> = subjects
-            .markers(player, &view)
+            .markers(player.seat, &view)
             .into_iter()
             .chain(callouts)
-            .take(if subjects.sight.is_wiped || map.is_open() { 0 } else { LABELS })
+            .take(if subjects.sight.is_wiped() || map.is_open() { 0 } else { LABELS })
             .collect();
         stack(&mut markers, LETTER * 2.0 / (size.size * size.inverse_scale_factor).max(Vec2::ONE));
         let mut markers = markers.into_iter();
@@ -143,64 +138,6 @@ fn stack(markers: &mut [Marker], letter: Vec2) {
                 marker.at.y = other.at.y - room.y;
             }
         }
-    }
-}
-
-impl Subjects<'_> {
-    fn markers(&self, player: &Player, view: &View) -> Vec<Marker> {
-        let mut markers = Vec::new();
-        for (seat, hero) in self.sight.current.party().filter(|(seat, _)| *seat != player.seat) {
-            let (feet, name) = (self.sight.feet(seat), self.sight.names.of(seat));
-            if hero.is_downed() {
-                markers.push(view.pointer(
-                    feet + Vec3::Y * 0.9,
-                    &format!("Help {name}"),
-                    palette::ALARM,
-                ));
-            } else if let Some(at) =
-                view.spot(feet + Vec3::Y * 2.25).filter(|at| at.y > -POINTER_BOUNDS.y)
-            {
-                markers.push(Marker { words: name.into(), color: palette::seat(seat), at });
-            }
-        }
-        markers.extend(self.prices(player, view));
-        let marks = self.news.markers.iter();
-        markers.extend(
-            marks.map(|mark| view.pointer(mark.place + Vec3::Y * 0.6, "Look", palette::GOLD)),
-        );
-        let exit = point(self.floor.level.exit) + Vec3::Y * 2.0;
-        // Close by, the exit's own light says where it is.
-        let is_obvious = exit.distance(view.eye.0.translation)
-            < if view.spot(exit).is_some() { 11.0 } else { 4.0 };
-        if self.exit_known.0 == Some(self.floor.id.key) && !is_obvious {
-            markers.push(view.pointer(exit, "Exit", palette::EXIT));
-        }
-        markers
-    }
-
-    /// Over each stall that is near, in sight and in stock.
-    fn prices(&self, player: &Player, view: &View) -> impl Iterator<Item = Marker> {
-        const NEAR_M: f32 = 8.0;
-        let (state, level) = (&self.sight.current, &self.floor.level);
-        let hero = state.hero(player.seat);
-        level.fixture_ids().zip(&level.fixtures).filter_map(move |(id, fixture)| {
-            let UseAction::Buy { price, .. } =
-                self.sight.setup.content.fixture(fixture.kind).action
-            else {
-                return None;
-            };
-            let above = fixture.pos.raised(fixture.height + cm(125));
-            let is_near = point(above).distance(view.eye.0.translation) < NEAR_M;
-            let is_shown = is_near
-                && self.sight.fixture_pose(id) == 0.0
-                && level.sees(hero.eye(), above, &state.fixtures);
-            let color = if hero.gold >= u32::from(price) { palette::GOLD } else { palette::ALARM };
-            Some(Marker {
-                words: format!("{price} gold"),
-                color,
-                at: view.spot(point(above)).filter(|_| is_shown)?,
-            })
-        })
     }
 }
 

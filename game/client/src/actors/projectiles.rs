@@ -1,23 +1,21 @@
-//! Things in flight, and things to pick up.
+//! Things in flight.
 
-use std::f32::consts::PI;
-
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 use gloam_art::Clip;
 
-use super::{Look, Role, Troupe, cast_shadow};
+use super::{Look, Role, Troupe};
 use crate::{
     Step,
     effects::{Burst, Effects},
     panes::muzzle_offset,
     render::{Lamps, Shape, Sprites, light},
-    session::{Floor, Sight},
+    session::Sight,
     space::{TICK_SECS, float, linear, point},
     world::Seen,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (projectiles, drops).in_set(Step::Draw));
+    app.add_systems(Update, projectiles.in_set(Step::Draw));
 }
 
 fn projectiles(
@@ -69,46 +67,6 @@ fn projectiles(
         effects.burst(
             place,
             Burst { count: sparks, speed: 0.7, gravity: -0.5, ..Burst::sparks(color) },
-        );
-    }
-}
-
-fn drops(
-    sight: If<Res<Sight>>,
-    seen: Res<Seen>,
-    time: Res<Time>,
-    mut troupe: ResMut<Troupe>,
-    floor: Res<Floor>,
-    mut sprites: ResMut<Sprites>,
-    mut fallen_at_secs: Local<HashMap<u32, f32>>,
-) {
-    const HOP_SECS: f32 = 0.5;
-    let seconds = time.elapsed_secs();
-    fallen_at_secs.retain(|_, at| seconds - *at < HOP_SECS * 4.0);
-    for drop in sight.current.drops.iter().filter(|drop| seen.contains(point(drop.pos))) {
-        if drop.settle_ticks > 0 {
-            fallen_at_secs.entry(drop.id).or_insert(seconds);
-        }
-        let hop =
-            fallen_at_secs.get(&drop.id).map_or(1.0, |at| ((seconds - at) / HOP_SECS).min(1.0));
-        let ground = floor.ground_under(point(drop.pos)).max(point(drop.pos));
-        let place = ground + Vec3::Y * (hop * PI).sin() * 0.9;
-        let actor = troupe.cast(
-            Role::Drop(drop.id),
-            Look::Drop(drop.kind),
-            Transform::from_translation(place),
-        );
-        actor.play(Clip::Idle, seconds / 2.5 + (drop.id % 16) as f32 / 16.0);
-
-        let color = linear(actor.model.glow);
-        cast_shadow(&mut sprites, ground, 0.15);
-        sprites.disc(Shape::Glow, ground, 0.9, light(color * 0.6));
-        sprites.glow(place + Vec3::Y * 0.4, 0.6, color * 0.35);
-        sprites.beam(
-            Shape::Shaft,
-            [ground, ground + Vec3::Y * 1.7 * hop],
-            0.07,
-            light(color * 0.5),
         );
     }
 }

@@ -1,0 +1,77 @@
+//! The screens that each seat opens over its own pane, and the easel that draws their pages.
+//!
+//! `gloam-screens` decides all that they say and do. This only gives it gestures, and draws.
+
+mod easel;
+mod gestures;
+mod opening;
+mod turntable;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use gloam_screens::{Canvas, Keys, Screen, View};
+
+pub use self::{easel::Easel, opening::Opening};
+use crate::{
+    Step,
+    controls::{Devices, Gear},
+    panes::Pane,
+    session::{Floor, Player, Sight},
+};
+
+pub fn plugin(app: &mut App) {
+    app.configure_sets(Update, (ScreenStep::Work, ScreenStep::Open).chain().in_set(Step::Screens))
+        .add_plugins((easel::plugin, gestures::plugin, opening::plugin, turntable::plugin))
+        .add_systems(Update, write.in_set(Step::Look));
+}
+
+#[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
+enum ScreenStep {
+    Work,
+    Open,
+}
+
+/// A screen that is open. Its parent is the pane that it covers.
+#[derive(Component)]
+#[require(Easel)]
+pub struct Open {
+    screen: Screen,
+    /// What the right stick has scrolled that is not yet a whole line.
+    unspent_lines: f32,
+}
+
+/// The match, for making each seat's [`View`] of it.
+#[derive(SystemParam)]
+pub struct Views<'w> {
+    pub sight: If<Res<'w, Sight>>,
+    floor: Res<'w, Floor>,
+}
+
+/// What a [`View`] needs to know of a player.
+pub type Viewpoint<'a> = (&'a Player, &'a Pane, &'a Devices);
+
+impl Views<'_> {
+    /// What a player's screens are made from.
+    pub fn of(&self, (player, pane, devices): Viewpoint) -> View<'_> {
+        View {
+            setup: &self.sight.setup,
+            state: &self.sight.current,
+            level: &self.floor.level,
+            seat: player.seat,
+            canvas: Canvas::of_pane(pane.size().x, pane.size().y),
+            names: &self.sight.names.0,
+            keys: if devices.gear() == Gear::Pad { Keys::PAD } else { Keys::DESK },
+        }
+    }
+}
+
+fn write(
+    views: Views,
+    players: Query<Viewpoint>,
+    mut screens: Query<(&Open, &ChildOf, &mut Easel)>,
+) -> Result {
+    for (open, pane, mut easel) in &mut screens {
+        let view = views.of(players.get(pane.parent())?);
+        easel.show(open.screen.page(&view), view.canvas);
+    }
+    Ok(())
+}

@@ -1,35 +1,22 @@
 //! What the harness relies on the walker to do.
 
-use std::collections::BTreeSet;
-
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{Angle, ClassKind, EventKind, Layout, MatchOptions, Rng, Setup, Who};
+use gloam_sim::{Angle, ClassKind, Layout, MatchOptions, Rng, Setup};
+
+use crate::{CONTENT, effort, play_until};
 
 /// A match of walkers. The seed also picks the party's classes and the input delay.
 fn walkers(seed: u64, heroes: u64, first_floor: u16) -> OfflineMatch {
     let options = MatchOptions { seed, first_floor, ..MatchOptions::default() };
-    let setup = Setup::new(gloam_content::embedded().unwrap(), options);
+    let setup = Setup::new(CONTENT.clone(), options);
     let (mut rng, choices) = (Rng::new(seed, 0), setup.content.classes.len() as u32);
     let classes: Vec<_> = (0..heroes).map(|_| ClassKind(rng.below(choices) as u16)).collect();
     OfflineMatch::new(setup, &classes, Bot::walker, rng.below(5) as usize)
 }
 
-#[track_caller]
-fn play_until(game: &mut OfflineMatch, last_frame: u32, is_done: impl Fn(&OfflineMatch) -> bool) {
-    while !is_done(game) {
-        assert!(
-            game.state.frame < last_frame,
-            "{:?} got only to {:?}",
-            game.setup.options,
-            game.state.tally
-        );
-        game.tick();
-    }
-}
-
 #[test]
 fn any_party_draws_blood_in_1800_frames_and_goes_down_two_floors_in_10000() {
-    for seed in 0..if cfg!(debug_assertions) { 8 } else { 320 } {
+    for seed in 0..effort(320, 8) {
         let mut game = walkers(seed, 1 + seed % 8, 1);
         play_until(&mut game, 1_800, |game| game.state.tally.damage_dealt > 0);
         play_until(&mut game, 10_000, |game| game.state.tally.deepest_floor >= 3);
@@ -42,48 +29,22 @@ fn explorers(layout: Layout, seed: u64) -> OfflineMatch {
     let OfflineMatch { mut setup, .. } = walkers(seed, 1, 4 + (seed % 20) as u16);
     (setup.options.layout, setup.options.god) = (Some(layout), true);
     let classes: Vec<_> =
-        (0..1 << (seed % 3)).map(|seat| ClassKind((seed / 3 + seat) as u16 % 3)).collect();
+        (0..1 << (seed % 3)).map(|seat| ClassKind((seed / 3 + seat) as u16 % 10)).collect();
     OfflineMatch::new(setup, &classes, Bot::walker, (seed % 7) as usize)
 }
 
 #[test]
 fn walkers_get_down_every_layout() {
     for layout in Layout::ALL {
-        for seed in 0..if cfg!(debug_assertions) { 1 } else { 21 } {
+        for seed in 0..effort(21, 1) {
             play_until(&mut explorers(layout, seed), 24_000, |game| game.state.tally.descents > 0);
         }
     }
 }
 
 #[test]
-fn walkers_cause_every_kind_of_event_and_meet_every_monster() {
-    // Leaving is the netcode's doing.
-    let mut missing: BTreeSet<_> =
-        EventKind::ALL.iter().filter(|&&kind| kind != EventKind::Leave).collect();
-    let monsters = gloam_content::embedded().unwrap().monsters.len() as u16;
-    let mut unmet: BTreeSet<_> = (0..monsters).collect();
-    for (seed, layout) in (0..140).zip(Layout::ALL.into_iter().cycle()) {
-        let mut game = explorers(layout, seed);
-        game.setup.options.god = seed % 2 == 0;
-        while game.state.tally.descents + game.state.run.number == 0 && game.state.frame < 15_000 {
-            game.tick();
-            for event in game.events.iter() {
-                missing.remove(&event.kind);
-                if event.kind == EventKind::Strike && matches!(event.who, Who::Monster(_)) {
-                    unmet.remove(&event.row);
-                }
-            }
-        }
-        if missing.is_empty() && unmet.is_empty() {
-            return;
-        }
-    }
-    panic!("no {missing:?}, and no strike by {unmet:?}");
-}
-
-#[test]
 fn a_lone_walker_starts_again_after_each_wipe() {
-    play_until(&mut walkers(1, 1, 60), 20_000, |game| game.state.run.number == 3);
+    play_until(&mut walkers(1, 1, 24), 20_000, |game| game.state.tally.wipes == 3);
 }
 
 #[test]

@@ -3,47 +3,85 @@
 use std::collections::BTreeSet;
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{EventKind, LAST_FLOOR, Layout, MatchOptions, Rank, Seat, Who};
+use gloam_sim::EventKind::{self, *};
+use gloam_sim::{Fx, LAST_FLOOR, Layout, Level, MatchOptions, Rank, TOWN_FLOOR, Who};
 
-use crate::{CONTENT, effort, options, party};
+use crate::{CONTENT, effort, immortal, options, party};
 
-/// Walkers on a floor, with a monkey at their heels or not.
-fn prowlers(seed: u64) -> OfflineMatch {
-    let floor = (seed * 5 % u64::from(LAST_FLOOR + 1)) as u16;
-    let layout = (!seed.is_multiple_of(3)).then(|| Layout::ALL[seed as usize % Layout::ALL.len()]);
-    let options = MatchOptions { layout, god: seed.is_multiple_of(2), ..options(seed, floor) };
-    party(options, 1 << (seed / 2 % 3), Bot::walker)
+/// What a walker, who hurries through one floor and never fumbles, leaves to the others.
+const BY_AUTOPLAY: [EventKind; 6] = [Barter, Hire, Hunger, Quest, Talk, Victory];
+const BY_MONKEYS: [EventKind; 6] = [Barred, Browse, Deny, Discard, NewRun, Trade];
+/// Coming and going are the netcode's doing, and a grave has a test of its own.
+const ELSEWHERE: [EventKind; 3] = [Join, Leave, Reclaim];
+
+/// Plays a tick, and strikes off what happens in it.
+fn tick_off(game: &mut OfflineMatch, missing: &mut BTreeSet<EventKind>) {
+    game.tick();
+    game.events.iter().for_each(|event| _ = missing.remove(&event.kind));
 }
 
 #[test]
 #[cfg_attr(debug_assertions, ignore = "it takes minutes unoptimised")]
-fn bots_cause_every_kind_of_event_and_meet_every_monster() {
-    // Leaving is the netcode's doing, and joining is over before a test looks.
-    let is_theirs = |kind: &EventKind| !matches!(kind, EventKind::Join | EventKind::Leave);
-    let mut missing: BTreeSet<_> = EventKind::ALL.iter().copied().filter(is_theirs).collect();
+fn walkers_cause_every_kind_of_event_on_a_floor_and_meet_every_monster() {
+    let others = [&BY_AUTOPLAY[..], &BY_MONKEYS, &ELSEWHERE].concat();
+    let mut missing: BTreeSet<_> =
+        EventKind::ALL.iter().copied().filter(|it| !others.contains(it)).collect();
     let foes = (0..).zip(&CONTENT.monsters).filter(|(_, row)| row.rank != Rank::Ally);
     let mut unmet: BTreeSet<u16> = foes.map(|(kind, _)| kind).collect();
-    for seed in 0..effort(300, 0) {
-        let mut game = prowlers(seed);
-        let _ = Seat(0);
-        while game.state.tally.descents + game.state.run.number == 0 && game.state.frame < 15_000 {
-            game.tick();
-            for event in game.events.iter() {
-                missing.remove(&event.kind);
-                if matches!((event.kind, event.who), (EventKind::Strike, Who::Monster(_))) {
+    for (seed, layout) in (0..600).zip(Layout::ALL.map(Some).into_iter().chain([None; 4]).cycle()) {
+        let floor = (seed * 5 % u64::from(LAST_FLOOR + 1)) as u16;
+        let options = MatchOptions { layout, god: seed % 2 == 0, ..options(seed, floor) };
+        let mut game = party(options, 1 << (seed / 2 % 3), Bot::walker);
+        while game.state.run.floor == floor && game.state.frame < 15_000 {
+            tick_off(&mut game, &mut missing);
+            for event in game.events.iter().filter(|event| matches!(event.who, Who::Monster(_))) {
+                if event.kind == Strike {
                     unmet.remove(&event.row);
                 }
             }
         }
-        if seed % 20 == 19 {
-            eprintln!(
-                "{seed} {missing:?} {:?}",
-                unmet.iter().map(|&k| &CONTENT.monsters[k as usize].id).collect::<Vec<_>>()
-            );
-        }
-        if missing.is_empty() && unmet.is_empty() || seed == 99 {
-            panic!();
+        if missing.is_empty() && unmet.is_empty() {
+            return;
         }
     }
     panic!("no {missing:?}, and no strike by {unmet:?}");
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "it takes minutes unoptimised")]
+fn autoplay_causes_the_events_of_a_whole_run() {
+    let mut missing = BTreeSet::from(BY_AUTOPLAY);
+    for seed in 0..4 {
+        let mut game = party(immortal(seed, 16), 1, Bot::autoplay);
+        game.state.belongings[0].food_ticks = 1;
+        while game.state.tally.victories == 0 && game.state.frame < 300_000 {
+            tick_off(&mut game, &mut missing);
+        }
+        if missing.is_empty() {
+            return;
+        }
+    }
+    panic!("no {missing:?}");
+}
+
+#[test]
+fn monkeys_cause_the_events_of_a_fumbling_player() {
+    let mut missing = BTreeSet::from(BY_MONKEYS);
+    for seed in 0..effort(60, 30) {
+        // They start at a shut exit, at the Amulet with its keeper gone, or among the townsfolk.
+        let floor = [5, LAST_FLOOR, TOWN_FLOOR][seed as usize % 3];
+        let mut game = party(immortal(seed, floor), 8, Bot::monkey);
+        let level = Level::generate(&game.setup, game.state.level_key(&game.setup));
+        let people = level.landmarks.iter().filter(|_| floor == TOWN_FLOOR);
+        let mut doorsteps = people.map(|it| it.pos + it.facing.yaw().direction().with_z(Fx::ZERO));
+        game.state.heroes.iter_mut().for_each(|it| it.pos = doorsteps.next().unwrap_or(level.exit));
+        if floor == LAST_FLOOR {
+            crate::clear(&mut game);
+        }
+        (0..300).for_each(|_| tick_off(&mut game, &mut missing));
+        if missing.is_empty() {
+            return;
+        }
+    }
+    panic!("no {missing:?}");
 }

@@ -44,7 +44,12 @@ fn walkers_get_down_every_layout() {
 
 #[test]
 fn a_lone_walker_starts_again_after_each_wipe() {
-    play_until(&mut walkers(1, 1, 24), 20_000, |game| game.state.tally.wipes == 3);
+    let mut game = walkers(1, 1, 24);
+    while game.state.tally.wipes < 3 {
+        assert!(game.state.frame < 20_000, "{:?}", game.state.tally);
+        game.state.heroes[0].health = game.state.heroes[0].health.min(1);
+        game.tick();
+    }
 }
 
 #[test]

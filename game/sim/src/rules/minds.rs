@@ -91,7 +91,9 @@ pub(super) fn startle(world: &mut World, row: usize, culprit: Seat) {
 
 /// Health is scaled here, not at spawning, so that it suits whoever is playing at the time.
 pub(super) fn wake(world: &mut World, row: usize, target: Seat) {
-    let percent = Pressure::of(world.setup, world.state).health_percent;
+    let pressure = Pressure::of(world.setup, world.state);
+    let is_boss = world.state.lair.boss_of(&world.state.monsters.get(row)).is_some();
+    let percent = if is_boss { pressure.boss_health_percent } else { pressure.health_percent };
     let quarry = world.state.hero(target).pos;
     world.state.monsters.update(row, |monster| {
         monster.health = percent_of(monster.health, percent);

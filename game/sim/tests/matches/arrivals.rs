@@ -50,7 +50,9 @@ fn a_hero_with_any_byte_changed_is_sound_or_enters_as_a_guest() {
         bytemuck::bytes_of_mut(&mut character)[at] ^= rng.between(1, 255) as u8;
         let is_sound = character.check(&yard.setup.content).is_ok();
         let entered = bring(&mut yard, life, character).0;
-        assert!(character.is_newcomer() || entered == if is_sound { life } else { Life::default() });
+        assert!(
+            character.is_newcomer() || entered == if is_sound { life } else { Life::default() }
+        );
         refused += usize::from(!is_sound);
     }
     assert!(refused > size_of::<Character>() / 2, "only {refused} were refused");

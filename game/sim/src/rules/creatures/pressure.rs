@@ -3,11 +3,15 @@
 //! [`power`](crate::power) keeps monsters level with a hero's level and weapon. Skills, armour and
 //! affixes come on top of those, and so does this. `gloam-forge autoplay` is what it is tuned by.
 
+use crate::math::percent_of;
 use crate::{LAST_FLOOR, Setup, State};
 
 /// What each step of depth adds, until heroes have all their skills and a full set of gear.
 const HEALTH_PERCENT_PER_DEPTH: i32 = 16;
+const BOSS_HEALTH_PERCENT_PER_DEPTH: i32 = 9;
 const DAMAGE_PERCENT_PER_DEPTH: i32 = 11;
+/// Past that, in the later tiers, so many steps add one percent to all three.
+const DEPTHS_PER_LATE_PERCENT: i32 = 5;
 /// What each hero past the first adds.
 const HEALTH_PERCENT_PER_HERO: i32 = 100;
 
@@ -22,6 +26,8 @@ const MOST_NUMBERS_PERCENT: i32 = 220;
 pub struct Pressure {
     /// Their health and their poise.
     pub health_percent: i32,
+    /// The health of a boss, which would be a slog if it grew as fast.
+    pub boss_health_percent: i32,
     /// The damage that they deal to heroes.
     pub damage_percent: i32,
     /// The size of their packs.
@@ -38,11 +44,15 @@ impl Pressure {
     pub fn at(depth: u16, heroes: usize) -> Self {
         let deeper = i32::from(depth.clamp(1, LAST_FLOOR) - 1);
         let others = heroes.saturating_sub(1) as i32;
-        let health_percent = 100 + HEALTH_PERCENT_PER_DEPTH * deeper;
+        let late_percent =
+            100 + i32::from(depth.saturating_sub(LAST_FLOOR)) / DEPTHS_PER_LATE_PERCENT;
+        let grown = |step: i32| percent_of(100 + step * deeper, late_percent);
+        let health = |step| percent_of(grown(step), 100 + HEALTH_PERCENT_PER_HERO * others);
         let damage_step = DAMAGE_PERCENT_PER_DEPTH + DAMAGE_PERCENT_PER_HERO_AND_DEPTH * others;
         Self {
-            health_percent: health_percent * (100 + HEALTH_PERCENT_PER_HERO * others) / 100,
-            damage_percent: 100 + damage_step * deeper,
+            health_percent: health(HEALTH_PERCENT_PER_DEPTH),
+            boss_health_percent: health(BOSS_HEALTH_PERCENT_PER_DEPTH),
+            damage_percent: grown(damage_step),
             numbers_percent: (100 + NUMBERS_PERCENT_PER_HERO * others).min(MOST_NUMBERS_PERCENT),
         }
     }
@@ -58,11 +68,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_starts_at_nothing_and_grows_with_the_party_and_with_one_run_of_depth() {
+    fn it_starts_at_nothing_and_grows_with_the_party_and_with_depth() {
         let parts = |it: Pressure| [it.health_percent, it.damage_percent, it.numbers_percent];
         assert_eq!([0, 1].map(|heroes| parts(Pressure::at(1, heroes))), [[100; 3]; 2]);
         assert_eq!(parts(Pressure::at(1, 4)), [400, 100, 220]);
         assert!(Pressure::at(2, 1).health_percent > 100 && Pressure::at(2, 1).damage_percent > 100);
-        assert_eq!(Pressure::at(200, 8), Pressure::at(LAST_FLOOR, 8));
+        let [last, later] = [LAST_FLOOR, 200].map(|depth| Pressure::at(depth, 8).health_percent);
+        assert!((last + 1..last * 3 / 2).contains(&later));
     }
 }

@@ -16,7 +16,9 @@ use super::combat::{
     set_health, set_off, stats_of, throw,
 };
 use crate::math::percent_of;
-use crate::{Ailment, Angle, EventKind, Fx, HURT_TICKS, Moment, Pressure, Stats, Vec3, Who};
+use crate::{
+    Ailment, Angle, EventKind, Fx, HURT_TICKS, Moment, Origin, Pressure, Stats, Vec3, Who,
+};
 
 /// A blow from further round than this comes from behind.
 const BEHIND: Angle = Angle::degrees(100);
@@ -61,12 +63,14 @@ impl<'a> Landing<'a> {
         let damage =
             raised(self.blow.damage, if self.is_backstab { self.attacker.backstab } else { 0 });
         let damage = if self.is_critical { critical(damage, &self.attacker) } else { damage };
-        let percent = match (self.blow.source.who, self.victim) {
-            (Who::Monster(_), Who::Hero(_)) => {
-                Pressure::of(world.setup, world.state).damage_percent
-            }
-            _ => 100,
+        // What a monster has shot is nobody's by the time it lands. Traps and lava are not pressed.
+        let is_pressed = match (self.blow.source.who, self.victim) {
+            (Who::Monster(_), Who::Hero(_)) => true,
+            (Who::Nobody, Who::Hero(_)) => self.blow.source.origin == Origin::Weapon,
+            _ => false,
         };
+        let percent =
+            if is_pressed { Pressure::of(world.setup, world.state).damage_percent } else { 100 };
         damage_taken(percent_of(damage, percent), self.blow.element, &self.defence)
     }
 }

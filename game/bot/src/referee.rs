@@ -4,7 +4,7 @@ use gloam_sim::{State, TICKS_PER_SECOND};
 
 use crate::OfflineMatch;
 
-/// A party that has achieved nothing for this long has stalled.
+/// A party that has hurt no foe, mapped nothing, picked nothing up and opened nothing for this long has stalled.
 pub const STALL_TICKS: u32 = 120 * TICKS_PER_SECOND as u32;
 /// So has one that has been on a floor this long, however busy it is.
 pub const LONGEST_FLOOR_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND as u32;
@@ -24,7 +24,7 @@ pub enum Ending {
 pub struct Referee {
     most_wipes: u32,
     floor: Since<(u16, u16)>,
-    deeds: Since<(u64, usize, usize)>,
+    deeds: Since<(u64, [usize; 3])>,
 }
 
 impl Referee {
@@ -36,7 +36,8 @@ impl Referee {
     /// How the run has ended, if it has. Show it every frame.
     pub fn judge(&mut self, state: &State) -> Option<Ending> {
         let floor_ticks = self.floor.ticks_as((state.run.number, state.run.floor), state.frame);
-        let deeds = (state.tally.damage_dealt, state.revealed.count(), state.drops.len());
+        let worked = state.fixtures.iter().filter(|fixture| fixture.is_worked()).count();
+        let deeds = (state.tally.damage_dealt, [state.revealed.count(), state.drops.len(), worked]);
         let idle_ticks = self.deeds.ticks_as(deeds, state.frame).min(floor_ticks);
         if state.tally.victories > 0 {
             Some(Ending::Won)

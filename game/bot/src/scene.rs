@@ -22,6 +22,8 @@ pub(crate) struct Scene<'a> {
     pub target: Option<UseTarget>,
     /// How many frames the bot has seen of this floor before this one.
     pub floor_ticks: u32,
+    /// Whether the bot may spend the party's keys, or kick a door in.
+    pub opens_locks: bool,
 }
 
 /// What a bot keeps from frame to frame to make its scenes.
@@ -77,7 +79,7 @@ impl Scene<'_> {
     /// How many steps away a span is, if it can be got to.
     pub fn steps_to_span(&mut self, span: SpanId) -> Option<u16> {
         self.survey.stand_at(self.level, self.state, self.level.span_under(self.hero.pos)?);
-        self.survey.steps_to(self.level, span)
+        self.survey.steps_to(self.level, span, self.opens_locks)
     }
 
     /// The steps to the nearest place from which a fixture can be used, and that place.

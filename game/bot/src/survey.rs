@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use gloam_sim::{FixtureSet, Gait, Level, MAX_SPANS, SpanId, State};
+use gloam_sim::{FixtureSet, Gait, Level, MAX_SPANS, Opener, SpanId, State};
 
 const UNREACHED: u16 = u16::MAX;
 /// What leaving lava or squeezing past furniture counts as, which is what the routes charge.
@@ -44,12 +44,19 @@ impl Survey {
         }
     }
 
-    pub fn steps_to(&mut self, level: &Level, goal: SpanId) -> Option<u16> {
+    /// Whether it `opens_locks` must stay the same for a floor.
+    pub fn steps_to(&mut self, level: &Level, goal: SpanId, opens_locks: bool) -> Option<u16> {
         while self.steps[goal.index()] == UNREACHED {
             let Reverse((steps, span)) = self.edge.pop()?;
             for link in level.links_from(span) {
                 let is_new = self.steps[link.to.index()] == UNREACHED;
-                if is_new && level.allows(link, Gait::Hero, &self.worked) {
+                let is_locked = link.gate.is_some_and(|gate| {
+                    level.fixture(gate).opener == Opener::Hero && !self.worked.has(gate)
+                });
+                if is_new
+                    && level.allows(link, Gait::Hero, &self.worked)
+                    && (opens_locks || !is_locked)
+                {
                     self.number(level, link.to, steps);
                 }
             }

@@ -1,7 +1,7 @@
 //! What autoplay remembers of a floor: what it has been trying, and what has come to nothing.
 //! Every intent runs out of patience, so nothing holds it for ever.
 
-use gloam_sim::{FixtureSet, SEATS, Seat, SpanSet, TICKS_PER_SECOND, UseTarget, Vec3, cm};
+use gloam_sim::{FixtureSet, SEATS, Seat, SpanId, SpanSet, TICKS_PER_SECOND, UseTarget, Vec3, cm};
 
 use super::Intent;
 use crate::scene::Scene;
@@ -23,6 +23,8 @@ const LOITER_TICKS: u32 = 20 * SECOND;
 pub(super) struct Memory {
     /// The latest first.
     efforts: [Effort; EFFORTS],
+    /// What it has seen for itself, on a tier that keeps the map dark.
+    seen: SpanSet,
     /// Where it has given up going, for loot or for the map.
     pub dead_ends: SpanSet,
     /// The fixtures that it has given up on.
@@ -52,6 +54,7 @@ impl Memory {
     pub fn review(&mut self, scene: &mut Scene, intent: Intent, ticks: u32) {
         self.now = scene.floor_ticks;
         self.watch_friends(scene);
+        self.look_round(scene);
         let (place, health) = (intent.place(scene), health_of_foe(scene, intent));
         let steps = match intent {
             Intent::Use(id) => scene.approach(id).map(|(steps, _)| steps),
@@ -75,6 +78,11 @@ impl Memory {
         }
     }
 
+    /// Whether a span is on the party's map, or in its own mind's.
+    pub fn has_seen(&self, scene: &Scene, span: SpanId) -> bool {
+        scene.state.revealed.has(span) || self.seen.has(span)
+    }
+
     /// Whether it has lately given up on an intent.
     pub fn shuns(&self, intent: Intent) -> bool {
         self.effort(intent).is_some_and(|effort| effort.shunned_until > self.now)
@@ -89,6 +97,13 @@ impl Memory {
     /// Whether a friend has long stood in one place.
     pub fn is_loitering(&self, friend: Seat) -> bool {
         self.now.saturating_sub(self.haunts[friend.index()].1) > LOITER_TICKS
+    }
+
+    fn look_round(&mut self, scene: &Scene) {
+        let Scene { level, state, hero, .. } = *scene;
+        if level.span_under(hero.pos).is_some_and(|span| !state.revealed.has(span)) {
+            level.look_around(hero.eye(), &state.fixtures, |span| _ = self.seen.insert(span));
+        }
     }
 
     fn watch_friends(&mut self, scene: &Scene) {
@@ -128,6 +143,7 @@ impl Default for Memory {
     fn default() -> Self {
         Self {
             efforts: [Effort::new(Intent::Arrive); EFFORTS],
+            seen: SpanSet::EMPTY,
             dead_ends: SpanSet::EMPTY,
             tried: FixtureSet::EMPTY,
             haunts: Default::default(),

@@ -67,6 +67,7 @@ impl Autoplay {
         if scene.floor_ticks == 0 {
             (self.memory, self.intent) = (Memory::default(), Intent::Arrive);
         }
+        scene.opens_locks = self.manner == Manner::Full;
         self.hands.feel(scene);
         if scene.floor_ticks.is_multiple_of(PLAN_TICKS) {
             self.plan(scene);

@@ -1,8 +1,8 @@
 //! How a bot gets somewhere: it follows the rules' own routes, by whatever move each leg takes.
 
 use gloam_sim::{
-    Angle, Behaviour, CELL, Cell, FixtureId, Fx, Gait, LandmarkId, Leg, Move, STEP_HEIGHT, Seat,
-    Surface, TAKE_OFF, UseTarget, Vec2, Vec3, cm,
+    Angle, Behaviour, CELL, Cell, FixtureId, Fx, Gait, LandmarkId, Leg, Move, Opener, STEP_HEIGHT,
+    Seat, Surface, TAKE_OFF, UseTarget, Vec2, Vec3, cm,
 };
 
 use super::Motion;
@@ -29,7 +29,7 @@ impl Scene<'_> {
             _ if self.is_lift_away(leg) => self.retreat(),
             _ => Motion { walk: (leg.point - here).xy(), ..Motion::default() },
         };
-        if let Some(gate) = leg.gate.filter(|&gate| self.is_usable(gate)) {
+        if let Some(gate) = leg.gate.filter(|&gate| self.may_open(gate)) {
             motion.uses = Some(UseTarget::Fixture(gate));
         }
         Motion { is_routed: true, ..motion }
@@ -103,6 +103,11 @@ impl Scene<'_> {
     pub fn settle_on(&self, spot: Vec2) -> Motion {
         let miss = spot - (self.hero.pos + self.hero.vel * FORESIGHT_TICKS).xy();
         Motion { walk: if miss.within(cm(45)) { Vec2::ZERO } else { miss }, ..Motion::default() }
+    }
+
+    fn may_open(&self, gate: FixtureId) -> bool {
+        self.is_usable(gate)
+            && (self.opens_locks || self.level.fixture(gate).opener != Opener::Hero)
     }
 
     /// Whether a leg leads onto a lift that is too high to step on.

@@ -1,7 +1,7 @@
 //! Autoplay against the whole campaign.
 
 use gloam_bot::{Bot, Ending, Referee, STALL_TICKS};
-use gloam_sim::{EventKind, LAST_FLOOR, Layout, MatchOptions, Rng, Stage, TOWN_FLOOR};
+use gloam_sim::{EventKind, LAST_FLOOR, Layout, MatchOptions, Rng, Stage, TOWN_FLOOR, TierKind};
 
 use crate::{CONTENT, clear, count, effort, immortal, options, party, play_to, play_until};
 
@@ -40,6 +40,15 @@ fn it_gets_down_every_layout_and_is_never_refused() {
                 game.state.tally.descents > 0
             });
         }
+    }
+}
+
+/// A tier may keep the map dark, or heal monsters as they fight.
+#[test]
+fn it_gets_down_a_floor_and_past_a_boss_on_every_tier() {
+    for tier in (0..CONTENT.tiers.len() as u16).rev().take(effort(usize::MAX, 1)) {
+        let options = MatchOptions { tier: TierKind(tier), ..immortal(tier.into(), effort(4, 5)) };
+        play_until(&mut party(options, 1, Bot::autoplay), 60_000, |game| game.state.is_in_town());
     }
 }
 

@@ -60,7 +60,7 @@ fn a_companion_keeps_up_and_does_its_share_of_the_fighting() {
 
 #[test]
 fn an_explorer_maps_all_that_it_can_walk_to_and_spends_nothing() {
-    for seed in 0..effort(4, 1) {
+    for seed in 0..effort(12, 1) {
         let options = MatchOptions { layout: Some(Layout::Rooms), ..immortal(seed, 2) };
         let mut game = party(options, 1, Bot::explorer);
         game.state.progress.keys = 1;

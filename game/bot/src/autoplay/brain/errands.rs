@@ -45,7 +45,7 @@ impl Mind<'_, '_> {
         let Scene { setup, state, level, seat, .. } = *self.scene;
         let ways = state.drops.iter().filter_map(|loot| {
             let span = level.span_under(loot.pos)?;
-            let is_wanted = state.revealed.has(span)
+            let is_wanted = self.memory.has_seen(self.scene, span)
                 && !self.memory.dead_ends.has(span)
                 && level.span(span).surface != Surface::Lava
                 && would_take(setup, state, seat, &loot).is_some();
@@ -58,7 +58,11 @@ impl Mind<'_, '_> {
 
     /// The fixture that it is on its way to, or else the nearest on the map that has a use.
     pub(super) fn fixture(&mut self, most_steps: u16) -> Option<Intent> {
-        let is_wanted = |scene: &Scene, id| !self.memory.tried.has(id) && has_a_use(scene, id);
+        let is_wanted = |scene: &Scene, id| {
+            let is_seen =
+                || scene.level.span_of(id).is_some_and(|span| self.memory.has_seen(scene, span));
+            !self.memory.tried.has(id) && has_a_use(scene, id) && is_seen()
+        };
         if matches!(self.present, Intent::Use(id) if is_wanted(self.scene, id)) {
             return Some(self.present);
         }
@@ -68,20 +72,21 @@ impl Mind<'_, '_> {
 
     /// The span that it is on its way to see, or else the nearest that nobody has seen.
     pub(super) fn unmapped(&mut self) -> Option<Intent> {
-        let Scene { state, level, .. } = *self.scene;
-        let is_new = |span: SpanId| {
-            !state.revealed.has(span)
+        let level = self.scene.level;
+        let is_new = |scene: &Scene, span: SpanId| {
+            !self.memory.has_seen(scene, span)
                 && !self.memory.dead_ends.has(span)
                 && !level.is_awkward(span, Gait::Hero)
         };
         if let Intent::Explore(span) = self.present
-            && is_new(span)
+            && is_new(self.scene, span)
             && self.scene.steps_to_span(span).is_some()
         {
             return Some(self.present);
         }
-        let spans = level.span_ids().filter(|&span| is_new(span));
-        let ways = spans.filter_map(|span| Some((self.scene.steps_to_span(span)?, span)));
+        let ways = level.span_ids().filter_map(|span| {
+            Some((is_new(self.scene, span).then(|| self.scene.steps_to_span(span))??, span))
+        });
         ways.min().map(|(_, span)| Intent::Explore(span))
     }
 }
@@ -90,16 +95,16 @@ impl Mind<'_, '_> {
 fn has_a_use(scene: &Scene, id: FixtureId) -> bool {
     let fixture = scene.level.fixture(id);
     let action = &scene.content.fixture(fixture.kind).action;
-    let is_known = match action {
+    let is_of_use = match action {
         UseAction::None | UseAction::Look | UseAction::Unlock { .. } => false,
         UseAction::Open => {
             fixture.opener == Opener::Searcher && (fixture.pos - scene.hero.pos).within(CELL * 2)
         }
-        UseAction::Pull if scene.state.fixtures.of(id).is_worked() => false,
-        _ => scene.level.is_mapped(scene.state, id),
+        UseAction::Pull => !scene.state.fixtures.of(id).is_worked(),
+        _ => true,
     };
     let Scene { setup, state, level, seat, .. } = *scene;
-    is_known
+    is_of_use
         && scene.is_usable(id)
         && !turns_down(setup, state, level, id, seat)
         && stall_offer(setup, state, level, id, seat).is_none_or(|it| kit::is_a_bargain(scene, it))

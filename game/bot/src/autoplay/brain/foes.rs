@@ -104,7 +104,9 @@ impl Mind<'_, '_> {
     pub(super) fn prey(&mut self) -> Option<Intent> {
         let (state, level) = (self.scene.state, self.scene.level);
         let ways = state.monsters.iter().filter(Monster::is_alive).filter_map(|monster| {
-            let span = level.span_under(monster.pos).filter(|&span| state.revealed.has(span))?;
+            let span = level
+                .span_under(monster.pos)
+                .filter(|&span| self.memory.has_seen(self.scene, span))?;
             self.unless_shunned(Intent::Fight(monster.id))?;
             let steps = self.scene.steps_to_span(span)?;
             let is_kept = self.is_fighting(&monster);

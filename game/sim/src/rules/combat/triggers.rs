@@ -163,7 +163,9 @@ pub(super) fn run_seconds(world: &mut World) {
 fn pass_second(world: &mut World, who: Who) {
     let happening = Happening::new(Moment::Second, world.state.frame);
     let regeneration = stats_of(world.setup, world.state, who).regeneration;
-    if regeneration > 0 {
+    // A fight with a boss takes minutes, so any share of its health would outrun the party.
+    let is_boss = || world.state.boss().is_some_and(|boss| who == Who::Monster(boss.id));
+    if regeneration > 0 && !is_boss() {
         // The stat is a share for ten seconds, so each second takes its part of the running total.
         let in_ten = i64::from(percent_of(health_of(world.state, who).1, regeneration.into()));
         let second = i64::from(world.state.frame / SECOND % 10);

@@ -7,9 +7,9 @@ use crate::math::percent_of;
 use crate::{LAST_FLOOR, Setup, State};
 
 /// What each step of depth adds, until heroes have all their skills and a full set of gear.
-const HEALTH_PERCENT_PER_DEPTH: i32 = 16;
+const HEALTH_PERCENT_PER_DEPTH: i32 = 15;
 const BOSS_HEALTH_PERCENT_PER_DEPTH: i32 = 9;
-const DAMAGE_PERCENT_PER_DEPTH: i32 = 11;
+const DAMAGE_PERCENT_PER_DEPTH: i32 = 9;
 /// Past that, in the later tiers, so many steps add one percent to all three.
 const DEPTHS_PER_LATE_PERCENT: i32 = 5;
 /// What each hero past the first adds.

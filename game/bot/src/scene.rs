@@ -61,6 +61,7 @@ impl Eyes {
             owned,
             target,
             floor_ticks,
+            opens_locks: true,
         }
     }
 

@@ -44,15 +44,15 @@ fn a_run_that_is_cut_short_is_not_won_and_is_no_failure() {
 
 #[test]
 fn a_stall_fails_and_says_what_the_bot_was_trying() {
-    // The first act's bosses cannot be worn down in the time that a floor is given.
+    // Bosses that take one point from each blow cannot be worn down in the time that a floor is given.
     let folder = with_content(
         "\"stats\": { \"tenacity\": 70",
         "\"stats\": { \"vulnerability\": -100, \"tenacity\": 70",
     );
-    let outcome = forge(folder.path(), "autoplay --content mine --god --floor 5 --json");
+    let outcome = forge(folder.path(), "autoplay --content mine --god --floor 25 --json");
     let stalled = report(&outcome, 1);
     assert_eq!((&stalled["ok"], &stalled["runs"][0]["ending"]), (&json!(false), &json!("stalled")));
-    for words in ["floor 5: the party stalled", "seat 0 (warrior) at ", "Fighting "] {
+    for words in ["floor 25: the party stalled", "seat 0 (warrior) at ", "Fighting "] {
         assert!(outcome.stderr.contains(words) && stalled["error"].to_string().contains(words));
     }
 }

@@ -1,6 +1,5 @@
 //! `gloam-forge autoplay`, as a script would run it.
 
-#[allow(dead_code)]
 mod common;
 
 use std::path::Path;

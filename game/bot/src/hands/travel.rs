@@ -20,7 +20,8 @@ impl Scene<'_> {
         {
             return Motion::default();
         }
-        let Some(leg) = self.routes.leg(self.level, Gait::Hero, here, place) else {
+        let gait = self.gait_to(place);
+        let Some(leg) = self.routes.leg(self.level, gait, here, place) else {
             return Motion::default();
         };
         let mut motion = match leg.how {
@@ -103,6 +104,16 @@ impl Scene<'_> {
     pub fn settle_on(&self, spot: Vec2) -> Motion {
         let miss = spot - (self.hero.pos + self.hero.vel * FORESIGHT_TICKS).xy();
         Motion { walk: if miss.within(cm(45)) { Vec2::ZERO } else { miss }, ..Motion::default() }
+    }
+
+    /// A hero's routes lead through locks. One who leaves those alone takes a monster's route
+    /// instead, unless a jump makes a shorter one.
+    fn gait_to(&mut self, place: Vec3) -> Gait {
+        if self.opens_locks {
+            return Gait::Hero;
+        }
+        let walked = self.routes.steps(self.level, Gait::Walker, self.hero.pos, place);
+        if walked.is_some() && walked <= self.steps_to(place) { Gait::Walker } else { Gait::Hero }
     }
 
     fn may_open(&self, gate: FixtureId) -> bool {

@@ -1,9 +1,7 @@
 //! Cards for quests, the story and the run.
 
 use gloam_art::{Icon, Rgb, Sprite};
-use gloam_sim::{
-    Effects, PassageRow, QuestKind, QuestStatus, TOWN_FLOOR, objective_status, quest_status,
-};
+use gloam_sim::{Effects, PassageRow, QuestKind, QuestStatus, objective_status, quest_status};
 
 use crate::layout::Card;
 use crate::palette::{ALARM, FADED, GOLD, GOOD, MAGIC, PLAIN, QUIET};
@@ -21,7 +19,7 @@ pub fn quest(view: &View, kind: QuestKind) -> Card {
         let place = words::floors(&objective.floors).to_lowercase();
         let (note, colour) = match (status.is_active(), objective.task.is_optional()) {
             (false, _) => (String::new(), colour),
-            (true, true) if objective.floors.contains(&TOWN_FLOOR) => (" (optional)".into(), QUIET),
+            (true, true) if objective.text.contains(&place) => (" (optional)".into(), QUIET),
             (true, true) => (format!(" ({place}, optional)"), QUIET),
             (true, false) => (format!(" ({place})"), colour),
         };

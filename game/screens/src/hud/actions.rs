@@ -23,12 +23,12 @@ pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys)
     }
     if let Some((_, item)) = view.belongings().ready_item() {
         row.cut_right(4);
-        let mut tile = tile(painter, &mut row, side, keys.ready);
+        let tile = tile(painter, &mut row, side, keys.ready);
         let alike = view.belongings().carried().filter(|(_, other)| other.kind == item.kind);
         let count: u32 = alike.map(|(_, item)| u32::from(Seen::of(view, item).count)).sum();
         painter.rimmed(tile, QUIET, WELL);
         painter.icon(tile.inset(1, 1), Seen::of(view, item).icon, false);
-        painter.text(tile.cut_bottom(LINE), Align::Right, &count.to_string(), PLAIN);
+        painter.badge(tile.inset(1, 1), Align::Right, count);
     }
     draw_rounds(view, painter, room, keys.reload);
 }
@@ -38,7 +38,7 @@ fn tile(painter: &mut Painter, row: &mut Rect, side: i32, key: &str) -> Rect {
     let mut column = row.cut_right(side);
     row.cut_right(2);
     let tile = column.cut_top(side);
-    painter.tint(column, INK, 190);
+    painter.tint(column, INK, if key.is_empty() { 0 } else { 225 });
     painter.text(column.inset(-1, 0).moved(0, 1), Align::Centre, key, GOLD);
     tile
 }
@@ -46,7 +46,7 @@ fn tile(painter: &mut Painter, row: &mut Rect, side: i32, key: &str) -> Rect {
 fn draw_skill(view: &View, painter: &mut Painter, tile: Rect, slot: usize) {
     let (content, hero) = (view.content(), view.hero());
     let Some(skill) = skill_in_slot(content, hero, slot) else {
-        return painter.tint(tile, INK, 150);
+        return painter.tint(tile, INK, 190);
     };
     let readiness = can_cast(content, hero, slot).err();
     let rim = match readiness {
@@ -57,26 +57,18 @@ fn draw_skill(view: &View, painter: &mut Painter, tile: Rect, slot: usize) {
     };
     let mut face = tile.inset(1, 1);
     painter.rimmed(tile, rim, INK);
-    painter.icon(
-        face,
-        Icon::Skill(skill.kind),
-        readiness.is_some_and(|why| why != Uncastable::Cooling),
-    );
+    painter.icon(face, Icon::Skill(skill.kind), readiness.is_some());
     if skill.cooldown_ticks > 0 {
         let full = skill_cooldown_ticks(content.skill(skill.kind), skill.rank, &hero.stats)
             .max(skill.cooldown_ticks);
-        painter.tint(face, INK, 120);
+
         painter.tint(
             face.cut_bottom(face.height * i32::from(skill.cooldown_ticks) / i32::from(full)),
             INK,
             215,
         );
-        painter.text(
-            tile,
-            Align::Centre,
-            &skill.cooldown_ticks.div_ceil(TICKS_PER_SECOND).to_string(),
-            PLAIN,
-        );
+        let seconds = skill.cooldown_ticks.div_ceil(TICKS_PER_SECOND);
+        painter.badge(tile.middle(tile.width, LINE - 1), Align::Centre, seconds);
     }
 }
 

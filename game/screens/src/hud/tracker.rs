@@ -12,7 +12,10 @@ pub fn draw(view: &View, painter: &mut Painter, mut room: Rect) {
         return;
     }
     let content = view.content();
-    for id in objectives_here(view.setup, view.state).take(3) {
+    let mut objectives: Vec<_> = objectives_here(view.setup, view.state).collect();
+    objectives.sort_by_key(|&id| content.objective(id).task.is_optional());
+    room.cut_top(3);
+    for id in objectives.into_iter().take(if view.canvas.is_cramped() { 1 } else { 3 }) {
         let objective = content.objective(id);
         let colour = match (&objective.gate, objective.task.is_optional()) {
             (Some(_), _) => GOLD,

@@ -4,7 +4,7 @@ use gloam_art::{Icon, Rgb, Sprite};
 use gloam_sim::{Belongings, Hero, Who, experience_needed};
 
 use super::HudKeys;
-use crate::layout::{Align, CAP, LINE, Painter, cap_width, width};
+use crate::layout::{Align, CAP, Painter, cap_width, width};
 use crate::palette::{
     self, ALARM, EXPERIENCE, FOOD, GOLD, GOOD, HEALTH, INK, MANA, PLAIN, STAMINA,
 };
@@ -37,10 +37,7 @@ fn draw_face(view: &View, painter: &mut Painter, rect: Rect) {
     let hero = view.hero();
     painter.rimmed(rect, palette::seat(view.seat), INK);
     painter.icon(rect.inset(1, 1), Icon::Class(hero.class), hero.is_downed());
-    let level = hero.growth.level.to_string();
-    let badge = rect.inset(1, 1).cut_bottom(LINE - 1).cut_right(width(&level) + 1);
-    painter.fill(badge, INK);
-    painter.text(badge, Align::Right, &level, PLAIN);
+    painter.badge(rect.inset(1, 1), Align::Right, hero.growth.level);
 }
 
 fn draw_bars(view: &View, painter: &mut Painter, mut room: Rect) {
@@ -51,7 +48,7 @@ fn draw_bars(view: &View, painter: &mut Painter, mut room: Rect) {
         view.state.conditions.of(Who::Hero(view.seat)).map(|it| i64::from(it.ward)).sum::<i64>();
     let warded = (ward * i64::from(health.width - 2) / i64::from(hero.max_health.max(1)))
         .min((health.width - 2).into());
-    painter.tint(Rect { width: warded as i32, ..health.inset(1, 1) }, Rgb::WHITE, 90);
+    painter.fill(Rect { width: warded as i32, ..health.inset(1, 0).cut_bottom(2) }, Rgb::WHITE);
     painter.text(health.inset(3, 0), Align::Left, &hero.health.to_string(), PLAIN);
     painter.bar(room.cut_top(6), hero.mana, hero.max_mana, MANA);
     painter.bar(room.cut_top(6), hero.stamina, Hero::MAX_STAMINA, STAMINA);
@@ -104,7 +101,7 @@ fn draw_statuses(view: &View, painter: &mut Painter, room: &mut Rect) {
         painter.icon(picture, Icon::Status(condition.kind), false);
         painter.bar(token.cut_top(3), condition.ticks, condition.length, colour);
         if condition.stacks > 1 {
-            painter.text(picture.moved(1, 3), Align::Right, &condition.stacks.to_string(), PLAIN);
+            painter.badge(picture, Align::Right, condition.stacks);
         }
     }
 }

@@ -3,7 +3,7 @@
 use gloam_art::{Icon, Rgb, Sprite};
 
 use super::lettering::{LINE, shortened, width};
-use crate::palette::{GOLD, INK, QUIET, faded};
+use crate::palette::{GOLD, INK, PLAIN, QUIET, faded};
 use crate::{Canvas, Look, Page, Rect, Widget};
 
 /// The height of a key cap.
@@ -125,6 +125,17 @@ impl Painter {
         if inner.height > 2 {
             self.tint(Rect { height: 1, ..level }, Rgb::WHITE, 60);
         }
+    }
+
+    /// A number on a dark patch, so that it reads over the icon at the foot of which it sits.
+    pub fn badge(&mut self, mut over: Rect, align: Align, number: impl Into<u32>) {
+        let words = number.into().to_string();
+        let mut foot = over.cut_bottom(LINE - 1);
+        let across = width(&words) + 1;
+        foot.cut_left((foot.width - across) * align as i32 / 2);
+        let patch = foot.cut_left(across);
+        self.tint(patch, INK, 245);
+        self.text(patch, Align::Right, &words, PLAIN);
     }
 
     /// The name of a button in a little frame, cut from the left of `room`.

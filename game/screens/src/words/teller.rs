@@ -5,7 +5,7 @@ use gloam_sim::{
     damage_dealt, power,
 };
 
-use super::{capitalised, listed, metres};
+use super::{capitalised, listed, metres, thousands};
 
 /// Puts rows into words from one point of view.
 pub struct Teller<'a> {
@@ -118,8 +118,8 @@ impl<'a> Teller<'a> {
         let Strength { level, origin, stats, .. } = &self.strength;
         let amount = self.strength.ranked(power(*level, amount));
         match (damage_dealt(amount, element, *origin, stats), element) {
-            (amount, Element::Physical) => format!("{amount} damage"),
-            (amount, _) => format!("{amount} {} damage", element.id()),
+            (amount, Element::Physical) => format!("{} damage", thousands(amount.unsigned_abs())),
+            (amount, _) => format!("{} {} damage", thousands(amount.unsigned_abs()), element.id()),
         }
     }
 

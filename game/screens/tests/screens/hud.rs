@@ -98,7 +98,8 @@ fn the_item_under_the_crosshair_is_compared() {
 #[test]
 fn the_tracker_counts_and_the_boss_is_named_once_it_wakes() {
     let mut table = roomy(3);
-    let id = objectives_here(&table.setup, &table.state).next().unwrap();
+    let is_needed = |&id: &ObjectiveId| !CONTENT.objective(id).task.is_optional();
+    let id = objectives_here(&table.setup, &table.state).find(is_needed).unwrap();
     assert_shows(&table, &CONTENT.objective(id).text, true);
 
     table = roomy(5);

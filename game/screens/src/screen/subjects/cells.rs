@@ -61,12 +61,7 @@ pub fn cell(view: &View, painter: &mut Painter, rect: Rect, seen: &Seen) {
         painter.text(corner.moved(0, -1), Align::Left, "▲", GOOD);
     }
     if seen.count > 1 {
-        painter.text(
-            corner.moved(1, rect.height - LINE),
-            Align::Right,
-            &seen.count.to_string(),
-            PLAIN,
-        );
+        painter.badge(rect.inset(1, 1), Align::Right, seen.count);
     }
 }
 

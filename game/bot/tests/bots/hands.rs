@@ -73,3 +73,16 @@ fn it_says_what_it_is_doing() {
     assert!(CONTENT.monsters.iter().any(|row| row.name == foe), "{foe}");
     assert_eq!(Bot::walker(0, FIRST).doing(), None);
 }
+
+#[test]
+fn playing_allocates_nothing_even_across_the_stairs() {
+    let mut game = party(immortal(1, 5), 2, Bot::autoplay);
+    play_until(&mut game, 10, |game| game.state.frame == 9);
+    let counted = allocation_counter::measure(|| {
+        while !game.state.is_in_town() && game.state.frame < effort(40_000, 600) {
+            game.tick();
+        }
+        (0..300).for_each(|_| game.tick());
+    });
+    assert_eq!(counted.count_total, 0);
+}

@@ -30,7 +30,7 @@ impl SeatArgs {
                 "one machine has {LOCAL_SEATS} seats, too few for {players} players and {companions} companions"
             )));
         }
-        let classes = tables.classes(content, players + companions, first_class)?;
+        let mut classes = tables.classes(content, players.max(tables.class.len()).min(players + companions), first_class)?;
         let seat = |(local, class): (usize, ClassKind)| match self.profile.get(local) {
             Some(name) => {
                 let saves =
@@ -43,6 +43,10 @@ impl SeatArgs {
             None if local < players => Ok(Seating::guest(class)),
             None => Ok(Seating::companion(class)),
         };
+        // Companions who were given no class take those that the party lacks.
+        let all = (0..content.classes.len() as u16).map(ClassKind);
+        let lacking: Vec<_> = all.clone().filter(|class| !classes.contains(class)).collect();
+        classes.extend(lacking.into_iter().chain(all.cycle()).take(players + companions - classes.len()));
         classes.into_iter().enumerate().map(seat).collect()
     }
 }

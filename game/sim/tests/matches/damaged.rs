@@ -18,7 +18,7 @@ fn random_inputs_and_random_comings_and_goings_break_no_invariant() {
         let (mut key, mut level) = (None, Level::default());
         for _ in 0..10_000 {
             let inputs = std::array::from_fn(|seat| bots[seat].input(&game.setup, &state));
-            let (seat, class) = (Seat(rng.bits() as u8), ClassKind(rng.below(5) as u16));
+            let (seat, class) = (Seat(rng.bits() as u8), ClassKind(rng.below(12) as u16));
             let roster = match rng.below(400) {
                 0..=2 => Some(RosterEvent::Join { seat, class, fresh: rng.chance(20) }),
                 3 => Some(RosterEvent::Leave { seat }),
@@ -31,7 +31,7 @@ fn random_inputs_and_random_comings_and_goings_break_no_invariant() {
             }
             assert_all_inside(&state, &level);
         }
-        assert!(state.tally.damage_dealt > 0 || state.run.number > 0, "seed {seed} met nothing");
+        assert!(state.tally.damage_dealt > 0 || state.tally.wipes > 0, "seed {seed} met nothing");
     }
 }
 
@@ -74,7 +74,7 @@ fn play_goes_on_after_the_lowest_bit_of_any_byte_is_flipped() {
             played += 1;
         }
     }
-    assert_eq!(played, good.len() - 5 * size_of::<u64>(), "only the pools' lengths are refused");
+    assert_eq!(played, good.len() - 9 * size_of::<u64>(), "only the pools' lengths are refused");
 }
 
 #[test]

@@ -42,6 +42,10 @@ fn wrong_predictions_leave_no_trace_even_across_stairs_and_wipes() {
     let mut seen = BTreeSet::new();
     for seed in 0.. {
         let (mut game, mut monkey) = (hard_match(seed, Bot::walker), Bot::monkey(seed, Seat(0)));
+        if seed % 2 == 1 {
+            // Walkers seldom fall by themselves.
+            game.setup.content.classes.iter_mut().for_each(|class| class.health = 1);
+        }
         let (mut other, mut confirmed) = (Follower::of(&game), Vec::new());
         for frame in 0..6_000 {
             confirmed.clear();
@@ -64,7 +68,7 @@ fn wrong_predictions_leave_no_trace_even_across_stairs_and_wipes() {
             other.assert_agrees(&game);
             seen.extend(game.events.iter().map(|event| event.kind));
         }
-        if seen.contains(&EventKind::Descend) && seen.contains(&EventKind::NewRun) {
+        if seen.contains(&EventKind::Descend) && seen.contains(&EventKind::Wipe) && seen.contains(&EventKind::Home) {
             break;
         }
         assert!(seed < 20, "no match both descended and wiped");

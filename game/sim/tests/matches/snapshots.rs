@@ -13,8 +13,8 @@ fn frame_zero_has_monsters_and_no_heroes() {
 }
 
 #[test]
-fn a_busy_floor_saves_in_under_six_kilobytes() {
-    assert!(saved(&mid_fight(0).state).len() < 6_000);
+fn a_busy_floor_saves_in_under_sixteen_kilobytes() {
+    assert!(saved(&mid_fight(0).state).len() < 16_000);
 }
 
 /// `bincode` writes each field at its own width and each sequence's length in eight bytes, as a

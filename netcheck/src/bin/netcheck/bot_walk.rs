@@ -6,7 +6,7 @@ use std::process::Command;
 use clap::Args;
 use gloam_play::{Gloam, PlayError, Words, files};
 use netcheck::oracle::{self, Account};
-use netcheck::{Peers, Stop, Subject, wire};
+use netcheck::{Peers, Stop, wire};
 use rollback::replay::{ReadError, Recording};
 use rollback::{Frame, Report, print_line};
 

@@ -136,7 +136,9 @@ fn a_quest_is_finished_and_paid_once_without_a_word_being_spoken() {
     }
     let finished = yard.all(EventKind::Quest).filter(|event| event.amount == 1);
     assert_eq!(finished.map(|event| event.row).collect::<Vec<_>>(), [quest.0]);
-    assert!(yard.state.belongings[0].gold >= gold + 50);
+    let content = &yard.setup.content;
+    let purse = content.drop(content.find_drop("purse").unwrap()).amount;
+    assert!(yard.state.belongings[0].gold >= gold + u32::from(purse));
     assert_eq!(yard.state.progress.steps(ObjectiveId { quest, place: 0 }), 0);
 
     let status =

@@ -99,6 +99,10 @@ fn strengthen_allies(world: &mut World, first_new: MonsterId, percent: u16) {
     let allies = &mut world.state.allies;
     let first_row = allies.columns().creature.partition_point(|ally| ally.id < first_new);
     for row in first_row..allies.len() {
+        // One may already have made way for another of the same call.
+        if !allies.get(row).creature.is_alive() {
+            continue;
+        }
         allies.update(row, |ally| {
             let health = percent_of(ally.creature.max_health, percent.into()).max(1);
             (ally.creature.health, ally.creature.max_health) = (health, health);

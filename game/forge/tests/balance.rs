@@ -29,7 +29,7 @@ fn content_that_is_out_of_band_fails_with_the_same_lines_each_time() {
     let folder = with_content("\"exit_count\": 1", "\"exit_count\": 0");
     let path = folder.path().join("mine/weapons.json");
     let mut weapons: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-    for weapon in weapons.as_array_mut().unwrap().iter_mut().take(1) {
+    for weapon in weapons.as_array_mut().unwrap() {
         weapon["attack"]["damage"] = 2_000.into();
     }
     fs::write(path, weapons.to_string()).unwrap();
@@ -38,10 +38,11 @@ fn content_that_is_out_of_band_fails_with_the_same_lines_each_time() {
         forge(folder.path(), &format!("{what} --jobs {jobs}"))
     });
     assert_eq!((first.status, &first.stdout, &first.stderr), (1, &again.stdout, &again.stderr));
+    assert!(first.stderr.starts_with("failed: sword: ") && first.stderr.ends_with(" more\n"));
     let page = fs::read_to_string(folder.path().join("balance/index.html")).unwrap();
     for words in ["sword: damage_per_second is", "warrior, act 1: kill_seconds", "no weapon found"]
     {
-        assert!(first.stderr.contains(words) && page.contains(words), "{}", first.stderr);
+        assert!(page.contains(words), "{words}");
     }
 }
 

@@ -95,8 +95,14 @@ pub fn misses(study: &Study) -> Vec<String> {
         misses_of(study, tier, class).map(move |miss| format!("{}, {miss}", name(tier, class)))
     });
     let unarmed = study.readings.iter().filter(|reading| reading.haul.weapons == 0);
-    let unarmed = unarmed
-        .map(|it| format!("{}, floor {}: no weapon found", name(it.tier, it.class), it.floor));
+    let unarmed = unarmed.map(|it| {
+        format!(
+            "{}, floor {}: no weapon found on seed {}",
+            name(it.tier, it.class),
+            it.floor,
+            it.seed
+        )
+    });
     let weapons = study.weapons.iter().filter_map(|proof| {
         let miss = outside("damage_per_second", proof.damage_per_second, &WEAPON_BAND)?;
         Some(format!("{}: {miss}", content.item(proof.kind).id))

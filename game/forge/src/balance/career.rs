@@ -14,6 +14,7 @@ const FOES: usize = 12;
 /// How one class fared on one floor of one run.
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
+    pub seed: u64,
     pub tier: TierKind,
     pub floor: u16,
     pub class: ClassKind,
@@ -64,7 +65,7 @@ pub fn walk(content: &Content, tier: TierKind, seed: u64, classes: &[ClassKind])
             let fought = ring.read(&hero, &foes, survey.boss);
             let haul = plunder(&setup, &mut survey, &mut hero);
             *owned = hero.belongings;
-            readings.push(Reading { tier, floor, class, haul, ..fought });
+            readings.push(Reading { seed, tier, floor, class, haul, ..fought });
         }
     }
     readings

@@ -25,6 +25,12 @@ fn every_build_kills_lives_and_finds_weapons_within_the_bands() {
 }
 
 #[test]
+fn no_tiers_rule_takes_a_build_out_of_the_bands() {
+    let outcome = forge(tempfile::tempdir().unwrap().path(), "balance --class warden --seed 1");
+    assert_eq!((outcome.status, &*outcome.stderr), (0, ""), "{}", outcome.stdout);
+}
+
+#[test]
 fn content_that_is_out_of_band_fails_with_the_same_lines_each_time() {
     let folder = with_content("\"exit_count\": 1", "\"exit_count\": 0");
     let path = folder.path().join("mine/weapons.json");

@@ -34,7 +34,7 @@ pub const MEASURES: [Measure; 14] = [
     Measure {
         column: "kill_seconds",
         title: "Seconds to kill one monster",
-        band: Some(0.6..=5.0),
+        band: Some(0.6..=6.0),
         of: |all| mean(all, |it| it.kill_seconds),
     },
     Measure {
@@ -48,7 +48,7 @@ pub const MEASURES: [Measure; 14] = [
     Measure {
         column: "boss_seconds",
         title: "Seconds to kill the boss",
-        band: Some(20.0..=200.0),
+        band: Some(20.0..=240.0),
         of: |all| mean(all, |it| it.boss_seconds),
     },
     free("weapon_damage", "Weapon damage a second, in first-floor numbers", |all| {

@@ -49,8 +49,9 @@ impl Ring {
     /// The hall as every floor of a match with these options.
     pub fn new(content: &Content, options: MatchOptions) -> Self {
         let options = MatchOptions { sheet: Some(HALL.repeat(LAST_FLOOR.into())), ..options };
-        let setup =
-            gloam_content::sheet::setup(content.clone(), options).expect("the hall names no row");
+        // Furniture would stand in the line of fire.
+        let bare = Content { furniture: Default::default(), ..content.clone() };
+        let setup = gloam_content::sheet::setup(bare, options).expect("the hall names no row");
         let (state, empty) = (State::blank(), State::new(&setup));
         let (start, cache, events) = Default::default();
         Self { setup, state, empty, start, cache, events }

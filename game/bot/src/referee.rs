@@ -4,7 +4,8 @@ use gloam_sim::{State, TICKS_PER_SECOND};
 
 use crate::OfflineMatch;
 
-/// A party that has hurt no foe, mapped nothing, picked nothing up and opened nothing for this long has stalled.
+/// A party that has hurt no foe, mapped nothing, picked nothing up and opened nothing for this
+/// long has stalled.
 pub const STALL_TICKS: u32 = 120 * TICKS_PER_SECOND as u32;
 /// So has one that has been on a floor this long, however busy it is.
 pub const LONGEST_FLOOR_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND as u32;

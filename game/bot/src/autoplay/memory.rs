@@ -17,6 +17,8 @@ const SULK_TICKS: u32 = 12 * SECOND;
 const STALE_TICKS: u32 = 10 * SECOND;
 /// A fixture that is still usable after being at hand for this long has refused it.
 const HANDLING_TICKS: u32 = 3 * SECOND;
+/// A follower this near has caught up.
+const HEEL_STEPS: u16 = 4;
 /// A friend who has stood in one place for this long is not leading anywhere.
 const LOITER_TICKS: u32 = 20 * SECOND;
 
@@ -39,7 +41,7 @@ pub(super) struct Memory {
 struct Effort {
     intent: Intent,
     fewest_steps: u16,
-    least_health: i32,
+    last_health: i32,
     /// For how long it has been pursued since either of those fell.
     idle_ticks: u32,
     /// For how long its fixture has been at hand.
@@ -55,24 +57,17 @@ impl Memory {
         self.now = scene.floor_ticks;
         self.watch_friends(scene);
         self.look_round(scene);
-        let (place, health) = (intent.place(scene), health_of_foe(scene, intent));
+        let (place, now) = (intent.place(scene), self.now);
         let steps = match intent {
             Intent::Use(id) => scene.approach(id).map(|(steps, _)| steps),
             _ => place.and_then(|place| scene.steps_to(place)),
         };
-        let (steps, now) = (steps.unwrap_or(u16::MAX), self.now);
-        let is_handling =
-            matches!(intent, Intent::Use(id) if scene.target == Some(UseTarget::Fixture(id)));
         let effort = self.recall(intent);
         if now.saturating_sub(effort.reviewed_at) > STALE_TICKS {
             *effort = Effort::new(intent);
         }
-        (effort.reviewed_at, effort.handling_ticks) =
-            (now, effort.handling_ticks + if is_handling { ticks } else { 0 });
-        let has_gained = steps < effort.fewest_steps || health < effort.least_health;
-        effort.fewest_steps = effort.fewest_steps.min(steps);
-        effort.least_health = health;
-        effort.idle_ticks = if has_gained { 0 } else { effort.idle_ticks.saturating_add(ticks) };
+        effort.reviewed_at = now;
+        effort.note(scene, steps.unwrap_or(u16::MAX), ticks);
         if effort.idle_ticks > patience_ticks(intent) || effort.handling_ticks > HANDLING_TICKS {
             self.give_up(scene, intent, place);
         }
@@ -153,12 +148,27 @@ impl Default for Memory {
 }
 
 impl Effort {
+    fn note(&mut self, scene: &Scene, steps: u16, ticks: u32) {
+        let health = health_of_foe(scene, self.intent);
+        // A friend keeps moving, so following one goes well as long as it is near or gaining.
+        let is_following = matches!(self.intent, Intent::Follow(_));
+        let has_gained = steps < self.fewest_steps
+            || health < self.last_health
+            || is_following && steps <= HEEL_STEPS;
+        self.fewest_steps = if is_following { steps } else { self.fewest_steps.min(steps) };
+        self.last_health = health;
+        self.idle_ticks = if has_gained { 0 } else { self.idle_ticks + ticks };
+        if matches!(self.intent, Intent::Use(id) if scene.target == Some(UseTarget::Fixture(id))) {
+            self.handling_ticks += ticks;
+        }
+    }
+
     fn new(intent: Intent) -> Self {
-        let (fewest_steps, least_health) = (u16::MAX, i32::MAX);
+        let (fewest_steps, last_health) = (u16::MAX, i32::MAX);
         Self {
             intent,
             fewest_steps,
-            least_health,
+            last_health,
             idle_ticks: 0,
             handling_ticks: 0,
             reviewed_at: 0,

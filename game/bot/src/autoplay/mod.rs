@@ -3,12 +3,10 @@
 
 mod brain;
 mod combat;
-
 mod intent;
 mod memory;
 
 use combat::Dangers;
-
 use gloam_sim::{Fx, Input, Monster, Rng, Vec3, cm};
 pub use intent::Intent;
 use memory::Memory;
@@ -127,7 +125,8 @@ fn go(scene: &mut Scene, place: Vec3) -> Motion {
     scene.travel(place, Fx::ZERO)
 }
 
-/// Keeps near a place, and out of lava. Each seat stops at its own distance, so that friends do not stand as one.
+/// Keeps near a place, and out of lava. Each seat stops at its own distance, so that friends do
+/// not stand as one.
 fn heel(scene: &mut Scene, place: Vec3) -> Motion {
     match scene.shore() {
         Some(shore) => go(scene, shore),

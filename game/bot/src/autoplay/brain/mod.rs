@@ -47,20 +47,22 @@ pub(super) fn decide(
 impl Mind<'_, '_> {
     /// Survives, fights, loots, does quests, explores and descends, in that order.
     fn play(&mut self) -> Option<Intent> {
+        if self.scene.floor_ticks >= 2 * CURIOUS_TICKS {
+            return self.emergency(true).or_else(|| self.leaving()).or_else(|| self.way_on());
+        }
         let is_curious = self.scene.floor_ticks < CURIOUS_TICKS && !self.scene.state.is_in_town();
-        let has_time = self.scene.floor_ticks < 2 * CURIOUS_TICKS;
-        let leader = self.leader(Manner::Full).filter(|_| has_time);
-        let steps = if leader.is_some() { FOLLOWER_STEPS } else { LEADER_STEPS };
+        let leader = self.leader(Manner::Full);
+        let (business_steps, steps) =
+            leader.map_or((u16::MAX, LEADER_STEPS), |_| (LEADER_STEPS, FOLLOWER_STEPS));
         self.emergency(true)
-            .or_else(|| {
-                has_time.then(|| self.own_business(leader.map_or(u16::MAX, |_| LEADER_STEPS)))?
-            })
+            .or_else(|| self.own_business(business_steps))
             .or_else(|| self.keep_up(leader?))
-            .or_else(|| has_time.then(|| self.loot(steps).or_else(|| self.fixture(steps)))?)
+            .or_else(|| self.loot(steps))
+            .or_else(|| self.fixture(steps))
             .or_else(|| self.leaving())
             .or(leader.map(Intent::Follow))
             .or_else(|| self.rest())
-            .or_else(|| has_time.then(|| self.quest(false))?)
+            .or_else(|| self.quest(false))
             .or_else(|| is_curious.then(|| self.prey().or_else(|| self.unmapped()))?)
             .or_else(|| self.way_on())
     }

@@ -10,7 +10,6 @@ use crate::scene::Scene;
 const LONGEST_LEAD_TICKS: i32 = 50;
 /// A shot that would pass this near a body is worth taking.
 const LATITUDE: Fx = cm(20);
-
 /// A hand does not hold a mark. The aim drifts to each side by this share of the distance, so far
 /// foes and small ones are hit less often.
 const WANDER: Fx = Fx::lit("0.08");
@@ -54,9 +53,8 @@ impl Aim {
             }
             _ => is_on_target,
         };
-        let wander = line.xy().rightward()
-            * WANDER
-            * Angle(scene.floor_ticks.wrapping_mul(WANDER_PACE) as u16).sin();
+        let phase = Angle(scene.floor_ticks.wrapping_mul(WANDER_PACE) as u16);
+        let wander = line.xy().rightward() * (WANDER * phase.sin());
         let mark = hero.eye() + line_after(delay_ticks + Gaze::LAG_TICKS) + wander.with_z(Fx::ZERO);
         Self { mark, is_clear, is_on_target, would_land: is_clear && is_in_reach && is_true }
     }
@@ -67,6 +65,5 @@ fn lead(scene: &Scene, attack: Attack, foe: &Monster, line: Vec3) -> Vec3 {
     let Shape::Volley { projectile, .. } = attack.shape else { return Vec3::ZERO };
     let row = scene.content.projectile(projectile);
     let ticks = line.length().checked_div(row.speed).map_or(0, |ticks| ticks.to_num::<i32>());
-
     (foe.stride * Fx::from_num(ticks.min(LONGEST_LEAD_TICKS))).with_z(Fx::ZERO)
 }

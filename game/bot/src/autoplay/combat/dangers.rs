@@ -100,7 +100,6 @@ fn blow_of(scene: &Scene, monster: &Monster) -> Option<Danger> {
             };
             (lane(length, width / 2), ticks_to_cover(gap, speed), guard)
         }
-
         Shape::Ray { range, .. } => (lane(range, Fx::ZERO), 0, guard),
         _ if offset.z.abs() > Hero::HEIGHT * 3 / 2 => return None,
         Shape::Cone { reach, half_angle } => {

@@ -1,5 +1,6 @@
 //! From the title screen into a match and back.
 
+use gloam_play::saves::Saves;
 use gloam_sim::Seat;
 use gloam_tests::{Process, wait_for};
 
@@ -11,7 +12,9 @@ fn keys_pick_a_class_and_the_mouse_fights_and_quits() {
     on_a_desktop(|desktop| {
         let mut game = desktop.open("--size 640x360 --record match.replay");
         desktop.xdotool("key Return Down Down Right Up Up Return");
-        wait_for_log(&mut game, "showing floor", 2);
+        wait_for_log(&mut game, "showing floor 0", 1);
+        wait_for_log(&mut game, "screen: Premise", 1);
+        desktop.xdotool("key Escape");
 
         let (content, recording) =
             (gloam_content::embedded().unwrap(), desktop.file("match.replay"));
@@ -32,6 +35,10 @@ fn keys_pick_a_class_and_the_mouse_fights_and_quits() {
             game.has_exited().then_some(())
         });
         assert_eq!(game.finish().status, Some(0));
+
+        let profile =
+            Saves::new(desktop.file("data"), content.into()).profiles().remove(0).unwrap();
+        assert_eq!(profile.heroes[0].class, "marksman");
     });
 }
 

@@ -11,7 +11,7 @@ use gloam_sim::{
     RosterEvent, SEATS, Seat, Setup, Stage, State, Vec3, cm, step,
 };
 use gloam_tests::{Process, wait_for};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::desktop::{Desktop, on_a_desktop};
 use crate::latest_state;
@@ -89,21 +89,45 @@ fn keys_move_a_hero_in_a_two_pane_window_that_plays_with_a_headless_peer() {
     });
 }
 
-/// Writes the game's tables to a folder, with monsters that neither move, throw anyone nor die.
+/// Writes the game's tables to a folder, with monsters and traps that move nobody, and monsters that last.
 fn rooted_monsters(folder: &Path) -> Content {
     fs::create_dir(folder).unwrap();
     for (name, bytes) in gloam_content::FILES {
-        let mut rows: Vec<Value> = serde_json::from_slice(bytes).unwrap();
-        if name == "monsters.json" {
-            rows.retain(|row| row["attack"]["shape"]["charge"].is_null());
-            for row in &mut rows {
-                (row["speed"], row["knockback_percent"]) = (0.into(), 0.into());
-                (row["attack"]["knockback"], row["health"]) = (0.into(), 100_000.into());
+        let tame = match name {
+            "monsters.json" => tame_monster,
+            "champions.json" => tame_champion,
+            "traps.json" => tame_trap,
+            _ => {
+                fs::write(folder.join(name), bytes).unwrap();
+                continue;
             }
-        }
+        };
+        let mut rows: Vec<Value> = serde_json::from_slice(bytes).unwrap();
+        rows.iter_mut().for_each(tame);
         fs::write(folder.join(name), Value::from(rows).to_string()).unwrap();
     }
     gloam_content::from_dir(folder).unwrap()
+}
+
+fn tame_monster(row: &mut Value) {
+    if row["rank"] != "boss" {
+        let attack = json!({
+            "windup": 0.5, "strike": 0.1, "recover": 0.3, "damage": 1, "tier": "light", "knockback": 0,
+            "shape": { "cone": { "reach": 1.7, "degrees": 80 } }
+        });
+        row["moves"] = json!([{ "name": "Bite", "range": 2, "attack": attack }]);
+        (row["speed"], row["knockback_percent"]) = (0.into(), 0.into());
+        (row["health"], row["traits"], row["keep_away"]) = (20_000.into(), json!({}), 0.into());
+    }
+}
+
+fn tame_champion(row: &mut Value) {
+    row["traits"] = json!({});
+    row.as_object_mut().unwrap().remove("move");
+}
+
+fn tame_trap(row: &mut Value) {
+    row["effects"] = json!([{ "on": "other", "do": { "damage": { "amount": 1 } } }]);
 }
 
 /// Where a hero stops who only goes straight ahead, opening doors, if it touches no monster on the

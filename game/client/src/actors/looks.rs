@@ -28,6 +28,8 @@ pub enum Role {
     /// What a stall has on show.
     Ware(FixtureId),
     Landmark(LandmarkId),
+    /// The chest beside whoever keeps the stash.
+    Stash,
     Trap(usize),
     Exit,
     /// What shuts the exit.

@@ -117,7 +117,7 @@ fn pose(set: &mut Set, sight: &Sight, who: Who, monster: &Monster, look: Look) -
     }
     // A boss is hit all the time, and would never be seen in its own colours.
     actor.flash =
-        hurt(monster.hurt_ticks).powi(3) * if monster.is_boss(content) { 0.1 } else { 0.5 };
+        hurt(monster.hurt_ticks).powi(3) * if monster.is_boss(content) { 0.08 } else { 0.3 };
     actor.tint = statuses::tint(statuses::of(who, sight, &set.library));
 
     for status in statuses::of(who, sight, &set.library) {

@@ -120,7 +120,8 @@ impl Feel {
                 self.hit = 1.0;
                 self.jolt(Tier::of(event.tier).shake * 0.45);
                 let color = if event.tier == HitTier::Heavy { palette::GOLD } else { Color::WHITE };
-                self.call_out(event, event.amount.to_string(), color, head());
+                let amount = event.amount.saturating_add(self.take_fresh_damage(event.who));
+                self.call_out(event, amount.to_string(), color, head());
             }
             EventKind::Crit if by_me => {
                 self.call_out(event, "Crit!".into(), palette::ALARM, head())
@@ -136,6 +137,19 @@ impl Feel {
             }
             _ => {}
         }
+    }
+
+    /// Blows that follow each other closely on one monster are shown as their sum.
+    fn take_fresh_damage(&mut self, victim: Who) -> i32 {
+        const FRESH: f32 = 0.3;
+        let is_fresh = |callout: &mut Callout| {
+            callout.age < FRESH
+                && matches!(callout.cause, (EventKind::Hit, who, _) if who == victim)
+        };
+        self.callouts
+            .extract_if(.., is_fresh)
+            .filter_map(|callout| callout.text.parse::<i32>().ok())
+            .sum()
     }
 
     fn jolt(&mut self, shake: f32) {

@@ -2,15 +2,20 @@
 
 use bevy::prelude::*;
 use gloam_art::{Clip, Outfit};
+use gloam_play::saves::Choice;
 use gloam_sim::{Layout, LevelKey, Seat, Setup};
 
+use super::{
+    Menu,
+    page::{Muster, Order},
+};
 use crate::{
     Step,
     actors::{Look, Role, Troupe, cast_shadow},
     library::Library,
     panes::{Eye, Pane},
     render::{Lamps, Sprites},
-    session::{Choices, Floor, FloorId, Sight},
+    session::{Choices, Floor, FloorId, Sight, Sitter},
     space::{facing, point, radians},
 };
 
@@ -67,7 +72,7 @@ fn drift(mut eye: Single<&mut Eye, With<Backdrop>>, floor: Res<Floor>, time: Res
 
 fn pose_party(
     eye: Single<&Eye, With<Backdrop>>,
-    floor: Res<Floor>,
+    (floor, menus): (Res<Floor>, Query<&Menu>),
     (choices, library): (Res<Choices>, Res<Library>),
     time: Res<Time>,
     mut troupe: ResMut<Troupe>,
@@ -77,7 +82,11 @@ fn pose_party(
     let stage = stage(&floor);
     lamps.shine(stage * vec3(-0.8, 2.0, 2.0), 7.0, vec3(1.3, 0.65, 0.25));
     for ((seat, class), mark) in Seat::all().zip(choices.classes(&library.content)).zip(MARKS) {
-        let saved = choices.party().get(seat.index()).and_then(|sitter| sitter.saved(sitter.hero));
+        let sitter = choices.party().get(seat.index());
+        let hero =
+            sitter.map(|sitter| (sitter, considered(&menus, seat.index(), sitter, &library)));
+        let class = hero.map_or(class, |(sitter, hero)| sitter.class_of(hero, &library.content));
+        let saved = hero.and_then(|(sitter, hero)| sitter.saved(hero));
         let character = saved.and_then(|hero| hero.character.as_ref().ok());
         let outfit = character.map_or(Outfit::bare(class), |it| Outfit::of(class, &it.belongings));
         let feet = floor.ground_under(stage * mark + Vec3::Y);
@@ -86,5 +95,15 @@ fn pose_party(
         let actor = troupe.cast(Role::Hero(seat), Look::Hero(outfit, seat), placement);
         actor.play(Clip::Idle, time.elapsed_secs() / 2.0 + f32::from(seat.0) * 0.3);
         cast_shadow(&mut sprites, feet, 0.4);
+    }
+}
+
+/// The hero that has the focus in a sitter's list, or else the one chosen.
+fn considered(menus: &Query<&Menu>, index: usize, sitter: &Sitter, library: &Library) -> Choice {
+    match menus.iter().find_map(|menu| menu.focused()?.order()) {
+        Some(Order::Muster(Muster::PickHero(whose, place))) if whose == index => {
+            sitter.offered(&library.content).get(place).copied().unwrap_or(sitter.hero)
+        }
+        _ => sitter.hero,
     }
 }

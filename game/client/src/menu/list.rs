@@ -122,7 +122,7 @@ pub(super) fn draw(rows: &mut ChildSpawnerCommands, entity: Entity, menu: &Menu,
 }
 
 fn draw_entry(list: &mut ChildSpawnerCommands, entry: &Entry, hotspot: Hotspot, skin: &Skin) {
-    let height = if entry.icon.is_some() { 44 } else { 27 };
+    let height = if entry.icon.is_some() { 41 } else { 27 };
     let plate =
         Node { width: px(WIDTH), height: px(height), padding: px(9).horizontal(), ..row(8.0) };
     list.spawn((hotspot, skin.frame(Sprite::Button), plate)).with_children(|line| {

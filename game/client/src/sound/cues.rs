@@ -3,21 +3,22 @@
 use bevy::prelude::*;
 use gloam_art::{Effect, Heard, Note, Sound};
 use gloam_sim::{
-    ActionKind, DropKind, Event, EventKind, Gift, ItemKind, Level, MonsterKind, ProjectileKind,
-    SEATS, SkillKind, Sort, StatusKind, Surface, Who, ZoneKind,
+    ActionKind, Content, DropKind, Event, EventKind, Gift, ItemKind, Level, MonsterKind,
+    ProjectileKind, SEATS, Seat, SkillKind, Sort, StatusKind, Surface, Who, ZoneKind, can_cast,
 };
 
 use super::{Band, Tag};
 use crate::{
     Step,
+    controls::{Action, Intent},
     effects::Tier,
     library::Library,
-    session::{Floor, Played, Player, Sight},
+    session::{Floor, Part, Played, Player, Sight},
     space::{FOOTFALL_M, TICK_SECS, point},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (events, footsteps).in_set(Step::Draw));
+    app.add_systems(Update, (events, dry_presses, footsteps).in_set(Step::Draw));
 }
 
 /// These are heard wherever they happen.
@@ -100,7 +101,7 @@ fn events(
         }
         let place = (!FOR_ALL.contains(&event.kind)).then(|| point(event.pos));
         let is_hurt = matches!((event.kind, event.who), (EventKind::Hit, Who::Hero(_)));
-        let effects = effect_of(event, &library).into_iter().chain(is_hurt.then_some(Effect::Hurt));
+        let effects = effect_of(event, &sight).into_iter().chain(is_hurt.then_some(Effect::Hurt));
         let plain = effects.map(|effect| Note { sound: Sound::Effect(effect), rate: 1.0 });
         for note in plain.chain(notes_of(event, &sight, &floor.level, &library).unwrap_or_default())
         {
@@ -109,15 +110,35 @@ fn events(
     }
 }
 
-fn effect_of(event: &Event, Library { content, .. }: &Library) -> Option<Effect> {
+/// A skill that is not ready causes no event, and its button would seem dead.
+fn dry_presses(sight: If<Res<Sight>>, players: Query<(&Player, &Intent)>, mut band: ResMut<Band>) {
+    for (player, intent) in players.iter().filter(|(player, _)| player.part == Part::Steers) {
+        let hero = sight.current.hero(player.seat);
+        let pressed = Action::SKILLS.iter().position(|action| intent.tapped.contains(*action));
+        if pressed.is_some_and(|slot| can_cast(&sight.setup.content, hero, slot).is_err()) {
+            band.play(Sound::Effect(Effect::Empty), 1.0, Some(point(hero.pos)), Tag::Passing);
+        }
+    }
+}
+
+fn effect_of(event: &Event, sight: &Sight) -> Option<Effect> {
+    let content = &sight.setup.content;
+    let is_cursed = |seat: Seat| {
+        let mut worn = sight.current.belongings[seat.index()].equipment.iter();
+        worn.any(|item| item.kind == ItemKind(event.row) && item.is_cursed(content))
+    };
     Some(match event.kind {
         EventKind::Hit => Tier::of(event.tier).sound,
-        EventKind::Pickup => match content.as_ref().drop(DropKind(event.row)).gives {
+        EventKind::Pickup => match Content::drop(content, DropKind(event.row)).gives {
             Gift::Gold => Effect::PickupGold,
             Gift::Keys => Effect::PickupKey,
             Gift::Health => Effect::PickupHealth,
             _ => Effect::PickupPotion,
         },
+        EventKind::Equip if matches!(event.who, Who::Hero(seat) if is_cursed(seat)) => {
+            Effect::Curse
+        }
+        EventKind::Find if content.item(ItemKind(event.row)).skill.is_some() => Effect::RareFind,
         EventKind::Consume => match content.item(ItemKind(event.row)).sort {
             Sort::Food => Effect::Eat,
             Sort::Potion => Effect::Drink,

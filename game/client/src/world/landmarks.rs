@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gloam_art::Clip;
-use gloam_sim::{Feature, Landmark, LandmarkId, UseTarget, use_target, waypoints};
+use gloam_sim::{Feature, Landmark, LandmarkId, Service, UseTarget, use_target, waypoints};
 
 use super::fixtures::HIGHLIGHT;
 use crate::{
@@ -47,6 +47,13 @@ fn draw(sight: If<Res<Sight>>, players: Query<&Player>, mut set: Set) {
             _ => actor.play(Clip::Idle, seconds / 2.0),
         }
         cast_shadow(&mut set.sprites, base, 0.4);
+        if matches!(landmark.what, Feature::Person(kind) if content.person(kind).service == Some(Service::Stash))
+        {
+            let ahead = outward(landmark.facing);
+            let beside = Transform::from_translation(base + ahead.cross(Vec3::Y) * 1.1)
+                .looking_to(ahead, Vec3::Y);
+            set.troupe.cast(Role::Stash, Look::Device("stash"), beside);
+        }
         if wanted.contains(&landmark.pos) {
             let pulse = (seconds * 0.6).fract();
             set.sprites.disc(

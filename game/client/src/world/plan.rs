@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gloam_art::{Theme, Weather};
-use gloam_sim::Level;
+use gloam_sim::{Level, TOWN_FLOOR};
 use web_time::Instant;
 
 use super::{
@@ -25,6 +25,8 @@ use crate::{
 const FOG_PER_M: f32 = 0.034;
 /// The brightness of the ambient light's strongest channel. The theme gives only its hue.
 const AMBIENT: f32 = 0.36;
+/// The town is in dusk, and not in the dark.
+const TOWN_AMBIENT: f32 = 0.75;
 
 /// A floor, ready to be handed to the renderer.
 pub(super) struct Plan {
@@ -64,9 +66,11 @@ impl Plan {
         grid.glow_from_lava(LAVA_COLOR * 4.5);
         let (grid_scale, grid_offset) = grid.mapping();
         let ambient = linear(theme.ambient);
+        let brightness =
+            weather.brightness * if key.floor == TOWN_FLOOR { TOWN_AMBIENT } else { AMBIENT };
         let atmosphere = Atmosphere {
             fog: linear(theme.fog).extend(FOG_PER_M * theme.fog_density),
-            ambient: (ambient / ambient.max_element().max(0.001) * AMBIENT * weather.brightness)
+            ambient: (ambient / ambient.max_element().max(0.001) * brightness)
                 .extend(theme.lamp_flicker),
             grid_scale: grid_scale.extend(0.0),
             grid_offset: grid_offset.extend(0.0),

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The room that the small map and its captions take at the top right, in interface units.
-pub(super) const CORNER: Vec2 = vec2(MINIMAP_SIDE + 14.0, MINIMAP_SIDE + 50.0);
+pub(super) const CORNER: Vec2 = vec2(MINIMAP_SIDE + 14.0, MINIMAP_SIDE + 58.0);
 const MINIMAP_SIDE: f32 = 88.0;
 
 /// A node that shows all that the party knows of a storey, with the legend beside it.

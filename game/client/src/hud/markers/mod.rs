@@ -14,7 +14,7 @@ use crate::{
     render::{Shape, Sprites, light},
     session::{Floor, News, Player, Sight},
     ui::{
-        Zoom,
+        Zoom, palette,
         widgets::{cover, pin, text},
     },
     world::Shown,
@@ -25,12 +25,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (find_exit, place, light_marks).chain().in_set(Step::Draw));
 }
 
-/// When more are wanted, the oldest numbers go unshown.
+/// More would hide the fight, so the oldest go unshown.
+const MOST_CALLOUTS: usize = 6;
 const LABELS: usize = 28;
 /// A party that has not found the exit by then is shown the way.
 const LOST_SECS: f32 = 90.0;
 /// A pointer to something out of view stays within this much of the pane.
-const POINTER_BOUNDS: Vec2 = vec2(0.78, 0.62);
+const POINTER_BOUNDS: Vec2 = vec2(0.5, 0.55);
 
 /// The room that a letter takes, in interface units.
 const LETTER: Vec2 = vec2(10.0, 15.0);
@@ -55,7 +56,13 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
         for _ in 0..LABELS {
             let centred = UiTransform::from_translation(Val2::percent(-50.0, -50.0));
             let node = pin(UiRect::AUTO, Node { display: Display::None, ..default() });
-            labels.spawn((text("", Zoom::BODY, Color::NONE), TextLayout::no_wrap(), node, centred));
+            labels.spawn((
+                text("", Zoom::BODY, Color::NONE),
+                BackgroundColor(Color::NONE),
+                TextLayout::no_wrap(),
+                node,
+                centred,
+            ));
         }
     });
 }
@@ -97,12 +104,23 @@ fn place(
     players: Query<(&Player, &Pane, &Eye, &Feel, &MapPage)>,
     pools: Query<(Entity, &Children, &ComputedNode), With<Labels>>,
     tree: Query<&ChildOf>,
-    mut labels: Query<(&mut Node, &mut Text, &mut TextColor, &mut TextShadow)>,
+    mut labels: Query<(
+        &mut Node,
+        &mut Text,
+        &mut TextColor,
+        &mut TextShadow,
+        &mut BackgroundColor,
+    )>,
 ) -> Result {
     for (pool, children, size) in &pools {
         let (player, pane, eye, feel, map) = players.get(tree.root_ancestor(pool))?;
         let view = View { pane, eye };
-        let callouts = feel.callouts.iter().rev().filter_map(|callout| view.callout(callout));
+        let callouts = feel
+            .callouts
+            .iter()
+            .rev()
+            .filter_map(|callout| view.callout(callout))
+            .take(MOST_CALLOUTS);
         let mut markers: Vec<Marker> = subjects
             .markers(player.seat, &view)
             .into_iter()
@@ -112,11 +130,14 @@ fn place(
         stack(&mut markers, LETTER * 2.0 / (size.size * size.inverse_scale_factor).max(Vec2::ONE));
         let mut markers = markers.into_iter();
         for &label in children {
-            let (mut node, mut text, mut color, mut shadow) = labels.get_mut(label)?;
+            let (mut node, mut text, mut color, mut shadow, mut plate) = labels.get_mut(label)?;
             let marker = markers.next();
             display(node.reborrow(), marker.is_some());
             if let Some(marker) = marker {
                 [node.left, node.top] = (marker.at * 50.0 + 50.0).to_array().map(percent);
+                // A number is over in a moment. A name stays, and must be read against a lamp.
+                let is_name = !marker.words.starts_with(|first: char| first.is_ascii_digit());
+                plate.0 = palette::INK.with_alpha(f32::from(is_name) * 0.6 * marker.color.alpha());
                 text.set_if_neq(Text(marker.words));
                 color.0 = marker.color;
                 shadow.color.set_alpha(marker.color.alpha());

@@ -50,25 +50,26 @@ pub(super) fn seat(
 }
 
 pub(super) fn heroes(index: usize, sitter: &Sitter, content: &Content) -> Page {
-    let entry = |(place, choice): (usize, Choice)| {
-        let class = sitter.class_of(choice, content);
-        let (state, fault) = match sitter.saved(choice) {
-            Some(hero) => {
-                ((format!("Level {}", hero.level), palette::GOLD), hero.character.as_ref().err())
-            }
-            None => (("New".into(), palette::QUIET), None),
-        };
-        Row::Entry(Entry {
-            icon: Some(Icon::Class(class).into()),
-            detail: Some(legible(fault.unwrap_or(&content.class(class).blurb))),
-            state,
-            is_dim: fault.is_some(),
-            ..Entry::new(content.class(class).name.clone(), Muster::PickHero(index, place).into())
-        })
-    };
     let back = Order::ShowSeat(index);
-    let rows = sitter.offered(content).into_iter().enumerate().map(entry);
-    page("Choose a hero", rows.chain([Row::button("Back", back)]).collect(), back)
+    let mut page = page("Choose a hero", Vec::new(), back);
+    for (place, choice) in sitter.offered(content).into_iter().enumerate() {
+        let (class, saved) = (sitter.class_of(choice, content), sitter.saved(choice));
+        let (row, fault) =
+            (content.class(class), saved.and_then(|hero| hero.character.as_ref().err()));
+        let families = row.families.iter().map(|family| family.id()).collect::<Vec<_>>().join(", ");
+        let entry = Entry {
+            icon: Some(Icon::Class(class).into()),
+            detail: Some(format!("{}; {families}", row.signature)),
+            state: saved.map_or(("New".into(), palette::QUIET), |hero| {
+                (format!("Level {}", hero.level), palette::GOLD)
+            }),
+            is_dim: fault.is_some(),
+            ..Entry::new(row.name.clone(), Muster::PickHero(index, place).into())
+        };
+        page.explained(Row::Entry(entry), legible(fault.unwrap_or(&row.blurb)));
+    }
+    page.rows.push(Row::button("Back", back));
+    page
 }
 
 pub(super) fn naming(index: usize, typed: &str) -> Page {

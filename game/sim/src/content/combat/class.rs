@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{ClassKind, Content, Family, Fx, SkillKind, Traits, WeaponKind, WeaponRow, Weight};
+use crate::{Family, Fx, SkillKind, Traits, WeaponKind, Weight};
 
 /// How many skills a class can learn.
 pub const CLASS_SKILLS: usize = 6;
@@ -44,11 +44,4 @@ pub struct ClassRow {
     pub traits: Traits,
     /// What it can learn. A new hero knows the first.
     pub skills: [SkillKind; CLASS_SKILLS],
-}
-
-impl Content {
-    /// The weapon that a class carries.
-    pub fn weapon_of(&self, class: ClassKind) -> &WeaponRow {
-        self.weapon(self.class(class).weapon)
-    }
 }

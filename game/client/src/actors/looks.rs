@@ -25,8 +25,8 @@ pub enum Role {
     Grave(Seat),
     /// One cell's worth of a fixture.
     Fixture(FixtureId, usize),
-    /// What a stall has on show.
-    Ware(FixtureId),
+    /// What a stall has on show for one seat.
+    Ware(FixtureId, Seat),
     Landmark(LandmarkId),
     /// The chest beside whoever keeps the stash.
     Stash,

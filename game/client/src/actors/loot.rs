@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::{camera::visibility::RenderLayers, platform::collections::HashMap, prelude::*};
 use gloam_art::{Clip, device};
 use gloam_screens::words::item_colour;
-use gloam_sim::{Find, Rarity, grave_site, seen_by};
+use gloam_sim::{Find, Rarity, grave_site, seen_by, stall_offer};
 
 use super::{Look, Role, Set, cast_shadow};
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (drops, graves).in_set(Step::Draw));
+    app.add_systems(Update, (drops, wares, graves).in_set(Step::Draw));
 }
 
 const HOP_SECS: f32 = 0.5;
@@ -82,6 +82,27 @@ fn shine(sprites: &mut Sprites, ground: Vec3, color: Vec3, rarity: Rarity, secon
             0.3 + pulse * rank * 0.3,
             light(color * 2.0 * (1.0 - pulse)),
         );
+    }
+}
+
+fn wares(sight: If<Res<Sight>>, players: Query<(&Player, &Pane)>, mut set: Set) {
+    let level = set.floor.level.clone();
+    for (id, fixture) in level.fixture_ids().zip(&level.fixtures) {
+        let (counter, left) = (point(fixture.pos) + Vec3::Y * 0.75, 1.0 - sight.fixture_pose(id));
+        for (player, pane) in players.iter().filter(|_| left > 0.0 && set.seen.contains(counter)) {
+            let Some(offer) = stall_offer(&sight.setup, &sight.current, &level, id, player.seat)
+            else {
+                continue;
+            };
+            let placement = Transform::from_translation(counter).with_scale(Vec3::splat(left));
+            let actor = set.troupe.cast(
+                Role::Ware(id, player.seat),
+                Look::of_find(offer.find, &sight),
+                placement,
+            );
+            actor.layers = RenderLayers::layer(pane.layer());
+            actor.play(Clip::Idle, set.time.elapsed_secs() / 2.5);
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use gloam_sim::{Content, Seat};
 use super::options::{Command, Options, WatchArgs};
 use crate::{
     library::Library,
-    session::{Choices, Replay, RunChoice, Settings, Shelf, Watching},
+    session::{Choices, Replay, RunChoice, Settings, Shelf, Sitter, Watching},
     social::{START_STEAM, Social},
 };
 
@@ -29,7 +29,7 @@ pub(super) fn open(options: &Options, is_stepped: bool, app: &mut App) -> anyhow
     };
     let social = Social(gloam_play::social::Social::open(&options.social, START_STEAM, &plan)?);
     social.remarks.iter().for_each(|remark| eprintln!("{remark}"));
-    furnish(app, &plan, &settings)?;
+    furnish(app, &plan, &settings, options.command.is_none())?;
     match &options.command {
         None => {
             ensure!(!plan.seats.is_empty(), "--spectate needs `gloam join ADDRESS` or `gloam host`")
@@ -64,7 +64,12 @@ fn open_replay(watch: &WatchArgs, content: &Arc<Content>, app: &mut App) -> anyh
 }
 
 /// Gives the app its content and art, its saves, and the party that the menu starts from.
-pub fn furnish(app: &mut App, plan: &Plan, settings: &Settings) -> anyhow::Result<()> {
+pub fn furnish(
+    app: &mut App,
+    plan: &Plan,
+    settings: &Settings,
+    is_menu: bool,
+) -> anyhow::Result<()> {
     let folder = plan.content_folder.as_deref();
     let recipes = folder.map_or_else(|| Ok(Recipes::built_in()), Recipes::load)?;
     let saves =
@@ -75,7 +80,7 @@ pub fn furnish(app: &mut App, plan: &Plan, settings: &Settings) -> anyhow::Resul
         || game.floor.is_some()
         || game.tier.is_some()
         || game.dungeon.is_some();
-    let choices = Choices {
+    let mut choices = Choices {
         run: match (settings.args.saved.resume, is_dictated) {
             (true, _) => RunChoice::Saved(0),
             (_, true) => RunChoice::New,
@@ -88,6 +93,16 @@ pub fn furnish(app: &mut App, plan: &Plan, settings: &Settings) -> anyhow::Resul
         layout: game.layout,
         ..Choices::from_seats(&plan.seats, &shelf, &plan.content)
     };
+    let named = &settings.args.machine;
+    if let Some(last) = shelf.profiles.first().filter(|_| is_menu && named.seats.profile.is_empty())
+    {
+        let first = &mut choices.sitters[0];
+        let returning = Sitter::of(last, first.class(&plan.content));
+        *first = Sitter {
+            hero: if named.content.class.is_empty() { returning.hero } else { first.hero },
+            ..returning
+        };
+    }
     app.insert_resource(Library { content: plan.content.clone(), recipes: Arc::new(recipes) })
         .insert_resource(shelf)
         .insert_resource(choices);

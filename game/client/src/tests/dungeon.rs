@@ -5,7 +5,7 @@ use bevy::{
     prelude::{KeyCode::*, *},
 };
 use gloam_play::Part;
-use gloam_sim::{EventKind, Layout, MatchOptions};
+use gloam_sim::{EventKind, Layout, MatchOptions, Seat, stall_offer};
 
 use super::rig::{Rig, plan};
 use crate::session::{Cancelled, Floor, Settings};
@@ -56,9 +56,14 @@ fn a_key_changes_the_prompt_and_a_rollback_takes_its_messages_back() {
 fn a_stall_shows_its_price_from_afar_and_turns_down_a_pauper() {
     let mut rig =
         on("key s: fixture shop, facing west\n#######\n#.....#\n#@..s.#\n#X....#\n#######");
-    rig.until("the price shows", |rig| rig.shows("40 gold"));
+    let (sight, level) = (rig.sight(), &rig.app.world().resource::<Floor>().level);
+    let offer = level
+        .fixture_ids()
+        .find_map(|id| stall_offer(&sight.setup, &sight.current, level, id, Seat(0)));
+    let price = format!("{} gold", offer.unwrap().price);
+    rig.until("the price shows", |rig| rig.shows(&price));
     assert!(!rig.shows("Buy a potion"));
-    walk_until_shown(&mut rig, "Buy a potion (40 gold)");
+    walk_until_shown(&mut rig, &format!("Buy a potion ({price})"));
     rig.tap(&[KeyE]);
     rig.until("the refusal shows", |rig| rig.shows("You need the gold"));
 }

@@ -95,7 +95,7 @@ impl Rig {
             .disable::<TerminalCtrlCHandlerPlugin>();
 
         let mut app = App::new();
-        furnish(&mut app, &plan, &settings).unwrap();
+        furnish(&mut app, &plan, &settings, true).unwrap();
         settings.args.game.seed = Some(0);
         app.insert_resource(settings)
             .insert_resource(social)

@@ -2,7 +2,11 @@
 
 use bevy::{
     input::ButtonState,
-    prelude::{GamepadButton::*, KeyCode::*, *},
+    prelude::{
+        GamepadButton::{DPadUp, East, LeftThumb, North, RightTrigger, RightTrigger2, West},
+        KeyCode::*,
+        *,
+    },
 };
 use gloam_play::{Part, Pilot, Plan};
 use gloam_sim::{EventKind, MatchOptions, Stage};
@@ -50,10 +54,9 @@ fn a_pad_takes_off_only_its_own_hero_s_gear_across_a_slow_network() {
     let pad = rig.plug_in_pad();
     let before = [0, 1].map(|player| rig.belongings(player).equipment);
     rig.tap_pad(pad, &[GamepadButton::Select]);
-    for step in [DPadLeft; 6].into_iter().chain([DPadDown; 3]) {
-        rig.tap_pad(pad, &[step]);
-        if rig.shows("Take off") {
-            break;
+    for _ in 0..4 {
+        if !rig.shows("Take off") {
+            rig.tap_pad(pad, &[DPadUp]);
         }
     }
     rig.tap_pad(pad, &[West]);
@@ -81,7 +84,10 @@ fn the_mouse_turns_to_the_hero_s_model_and_its_camera_goes_with_the_screen() {
 
 #[test]
 fn a_skill_and_a_reload_are_a_press_away_on_keys_and_on_a_pad() {
-    let mut rig = Rig::local(&["marksman"; 2]);
+    let content = gloam_content::embedded().unwrap();
+    let gunner =
+        content.classes.iter().find(|row| content.weapon(row.weapon).handling.magazine > 1);
+    let mut rig = Rig::local(&[gunner.unwrap().id.as_str(); 2]);
     let pad = rig.plug_in_pad();
     rig.left_button(ButtonState::Pressed);
     rig.left_button(ButtonState::Released);

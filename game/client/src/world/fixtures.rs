@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use gloam_art::{Clip, Rgb};
-use gloam_sim::{Behaviour, Fixture, FixtureId, FixtureRow, Fx, UseAction, UseTarget, use_target};
+use gloam_sim::{Behaviour, Fixture, FixtureRow, Fx, UseAction, UseTarget, use_target};
 
 use super::Seen;
 use crate::{
@@ -78,14 +78,14 @@ fn draw(
                 _ => actor.play(Clip::Open, pose),
             }
             let glow = linear(actor.model.glow);
-            stage.adorn(id, row, placement.translation, glow, 1.0 - pose);
+            stage.adorn(row, placement.translation, glow, 1.0 - pose);
         }
     }
 }
 
 impl Stage<'_> {
-    /// Adds the light or the wares that go with a fixture. `left` runs from 1 to 0 as it is spent.
-    fn adorn(&mut self, id: FixtureId, row: &FixtureRow, base: Vec3, glow: Vec3, left: f32) {
+    /// Adds the light that goes with a fixture. `left` runs from 1 to 0 as it is spent.
+    fn adorn(&mut self, row: &FixtureRow, base: Vec3, glow: Vec3, left: f32) {
         let (seconds, top) = (self.time.elapsed_secs(), base + Vec3::Y * float(row.size.z));
         match (row.behaviour, &row.action) {
             (Behaviour::Pad, _) => {
@@ -119,13 +119,6 @@ impl Stage<'_> {
                 self.sprites.glow(orb, 0.9, color * 1.5);
                 self.sprites.disc(Shape::Ring { thickness: 0.04 }, base, 1.0, light(color));
                 self.lamps.shine(orb, 5.5, color * 1.3);
-            }
-            (_, UseAction::Buy { drop, .. }) => {
-                let counter = Transform::from_translation(base + Vec3::Y * 0.75)
-                    .with_scale(Vec3::splat(left));
-                self.troupe
-                    .cast(Role::Ware(id), Look::Drop(*drop), counter)
-                    .play(Clip::Idle, seconds / 2.5);
             }
             _ => {}
         }

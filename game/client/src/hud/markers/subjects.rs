@@ -4,8 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use gloam_art::Rgb;
 use gloam_screens::words;
 use gloam_sim::{
-    Errand, Feature, Find, Landmark, Onward, Seat, UseAction, UseTarget, Waypoint, cm, grave_site,
-    item_name, quarry_name, seen_by, waypoints,
+    Errand, Feature, Find, Item, Landmark, Offer, Onward, Seat, UseTarget, Waypoint, cm,
+    grave_site, item_name, quarry_name, seen_by, stall_offer, waypoints,
 };
 
 use super::{ExitKnown, Marker, POINTER_BOUNDS, View};
@@ -127,16 +127,18 @@ impl Subjects<'_> {
     fn prices(&self, seat: Seat, view: &View) -> impl Iterator<Item = Marker> {
         let (level, gold) = (&self.floor.level, self.sight.current.belongings[seat.index()].gold);
         level.fixture_ids().zip(&level.fixtures).filter_map(move |(id, fixture)| {
-            let UseAction::Buy { price, .. } = self.library.content.fixture(fixture.kind).action
-            else {
-                return None;
-            };
             let above = point(fixture.pos.raised(fixture.height + cm(125)));
             let at = self
                 .in_sight(view, above, STALL_M)
                 .filter(|_| self.sight.fixture_pose(id) == 0.0)?;
-            let color = if gold >= u32::from(price) { palette::GOLD } else { palette::ALARM };
-            Some(Marker { words: format!("{price} gold"), color, at })
+            let Offer { find, price } =
+                stall_offer(&self.sight.setup, &self.sight.current, level, id, seat)?;
+            let name = match find {
+                Find::Item(item) => format!("{}, ", self.name_of(item)),
+                Find::Drop(_) => String::new(),
+            };
+            let color = if gold >= price { palette::GOLD } else { palette::ALARM };
+            Some(Marker { words: format!("{name}{price} gold"), color, at })
         })
     }
 
@@ -146,13 +148,13 @@ impl Subjects<'_> {
             let at = self.in_sight(view, point(drop.pos) + Vec3::Y * 0.95, LOOT_M)?;
             let Find::Item(item) = seen_by(setup, state, seat, &drop)? else { return None };
             let color = palette::of(words::item_colour(&setup.content, item));
-            Some(Marker {
-                words: sentence(&legible(&item_name(setup, state, item).to_string())),
-                color,
-                at,
-            })
+            Some(Marker { words: self.name_of(item), color, at })
         };
         state.drops.iter().filter_map(label).take(MOST_LOOT)
+    }
+
+    fn name_of(&self, item: Item) -> String {
+        sentence(&legible(&item_name(&self.sight.setup, &self.sight.current, item).to_string()))
     }
 
     /// Where a place is in the pane, if it is in view, near, and behind no wall.

@@ -59,7 +59,8 @@ fn read(
 
         let held = from_desk.held.union(from_pad.held);
         let tapped = from_desk.tapped.union(from_pad.tapped);
-        *intent = if in_menu {
+        // The button that started the match may still be down.
+        *intent = if in_menu || intent.is_added() {
             Intent { spent: held, shortcuts: tapped, ..default() }
         } else {
             let spent = intent.spent.intersection(held).without(tapped);

@@ -20,13 +20,14 @@ use crate::{
 
 /// The floor's name has faded by then.
 const TITLE_SECS: f32 = 4.0;
-/// It stays longer for a passage of the story, which is read at this pace.
+/// A passage of the story stays longer, to be read at this pace.
 const LETTERS_PER_SEC: f32 = 25.0;
 /// The controls are listed until the first kill, or for this long.
 const HINT_SECS: f32 = 30.0;
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
     hud.spawn(floor_title());
+    hud.spawn(story());
     hud.spawn(countdown());
     hud.spawn(downed());
     hints(hud);
@@ -48,31 +49,37 @@ fn stage(viewer: &Viewer) -> Stage {
 }
 
 fn floor_title() -> impl Bundle {
-    let opacity = |viewer: &Viewer| {
-        let has_room =
-            stage(viewer) == Stage::Exploring && viewer.hero.is_standing() && !viewer.map.is_open();
-        if has_room {
-            (viewer.floor_secs * 2.0).min(
-                TITLE_SECS + passage(viewer).len() as f32 / LETTERS_PER_SEC - viewer.floor_secs,
-            )
-        } else {
-            0.0
-        }
-    };
     (
-        band(16.0),
-        fading(opacity),
+        band(11.0),
+        fading(|viewer| on_arrival(viewer, TITLE_SECS)),
         children![
             caption(Zoom::LARGE, palette::GOLD, |viewer| legible(viewer.floor.name())),
             (Node { width: px(150), height: px(1), ..default() }, BackgroundColor(palette::GOLD)),
             caption(Zoom::BODY, palette::PLAIN, subtitle),
-            (
-                caption(Zoom::SMALL, palette::PLAIN, passage),
-                TextLayout::justify(Justify::Center),
-                Node { max_width: percent(50), ..default() },
-            ),
         ],
     )
+}
+
+fn story() -> impl Bundle {
+    let opacity = |viewer: &Viewer| match passage(viewer).len() {
+        letters @ 1.. if viewer.steers => {
+            on_arrival(viewer, TITLE_SECS + letters as f32 / LETTERS_PER_SEC)
+        }
+        _ => 0.0,
+    };
+    let words = (
+        caption(Zoom::SMALL, palette::PLAIN, passage),
+        TextLayout::justify(Justify::Center),
+        Node { width: px(400), ..default() },
+    );
+    (band(68.0), fading(opacity), children![words])
+}
+
+/// How much shows of something that fades in with the floor, and is gone after a time.
+fn on_arrival(viewer: &Viewer, lasts_secs: f32) -> f32 {
+    let has_room =
+        stage(viewer) == Stage::Exploring && viewer.hero.is_standing() && !viewer.map.is_open();
+    if has_room { (viewer.floor_secs * 2.0).min(lasts_secs - viewer.floor_secs) } else { 0.0 }
 }
 
 /// The floor's number, and the tier's name on any but the first.

@@ -8,7 +8,7 @@ use gloam_sim::{EventKind, Stage};
 
 use super::{Open, ScreenStep, Viewpoint, Views};
 use crate::{
-    controls::{Action, InMenu, Intent},
+    controls::{Action, InMenu, Intent, Roaming},
     session::{Part, Played, Player},
     sound::Chime,
 };
@@ -52,7 +52,7 @@ fn notice(
     views: Views,
     opening: Res<Opening>,
     mut played: MessageReader<Played>,
-    mut players: Query<(Viewpoint, Ref<Player>, &Intent, &mut Owed)>,
+    mut players: Query<(Viewpoint, Ref<Player>, &Intent, &mut Owed), Without<Roaming>>,
 ) {
     let events: Vec<_> = played.read().map(|Played(event)| event).collect();
     let is_won = views.sight.current.run.stage() == Stage::Won;

@@ -3,7 +3,9 @@
 use bevy::{
     input::ButtonState,
     prelude::{
-        GamepadButton::{DPadUp, East, LeftThumb, North, RightTrigger, RightTrigger2, West},
+        GamepadButton::{
+            DPadRight, DPadUp, East, LeftThumb, North, RightTrigger, RightTrigger2, West,
+        },
         KeyCode::*,
         *,
     },
@@ -54,11 +56,12 @@ fn a_pad_takes_off_only_its_own_hero_s_gear_across_a_slow_network() {
     let pad = rig.plug_in_pad();
     let before = [0, 1].map(|player| rig.belongings(player).equipment);
     rig.tap_pad(pad, &[GamepadButton::Select]);
-    for _ in 0..4 {
+    for step in [DPadUp, DPadRight, DPadRight, DPadRight] {
         if !rig.shows("Take off") {
-            rig.tap_pad(pad, &[DPadUp]);
+            rig.tap_pad(pad, &[step]);
         }
     }
+    assert!(rig.shows("Take off"));
     rig.tap_pad(pad, &[West]);
     rig.wait(1.0);
     assert_eq!(

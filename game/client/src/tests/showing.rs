@@ -123,7 +123,7 @@ fn a_replay_shows_the_recorded_match_from_any_seat_at_any_speed() {
 #[test]
 fn a_sync_test_freezes_on_its_fault_and_names_the_field() {
     let synctest = Some(SyncTest { distance: 8, plain: false, fresh_process: None });
-    let options = Options { fault: Some("heroes[0].gold@100".parse().unwrap()), ..default() };
+    let options = Options { fault: Some("heroes[0].kills@100".parse().unwrap()), ..default() };
     let folder = TempDir::new().unwrap();
     let mut rig = Rig::starting(
         Plan {
@@ -134,7 +134,7 @@ fn a_sync_test_freezes_on_its_fault_and_names_the_field() {
         },
         None,
     );
-    rig.until("the fault is shown", |rig| rig.shows("heroes[0].gold"));
+    rig.until("the fault is shown", |rig| rig.shows("heroes[0].kills"));
     let frozen_at = rig.sight().current.frame;
     rig.wait(1.0);
     assert_eq!((rig.sight().current.frame, rig.app.should_exit()), (frozen_at, None));
@@ -176,7 +176,7 @@ fn a_wiped_party_wakes_in_town_and_its_grave_waits() {
     let deep = |options| {
         Part::Local(MatchOptions { god: false, first_floor: 24, tier: TierKind(9), ..options })
     };
-    let mut rig = Rig::starting(plan(&["sorcerer"], deep), None);
+    let mut rig = Rig::starting(plan(&["sorcerer"], deep), None).settled();
     rig.frame_time = TICK * 4;
     // Blundering about and trying every door finds something that kills.
     for key in [KeyCode::KeyW, KeyCode::KeyE] {

@@ -5,7 +5,7 @@ use std::fs;
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
-use gloam_play::{Arrival, Crew, Pilot, Gloam};
+use gloam_play::{Arrival, Crew, Gloam, Pilot};
 use gloam_sim::{ClassKind, MatchOptions};
 use rollback::forensics::Casebook;
 use rollback::limits::TICK;

@@ -7,10 +7,12 @@ use serde_json::{Value, json};
 fn faults_of(file: &str, row: Value) -> Vec<String> {
     let dir = tempfile::tempdir().unwrap();
     for (name, bytes) in FILES {
-        let mut rows: Vec<Value> = serde_json::from_slice(bytes).unwrap();
-        rows.splice(..0, (name == file).then(|| row.clone()));
-        std::fs::write(dir.path().join(name), Value::from(rows).to_string()).unwrap();
+        std::fs::write(dir.path().join(name), bytes).unwrap();
     }
+    let path = dir.path().join(file);
+    let mut rows: Vec<Value> = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    rows.insert(0, row);
+    std::fs::write(path, Value::from(rows).to_string()).unwrap();
     let error = from_dir(dir.path()).unwrap_err();
     error
         .faults()

@@ -67,8 +67,16 @@ fn check_counts_the_rows_of_every_kind() {
     let neither_bosses_nor_allies = (content.monsters.len() - content.bosses.len()) as u64;
     assert!(report["monsters"].as_u64() < Some(neither_bosses_nor_allies));
     let least = [
-        ("classes", 10), ("skills", 55), ("items", 200), ("weapons", 50), ("affixes", 25),
-        ("amplifiers", 0), ("monsters", 100), ("bosses", 11), ("traps", 14), ("tiers", 10),
+        ("classes", 10),
+        ("skills", 55),
+        ("items", 200),
+        ("weapons", 50),
+        ("affixes", 25),
+        ("amplifiers", 0),
+        ("monsters", 100),
+        ("bosses", 11),
+        ("traps", 14),
+        ("tiers", 10),
     ];
     for (kind, least) in least {
         assert!(report[kind].as_u64() >= Some(least), "{kind}: {}", report[kind]);

@@ -176,7 +176,10 @@ fn two_heroes_who_grab_one_item_on_one_tick_give_it_one_owner_everywhere() {
         let pos = state.heroes[0].pos + Vec3::new(cm(135), Fx::ZERO, Fx::ZERO);
         let item = Item::new(content, content.find_item("longbow").unwrap(), 1);
         // The third has just dropped it, and so leaves it lying.
-        state.drops.spawn(Loot { id: 1, pos, item, is_loose: 1, taken: 4, ..Loot::default() }).unwrap();
+        state
+            .drops
+            .spawn(Loot { id: 1, pos, item, is_loose: 1, taken: 4, ..Loot::default() })
+            .unwrap();
         state.belongings.iter_mut().for_each(|owned| owned.pack = Default::default());
     };
     let mut friends =
@@ -191,7 +194,8 @@ fn two_heroes_who_grab_one_item_on_one_tick_give_it_one_owner_everywhere() {
         });
     friends.play(seconds(2));
     friends.assert_together();
-    let owned = [0, 1, 2].map(|host| [0, 1].map(|seat| friends.state(host).belongings[seat].carried().count()));
+    let owned = [0, 1, 2]
+        .map(|host| [0, 1].map(|seat| friends.state(host).belongings[seat].carried().count()));
     assert_eq!(owned, [[1, 0]; 3]);
     assert!(friends.report(1).desyncs.is_empty());
     assert!(

@@ -50,10 +50,11 @@ fn a_slice_of_the_chaos_soak_is_clean() {
 }
 
 #[test]
-fn four_peers_win_the_last_act_through_chaos() {
-    let arguments = "soak --chaos --autoplay --god --peers 1+1+1+1 --floor 24 --frames 40000 --json";
+fn four_peers_take_the_amulet_through_chaos() {
+    let arguments =
+        "soak --chaos --autoplay --god --peers 1+1+1+1 --floor 26 --frames 30000 --json";
     let report = Desk::new().run(arguments).report(0);
-    assert!(report["won"] == true && report["compared"] == 40_000, "{report}");
+    assert!(report["won"] == true && report["compared"] == 30_000, "{report}");
 }
 
 #[test]

@@ -30,7 +30,11 @@ impl SeatArgs {
                 "one machine has {LOCAL_SEATS} seats, too few for {players} players and {companions} companions"
             )));
         }
-        let mut classes = tables.classes(content, players.max(tables.class.len()).min(players + companions), first_class)?;
+        let mut classes = tables.classes(
+            content,
+            players.max(tables.class.len()).min(players + companions),
+            first_class,
+        )?;
         let seat = |(local, class): (usize, ClassKind)| match self.profile.get(local) {
             Some(name) => {
                 let saves =
@@ -46,7 +50,9 @@ impl SeatArgs {
         // Companions who were given no class take those that the party lacks.
         let all = (0..content.classes.len() as u16).map(ClassKind);
         let lacking: Vec<_> = all.clone().filter(|class| !classes.contains(class)).collect();
-        classes.extend(lacking.into_iter().chain(all.cycle()).take(players + companions - classes.len()));
+        classes.extend(
+            lacking.into_iter().chain(all.cycle()).take(players + companions - classes.len()),
+        );
         classes.into_iter().enumerate().map(seat).collect()
     }
 }

@@ -37,6 +37,19 @@ fn format_one_opens_whole() {
 }
 
 #[test]
+fn every_id_that_format_one_can_hold_still_names_a_row() {
+    let ids: BTreeMap<String, Vec<String>> =
+        serde_json::from_str(include_str!("fixtures/ids-1.json")).unwrap();
+    let tables = serde_json::to_value(&**CONTENT).unwrap();
+    for (table, ids) in ids {
+        let rows = tables[&table].as_array().unwrap();
+        let lost: Vec<_> =
+            ids.iter().filter(|&id| rows.iter().all(|row| row["id"] != *id)).collect();
+        assert!(lost.is_empty(), "{table} has lost {lost:?}, which saves may hold");
+    }
+}
+
+#[test]
 fn ids_find_their_rows_wherever_those_have_moved() {
     let (friend, mut content) = (Friend::from_fixture(1), (**CONTENT).clone());
     content

@@ -68,7 +68,10 @@ fn wrong_predictions_leave_no_trace_even_across_stairs_and_wipes() {
             other.assert_agrees(&game);
             seen.extend(game.events.iter().map(|event| event.kind));
         }
-        if seen.contains(&EventKind::Descend) && seen.contains(&EventKind::Wipe) && seen.contains(&EventKind::Home) {
+        if seen.contains(&EventKind::Descend)
+            && seen.contains(&EventKind::Wipe)
+            && seen.contains(&EventKind::Home)
+        {
             break;
         }
         assert!(seed < 20, "no match both descended and wiped");

@@ -146,10 +146,10 @@ impl Bindings {
             line(Action::Roll),
             line(Action::Jump),
             line(Action::Use),
-            line(Action::Reload),
+            line(Action::Skill1),
+            line(Action::Drink),
             line(Action::Pack),
             line(Action::Map),
-            line(Action::Mark),
         ]
     }
 

@@ -53,9 +53,11 @@ fn write(
             players.get(tree.root_ancestor(entity))?;
         let canvas = Canvas::of_hud(pane.size().x, pane.size().y);
         let name = |action| bindings.name(action, devices.gear());
+        let to_skills =
+            bindings.of(Action::Skills, devices.gear()).map_or(Action::Pack, |_| Action::Skills);
         let (skills, [drink, ready, reload, screens]) = (
             Action::SKILLS.map(name),
-            [Action::Drink, Action::Ready, Action::Reload, Action::Pack].map(name),
+            [Action::Drink, Action::Ready, Action::Reload, to_skills].map(name),
         );
         let keys = HudKeys {
             skills: skills.each_ref().map(String::as_str),

@@ -4,7 +4,7 @@ use bevy::{
     input::ButtonState,
     prelude::{
         GamepadButton::{
-            DPadRight, DPadUp, East, LeftThumb, North, RightTrigger, RightTrigger2, West,
+            DPadRight, DPadUp, East, LeftThumb, North, RightTrigger, RightTrigger2, South,
         },
         KeyCode::*,
         *,
@@ -62,7 +62,7 @@ fn a_pad_takes_off_only_its_own_hero_s_gear_across_a_slow_network() {
         }
     }
     assert!(rig.shows("Take off"));
-    rig.tap_pad(pad, &[West]);
+    rig.tap_pad(pad, &[South]);
     rig.wait(1.0);
     assert_eq!(
         [0, 1].map(|player| rig.belongings(player).equipment == before[player]),

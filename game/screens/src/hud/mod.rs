@@ -47,7 +47,7 @@ pub struct HudKeys<'a> {
     pub ready: &'a str,
     /// The one that reloads.
     pub reload: &'a str,
-    /// The one that opens the screens.
+    /// The one that leads to the skills screen.
     pub screens: &'a str,
 }
 

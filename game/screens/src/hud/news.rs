@@ -42,8 +42,9 @@ fn party_news(view: &View, event: &Event) -> Option<News> {
         }
         EventKind::Identify => {
             let kind = ItemKind(event.row);
-            let guise = content.guise(guise_of(view.setup, view.state, kind)?);
-            Some(News::Line(format!("{} is {}", guise.name, content.item(kind).name), MAGIC))
+
+            let news = News::Line(format!("Identified: {}", content.item(kind).name), MAGIC);
+            guise_of(view.setup, view.state, kind).map(|_| news)
         }
         EventKind::Trade if event.by == Who::Hero(view.seat) => {
             let Who::Hero(friend) = event.who else { return None };
@@ -83,7 +84,7 @@ fn own_news(view: &View, event: &Event) -> Option<News> {
             let has_points = view.hero().growth.points() > 0;
             banner(
                 format!("Level {amount}"),
-                if has_points { "You have a skill point to spend" } else { "" },
+                if has_points { "Spend your skill point on the Skills screen" } else { "" },
                 GOOD,
             )
         }

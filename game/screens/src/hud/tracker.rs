@@ -22,14 +22,13 @@ pub fn draw(view: &View, painter: &mut Painter, mut room: Rect) {
             (None, false) => PLAIN,
             (None, true) => QUIET,
         };
-        let lines = wrapped(&words::objective(content, view.state, id), room.width - 7);
+        let lines = wrapped(&words::objective(content, view.state, id), room.width - 4);
         if lines.len() as i32 * LINE > room.height {
             return;
         }
         let mut block = room.cut_top(lines.len() as i32 * LINE);
         room.cut_top(2);
-        painter.fill(block.cut_right(1), colour);
-        block.cut_right(2);
+
         for line in lines {
             painter.backed_text(block.cut_top(LINE), Align::Right, &line, colour, u8::MAX);
         }

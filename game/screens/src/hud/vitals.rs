@@ -29,7 +29,7 @@ pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys)
     if view.hero().growth.points() > 0 {
         let mut hint = room.cut_bottom(CAP + 1);
         painter.key_cap(&mut hint, keys.screens);
-        painter.backed_text(hint, Align::Left, "Skill point", GOOD, u8::MAX);
+        painter.backed_text(hint, Align::Left, "Spend a skill point", GOOD, u8::MAX);
     }
 }
 
@@ -59,8 +59,9 @@ fn draw_bars(view: &View, painter: &mut Painter, mut room: Rect) {
 fn draw_means(view: &View, painter: &mut Painter, mut room: Rect, keys: &HudKeys) {
     let (hero, owned) = (view.hero(), view.belongings());
     counter(painter, &mut room, Sprite::Potion, &owned.potions.to_string(), PLAIN);
-    let needs_one = owned.potions > 0 && hero.is_standing() && hero.health < hero.max_health / 2;
-    if needs_one && cap_width(keys.drink) <= room.width {
+    let needs_one = hero.health < hero.max_health / 2;
+    let shows_key = owned.potions > 0 && (needs_one || !view.canvas.is_cramped());
+    if shows_key && cap_width(keys.drink) <= room.width {
         painter.key_cap(&mut room, keys.drink);
         room.cut_left(3);
     }

@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use gloam_sim::{
-    Content, Deed, ItemDeed, Menace, Monster, MonsterRow, ObjectiveId, QuestRow, Spring, State,
-    TOWN_FLOOR, Tactic, TierRow, TrapRow,
+    Content, Deed, DropRow, Gift, ItemDeed, Menace, Monster, MonsterRow, ObjectiveId, QuestRow,
+    Rarity, Spring, State, TOWN_FLOOR, Tactic, TierRow, TrapRow,
 };
 
-use super::{Teller, Voice, duration, listed, metres, one, sentence};
+use super::{Teller, Voice, duration, listed, metres, one, sentence, sort_name};
 
 /// "Floor 3", "Floors 6-9" or "Town".
 pub fn floors(floors: &RangeInclusive<u16>) -> String {
@@ -31,7 +31,7 @@ pub fn objective(content: &Content, state: &State, id: ObjectiveId) -> String {
 pub fn reward(content: &Content, quest: &QuestRow) -> String {
     let gifts = content.effects(quest.reward).iter().map(|effect| match effect.deed {
         Deed::Item(ItemDeed::Award(drop) | ItemDeed::Conjure(drop)) => {
-            Some(&content.drop(drop).name)
+            Some(gift(content.drop(drop)))
         }
         _ => None,
     });
@@ -42,6 +42,23 @@ pub fn reward(content: &Content, quest: &QuestRow) -> String {
         1 => run[0].clone(),
         count => format!("{} ×{count}", run[0]),
     }))
+}
+
+/// What a drop turns out to be, for somebody who has not seen one.
+fn gift(row: &DropRow) -> String {
+    let sorts = || row.hoard.sorts.iter().map(|(sort, _)| *sort);
+    let noun = match (row.gives, sorts().count()) {
+        (Gift::Gold, _) => return "gold".into(),
+        (Gift::Item, 1) => sorts().map(sort_name).collect(),
+        (Gift::Item, _) if sorts().all(|sort| sort.slot().is_some()) => "piece of gear".into(),
+        (Gift::Item, _) => "item".into(),
+        _ => row.name.to_lowercase(),
+    };
+    match row.hoard.least {
+        Rarity::Common if noun == "food" => noun,
+        Rarity::Common => one(&noun),
+        least => one(&format!("{} {noun}", least.id())),
+    }
 }
 
 /// What sets a monster's ways apart from pressing straight on.

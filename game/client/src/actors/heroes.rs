@@ -39,13 +39,13 @@ fn draw(
         let others =
             panes.iter().filter(|&(_, player, is_roaming)| player.seat != seat || is_roaming);
         actor.layers = others.clone().map(|(pane, ..)| pane.layer()).collect::<RenderLayers>();
-        let statuses = || statuses::of(Who::Hero(seat), &sight, &library);
-        actor.tint = statuses::tint(statuses());
+        let statuses: Vec<_> = statuses::of(Who::Hero(seat), &sight, &library).collect();
+        actor.tint = statuses::tint(statuses.iter().copied());
         let body = Figure { feet, radius_m: float(Hero::RADIUS), height_m: float(Hero::HEIGHT) };
         for (pane, ..) in others {
-            statuses().for_each(|it| {
-                statuses::adorn(&mut private[pane.index], body, it, time.elapsed_secs())
-            });
+            for &status in &statuses {
+                statuses::adorn(&mut private[pane.index], body, status, time.elapsed_secs());
+            }
         }
         actor.flash = hurt(hero.hurt_ticks).powi(3) * 0.5;
 

@@ -58,7 +58,7 @@ fn monsters(sight: If<Res<Sight>>, tripod: Option<Res<Tripod>>, mut set: Set) {
         match threat(content, &monster) {
             Some(threat) => warnings::draw(&mut set, &sight, &threat, body.feet, rotation),
             None if monster.action.is(ActionKind::WindUp) => {
-                gather(&mut set, body, sight.progress(monster.action))
+                gather(&mut set, body, sight.progress(monster.action));
             }
             None => {}
         }

@@ -71,7 +71,7 @@ pub(super) fn adorn(
             feet + Quat::from_rotation_y(turn) * Vec3::X * radius_m + Vec3::Y * height_m * up
         };
         let mut chip = |place: Vec3, glow: f32| {
-            sprites.billboard(Shape::Chip, place, Vec2::splat(0.03), light(color * 4.0 * glow))
+            sprites.billboard(Shape::Chip, place, Vec2::splat(0.03), light(color * 4.0 * glow));
         };
         match row.element {
             _ if is_dazed => chip(at(share * TAU + seconds * 4.0, 1.05), 1.0),

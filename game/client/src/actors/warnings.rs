@@ -25,7 +25,7 @@ pub(super) fn draw(set: &mut Set, sight: &Sight, threat: &Threat, feet: Vec3, ro
     let mut lit = ground + forward;
     match threat.attack.shape {
         Reach::Charge { length, width } => {
-            lane(sprites, ground, forward * float(length), float(width), progress)
+            lane(sprites, ground, forward * float(length), float(width), progress);
         }
         Reach::Ray { range, .. } => {
             let (eye, line) = (spot(feet + Vec3::Y), spot(forward * float(range)));

@@ -27,7 +27,7 @@ fn hand_over(
         match session.running.pilots()[player.index] {
             Pilot::Person if toggles => session.running.pilot(player.index, Pilot::Autoplay),
             Pilot::Autoplay | Pilot::Explore if reaches_in => {
-                session.running.pilot(player.index, Pilot::Person)
+                session.running.pilot(player.index, Pilot::Person);
             }
             _ => {}
         }

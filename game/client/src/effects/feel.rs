@@ -124,7 +124,7 @@ impl Feel {
                 self.call_out(event, amount.to_string(), color, head());
             }
             EventKind::Crit if by_me => {
-                self.call_out(event, "Crit!".into(), palette::ALARM, head())
+                self.call_out(event, "Crit!".into(), palette::ALARM, head());
             }
             EventKind::Death if by_me => self.kill = 1.0,
             EventKind::BossPhase | EventKind::BossFall => self.jolt(0.9),

@@ -52,7 +52,7 @@ pub(super) fn react(
             effects.burst(waist, Burst { count: 6.0, ..Burst::rising(color) });
         }
         (EventKind::Heal, _) => {
-            effects.burst(waist, Burst { count: 5.0, ..Burst::rising(HEALING) })
+            effects.burst(waist, Burst { count: 5.0, ..Burst::rising(HEALING) });
         }
         (EventKind::Blink, _) => {
             let from = point(event.from) + Vec3::Y * 0.9;
@@ -60,7 +60,7 @@ pub(super) fn react(
             [from, waist].into_iter().for_each(|end| effects.burst(end, Burst::rising(VOID)));
         }
         (EventKind::Summon, who) => {
-            pillar(effects, ground, if matches!(who, Who::Ally(_)) { HEALING } else { VOID }, 0.7)
+            pillar(effects, ground, if matches!(who, Who::Ally(_)) { HEALING } else { VOID }, 0.7);
         }
         (EventKind::LevelUp, _) => pillar(effects, ground, GOLD, 1.4),
         (EventKind::Reclaim | EventKind::Objective, _) => effects.burst(waist, Burst::rising(GOLD)),
@@ -70,7 +70,7 @@ pub(super) fn react(
             pillar(effects, ground, GOLD, 3.0);
         }
         (EventKind::TrapFire, _) => {
-            effects.burst(ground, Burst { count: 16.0, ..Burst::debris(DUST) })
+            effects.burst(ground, Burst { count: 16.0, ..Burst::debris(DUST) });
         }
         _ => {}
     }

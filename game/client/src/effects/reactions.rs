@@ -39,7 +39,7 @@ fn react(
                 wound(event, ground, &sight, &mut troupe, &mut effects);
             }
             (EventKind::Strike, Who::Monster(_) | Who::Ally(_)) => {
-                slam(event, ground, &sight, &library, &mut effects)
+                slam(event, ground, &sight, &library, &mut effects);
             }
             (EventKind::Impact, _) => impact(event, ground, &sight, &mut troupe, &mut effects),
             (EventKind::Tracer, _) => {

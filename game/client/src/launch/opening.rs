@@ -32,7 +32,10 @@ pub(super) fn open(options: &Options, is_stepped: bool, app: &mut App) -> anyhow
     furnish(app, &plan, &settings, options.command.is_none())?;
     match &options.command {
         None => {
-            ensure!(!plan.seats.is_empty(), "--spectate needs `gloam join ADDRESS` or `gloam host`")
+            ensure!(
+                !plan.seats.is_empty(),
+                "--spectate needs `gloam join ADDRESS` or `gloam host`"
+            );
         }
         Some(Command::Watch(watch)) => open_replay(watch, &plan.content, app)?,
         Some(_) => {

@@ -36,7 +36,7 @@ impl Mustering<'_> {
         let (choices, content) = (&mut *self.choices, &self.library.content);
         match order {
             Muster::CountPlayers => {
-                choices.players = turn(choices.players - 1, step, LOCAL_SEATS) + 1
+                choices.players = turn(choices.players - 1, step, LOCAL_SEATS) + 1;
             }
             Muster::CountCompanions => {
                 let room = LOCAL_SEATS - choices.players;

@@ -112,7 +112,7 @@ impl Menu {
             (_, Some(&Row::Dial { order, .. })) => return Some((order, step)),
             (_, Some(Row::Entry(_))) => self.turn_page(step),
             (_, Some(Row::Letters(letters))) => {
-                self.dial = super::turn(self.dial, step, letters.len())
+                self.dial = super::turn(self.dial, step, letters.len());
             }
             _ => {}
         }

@@ -47,7 +47,7 @@ impl Settings {
                 Some(place) => options.clone_from(&shelf.runs[place].options),
                 None => {
                     (options.first_floor, options.tier) =
-                        (self.args.game.floor.unwrap_or(0), choices.tier)
+                        (self.args.game.floor.unwrap_or(0), choices.tier);
                 }
             }
         }

@@ -31,10 +31,10 @@ fn draw(sight: If<Res<Sight>>, mut set: Set) {
         if state.phase() == TrapPhase::WindingUp {
             match row.menace {
                 Menace::Circle(radius) => {
-                    warnings::circle(&mut set.sprites, base, float(radius), progress, DANGER)
+                    warnings::circle(&mut set.sprites, base, float(radius), progress, DANGER);
                 }
                 Menace::Lane(length) => {
-                    warnings::lane(&mut set.sprites, base, ahead * float(length), CELL_M, progress)
+                    warnings::lane(&mut set.sprites, base, ahead * float(length), CELL_M, progress);
                 }
             }
         }

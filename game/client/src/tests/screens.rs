@@ -4,14 +4,14 @@ use bevy::{
     input::ButtonState,
     prelude::{
         GamepadButton::{
-            DPadRight, DPadUp, East, LeftThumb, North, RightTrigger, RightTrigger2, South,
+            DPadRight, DPadUp, East, LeftThumb, North, RightTrigger, RightTrigger2, West,
         },
         KeyCode::*,
         *,
     },
 };
 use gloam_play::{Part, Pilot, Plan};
-use gloam_sim::{EventKind, MatchOptions, Stage};
+use gloam_sim::{EventKind, MatchOptions, Slot, Stage};
 
 use super::{
     devices::moved_by,
@@ -56,13 +56,15 @@ fn a_pad_takes_off_only_its_own_hero_s_gear_across_a_slow_network() {
     let pad = rig.plug_in_pad();
     let before = [0, 1].map(|player| rig.belongings(player).equipment);
     rig.tap_pad(pad, &[GamepadButton::Select]);
-    for step in [DPadUp, DPadRight, DPadRight, DPadRight] {
-        if !rig.shows("Take off") {
+    let body = rig.belongings(1).worn(Slot::Body).unwrap();
+    let armour = rig.sight().setup.content.item(body.kind).name.clone();
+    for step in [DPadUp, DPadUp, DPadUp, DPadUp, DPadRight] {
+        if !rig.shows(&armour) {
             rig.tap_pad(pad, &[step]);
         }
     }
     assert!(rig.shows("Take off"));
-    rig.tap_pad(pad, &[South]);
+    rig.tap_pad(pad, &[West]);
     rig.wait(1.0);
     assert_eq!(
         [0, 1].map(|player| rig.belongings(player).equipment == before[player]),

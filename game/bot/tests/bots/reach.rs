@@ -11,8 +11,8 @@ use crate::{CONTENT, effort, immortal, options, party};
 /// What a walker, who hurries through one floor and never fumbles, leaves to the others.
 const BY_AUTOPLAY: [EventKind; 4] = [Barter, Hire, Hunger, Quest];
 const BY_MONKEYS: [EventKind; 6] = [Barred, Browse, Deny, Discard, Talk, Trade];
-/// Coming and going are the netcode's doing, and a grave has a test of its own.
-const ELSEWHERE: [EventKind; 3] = [Join, Leave, Reclaim];
+/// Leaving is the netcode's doing, and a grave has a test of its own.
+const ELSEWHERE: [EventKind; 2] = [Leave, Reclaim];
 
 /// Plays a tick, and strikes off what happens in it.
 fn tick_off(game: &mut OfflineMatch, missing: &mut BTreeSet<EventKind>) {
@@ -32,6 +32,7 @@ fn walkers_cause_every_kind_of_event_on_a_floor_and_meet_every_monster() {
         let floor = (seed * 5 % u64::from(LAST_FLOOR + 1)) as u16;
         let options = MatchOptions { layout, god: seed % 2 == 0, ..options(seed, floor) };
         let mut game = party(options, 1 << (seed / 2 % 3), Bot::walker);
+        game.events.iter().for_each(|event| _ = missing.remove(&event.kind));
         while game.state.run.floor == floor && game.state.frame < 20_000 {
             tick_off(&mut game, &mut missing);
             for event in game.events.iter().filter(|event| matches!(event.who, Who::Monster(_))) {

@@ -26,6 +26,7 @@ mod tests;
 pub(crate) mod using;
 
 // Each module's `pub` items are the crate's. Those for other rules are `pub(crate)` or narrower.
+pub use campaign::*;
 pub use combat::*;
 pub use creatures::*;
 pub use damage::*;
@@ -35,11 +36,10 @@ pub use hazards::*;
 pub use heroes::*;
 pub use items::*;
 pub use loot::*;
+pub use minds::*;
 pub use party::*;
 pub use roster::*;
 pub use using::*;
-#[allow(unused_imports)]
-pub use {attacks::*, campaign::*, floors::*, minds::*, monsters::*, projectiles::*};
 
 use crate::{
     Event, EventKind, Events, Hero, Input, Level, Monster, MonsterId, RosterEvent, Routes, SEATS,

@@ -60,11 +60,8 @@ fn the_proof_names_each_objective_that_is_made_impossible_and_the_run_is_still_w
     let mut unmet = unmet(setup);
     unmet.sort();
     unmet.dedup();
-    let spoilt = [
-        "Hear Captain Brannoch out, in town",
-        "Lay the Hollow to rest",
-        "Light the vault's beacons",
-    ];
+    let spoilt =
+        ["Hear Captain Brannoch out", "Lay the Hollow to rest", "Light the vault's beacons"];
     assert_eq!(unmet, spoilt);
 }
 

@@ -39,12 +39,14 @@ impl Post {
         self.mesh.send(self.clocks.real, to, channel, &encode(packet));
     }
 
-    /// Sends to a member. A relayed datagram is also sent directly, to notice when that works.
+    /// Sends to a member. A relayed datagram is also sent directly, to notice when that works. So
+    /// is a wish, since a joiner posts it just as the relays that were named for it lapse.
     pub fn send(&mut self, party: &Party, to: MemberId, channel: Channel, packet: &Packet) {
+        let may_come_twice = channel == Channel::Datagram || matches!(packet, Packet::Wish(_));
         let key_of = |id| party.roster().member(id).map(|member| member.applicant.key);
         let (packet, reliable) = (encode(packet), channel == Channel::Reliable);
         let mut relays = party.relays_to(self.clocks.own, to).filter_map(key_of).peekable();
-        if let Some(key) = key_of(to).filter(|_| relays.peek().is_none() || !reliable) {
+        if let Some(key) = key_of(to).filter(|_| relays.peek().is_none() || may_come_twice) {
             self.mesh.send(self.clocks.real, key, channel, &packet);
         }
         for relay in relays {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::identity::{Challenge, Key};
 use super::ledger::Ledger;
 use super::meter::Stamp;
-use super::roster::{Applicant, Epoch, MemberId, Refusal, Roster, Tag, Wish};
+use super::roster::{Applicant, Epoch, MemberId, Refusal, Roster, Tag};
 use super::run::Run;
 use crate::forensics::Testimony;
 use crate::{Build, Frame, Parting};
@@ -35,6 +35,8 @@ pub enum Packet {
         from: MemberId,
         packet: Vec<u8>,
     },
+    /// A packed wish: the seats that the sender wants, when they are not the ones it has.
+    Wish(Vec<u8>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -112,7 +114,7 @@ pub enum Note {
     Goodbye(Parting),
 }
 
-/// A hash that names a [`Wish`].
+/// A hash that names a wish.
 pub type Mark = u32;
 
 /// An [`Epoch`] that gives and takes seats, with each wish replaced by its mark.
@@ -140,8 +142,6 @@ pub enum Letter {
     Welcome(Box<Welcome>),
     Say(Vec<u8>),
     Inquiry(Question),
-    /// The seats that the sender wants, when they are not the ones it has.
-    Wish(Wish),
 }
 
 /// All that a joiner needs in order to follow the match.

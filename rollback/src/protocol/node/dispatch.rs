@@ -2,10 +2,10 @@
 
 use super::{BACKLOG, Node};
 use crate::Notice;
-use crate::limits::{ARRIVAL_BYTES, SAYING_BYTES};
+use crate::limits::SAYING_BYTES;
 use crate::protocol::identity::Key;
 use crate::protocol::mesh::decode;
-use crate::protocol::roster::{Member, Refusal};
+use crate::protocol::roster::Refusal;
 use crate::protocol::wire::{Letter, Packet};
 use crate::transport::Channel;
 
@@ -32,6 +32,7 @@ impl Node {
                     self.open(key, packet, false);
                 }
             }
+            (Packet::Wish(packed), Some((party, member))) => party.take_wish(member, &packed),
             (Packet::Beacon(beacon), _) if directly => self.seeker.hear(now, from, beacon),
             // A stranger has nothing to say that takes more than one chunk.
             (Packet::Chunk(chunk), _)
@@ -64,11 +65,6 @@ impl Node {
             }
             (Letter::Say(saying), Some(member)) if saying.len() <= SAYING_BYTES => {
                 self.notices.push(Notice::Said { member: member.id, name: member.name(), saying });
-            }
-            (Letter::Wish(wish), Some(&Member { id, .. }))
-                if wish.iter().flatten().all(|arrival| arrival.len() <= ARRIVAL_BYTES) =>
-            {
-                self.party.iter_mut().for_each(|party| party.take_wish(id, wish.clone()));
             }
             (Letter::Inquiry(question), Some(member)) if self.questions.len() < BACKLOG => {
                 self.questions.push((member.id, question));

@@ -18,6 +18,7 @@ use super::post::{Clocks, Post};
 use super::roster::{MemberId, Refusal, Roster, Wish};
 use super::wire::{Letter, Packet, Question, Snapshot};
 use crate::limits::NAME_CHARS;
+use crate::raw::pack;
 use crate::text::printable;
 use crate::timeline::Timeline;
 use crate::transport::{Channel, Transport};
@@ -220,7 +221,7 @@ impl Node {
             self.post.send(party, to, Channel::Datagram, &Packet::Link(datagram));
         }
         for to in party.wish_addressees(self.post.clocks.own) {
-            self.post.write_to(party, to, &Letter::Wish(self.wish.clone()));
+            self.post.send(party, to, Channel::Reliable, &Packet::Wish(pack(&self.wish)));
         }
         self.beats = self.beats.wrapping_add(1);
         if self.beats.is_multiple_of(BEATS_PER_BEACON) {

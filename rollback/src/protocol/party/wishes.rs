@@ -1,6 +1,6 @@
 //! How what players bring to their seats reaches everyone without bloating datagrams.
 //!
-//! A machine posts its [`Wish`] to each member as a letter, and from then on datagrams name it by
+//! A machine posts its [`Wish`] reliably to each member, and from then on datagrams name it by
 //! its [`Mark`]. It asks to be seated once the players hold it, so the epoch that seats it is a few
 //! bytes too. A member that lacks a wish, such as a slow spectator, is sent that epoch whole.
 
@@ -8,14 +8,15 @@ use std::time::Duration;
 
 use super::Party;
 use super::link::Link;
+use crate::limits::{ARRIVAL_BYTES, PACKET_BYTES};
 use crate::protocol::roster::{Change, Epoch, MemberId, Wish};
 use crate::protocol::wire::{Mark, Note, Seating};
-use crate::raw::encode;
+use crate::raw::{encode, unpack};
 use crate::{Frame, checksum};
 
 /// How near to the players a spectator must be before it asks for seats.
 const CAUGHT_UP_FRAMES: Frame = 10;
-/// A letter is lost only with its connection, and is then posted again after this long.
+/// A wish is lost only with its connection or its relay, and is posted again after this long.
 const REPOSTING: Duration = Duration::from_secs(1);
 
 /// A wish, and the name that datagrams give it.
@@ -51,9 +52,11 @@ impl Party {
         .collect()
     }
 
-    /// Takes the wish that a member has posted.
-    pub fn take_wish(&mut self, from: MemberId, wish: Wish) {
-        if let Some(link) = self.links.get_mut(&from) {
+    /// Takes the wish that a member has posted, if it keeps within the limits.
+    pub fn take_wish(&mut self, from: MemberId, packed: &[u8]) {
+        let fits = |wish: &Wish| wish.iter().flatten().all(|it| it.len() <= ARRIVAL_BYTES);
+        let wish = unpack(packed, PACKET_BYTES).filter(fits);
+        if let Some((link, wish)) = self.links.get_mut(&from).zip(wish) {
             link.wish = wish.into();
         }
     }

@@ -19,20 +19,27 @@ fn links_of(guest: u64) -> [(Connection, Connection); 2] {
 }
 
 #[test]
-fn a_hero_brought_to_a_match_under_way_is_the_same_everywhere_and_fits_in_no_datagram() {
+fn a_hero_brought_to_a_match_under_way_is_the_same_everywhere_and_rides_in_no_datagram() {
+    let largest = bring_a_hero(0.0);
+    assert!(largest < 300, "a datagram of {largest} bytes");
+    // Here a machine may not yet have said that it holds the hero, and is sent them whole.
+    bring_a_hero(15.0);
+}
+
+/// Returns the size of the largest datagram.
+fn bring_a_hero(loss_percent: f32) -> usize {
     let (host, guest) = (Friend::new(), Friend::from_fixture(1));
     let mut evening = Evening::of(&[&host], in_god_mode(TOWN_FLOOR), Pilot::Person);
-    evening.conditions.loss_percent = 15.0;
+    evening.conditions.loss_percent = loss_percent;
     evening.join(&Friend::new(), Vec::new());
     evening.pass(2.0);
     let brought = timeless(guest.hero());
     evening.join(&guest, vec![guest.seating(Pilot::Person)]);
     evening.until("the guest", |it| it.seat(2).is_some());
-    evening.pass(1.0);
+    evening.pass(2.0);
     let seat = evening.seat(2).unwrap();
     assert_eq!([0, 1, 2].map(|it| timeless(evening.state(it).character(seat))), [brought; 3]);
-    let largest = evening.largest_datagram.load(Ordering::Relaxed);
-    assert!(largest < 300, "a datagram of {largest} bytes");
+    evening.largest_datagram.load(Ordering::Relaxed)
 }
 
 #[test]

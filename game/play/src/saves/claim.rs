@@ -6,7 +6,7 @@ use std::sync::Arc;
 use gloam_sim::{Character, ClassKind, Life, TierKind};
 
 use super::stored::{StoredHero, load_places, places_of};
-use super::{HeroId, Profile, ProfileId, Saves, random_id, unix_seconds};
+use super::{HeroId, Profile, ProfileId, Saves, random_id, since_1970};
 use crate::files::cannot_write;
 use crate::{Arrival, PlayError, Seating};
 
@@ -94,7 +94,8 @@ impl Claim {
             if !life.is_current(profile.sittings) {
                 return;
             }
-            (profile.sittings, profile.played_at) = (life.as_saved().sitting, unix_seconds());
+            (profile.sittings, profile.played_at_ms) =
+                (life.as_saved().sitting, since_1970().as_millis() as u64);
             profile.heroes.retain(|other| other.id != self.hero);
             profile.heroes.insert(0, StoredHero::of(content, self.hero, character));
             profile.stash = places_of(content, &character.belongings.stash);

@@ -11,6 +11,7 @@ use std::fmt::{self, Display};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 pub use claim::Choice;
 pub(crate) use claim::Claim;
@@ -84,6 +85,6 @@ pub(crate) fn random_id() -> u64 {
     u64::from_le_bytes(rollback::entropy()) >> 11 | 1
 }
 
-fn unix_seconds() -> u64 {
-    web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs()
+fn since_1970() -> Duration {
+    web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{self, Damaged, Format};
 use super::stored::{Places, StoredHero};
-use super::{HeroId, ProfileId, Saves, random_id, unix_seconds};
+use super::{HeroId, ProfileId, Saves, random_id, since_1970};
 use crate::PlayError;
 
 /// A profile, as the menus show it.
@@ -46,7 +46,7 @@ pub struct SavedHero {
 pub(super) struct StoredProfile {
     version: u32,
     pub name: String,
-    pub played_at: u64,
+    pub played_at_ms: u64,
     /// See [`Life::sitting`](gloam_sim::Life::sitting).
     pub sittings: u64,
     pub tiers_won: BTreeSet<String>,
@@ -71,7 +71,7 @@ impl Saves {
     /// Every profile, the last played first, and then those that cannot be read.
     pub fn profiles(&self) -> Vec<Result<Profile, Damaged>> {
         let mut all = file::list::<StoredProfile>(&self.folder);
-        all.sort_by_key(|it| Reverse(it.as_ref().ok().map(|(_, profile)| profile.played_at)));
+        all.sort_by_key(|it| Reverse(it.as_ref().ok().map(|(_, profile)| profile.played_at_ms)));
         let show = |(name, stored)| self.show(ProfileId(name), stored);
         all.into_iter().map(|it| it.map(show)).collect()
     }
@@ -102,8 +102,9 @@ impl Saves {
             return Err(PlayError(format!("there is already a profile called {name}")));
         }
         let id = ProfileId(format!("{:014x}", random_id()));
-        let (version, name, played_at) = (StoredProfile::VERSION, name.to_owned(), unix_seconds());
-        let stored = StoredProfile { version, name, played_at, ..StoredProfile::default() };
+        let (version, name, played_at_ms) =
+            (StoredProfile::VERSION, name.to_owned(), since_1970().as_millis() as u64);
+        let stored = StoredProfile { version, name, played_at_ms, ..StoredProfile::default() };
         file::write(&self.profile_path(&id), &stored)?;
         Ok(self.show(id, stored))
     }

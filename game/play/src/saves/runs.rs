@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{self, Damaged, Format};
 use super::stored::{known, load_lore, lore_of};
-use super::{HeroId, Saves, random_id, unix_seconds};
+use super::{HeroId, Saves, random_id, since_1970};
 use crate::PlayError;
 
 /// A run that can be resumed.
@@ -128,7 +128,9 @@ impl RunBook {
         let path = self.path_for(&run);
         match run.is_won {
             true => file::remove(&path)?,
-            false => file::write(&path, &StoredRun { saved_at: unix_seconds(), ..run.clone() })?,
+            false => {
+                file::write(&path, &StoredRun { saved_at: since_1970().as_secs(), ..run.clone() })?
+            }
         }
         self.kept = Some((path, run));
         Ok(())

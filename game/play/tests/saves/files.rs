@@ -27,7 +27,7 @@ fn format_one_opens_whole() {
     Evening::of(&[&friend], friend.runs().remove(0).options, Pilot::Person).end();
     let mut after = files.each_ref().map(|path| json(path));
     let moving =
-        [(0, "/played_at"), (0, "/sittings"), (0, "/heroes/0/food_ticks"), (1, "/saved_at")];
+        [(0, "/played_at_ms"), (0, "/sittings"), (0, "/heroes/0/food_ticks"), (1, "/saved_at")];
     for (file, path) in moving {
         let (old, new) =
             (before[file].pointer(path).unwrap(), after[file].pointer_mut(path).unwrap());

@@ -126,11 +126,10 @@ impl RunBook {
         }
         let _turn = self.saves.take_turn()?;
         let path = self.path_for(&run);
-        match run.is_won {
-            true => file::remove(&path)?,
-            false => {
-                file::write(&path, &StoredRun { saved_at: since_1970().as_secs(), ..run.clone() })?
-            }
+        if run.is_won {
+            file::remove(&path)?;
+        } else {
+            file::write(&path, &StoredRun { saved_at: since_1970().as_secs(), ..run.clone() })?;
         }
         self.kept = Some((path, run));
         Ok(())

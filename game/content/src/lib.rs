@@ -5,9 +5,12 @@
 
 pub mod achievements;
 mod acts;
+mod arena;
 mod attack;
+mod battlefields;
 mod campaign;
 mod combat;
+mod draft;
 mod error;
 mod fields;
 mod fixture;
@@ -16,6 +19,7 @@ mod items;
 mod monsters;
 mod repeats;
 pub mod sheet;
+mod siege;
 mod table;
 
 use std::fs::File;
@@ -90,19 +94,29 @@ fn read(files: [(String, io::Result<Vec<u8>>); FILES.len()]) -> Result<Content, 
         traps: tables.traps.convert(campaign::trap, tables, &mut faults),
         people: tables.people.convert(campaign::person, tables, &mut faults),
         story: tables.story.convert(campaign::passage, tables, &mut faults),
+        gallery: tables.gallery.convert(siege::gallery_entry, tables, &mut faults),
+        sieges: tables.sieges.convert(siege::siege, tables, &mut faults),
+        contenders: tables.contenders.convert(arena::contender, tables, &mut faults),
+        amplifiers: tables.amplifiers.convert(draft::amplifier, tables, &mut faults),
+        pickups: tables.pickups.convert(arena::pickup, tables, &mut faults),
         acts: tables.acts.convert(acts::act, tables, &mut faults),
         furniture: furniture::read(&tables.props, &tables.room_layouts, &mut faults),
         places: Default::default(),
+        battlefields: Vec::new(),
         effect_lists: tables.effect_lists.take(),
     };
     if faults.is_empty() {
         content.places = campaign::places(&content, &tables.places, &mut faults);
+        content.battlefields = battlefields::read(&content, &tables.battlefields, &mut faults);
     }
     if faults.is_empty() {
         combat::check_together(&content, tables, &mut faults);
         items::check_together(&content, tables, &mut faults);
         monsters::check_together(&content, tables, &mut faults);
         campaign::check_together(&content, tables, &mut faults);
+        siege::check_together(&content, tables, &mut faults);
+        draft::check_together(&content, tables, &mut faults);
+        arena::check_together(&content, tables, &mut faults);
     }
     if faults.is_empty() { Ok(content) } else { Err(ContentError::new(faults)) }
 }

@@ -212,6 +212,46 @@ event_kinds! {
     Home,
     /// The party took the Amulet.
     Victory,
+    /// The player in the seat of `who` took the Dungeon Master's chair (`amount` 1) or left it (0).
+    Preside,
+    /// The Master summoned `amount` of gallery entry `row` at `pos`.
+    Muster,
+    /// The Master sent the pack numbered `row` to `pos`.
+    Direct,
+    /// The Master unlocked gallery entry `row`.
+    Unveil,
+    /// A wave of gallery entry `row` set out from the gate at `pos`.
+    Wave,
+    /// The Master changed the timeline.
+    Reorder,
+    /// The Master concealed a trap or set bait, of gallery entry `row`.
+    Conceal,
+    /// A hero set off the Master's trap or opened their bait, of gallery entry `row`.
+    Ensnare,
+    /// `amount` Souls ended their flight, and were credited.
+    Reap,
+    /// An order of the Master's was refused, for the reason numbered `amount`.
+    Rebuff,
+    /// The Power Core numbered `row` broke, which leaves `amount`.
+    CoreFall,
+    /// A hero took in gems worth `amount`.
+    Gem,
+    /// A hero drafted a card.
+    Draft,
+    /// A hero's weapon `row` went off by itself, toward `from`.
+    Salvo,
+    /// A hero was slain in Arena `by` another, whose streak is now `amount`.
+    Frag,
+    /// A slain hero came back.
+    Respawn,
+    /// A hero took pickup `row` from its pad.
+    Claim,
+    /// Pickup `row` came back to its pad.
+    Restock,
+    /// A hero or their team took the lead.
+    Lead,
+    /// A Siege or an Arena match was decided.
+    Verdict,
 }
 
 /// The events of the latest tick, as a slice. It never grows: events past its room are dropped.

@@ -156,6 +156,14 @@ pub enum RosterEvent {
         /// The hero.
         character: Box<Character>,
     },
+    /// A player takes the Dungeon Master's chair. If it is taken, or the mode has none, they enter
+    /// as a new hero.
+    Preside {
+        /// The seat taken.
+        seat: Seat,
+        /// The class of that hero.
+        class: ClassKind,
+    },
     /// A hero is taken out of play, and kept for the seat's next join.
     Leave {
         /// The seat left.

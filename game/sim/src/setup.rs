@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Content, Progress, Sheet, TierKind};
+use crate::{BattlefieldKind, Content, Progress, Sheet, TierKind};
 
 /// Declares an enum whose variants files and the command line name by id.
 macro_rules! named_enum {
@@ -71,6 +71,15 @@ pub struct MatchOptions {
     pub sheet: Option<String>,
     /// Whether heroes lose no health.
     pub god: bool,
+    /// Where a Siege or an Arena match is played, or `None` to choose by the seed.
+    pub map: Option<BattlefieldKind>,
+    /// Whether Arena is played in two teams.
+    pub teams: bool,
+    /// How well Siege's built-in Master plays.
+    pub master_skill: Proficiency,
+    /// How many monsters Siege keeps alive as a stress test, up to [`MOST_HORDE`](crate::MOST_HORDE).
+    /// Zero is an ordinary match.
+    pub horde: u16,
 }
 
 impl Default for MatchOptions {
@@ -84,16 +93,36 @@ impl Default for MatchOptions {
             layout: None,
             sheet: None,
             god: false,
+            map: None,
+            teams: false,
+            master_skill: Proficiency::Seasoned,
+            horde: 0,
         }
     }
 }
 
-/// A game that the simulation can play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    /// The co-op campaign.
-    Descent,
+named_enum! {
+    /// A game that the simulation can play.
+    Mode {
+        /// The co-op campaign.
+        Descent = "descent",
+        /// Heroes against a Dungeon Master's hordes.
+        Siege = "siege",
+        /// Heroes against each other.
+        Arena = "arena",
+    }
+}
+
+named_enum! {
+    /// How well a bot plays.
+    Proficiency {
+        /// Slow and wasteful.
+        Novice = "novice",
+        /// An even match for people who know the game.
+        Seasoned = "seasoned",
+        /// Quick and thrifty.
+        Expert = "expert",
+    }
 }
 
 named_enum! {

@@ -1,39 +1,52 @@
 //! One tick, as a list of named phases.
 
 use crate::rules::{
-    World, automap, campaign, clock, combat, commands, creatures, crowd, floors, hazards, heroes,
-    items, loot, machines, minds, monsters, party, projectiles, roster, using,
+    World, arena, automap, campaign, clock, combat, commands, creatures, crowd, draft, floors,
+    hazards, heroes, items, loot, machines, minds, monsters, party, projectiles, roster, siege,
+    using,
 };
-use crate::{Cache, Events, Input, RosterEvent, SEATS, Setup, State};
+use crate::{Cache, Events, Input, Mode, RosterEvent, SEATS, Setup, State};
 
-/// The phases of a tick, in order.
+const ALL: &[Mode] = &Mode::ALL;
+const DESCENT: &[Mode] = &[Mode::Descent];
+const SIEGE: &[Mode] = &[Mode::Siege];
+const ARENA: &[Mode] = &[Mode::Arena];
+
+/// The phases of a tick, in order, and the modes that have each.
 pub const PHASES: &[Phase] = &[
-    Phase { name: "clock", rule: clock },
-    Phase { name: "roster", rule: roster::apply },
-    Phase { name: "inputs", rule: heroes::read_inputs },
-    Phase { name: "hero-actions", rule: heroes::act },
-    Phase { name: "use", rule: using::use_things },
-    Phase { name: "fixtures", rule: machines::run },
-    Phase { name: "traps", rule: campaign::run_traps },
-    Phase { name: "boss", rule: creatures::run_boss },
-    Phase { name: "monster-actions", rule: monsters::act },
-    Phase { name: "monster-minds", rule: minds::think },
-    Phase { name: "crowd", rule: crowd::keep_apart },
-    Phase { name: "hero-movement", rule: heroes::travel },
-    Phase { name: "monster-movement", rule: monsters::travel },
-    Phase { name: "allies", rule: creatures::run_allies },
-    Phase { name: "projectiles", rule: projectiles::fly },
-    Phase { name: "zones", rule: combat::run_zones },
-    Phase { name: "statuses", rule: combat::run_statuses },
-    Phase { name: "hazards", rule: hazards::burn_heroes },
-    Phase { name: "pickups", rule: loot::pick_up },
-    Phase { name: "upkeep", rule: items::upkeep },
-    Phase { name: "commands", rule: commands::obey },
-    Phase { name: "quests", rule: campaign::run_quests },
-    Phase { name: "party", rule: party::judge },
-    Phase { name: "arrival", rule: floors::arrive },
-    Phase { name: "stats", rule: combat::reckon_stats },
-    Phase { name: "automap", rule: automap::reveal },
+    phase("clock", ALL, clock),
+    phase("roster", ALL, roster::apply),
+    phase("inputs", ALL, heroes::read_inputs),
+    phase("hero-actions", ALL, heroes::act),
+    phase("use", ALL, using::use_things),
+    phase("fixtures", ALL, machines::run),
+    phase("traps", ALL, campaign::run_traps),
+    phase("master", SIEGE, siege::run_master),
+    phase("horde", SIEGE, siege::top_up_horde),
+    phase("boss", ALL, creatures::run_boss),
+    phase("monster-actions", ALL, monsters::act),
+    phase("monster-minds", ALL, minds::think),
+    phase("crowd", ALL, crowd::keep_apart),
+    phase("jostle", ARENA, arena::jostle),
+    phase("hero-movement", ALL, heroes::travel),
+    phase("monster-movement", ALL, monsters::travel),
+    phase("allies", ALL, creatures::run_allies),
+    phase("arsenal", SIEGE, draft::fire_arsenals),
+    phase("projectiles", ALL, projectiles::fly),
+    phase("zones", ALL, combat::run_zones),
+    phase("statuses", ALL, combat::run_statuses),
+    phase("hazards", ALL, hazards::burn_heroes),
+    phase("pickups", DESCENT, loot::pick_up),
+    phase("gems", SIEGE, draft::gather_gems),
+    phase("upkeep", DESCENT, items::upkeep),
+    phase("commands", ALL, commands::obey),
+    phase("quests", DESCENT, campaign::run_quests),
+    phase("party", DESCENT, party::judge),
+    phase("siege", SIEGE, siege::judge),
+    phase("arena", ARENA, arena::judge),
+    phase("arrival", ALL, floors::arrive),
+    phase("stats", ALL, combat::reckon_stats),
+    phase("automap", DESCENT, automap::reveal),
 ];
 
 /// Advances the state by one tick, and replaces `events` with what happened in it.
@@ -54,11 +67,16 @@ pub fn step(
 pub struct Phase {
     /// The name that reports use.
     pub name: &'static str,
+    modes: &'static [Mode],
     rule: fn(&mut World),
 }
 
+const fn phase(name: &'static str, modes: &'static [Mode], rule: fn(&mut World)) -> Phase {
+    Phase { name, modes, rule }
+}
+
 impl Phase {
-    /// Runs this phase alone. Running all of [`PHASES`] in order is [`step`].
+    /// Runs this phase alone, if the mode has it. Running all of [`PHASES`] in order is [`step`].
     #[inline]
     pub fn run(
         &self,
@@ -69,7 +87,9 @@ impl Phase {
         roster: &[RosterEvent],
         events: &mut Events,
     ) {
-        let (level, routes, grid) = cache.open(setup, state.level_key(setup));
-        (self.rule)(&mut World { setup, state, level, routes, grid, inputs, roster, events });
+        if self.modes.contains(&setup.options.mode) {
+            let (level, routes, grid) = cache.open(setup, state.level_key(setup));
+            (self.rule)(&mut World { setup, state, level, routes, grid, inputs, roster, events });
+        }
     }
 }

@@ -1,20 +1,28 @@
 //! The tables that the rules read, in the rules' own units. `gloam-content` fills them and checks
 //! the ranges that the rules rely on: no table is empty, and no number can overflow.
 
+mod arena;
+mod battlefield;
 mod campaign;
 mod combat;
+mod draft;
 mod fixture;
 mod items;
 mod monsters;
+mod siege;
 
 use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
+pub use arena::*;
+pub use battlefield::*;
 pub use campaign::*;
 pub use combat::*;
+pub use draft::*;
 pub use fixture::*;
 pub use items::*;
 pub use monsters::*;
+pub use siege::*;
 
 use crate::{ActRow, FurnitureTables};
 
@@ -80,4 +88,10 @@ tables! {
     traps: TrapRow, TrapKind, trap, find_trap;
     people: PersonRow, PersonKind, person, find_person;
     story: PassageRow, PassageKind, passage, find_passage;
+    battlefields: BattlefieldRow, BattlefieldKind, battlefield, find_battlefield;
+    gallery: GalleryRow, GalleryKind, gallery_entry, find_gallery_entry;
+    sieges: SiegeRow, SiegeKind, siege, find_siege;
+    amplifiers: AmplifierRow, AmplifierKind, amplifier, find_amplifier;
+    pickups: PickupRow, PickupKind, pickup, find_pickup;
+    contenders: ContenderRow, ContenderKind, contender, find_contender;
 }

@@ -7,7 +7,7 @@ use super::{
     Fixture, FixtureId, Furniture, Level, MAX_CELLS_ACROSS, MAX_LANDMARKS, MAX_PIECES, MAX_TRAPS,
     Notes, Placing,
 };
-use crate::{Behaviour, Content};
+use crate::{Behaviour, Content, MAX_MARKS};
 
 /// The most cells that a level has.
 pub const MAX_CELLS: usize = (MAX_CELLS_ACROSS * MAX_CELLS_ACROSS) as usize;
@@ -33,6 +33,7 @@ impl Level {
         self.spawns.clear();
         self.landmarks.clear();
         self.traps.clear();
+        self.marks.clear();
         self.props.clear();
         self.furniture.clear();
     }
@@ -77,6 +78,7 @@ impl Level {
             spawns: Vec::with_capacity(MAX_SPAWNS),
             landmarks: Vec::with_capacity(MAX_LANDMARKS),
             traps: Vec::with_capacity(MAX_TRAPS),
+            marks: Vec::with_capacity(MAX_MARKS),
             props: Vec::with_capacity(MAX_PIECES),
             furniture: Furniture::reserved(MAX_SPANS),
             first_span: Vec::with_capacity(MAX_CELLS + 1),

@@ -43,7 +43,7 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::{Angle, DropKind, Fx, Layout, MonsterKind, Rng, Setup, Vec3, mix};
+use crate::{Angle, DropKind, Fx, Layout, Mark, MonsterKind, Rng, Setup, Vec3, mix};
 
 /// Names one of a match's levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +90,8 @@ pub struct Level {
     pub landmarks: Vec<Landmark>,
     /// The traps, in the order of [`State::traps`](crate::State::traps).
     pub traps: Vec<Trap>,
+    /// The places that Siege and Arena have a use for.
+    pub marks: Vec<Mark>,
     /// What stands in the rooms.
     pub furniture: Furniture,
     /// Where the party arrives.

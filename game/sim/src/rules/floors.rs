@@ -1,9 +1,10 @@
 //! Filling a floor with its fixtures, monsters and loot, and bringing the party in.
 
-use super::{World, campaign, combat, creatures, items, roster};
+use super::{World, arena, campaign, combat, creatures, draft, items, modes, roster, siege};
 use crate::{
-    Body, CELL, FixtureState, Fx, Hero, Level, Loot, MapWord, Moment, Presence, Progress, Rng,
-    Seat, Setup, Span, Spawn, Spawned, Stage, State, TrapState, Vec2, Vec3, Who, spawn_monster,
+    Body, CELL, FixtureState, Fx, Hero, Level, Loot, MapWord, Mode, Moment, Presence, Progress,
+    Rng, Seat, Setup, Span, Spawn, Spawned, Stage, State, TrapState, Vec2, Vec3, Who,
+    spawn_monster,
 };
 
 /// Makes frame 0 out of a blank state.
@@ -13,7 +14,9 @@ pub(crate) fn open_match(setup: &Setup, state: &mut State) {
     state.progress.deepest = state.progress.deepest.clamp(1, setup.last_floor());
     let Progress { run, keys, secrets, .. } = state.progress;
     (state.run.number, state.run.keys, state.run.secrets) = (run, keys, secrets);
-    state.run.floor = setup.options.first_floor.min(setup.last_floor());
+    let is_descent = setup.options.mode == Mode::Descent;
+    state.run.floor =
+        if is_descent { setup.options.first_floor.min(setup.last_floor()) } else { 1 };
     fill(setup, state, &Level::generate(setup, state.level_key(setup)));
 }
 
@@ -31,6 +34,7 @@ pub(crate) fn arrive(world: &mut World) {
     for seat in Seat::all() {
         if world.state.hero(seat).is_playing() {
             roster::place(world, seat, world.level.start, world.level.start_yaw);
+            modes::welcome(world, seat, true);
             combat::notify(world, Moment::Arrive, Who::Hero(seat), Who::Nobody);
         }
     }
@@ -40,6 +44,18 @@ fn fill(setup: &Setup, state: &mut State, level: &Level) {
     state.run.enter(Stage::Exploring);
     state.tally.deepest_floor = state.tally.deepest_floor.max(state.run.floor);
     reset_fixtures_and_map(state, level);
+    match setup.options.mode {
+        Mode::Descent => stock(setup, state, level),
+        Mode::Siege => {
+            draft::open(setup, state);
+            siege::open(setup, state, level);
+        }
+        Mode::Arena => arena::open(setup, state, level),
+    }
+}
+
+/// Gives a floor of the campaign its quests, monsters and loot.
+fn stock(setup: &Setup, state: &mut State, level: &Level) {
     state.progress.deepest = state.progress.deepest.max(state.run.floor);
     (state.progress.keys, state.progress.secrets) = (state.run.keys, state.run.secrets);
     campaign::set_out(setup, state, level);

@@ -1,5 +1,6 @@
 //! The phases of a tick, and the rules they share.
 
+pub(crate) mod arena;
 pub(crate) mod attacks;
 pub(crate) mod automap;
 pub(crate) mod campaign;
@@ -8,6 +9,7 @@ pub(crate) mod commands;
 pub(crate) mod creatures;
 pub(crate) mod crowd;
 pub(crate) mod damage;
+pub(crate) mod draft;
 pub(crate) mod fixtures;
 pub(crate) mod floors;
 pub(crate) mod grid;
@@ -17,19 +19,25 @@ pub(crate) mod items;
 pub(crate) mod loot;
 pub(crate) mod machines;
 pub(crate) mod minds;
+mod modes;
 pub(crate) mod monsters;
 pub(crate) mod party;
 pub(crate) mod projectiles;
 pub(crate) mod roster;
+pub(crate) mod siege;
 #[cfg(test)]
 mod tests;
 pub(crate) mod using;
 
 // Each module's `pub` items are the crate's. Those for other rules are `pub(crate)` or narrower.
+#[allow(unused_imports)]
+pub use arena::*;
 pub use campaign::*;
 pub use combat::*;
 pub use creatures::*;
 pub use damage::*;
+#[allow(unused_imports)]
+pub use draft::*;
 pub use fixtures::*;
 pub(crate) use grid::Grid;
 pub use hazards::*;
@@ -39,6 +47,7 @@ pub use loot::*;
 pub use minds::*;
 pub use party::*;
 pub use roster::*;
+pub use siege::*;
 pub use using::*;
 
 use crate::{

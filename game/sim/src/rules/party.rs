@@ -139,7 +139,7 @@ fn leave_for(world: &mut World, floor: u16, why: EventKind) {
     state.drops.clear();
 }
 
-fn end_fighting(world: &mut World) {
+pub(super) fn end_fighting(world: &mut World) {
     world.state.monsters.clear();
     world.state.projectiles.clear();
     combat::leave_floor(&world.setup.content, world.state);

@@ -1,38 +1,66 @@
 //! Heroes coming and going.
 
-use super::{World, combat, hero_event, items};
+use super::{World, combat, hero_event, items, modes};
 use crate::{
-    Action, ActionKind, Angle, Blocks, Buttons, Character, ClassKind, EventKind, Footing, Gait,
-    Level, Life, Presence, RosterEvent, Seat, Setup, Stage, State, Surface, Vec2, Vec3, cm,
+    Action, ActionKind, Angle, Blocks, Buttons, Character, ClassKind, Event, EventKind, Footing,
+    Gait, Level, Life, Mode, Presence, RosterEvent, Seat, Setup, Stage, State, Surface, Vec2, Vec3,
+    cm,
 };
 
 /// How long a hero who has just arrived or got up cannot be hurt.
 pub(super) const GRACE_TICKS: u16 = 90;
 
-/// Applies this tick's roster events, in order.
+/// Applies this tick's roster events, in order. Only Descent takes a profile's hero.
 pub(crate) fn apply(world: &mut World) {
+    let (setup, mode) = (world.setup, world.setup.options.mode);
     for event in world.roster {
-        let (setup, state) = (world.setup, &mut *world.state);
         match *event {
-            RosterEvent::Join { seat, class, fresh } => {
-                let kept = std::mem::take(&mut state.lives[seat.index()]);
-                if fresh
-                    || kept != Life::default()
-                    || state.hero(seat).presence() == Presence::Empty
-                {
-                    seat_hero(setup, state, seat, &recruit(setup, state, class));
-                } else if state.hero(seat).is_playing() {
-                    continue;
-                }
-                enter(world, seat);
+            RosterEvent::Join { seat, class, fresh } => join(world, seat, class, fresh),
+            RosterEvent::Bring { seat, life, ref character } if mode == Mode::Descent => {
+                bring(setup, world.state, seat, life, *character.as_ref());
+                enter(world, seat, false);
             }
-            RosterEvent::Bring { seat, life, ref character } => {
-                bring(setup, state, seat, life, *character.as_ref());
-                enter(world, seat);
+            RosterEvent::Bring { seat, ref character, .. } => {
+                join(world, seat, character.class(), true);
             }
+            RosterEvent::Preside { seat, class } => preside(world, seat, class),
             RosterEvent::Leave { seat } => leave(world, seat),
         }
     }
+}
+
+fn join(world: &mut World, seat: Seat, class: ClassKind, is_new_player: bool) {
+    let (setup, state) = (world.setup, &mut *world.state);
+    let kept = std::mem::take(&mut state.lives[seat.index()]);
+    let has_no_hero = matches!(state.hero(seat).presence(), Presence::Empty | Presence::Master);
+    let is_fresh = is_new_player || kept != Life::default() || has_no_hero;
+    if is_fresh {
+        seat_hero(setup, state, seat, &recruit(setup, state, class));
+    } else if state.hero(seat).is_playing() {
+        return;
+    }
+    enter(world, seat, is_fresh);
+}
+
+/// Gives a seat the Dungeon Master's chair, or a hero if that cannot be had.
+fn preside(world: &mut World, seat: Seat, class: ClassKind) {
+    let is_free = world.state.master().is_none_or(|master| master == seat);
+    if world.setup.options.mode != Mode::Siege || !is_free {
+        return join(world, seat, class, false);
+    }
+    let (setup, state) = (world.setup, &mut *world.state);
+    seat_hero(setup, state, seat, &recruit(setup, state, class));
+    let hero = &mut state.heroes[seat.index()];
+    (hero.presence, hero.pos) = (Presence::Master as u8, world.level.start);
+    hero.counts.joins = hero.counts.joins.wrapping_add(1);
+    report_chair(world, seat, true);
+}
+
+fn report_chair(world: &mut World, seat: Seat, is_taken: bool) {
+    let hero = world.state.hero(seat);
+    let key = u32::from(hero.counts.joins) << 1 | u32::from(is_taken);
+    let event = hero_event(EventKind::Preside, seat, hero, key);
+    world.events.push(Event { amount: is_taken.into(), ..event });
 }
 
 /// Seats a profile's hero. The seat's own copy of them is kept if it is as new as the one brought,
@@ -55,9 +83,10 @@ fn bring(setup: &Setup, state: &mut State, seat: Seat, mut life: Life, mut chara
     seat_hero(setup, state, seat, &character);
 }
 
-/// A new hero of a class, fit for the depth that the party has reached.
+/// A new hero of a class, fit for the depth that the party has reached in Descent.
 pub fn recruit(setup: &Setup, state: &State, class: ClassKind) -> Character {
-    let (content, depth) = (&setup.content, state.depth(setup));
+    let is_descent = setup.options.mode == Mode::Descent;
+    let (content, depth) = (&setup.content, if is_descent { state.depth(setup) } else { 1 });
     let class = ClassKind(class.0.min(content.classes.len() as u16 - 1));
     Character::new(
         class,
@@ -75,7 +104,7 @@ pub(super) fn seat_hero(setup: &Setup, state: &mut State, seat: Seat, character:
 }
 
 /// Brings a seat's hero into play, beside the party.
-fn enter(world: &mut World, seat: Seat) {
+fn enter(world: &mut World, seat: Seat, is_fresh: bool) {
     let state = &*world.state;
     let mut hero = *state.hero(seat);
     if state.run.stage() == Stage::Wiped {
@@ -92,6 +121,7 @@ fn enter(world: &mut World, seat: Seat) {
     };
     world.state.heroes[seat.index()] = hero;
     place(world, seat, anchor, yaw);
+    modes::welcome(world, seat, is_fresh);
     let hero = world.state.hero(seat);
     world.events.push(hero_event(EventKind::Join, seat, hero, hero.counts.joins));
 }
@@ -112,6 +142,9 @@ fn leave(world: &mut World, seat: Seat) {
     if hero.is_playing() {
         hero.presence = Presence::Away as u8;
         world.events.push(hero_event(EventKind::Leave, seat, hero, hero.counts.joins));
+    } else if hero.presence() == Presence::Master {
+        hero.presence = Presence::Empty as u8;
+        report_chair(world, seat, false);
     }
 }
 

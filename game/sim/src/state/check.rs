@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{campaign, combat, items, monsters};
+use super::{arena, campaign, combat, draft, items, monsters, siege};
 use crate::{CELL, Fx, MAX_CELLS_ACROSS, MAX_SPEED, Setup, State, Vec3};
 
 /// No floor or ceiling is further than this from zero.
@@ -25,7 +25,10 @@ impl State {
         campaign::check::state(self, setup)?;
         items::check::state(self, setup)?;
         combat::check::state(self, setup)?;
-        monsters::check::state(self, setup)
+        monsters::check::state(self, setup)?;
+        siege::check(self, setup)?;
+        draft::check(self, setup)?;
+        arena::check(self, setup)
     }
 }
 

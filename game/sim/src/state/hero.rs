@@ -226,5 +226,7 @@ byte_enum! {
         Playing,
         /// The player left, and the hero is kept for their return.
         Away,
+        /// The player is the Dungeon Master, and has no body.
+        Master,
     }
 }

@@ -1,28 +1,34 @@
 //! Everything that changes during a match, as one plain value.
 
 mod action;
+mod arena;
 mod campaign;
 mod character;
 pub(crate) mod check;
 mod combat;
+mod draft;
 mod hero;
 mod items;
 mod monsters;
 pub(crate) mod pool;
+mod siege;
 mod snapshot;
 
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
 pub use action::*;
+pub use arena::*;
 pub use campaign::*;
 pub use character::*;
 pub use check::BrokenState;
 pub use combat::*;
+pub use draft::*;
 pub use hero::*;
 pub use items::*;
 pub use monsters::*;
 pub(crate) use pool::pool;
+pub use siege::*;
 pub use snapshot::LoadError;
 
 use crate::{LevelKey, Rng, SEATS, Seat, Setup};
@@ -63,6 +69,12 @@ pub struct State {
     pub rng: Rng,
     /// Totals for the whole match.
     pub tally: Tally,
+    /// How a Siege stands.
+    pub siege: Siege,
+    /// What Siege's heroes have drafted.
+    pub draft: Draft,
+    /// How an Arena match stands.
+    pub arena: Arena,
     /// How many ticks have run.
     pub frame: u32,
     /// The handle of the next monster to spawn.
@@ -97,6 +109,12 @@ pub struct State {
     pub allies: Allies,
     /// What lies on the floor.
     pub drops: Drops,
+    /// What Siege's weapons have yet to do.
+    pub sequels: Sequels,
+    /// The Souls on their way to the Dungeon Master.
+    pub soul_flights: SoulFlights,
+    /// Siege's experience, on the ground.
+    pub gems: Gems,
     /// What is in flight.
     pub projectiles: Projectiles,
     /// The floor's monsters.
@@ -134,6 +152,11 @@ impl State {
         Seat::all().zip(&self.heroes).filter(|(_, hero)| hero.is_playing())
     }
 
+    /// The seat of the player who is Dungeon Master, if one is.
+    pub fn master(&self) -> Option<Seat> {
+        Seat::all().find(|&seat| self.hero(seat).presence() == Presence::Master)
+    }
+
     /// The heroes in play who are not downed.
     pub fn standing(&self) -> impl Iterator<Item = (Seat, &Hero)> {
         self.party().filter(|(_, hero)| !hero.is_downed())
@@ -154,6 +177,6 @@ pub struct Tally {
     pub descents: u16,
     /// Times that every hero was down.
     pub wipes: u32,
-    /// Times that the party took the Amulet.
+    /// Times that the party took the Amulet or won a Siege, and Arena matches played out.
     pub victories: u32,
 }

@@ -10,11 +10,12 @@ use bytemuck::{bytes_of, bytes_of_mut};
 
 use super::pool::PoolLayout;
 use super::{
-    Allies, Conditions, Drops, Fixtures, Monsters, Projectiles, Revealed, State, Traps, Zones,
+    Allies, Conditions, Drops, Fixtures, Gems, Monsters, Projectiles, Revealed, Sequels,
+    SoulFlights, State, Traps, Zones,
 };
 
 /// Each pool's offset in the state, which is also where its length is.
-const POOLS: [(usize, PoolLayout); 9] = [
+const POOLS: [(usize, PoolLayout); 12] = [
     (offset_of!(State, fixtures), Fixtures::LAYOUT),
     (offset_of!(State, revealed), Revealed::LAYOUT),
     (offset_of!(State, traps), Traps::LAYOUT),
@@ -22,6 +23,9 @@ const POOLS: [(usize, PoolLayout); 9] = [
     (offset_of!(State, zones), Zones::LAYOUT),
     (offset_of!(State, allies), Allies::LAYOUT),
     (offset_of!(State, drops), Drops::LAYOUT),
+    (offset_of!(State, sequels), Sequels::LAYOUT),
+    (offset_of!(State, soul_flights), SoulFlights::LAYOUT),
+    (offset_of!(State, gems), Gems::LAYOUT),
     (offset_of!(State, projectiles), Projectiles::LAYOUT),
     (offset_of!(State, monsters), Monsters::LAYOUT),
 ];

@@ -1,15 +1,19 @@
 //! Whole matches on the real content.
 
+mod arena;
 mod arrivals;
 mod campaign;
 mod chases;
 mod combat;
 mod damaged;
+mod draft;
 mod furniture;
 mod items;
 mod levels;
+mod maps;
 mod monsters;
 mod resimulation;
+mod siege;
 mod snapshots;
 mod yard;
 
@@ -17,7 +21,7 @@ use std::sync::LazyLock;
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_sim::{
-    Cache, ClassKind, Content, Events, Layout, MatchOptions, Seat, Setup, State, step,
+    Cache, ClassKind, Content, Events, Layout, MatchOptions, Mode, Seat, Setup, State, step,
 };
 
 /// How many cases to try. An unoptimised build, which is there to catch overflow, tries a tenth.
@@ -34,6 +38,11 @@ fn content() -> Content {
 fn setup(seed: u64, first_floor: u16) -> Setup {
     let options = MatchOptions { seed, first_floor, ..MatchOptions::default() };
     Setup::new(content(), options)
+}
+
+/// A Siege or an Arena match. Seeds take the mode's maps in turn.
+fn setup_of(mode: Mode, seed: u64) -> Setup {
+    Setup::new(content(), MatchOptions { mode, seed, ..MatchOptions::default() })
 }
 
 /// Four bots of mixed classes, deep enough that every monster appears and heroes fall. Seeds take

@@ -1,8 +1,8 @@
 //! What each floor of a run is: the town, a designer's, a boss's or a generated one.
 
 use crate::{
-    ACT_FLOORS, BossKind, LAST_FLOOR, LevelKey, Onward, Setup, SheetFloor, TOWN_FLOOR, TierKind,
-    mix,
+    ACT_FLOORS, BossKind, LAST_FLOOR, LevelKey, Mode, Onward, Setup, SheetFloor, TOWN_FLOOR,
+    TierKind, mix,
 };
 
 impl Setup {
@@ -11,8 +11,9 @@ impl Setup {
         LAST_FLOOR.max(self.sheet_floors().len() as u16 + 1)
     }
 
-    /// The tier of the run with a number: the host's choice, and one more for each victory since.
+    /// The tier of the run with a number: the host's choice, and one more for each of Descent's victories since.
     pub fn tier_of_run(&self, run: u16) -> TierKind {
+        let run = if self.options.mode == Mode::Descent { run } else { 0 };
         let last = self.content.tiers.len().saturating_sub(1) as u16;
         TierKind(self.options.tier.0.saturating_add(run).min(last))
     }
@@ -24,6 +25,9 @@ impl Setup {
 
     /// The drawing of the level that a key names, unless it is generated.
     pub fn drawn_floor(&self, key: LevelKey) -> Option<&SheetFloor> {
+        if let Some(map) = self.battlefield(key) {
+            return Some(&self.content.battlefield(map).floor);
+        }
         let places = &self.content.places;
         if key.floor == TOWN_FLOOR {
             return places.town.as_ref();

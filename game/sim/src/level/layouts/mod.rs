@@ -61,7 +61,7 @@ pub(super) fn lay_out(level: &mut Level, setup: &Setup, key: LevelKey, workshop:
     if let Some(floor) = setup.drawn_floor(key) {
         (level.layout, level.theme, level.wear) = (None, floor.theme, floor.wear);
         floor.plan.build(level, content);
-        if !setup.is_sheet_floor(key.floor) {
+        if !setup.is_sheet_floor(key.floor) && setup.battlefield(key).is_none() {
             // An objective that finds no place cannot be met, but neither does it bar the way.
             _ = landmarks::place(level, content, key.floor, boss, &mut rng);
         }

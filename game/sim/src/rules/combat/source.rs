@@ -55,7 +55,8 @@ impl Source {
             }),
             _ => (depth, Who::Hero(creature.target)),
         };
-        let plain = Self::nobody(level, keyed(creature.attacks), creature.pos, creature.facing);
+        let plain =
+            Self::nobody(level, keyed(creature.attacks.into()), creature.pos, creature.facing);
         let eye = creature.body(&world.setup.content).chest();
         Self { who, eye, origin: Origin::Weapon, ..plain }.at_other(world, other)
     }

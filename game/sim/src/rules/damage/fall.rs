@@ -2,8 +2,8 @@
 
 use super::Blow;
 use super::reeling::halt;
-use crate::rules::combat::{hero_behind, is_up, learn_from, remove_statuses, set_off};
-use crate::rules::{World, campaign, creatures, loot};
+use crate::rules::combat::{hero_behind, is_up, remove_statuses, set_off};
+use crate::rules::{World, modes};
 use crate::{Action, ActionKind, EventKind, Moment, Who};
 
 const DYING_TICKS: u16 = 45;
@@ -32,10 +32,7 @@ pub(super) fn settle(world: &mut World, victim: Who, blow: &Blow) {
         let hero = &mut world.state.heroes[killer.get_or_insert(monster.target).index()];
         hero.kills = hero.kills.saturating_add(1);
         world.state.tally.kills = world.state.tally.kills.saturating_add(1);
-        loot::drop_from(world, &monster);
-        learn_from(world, &monster);
-        campaign::note_kill(world, &monster);
-        creatures::note_death(world, &monster);
+        modes::note_death(world, &monster);
     }
     set_off(world, victim, &blow.happening(Moment::Death, by));
     if !is_up(world.state, victim) {

@@ -52,10 +52,12 @@ pool! {
         heading: Angle,
         /// Poise damage taken since it last staggered.
         shaken: u16,
-        /// Attacks begun.
-        attacks: u16,
         /// The free ticks that must pass before its next move.
         cooldown_ticks: u16,
+        /// Attacks begun. It wraps.
+        attacks: u8,
+        /// The number of the Dungeon Master's pack that it is in, or zero.
+        pack: u8,
         /// Ticks left in which only a parry can stagger it.
         steady_ticks: u8,
         /// Counts down from [`HURT_TICKS`] after a hit.

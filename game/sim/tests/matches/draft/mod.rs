@@ -1,0 +1,1 @@
+//! Siege's weapons, gems and cards.

@@ -1,0 +1,1 @@
+//! The maps of Siege and Arena.

@@ -1,0 +1,1 @@
+//! Siege and its Dungeon Master.

@@ -6,6 +6,7 @@
 #![forbid(clippy::float_arithmetic, clippy::disallowed_types, clippy::disallowed_methods)]
 
 mod autoplay;
+mod combat;
 mod doctrine;
 mod hands;
 mod kit;

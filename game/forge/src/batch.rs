@@ -1,11 +1,9 @@
-//! What the tools that play many runs share: seeds, tiers, classes, and a pool of threads.
+//! What the tools that play many runs share: seeds, and a pool of threads.
 
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
-use anyhow::{Context, Result, ensure};
-use gloam_sim::{ClassKind, Content, TierKind};
 use indicatif::{ProgressBar, ProgressFinish};
 
 /// At a few seconds each, this many take most of a day.
@@ -19,24 +17,6 @@ pub fn seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
         Some((first, end)) if first < end && end - first <= MOST_SEEDS => Ok(first..=end - 1),
         _ => Err(format!("write A..B with A below B, as in 0..20, for at most {MOST_SEEDS} seeds")),
     }
-}
-
-/// The tier that `--tier` numbers from 1.
-pub fn tier(content: &Content, number: u16) -> Result<TierKind> {
-    let tiers = content.tiers.len();
-    ensure!((1..=tiers).contains(&usize::from(number)), "--tier must be from 1 to {tiers}");
-    Ok(TierKind(number - 1))
-}
-
-/// The classes that `--class` names, or all of them if it names none.
-pub fn classes(content: &Content, names: &[String]) -> Result<Vec<ClassKind>> {
-    let known: Vec<_> = content.classes.iter().map(|class| class.id.as_str()).collect();
-    let named: Vec<_> = names.iter().map(|name| name.trim()).collect();
-    let find = |name: &&str| {
-        let unknown = || format!("unknown class {name:?}; the classes are {}", known.join(", "));
-        content.find_class(name).with_context(unknown)
-    };
-    if named.is_empty() { &known } else { &named }.iter().map(find).collect()
 }
 
 /// Does each task, on so many threads or one for each core, and gives the results in order.

@@ -2,18 +2,17 @@
 //! frame that intent becomes a motion for the same hands that the walker has.
 
 mod brain;
-mod combat;
 mod intent;
 mod memory;
 
-use combat::Dangers;
 use gloam_sim::{Fx, Input, Monster, Rng, Vec3, cm};
 pub use intent::Intent;
 use memory::Memory;
 
+use crate::combat::{self, Dangers, Fray, Quarry};
 use crate::doctrine::Doctrine;
 use crate::hands::{Hands, Motion};
-use crate::kit::{self, Fray};
+use crate::kit;
 use crate::scene::Scene;
 
 /// It thinks once in so many ticks, which is about as often as a monster does.
@@ -103,7 +102,7 @@ impl Autoplay {
             Intent::Survive(foe) => (scene.monster(foe), self.doctrine.at_bay()),
             _ => return (travel(scene, self.intent), None),
         };
-        let foe = foe.filter(Monster::is_alive);
+        let foe = foe.filter(Monster::is_alive).map(|foe| Quarry::monster(scene, &foe));
         let fight = foe.map(|foe| combat::fight(scene, foe, &doctrine, &self.hands.gaze));
         fight.map_or((Motion::default(), None), |(motion, fray)| (motion, Some(fray)))
     }

@@ -6,9 +6,10 @@ mod shopping;
 mod supplies;
 mod training;
 
-use gloam_sim::{Command, Fx, ItemOrder, Monster, MonsterRole, Rank, cm, refusal};
+use gloam_sim::{Command, Fx, ItemOrder, cm, refusal};
 pub(crate) use shopping::{has_business, is_a_bargain};
 
+use crate::combat::Fray;
 use crate::scene::Scene;
 
 /// Foes this near are upon the hero.
@@ -16,31 +17,11 @@ const CLOSE_QUARTERS: Fx = cm(500);
 /// Foes this near are part of the fight.
 const FIELD: Fx = cm(1_400);
 
-/// How a fight stands, for choosing what to spend on it.
-#[derive(Clone, Copy)]
-pub(crate) struct Fray {
-    /// The foe that the hero is after.
-    pub foe: Monster,
-    /// Whether the hero looks straight at it, with nothing between.
-    pub is_aimed: bool,
-}
-
 impl Fray {
-    /// From the hero to the foe's skin.
-    pub fn gap(&self, scene: &Scene) -> Fx {
-        (self.foe.pos - scene.hero.pos).length() - self.foe.body(scene.content).radius
-    }
-
-    /// Whether the foe is worth more than a weapon by itself.
-    pub fn is_strong(&self, scene: &Scene) -> bool {
-        let row = scene.content.monster(self.foe.kind);
-        row.rank == Rank::Boss || row.role == MonsterRole::Brute || self.foe.champion().is_some()
-    }
-
     /// Whether the fight is worth something that does not come back.
     fn is_hard(&self, scene: &Scene) -> bool {
         let is_boss = scene.state.boss().is_some_and(|boss| !boss.is_asleep());
-        is_boss || self.foe.champion().is_some() || scene.foes_near(scene.hero.pos, FIELD) >= 7
+        is_boss || self.foe.is_champion || scene.foes_near(scene.hero.pos, FIELD) >= 7
     }
 }
 

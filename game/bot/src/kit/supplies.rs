@@ -2,7 +2,8 @@
 
 use gloam_sim::{Fx, Item, ItemOrder, Purpose, Sort, TICKS_PER_SECOND, cm, is_known};
 
-use super::{CLOSE_QUARTERS, FIELD, Fray};
+use super::{CLOSE_QUARTERS, FIELD};
+use crate::combat::Fray;
 use crate::scene::Scene;
 
 /// It heals below the first share of its health in a fight, and below the second out of one.

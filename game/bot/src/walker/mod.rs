@@ -8,8 +8,9 @@ use errands::Errands;
 use gloam_sim::{Belongings, Buttons, Command, Fx, Input, Rng, Stage, Vec2};
 use goal::Goal;
 
+use crate::combat::{Fray, Quarry};
 use crate::hands::{Hands, Motion, ROLL_DISTANCE};
-use crate::kit::{self, Fray};
+use crate::kit;
 use crate::scene::Scene;
 
 const PLAN_TICKS: u32 = 8;
@@ -59,6 +60,7 @@ impl Walker {
 
 fn order(scene: &Scene, goal: Goal) -> Option<Command> {
     let foe = if let Goal::Fight(id) = goal { scene.monster(id) } else { None };
+    let foe = foe.map(|foe| Quarry::monster(scene, &foe));
     let is_laden = scene.owned.potions == Belongings::MOST_POTIONS && scene.health_percent() < 100;
     match scene.state.run.stage() {
         Stage::Wiped => (scene.hero.action.ticks >= MOURNING_TICKS).then_some(Command::NewRun),

@@ -61,7 +61,8 @@ struct Study {
 
 pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     let content = source.content()?;
-    let (tiers, classes) = (options.tiers(&content)?, batch::classes(&content, &options.class)?);
+    let (tiers, classes) =
+        (options.tiers(&content)?, gloam_options::classes(&content, &options.class)?);
     let out = &options.out;
     fs::create_dir_all(out).map_err(|cause| anyhow!("cannot make {}: {cause}", out.display()))?;
     let study = Study::of(content, once_each(tiers), once_each(classes), options);
@@ -88,7 +89,7 @@ impl Options {
     fn tiers(&self, content: &Content) -> Result<Vec<TierKind>> {
         let all: Vec<_> = (1..=content.tiers.len() as u16).collect();
         let numbers = if self.tier.is_empty() { &all } else { &self.tier };
-        numbers.iter().map(|&number| batch::tier(content, number)).collect()
+        numbers.iter().map(|&number| Ok(gloam_options::tier(content, number)?)).collect()
     }
 }
 

@@ -1,7 +1,8 @@
 //! Leading a foe, and knowing when the aim is good.
 
-use gloam_sim::{Angle, Attack, Fx, Hero, Monster, Shape, Vec3, cm};
+use gloam_sim::{Angle, Attack, Fx, Hero, Shape, Vec3, cm};
 
+use super::Quarry;
 use crate::doctrine::reach_of;
 use crate::hands::Gaze;
 use crate::scene::Scene;
@@ -29,8 +30,8 @@ pub(super) struct Aim {
 }
 
 impl Aim {
-    pub fn at(scene: &Scene, foe: &Monster, attack: Attack, gaze: &Gaze) -> Self {
-        let (body, hero) = (foe.body(scene.content), scene.hero);
+    pub fn at(scene: &Scene, foe: &Quarry, attack: Attack, gaze: &Gaze) -> Self {
+        let (body, hero) = (foe.body, scene.hero);
         let line = body.chest() - hero.eye();
         let drift = (foe.vel - hero.vel).xy().with_z(Fx::ZERO);
         let lead = lead(scene, attack, foe, line);
@@ -61,7 +62,7 @@ impl Aim {
 }
 
 /// How far ahead of a foe a projectile must be sent. The rules see to the arc of a lob.
-fn lead(scene: &Scene, attack: Attack, foe: &Monster, line: Vec3) -> Vec3 {
+fn lead(scene: &Scene, attack: Attack, foe: &Quarry, line: Vec3) -> Vec3 {
     let Shape::Volley { projectile, .. } = attack.shape else { return Vec3::ZERO };
     let row = scene.content.projectile(projectile);
     let ticks = line.length().checked_div(row.speed).map_or(0, |ticks| ticks.to_num::<i32>());

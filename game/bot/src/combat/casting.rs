@@ -4,8 +4,8 @@ use gloam_sim::{
     Buttons, Fx, Gait, Hero, Occasion, SKILL_SLOTS, SkillRow, Vec2, can_cast, cm, rounds_of,
 };
 
+use super::Fray;
 use crate::doctrine::{Doctrine, Stance};
-use crate::kit::Fray;
 use crate::scene::{Scene, health_percent};
 
 /// Foes this near one another are worth a skill that strikes many.
@@ -16,7 +16,7 @@ const HEAL_BELOW_PERCENT: i32 = 65;
 const GUARD_BELOW_PERCENT: i32 = 70;
 
 /// The skill to press now, if there is one, or a reload between fights.
-pub(in crate::autoplay) fn presses(
+pub(crate) fn presses(
     scene: &Scene,
     doctrine: &Doctrine,
     fray: Option<&Fray>,
@@ -54,15 +54,15 @@ fn suits(scene: &Scene, doctrine: &Doctrine, fray: &Fray, skill: &SkillRow) -> b
     let (ahead, is_brawling) = (hero.yaw.direction(), doctrine.stance == Stance::Brawler);
     let is_rested = hero.mana >= hero.max_mana - hero.max_mana / 10;
     let is_worth =
-        |place, radius, foes| fray.is_strong(scene) || scene.foes_near(place, radius) >= foes;
+        |place, radius, foes| fray.foe.is_strong || scene.foes_near(place, radius) >= foes;
     let has_run_out =
         |way: Vec2| scene.is_safe(way, RUN_OUT) && scene.room_toward(way, RUN_OUT) > RUN_OUT / 2;
     match skill.occasion {
         Occasion::Strike => fray.is_aimed,
-        Occasion::Barrage => fray.is_aimed && (is_rested || is_worth(fray.foe.pos, CLUSTER, 2)),
+        Occasion::Barrage => fray.is_aimed && (is_rested || is_worth(fray.foe.body.pos, CLUSTER, 2)),
         Occasion::Nova => is_worth(hero.pos, skill.range, if is_rested { 1 } else { 2 }),
         Occasion::Engage => {
-            let is_open = || scene.level.can_walk(hero.pos, fray.foe.pos, Gait::Hero);
+            let is_open = || scene.level.can_walk(hero.pos, fray.foe.body.pos, Gait::Hero);
             is_brawling
                 && fray.is_aimed
                 && gap > skill.range / 2
@@ -74,7 +74,7 @@ fn suits(scene: &Scene, doctrine: &Doctrine, fray: &Fray, skill: &SkillRow) -> b
         Occasion::Guard => {
             scene.health_percent() < GUARD_BELOW_PERCENT || is_worth(hero.pos, skill.range, 4)
         }
-        Occasion::Boost => is_worth(fray.foe.pos, 2 * CLUSTER, 3),
+        Occasion::Boost => is_worth(fray.foe.body.pos, 2 * CLUSTER, 3),
         Occasion::Summon => true,
         Occasion::Heal | Occasion::Revive => false,
     }

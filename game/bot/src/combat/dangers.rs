@@ -49,7 +49,7 @@ pub(super) enum Parry {
 }
 
 /// The dangers of one frame.
-pub(in crate::autoplay) struct Dangers(pub(super) Vec<Danger>);
+pub(crate) struct Dangers(pub(super) Vec<Danger>);
 
 impl Dangers {
     /// Looks round. A `bold` hero heeds only blows, and walks through what lingers.

@@ -1,4 +1,4 @@
-//! How autoplay fights: where it stands, where it aims, and what it gets out of the way of.
+//! How a bot that plays to win fights: where it stands, where it aims, and what it gets out of the way of.
 
 mod aim;
 mod casting;
@@ -6,25 +6,26 @@ mod dangers;
 mod dodging;
 mod footwork;
 mod patch;
+mod quarry;
 
 use aim::Aim;
-pub(super) use casting::presses;
-pub(super) use dangers::Dangers;
-use gloam_sim::{Buttons, Fx, Hero, Monster};
+pub(crate) use casting::presses;
+pub(crate) use dangers::Dangers;
+use gloam_sim::{Buttons, Fx, Hero};
+pub(crate) use quarry::{Fray, Quarry};
 
 use crate::doctrine::Doctrine;
 use crate::hands::{Gaze, Motion};
-use crate::kit::Fray;
 use crate::scene::Scene;
 
 /// Takes up its doctrine's distance from a foe, and attacks whenever the blow would land.
-pub(super) fn fight(
+pub(crate) fn fight(
     scene: &mut Scene,
-    foe: Monster,
+    foe: Quarry,
     doctrine: &Doctrine,
     gaze: &Gaze,
 ) -> (Motion, Fray) {
-    let (body, aim) = (foe.body(scene.content), Aim::at(scene, &foe, scene.weapon(), gaze));
+    let (body, aim) = (foe.body, Aim::at(scene, &foe, scene.weapon(), gaze));
     let offset = body.pos - scene.hero.pos;
     let is_level = offset.z.abs() < Hero::HEIGHT.max(doctrine.far);
     let is_placed = aim.is_clear && is_level && offset.xy().within(doctrine.far + body.radius);

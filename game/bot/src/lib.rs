@@ -86,7 +86,7 @@ impl Bot {
     pub fn input(&mut self, setup: &Setup, state: &State) -> Input {
         let Self { seat, brain, eyes } = self;
         match brain {
-            Brain::Monkey(monkey) => monkey.input(),
+            Brain::Monkey(monkey) => monkey.input(setup.options.mode),
             _ if !state.hero(*seat).is_playing() => Input::default(),
             Brain::Walker(walker) => {
                 walker.input(&mut eyes.get_or_insert_default().look(setup, state, *seat))

@@ -1,6 +1,9 @@
 //! Random input.
 
-use gloam_sim::{Angle, Buttons, Command, Input, ItemOrder, Rng, SkillOrder};
+use gloam_sim::{
+    Angle, ArenaOrder, Buttons, Command, DraftOrder, Input, ItemOrder, MasterOrder, Mode, Rng,
+    SkillOrder,
+};
 
 /// Sends any bit pattern at all. It holds each for a moment, so that it gets somewhere.
 pub(crate) struct Monkey {
@@ -13,7 +16,7 @@ impl Monkey {
         Self { rng, held: Input::default() }
     }
 
-    pub fn input(&mut self) -> Input {
+    pub fn input(&mut self, mode: Mode) -> Input {
         if self.rng.chance(12) {
             let [forward, strafe, present, sequence, command @ ..] = self.rng.bits().to_le_bytes();
             // Most bytes name no command and most mean present, so the rare meanings get help.
@@ -28,24 +31,34 @@ impl Monkey {
                 sequence,
             };
             self.held =
-                self.command().map_or(noise, |command| noise.with_command(command, sequence));
+                self.command(mode).map_or(noise, |command| noise.with_command(command, sequence));
         }
         self.held
     }
 
-    /// Half the time, a command that is well formed, whose numbers mostly name something.
-    fn command(&mut self) -> Option<Command> {
+    /// Half the time, a command that is well formed and belongs to the mode, whose numbers mostly
+    /// name something.
+    fn command(&mut self, mode: Mode) -> Option<Command> {
         let group = self.rng.below(20);
         let mut order = |kinds: u8| {
             let mut number = || self.rng.bits() as u8 >> self.rng.below(7);
-            let (first, second) = (number(), number());
-            [self.rng.below(kinds.into()) as u8, first, second]
+            let (first, second, third) = (number(), number(), number());
+            [self.rng.below(kinds.into()) as u8, first, second, third]
         };
-        match group {
-            0 => Some(Command::Drink),
-            1 => Some(Command::NewRun),
-            2..=3 => SkillOrder::from_bytes(order(SkillOrder::KINDS)).map(Command::Skill),
-            4..=9 => ItemOrder::from_bytes(order(ItemOrder::KINDS)).map(Command::Item),
+        match (group, mode) {
+            (0, _) => Some(Command::Drink),
+            (1, _) => Some(Command::NewRun),
+            (2..=3, _) => SkillOrder::from_bytes(order(SkillOrder::KINDS)).map(Command::Skill),
+            (4..=5, Mode::Siege) => {
+                DraftOrder::from_bytes(order(DraftOrder::KINDS)).map(Command::Draft)
+            }
+            (6..=9, Mode::Siege) => {
+                MasterOrder::from_bytes(order(MasterOrder::KINDS)).map(Command::Master)
+            }
+            (4..=5, Mode::Arena) => {
+                ArenaOrder::from_bytes(order(ArenaOrder::KINDS)).map(Command::Arena)
+            }
+            (4..=9, _) => ItemOrder::from_bytes(order(ItemOrder::KINDS)).map(Command::Item),
             _ => None,
         }
     }

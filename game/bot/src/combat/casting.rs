@@ -16,11 +16,7 @@ const HEAL_BELOW_PERCENT: i32 = 65;
 const GUARD_BELOW_PERCENT: i32 = 70;
 
 /// The skill to press now, if there is one, or a reload between fights.
-pub(crate) fn presses(
-    scene: &Scene,
-    doctrine: &Doctrine,
-    fray: Option<&Fray>,
-) -> Buttons {
+pub(crate) fn presses(scene: &Scene, doctrine: &Doctrine, fray: Option<&Fray>) -> Buttons {
     let slot = (0..SKILL_SLOTS).find(|&slot| {
         can_cast(scene.content, scene.hero, slot).is_ok_and(|skill| {
             let row = scene.content.skill(skill.kind);
@@ -59,7 +55,9 @@ fn suits(scene: &Scene, doctrine: &Doctrine, fray: &Fray, skill: &SkillRow) -> b
         |way: Vec2| scene.is_safe(way, RUN_OUT) && scene.room_toward(way, RUN_OUT) > RUN_OUT / 2;
     match skill.occasion {
         Occasion::Strike => fray.is_aimed,
-        Occasion::Barrage => fray.is_aimed && (is_rested || is_worth(fray.foe.body.pos, CLUSTER, 2)),
+        Occasion::Barrage => {
+            fray.is_aimed && (is_rested || is_worth(fray.foe.body.pos, CLUSTER, 2))
+        }
         Occasion::Nova => is_worth(hero.pos, skill.range, if is_rested { 1 } else { 2 }),
         Occasion::Engage => {
             let is_open = || scene.level.can_walk(hero.pos, fray.foe.body.pos, Gait::Hero);

@@ -34,6 +34,25 @@ pub enum Gesture {
     Click(Point),
     /// The right button was pressed here.
     RightClick(Point),
+    /// The left button was let go here.
+    Release(Point),
+    /// The mouse moved here with its middle button held.
+    Drag(Point),
+}
+
+impl Gesture {
+    /// Where the mouse is afterwards, unless another device has taken over from it.
+    pub(crate) fn pointer(self, before: Option<Point>) -> Option<Point> {
+        match self {
+            Self::Point(at)
+            | Self::Click(at)
+            | Self::RightClick(at)
+            | Self::Release(at)
+            | Self::Drag(at) => Some(at),
+            Self::Scroll(_) => before,
+            _ => None,
+        }
+    }
 }
 
 /// What a [`Gesture`] asks of the window.
@@ -45,6 +64,20 @@ pub struct Outcome {
     pub chime: Option<Effect>,
     /// Whether the screen is done with.
     pub closes: bool,
+    /// Whether the player is done with the match, and wants the main menu.
+    pub leaves: bool,
+}
+
+impl Outcome {
+    /// A sound, and no more.
+    pub(crate) fn chiming(chime: Effect) -> Self {
+        Self { chime: Some(chime), ..Self::default() }
+    }
+
+    /// An order, with a click.
+    pub(crate) fn ordering(command: Command) -> Self {
+        Self { command: Some(command), ..Self::chiming(Effect::UiClick) }
+    }
 }
 
 /// The names of the buttons that make gestures, for hints.

@@ -4,8 +4,11 @@
 //! widgets, and a [`Gesture`] on a [`Screen`] becomes at most one command for the seat's input.
 
 mod cards;
+mod chart;
+mod console;
 mod geometry;
 mod gesture;
+mod ground;
 mod hud;
 mod layout;
 mod page;
@@ -14,9 +17,11 @@ mod screen;
 mod view;
 pub mod words;
 
+pub use chart::Chart;
+pub use console::{Console, GodCamera, Ring, Steering};
 pub use geometry::{Canvas, Point, Rect};
 pub use gesture::{Gesture, Keys, Outcome};
-pub use hud::{Feed, Hud, HudKeys};
+pub use hud::{Feed, Hud, HudKeys, pick_card};
 pub use page::{Look, Page, Widget};
 pub use screen::{Screen, Speech, Subject};
 pub use view::View;

@@ -56,6 +56,8 @@ pub enum Look {
         /// Which storey, from 0.
         storey: u8,
     },
+    /// The battlefield's [`Chart`](crate::Chart), stretched over the widget.
+    Chart,
 }
 
 impl Page {

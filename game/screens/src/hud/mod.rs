@@ -34,6 +34,8 @@ pub struct Hud<'a> {
     pub log: &'a [&'a str],
     /// The width and height, in units, of what the window draws in the top right corner.
     pub corner: (i32, i32),
+    /// Whether the player holds the button for the scoreboard.
+    pub shows_scores: bool,
 }
 
 /// The names of the buttons that the HUD hints at. Three letters fit under a skill.
@@ -49,6 +51,10 @@ pub struct HudKeys<'a> {
     pub reload: &'a str,
     /// The one that leads to the skills screen.
     pub screens: &'a str,
+    /// Those that pick a draft's cards, from the left.
+    pub cards: [&'a str; 3],
+    /// The one that is held for the scoreboard.
+    pub scores: &'a str,
 }
 
 impl Hud<'_> {
@@ -84,6 +90,11 @@ impl Hud<'_> {
         }
         painter.page
     }
+}
+
+/// Answers the button of one of the draft's cards, counted from the left.
+pub fn pick_card(_view: &View, _card: usize) -> crate::Outcome {
+    crate::Outcome::default()
 }
 
 /// Piles lines up from the bottom of `room`, the first lowest, while they fit whole.

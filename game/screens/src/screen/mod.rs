@@ -54,11 +54,7 @@ impl Screen {
     pub fn apply(&mut self, view: &View, gesture: Gesture) -> Outcome {
         let sheet = self.sheet(view);
         (self.focus, self.menu, self.scroll) = (sheet.focus, sheet.menu.clone(), sheet.scroll);
-        self.pointer = match gesture {
-            Gesture::Point(at) | Gesture::Click(at) | Gesture::RightClick(at) => Some(at),
-            Gesture::Scroll(_) => self.pointer,
-            _ => None,
-        };
+        self.pointer = gesture.pointer(self.pointer);
         self.answer(view, &sheet, gesture)
     }
 
@@ -83,7 +79,8 @@ impl Screen {
             Gesture::PreviousTab => self.turn_tab(view, sheet, -1),
             Gesture::NextTab => self.turn_tab(view, sheet, 1),
             Gesture::Scroll(lines) => self.act(view, sheet, &Act::Scroll(lines)),
-            Gesture::Point(at) => self.point(sheet, at),
+            Gesture::Point(at) | Gesture::Drag(at) => self.point(sheet, at),
+            Gesture::Release(_) => Outcome::default(),
             Gesture::Click(at) => self.click(view, sheet, at, Gesture::Accept),
             Gesture::RightClick(_) if self.menu.is_some() => self.back(),
             Gesture::RightClick(at) => self.click(view, sheet, at, Gesture::Quick),
@@ -143,10 +140,10 @@ impl Screen {
             self.menu = self.menu.take().or_else(|| Menu::of(&sheet.choices, sheet.about));
         }
         match (&mut self.menu, &choice.refusal) {
-            (_, Some(_)) => chime(Some(Effect::Refuse)),
+            (_, Some(_)) => Outcome::chiming(Effect::Refuse),
             (Some(menu), None) if is_list => {
                 menu.enter(choice);
-                chime(Some(Effect::UiClick))
+                Outcome::chiming(Effect::UiClick)
             }
             _ => {
                 self.menu = None;
@@ -158,7 +155,7 @@ impl Screen {
     fn back(&mut self) -> Outcome {
         let closes = self.menu.is_none();
         self.menu = self.menu.take().and_then(Menu::left);
-        Outcome { closes, ..chime(Some(Effect::UiClick)) }
+        Outcome { closes, ..Outcome::chiming(Effect::UiClick) }
     }
 
     fn turn_tab(&mut self, view: &View, sheet: &Sheet, way: isize) -> Outcome {
@@ -171,9 +168,9 @@ impl Screen {
     }
 
     fn act(&mut self, view: &View, sheet: &Sheet, act: &Act) -> Outcome {
-        let clicked = chime(Some(Effect::UiClick));
+        let clicked = Outcome::chiming(Effect::UiClick);
         match *act {
-            Act::Order(command) => return Outcome { command: Some(command), ..clicked },
+            Act::Order(command) => return Outcome::ordering(command),
             Act::Press(gesture) => return self.answer(view, sheet, gesture),
             Act::Pick(ref label) => {
                 self.menu.as_mut().map(|menu| menu.point(label));

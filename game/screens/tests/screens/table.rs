@@ -137,8 +137,11 @@ impl Table {
             ready: "G",
             reload: "R",
             screens: "Back",
+            cards: ["LMB", "Space", "RMB"],
+            scores: "Left",
         };
-        Hud { keys, feed: &self.feed, log, corner: (50, 64) }.page(&self.view())
+        Hud { keys, feed: &self.feed, log, corner: (50, 64), shows_scores: false }
+            .page(&self.view())
     }
 }
 

@@ -75,6 +75,11 @@ impl Subject {
         }
     }
 
+    /// What its shortcut opens in this match's mode.
+    pub fn suited(self, _view: &View) -> Self {
+        self
+    }
+
     /// What its tab says.
     pub fn name(self) -> &'static str {
         match self {

@@ -32,6 +32,13 @@ impl Cell {
         Self::new(point.x.to_bits() >> CELL_SHIFT, point.y.to_bits() >> CELL_SHIFT)
     }
 
+    /// Its place in a table with a row for each of [`MAX_CELLS_ACROSS`]. One off the map wraps round.
+    #[inline(always)]
+    pub(crate) fn key(self) -> usize {
+        const LAST: i32 = MAX_CELLS_ACROSS - 1;
+        ((self.y & LAST) * MAX_CELLS_ACROSS + (self.x & LAST)) as usize
+    }
+
     /// The corner with the lowest coordinates.
     #[inline]
     pub fn corner(self) -> Vec2 {
@@ -102,6 +109,13 @@ pub struct Area {
 }
 
 impl Area {
+    /// The cells that a square round a point touches.
+    #[inline(always)]
+    pub(crate) fn around(centre: Vec2, reach: Fx) -> Self {
+        let reach = Vec2::new(reach, reach);
+        Self { min: Cell::of(centre - reach), max: Cell::of(centre + reach) }
+    }
+
     /// How many columns it has.
     pub fn width(self) -> i32 {
         self.max.x - self.min.x + 1

@@ -65,6 +65,7 @@ impl Level {
         for id in self.span_ids() {
             self.notes[id.index()].shortcuts = self.find_shortcuts(id);
         }
+        self.find_clearings();
         self.link_spans();
     }
 
@@ -83,6 +84,7 @@ impl Level {
             furniture: Furniture::reserved(MAX_SPANS),
             first_span: Vec::with_capacity(MAX_CELLS + 1),
             notes: Vec::with_capacity(MAX_SPANS),
+            clearings: Vec::with_capacity(MAX_CELLS),
             links: Links::reserved(),
             solids: Solids::reserved(),
             ..Self::default()

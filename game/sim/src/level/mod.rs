@@ -4,6 +4,7 @@
 //! here only asks it questions.
 
 mod cell;
+mod clearings;
 mod crossing;
 mod drafting;
 mod fixture;
@@ -108,6 +109,8 @@ pub struct Level {
     first_span: Vec<u16>,
     /// What has been worked out about each span.
     notes: Vec<Notes>,
+    /// By [`Cell::key`].
+    clearings: Vec<clearings::Clearing>,
     links: links::Links,
     solids: solids::Solids,
 }
@@ -153,6 +156,7 @@ impl Level {
         let mut rng = Rng::new(mix(key.seed, 2), mix(key.run.into(), key.floor.into()));
         furnish(self, &setup.content.furniture, &mut rng);
         self.index_solids();
+        self.find_clearings();
     }
 
     /// A cell's spans, lowest first. A solid cell, or one off the map, has none.

@@ -24,7 +24,12 @@ const EDGES: [u32; 4] = [5, 7, 3, 1];
 impl Shortcuts {
     /// Whether any body walks across an edge onto the same floor.
     pub fn is_flush(&self, side: Side) -> bool {
-        self.flush_ninths >> EDGES[side as usize] & 1 != 0
+        self.is_flush_in(EDGES[side as usize])
+    }
+
+    /// Whether any body in a ninth overlaps only the same floor.
+    pub fn is_flush_in(&self, ninth: u32) -> bool {
+        self.flush_ninths >> ninth & 1 != 0
     }
 }
 
@@ -123,6 +128,7 @@ impl Level {
     /// The same level, in which every move goes the long way.
     pub(crate) fn without_shortcuts(mut self) -> Self {
         self.notes.iter_mut().for_each(|notes| notes.shortcuts = Shortcuts::default());
+        self.find_clearings();
         self
     }
 }

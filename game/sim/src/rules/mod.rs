@@ -10,6 +10,7 @@ pub(crate) mod creatures;
 pub(crate) mod crowd;
 pub(crate) mod damage;
 pub(crate) mod draft;
+mod finding;
 pub(crate) mod fixtures;
 pub(crate) mod floors;
 pub(crate) mod grid;
@@ -24,6 +25,7 @@ pub(crate) mod monsters;
 pub(crate) mod party;
 pub(crate) mod projectiles;
 pub(crate) mod roster;
+mod rows;
 pub(crate) mod siege;
 #[cfg(test)]
 mod tests;
@@ -47,11 +49,12 @@ pub use loot::*;
 pub use minds::*;
 pub use party::*;
 pub use roster::*;
+pub(crate) use rows::Rows;
 pub use siege::*;
 pub use using::*;
 
 use crate::{
-    Event, EventKind, Events, Hero, Input, Level, Monster, MonsterId, RosterEvent, Routes, SEATS,
+    Event, EventKind, Events, Hero, Input, Level, Monster, RosterEvent, Routes, SEATS,
     Seat, Setup, State, Vec3, Who, mix,
 };
 
@@ -62,7 +65,7 @@ pub(crate) struct World<'a> {
     /// The level that the state named when the phase began.
     pub level: &'a Level,
     pub routes: &'a mut Routes,
-    /// Scratch space. A phase that reads it fills it first.
+    /// Only the crowd reads it directly. Other rules ask [`World::monsters_near`].
     pub grid: &'a mut Grid,
     pub inputs: &'a [Input; SEATS],
     pub roster: &'a [RosterEvent],
@@ -78,19 +81,47 @@ impl World<'_> {
         self.level.has_shot(from, to, &self.state.fixtures)
     }
 
-    /// Visits the row of each monster whose turn it is, of one in so many ticks. Its handle sets its
-    /// turn. Rows are picked 64 at a time, since a branch on each would often be mispredicted.
+    /// Runs `quick` on each row of a pool, and then `slow` on those for which it says so. Rows are
+    /// taken 64 at a time, so that the first loop has no call in it, and no branch to mispredict.
     #[inline(always)]
-    fn take_turns(&mut self, period_ticks: u32, mut visit: impl FnMut(&mut Self, usize)) {
-        let frame = self.state.frame;
-        for first in (0..self.state.monsters.len()).step_by(64) {
-            let ids = self.state.monsters.columns().id[first..].iter().take(64);
-            let is_due = |id: &MonsterId| frame.wrapping_add(id.0).is_multiple_of(period_ticks);
-            let mut due = ids.rfold(0, |due, id| due << 1 | u64::from(is_due(id)));
+    fn sift(
+        &mut self,
+        len: impl Fn(&State) -> usize,
+        mut quick: impl FnMut(&mut State, usize) -> bool,
+        mut slow: impl FnMut(&mut Self, usize),
+    ) {
+        for first in (0..len(self.state)).step_by(64) {
+            let (state, mut flags) = (&mut *self.state, [0_u8; 64]);
+            for (row, flag) in (first..len(state)).zip(&mut flags) {
+                *flag = quick(state, row).into();
+            }
+            // The product gathers the low bit of each byte into the top one.
+            let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            let mut due = flags.as_chunks().0.iter().rfold(0, |due, &eight| due << 8 | gather(eight));
             while due != 0 {
-                visit(self, first + due.trailing_zeros() as usize);
+                slow(self, first + due.trailing_zeros() as usize);
                 due &= due - 1;
             }
+        }
+    }
+
+    /// Visits the row of each monster whose turn it is, of one in so many ticks. Its handle sets its
+    /// turn.
+    #[inline(always)]
+    fn take_turns(&mut self, period_ticks: u32, visit: impl FnMut(&mut Self, usize)) {
+        let frame = self.state.frame;
+        let is_due = |state: &mut State, row| {
+            frame.wrapping_add(state.monsters.get(row).id.0).is_multiple_of(period_ticks)
+        };
+        self.sift(|state| state.monsters.len(), is_due, visit);
+    }
+
+    /// Hears that someone has moved by more than their velocity.
+    fn note_jump(&mut self, who: Who) {
+        if let Who::Monster(id) = who
+            && let Some(row) = self.state.monsters.row_of(id)
+        {
+            self.grid.note_jump(row);
         }
     }
 
@@ -106,6 +137,7 @@ impl World<'_> {
 pub(crate) fn clock(world: &mut World) {
     world.state.frame = world.state.frame.wrapping_add(1);
     world.events.clear();
+    world.grid.clear();
 }
 
 fn hero_event(kind: EventKind, seat: Seat, hero: &Hero, key: impl Into<u32>) -> Event {

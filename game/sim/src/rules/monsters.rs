@@ -4,7 +4,7 @@ use super::creatures::{Camp, Hostile, moves};
 use super::{World, combat, fixtures, hazards};
 use crate::{
     Action, ActionKind, Angle, Barrier, Blocks, Contact, Footing, Fx, Gait, MAX_SPEED, Moment,
-    Monster, Rank, Surface, Vec2, Who, cm_per_second,
+    Monster, Rank, State, Surface, Vec2, Vec3, Who, cm_per_second,
 };
 
 const TURN_PER_TICK: Angle = Angle::degrees(7);
@@ -34,30 +34,35 @@ pub(crate) fn travel(world: &mut World) {
 #[inline]
 pub(super) fn act_camp<C: Camp>(world: &mut World) -> bool {
     let mut any_gone = false;
-    for row in 0..C::len(world.state) {
-        if C::get(world.state, row).is_asleep() {
-            continue;
-        }
-        let (finished, doing) = C::update(world.state, row, |monster| {
-            monster.hurt_ticks = monster.hurt_ticks.saturating_sub(1);
-            monster.steady_ticks = monster.steady_ticks.saturating_sub(1);
-            // Only free time counts, so that being held up never brings its next move nearer.
-            let is_free = monster.action.is(ActionKind::Idle);
-            monster.cooldown_ticks = monster.cooldown_ticks.saturating_sub(is_free.into());
-            monster.facing = monster.facing.turned_toward(monster.heading, TURN_PER_TICK);
-            (monster.action.advance(), monster.action.kind())
-        });
-        match (doing, finished) {
+    let count = |state: &mut State, row| C::update(state, row, count_a_tick);
+    world.sift(C::len, count, |world, row| {
+        let action = C::get(world.state, row).action;
+        match (action.kind(), action.is_finished()) {
             (ActionKind::WindUp, false) => moves::take_aim::<C>(world, row),
             (ActionKind::WindUp, true) => moves::strike::<C>(world, row),
             (ActionKind::Strike, false) => moves::follow_through::<C>(world, row),
             (ActionKind::Strike, true) => moves::finish::<C>(world, row),
-            (ActionKind::Dying, _) => any_gone |= finished,
-            (_, true) => come_free::<C>(world, row, doing),
+            (ActionKind::Dying, finished) => any_gone |= finished,
+            (done, true) => come_free::<C>(world, row, done),
             (_, false) => {}
         }
-    }
+    });
     any_gone
+}
+
+/// Runs a creature's clocks, and says whether its action calls for more.
+#[inline(always)]
+fn count_a_tick(monster: &mut Monster) -> bool {
+    let (is_free, is_awake) = (monster.action.is(ActionKind::Idle), !monster.is_asleep());
+    monster.hurt_ticks = monster.hurt_ticks.saturating_sub(1);
+    monster.steady_ticks = monster.steady_ticks.saturating_sub(1);
+    // Only free time counts, so that being held up never brings its next move nearer.
+    monster.cooldown_ticks = monster.cooldown_ticks.saturating_sub(is_free.into());
+    monster.facing = monster.facing.turned_toward(monster.heading, TURN_PER_TICK);
+    monster.action.ticks = monster.action.ticks.saturating_add(is_awake.into());
+    monster.action.is_finished()
+        | monster.action.is(ActionKind::WindUp)
+        | monster.action.is(ActionKind::Strike)
 }
 
 fn come_free<C: Camp>(world: &mut World, row: usize, done: ActionKind) {
@@ -71,27 +76,40 @@ fn come_free<C: Camp>(world: &mut World, row: usize, done: ActionKind) {
 #[inline]
 pub(super) fn move_camp<C: Camp>(world: &mut World) {
     let (content, level) = (&world.setup.content, world.level);
-    for row in 0..C::len(world.state) {
-        let monster = C::get(world.state, row);
-        if monster.is_asleep() {
-            continue;
+    let cross_open_ground = |state: &mut State, row| {
+        let monster = C::get(state, row);
+        let (vel, is_awake) = (next_velocity(&monster), !monster.is_asleep());
+        let is_clear = level.is_clear_walk(monster.pos, vel, content.monster(monster.kind).radius);
+        if is_clear & is_awake {
+            C::set_motion(state, row, monster.pos + vel, vel);
         }
-        let slip = (monster.vel.xy() - monster.stride) * (Fx::ONE - GRIP);
-        let (mut body, mut vel) =
-            (monster.body(content), (monster.stride + slip).with_z(monster.vel.z));
-        let is_flying = content.monster(monster.kind).flies() & monster.is_alive();
-        let mover = if is_flying { Blocks::FLIGHT } else { Blocks::WALK };
-        let contact = level.slide(&mut body, &mut vel, mover, &world.state.fixtures);
-        C::set_motion(world.state, row, body.pos, vel);
-        // Only brushing past furniture, as much of a horde does, calls for nothing.
-        let is_stuck = || {
-            world.state.frame.wrapping_add(monster.id.0).is_multiple_of(HOP_TICKS)
-                && vel.xy().within(monster.stride.x.abs().max(monster.stride.y.abs()) / 8)
-        };
-        let barrier = contact.barrier.filter(|&barrier| barrier != Barrier::Solid || is_stuck());
-        if contact.footing != Footing::On(Surface::Dry) || barrier.is_some() {
-            meet::<C>(world, row, Contact { barrier, ..contact });
-        }
+        !is_clear & is_awake
+    };
+    world.sift(C::len, cross_open_ground, slide::<C>);
+}
+
+#[inline(always)]
+fn next_velocity(monster: &Monster) -> Vec3 {
+    let slip = (monster.vel.xy() - monster.stride) * (Fx::ONE - GRIP);
+    (monster.stride + slip).with_z(monster.vel.z)
+}
+
+#[inline(never)]
+fn slide<C: Camp>(world: &mut World, row: usize) {
+    let (content, monster) = (&world.setup.content, C::get(world.state, row));
+    let (mut body, mut vel) = (monster.body(content), next_velocity(&monster));
+    let is_flying = content.monster(monster.kind).flies() & monster.is_alive();
+    let mover = if is_flying { Blocks::FLIGHT } else { Blocks::WALK };
+    let contact = world.level.slide(&mut body, &mut vel, mover, &world.state.fixtures);
+    C::set_motion(world.state, row, body.pos, vel);
+    // Only brushing past furniture, as much of a horde does, calls for nothing.
+    let is_stuck = || {
+        world.state.frame.wrapping_add(monster.id.0).is_multiple_of(HOP_TICKS)
+            && vel.xy().within(monster.stride.x.abs().max(monster.stride.y.abs()) / 8)
+    };
+    let barrier = contact.barrier.filter(|&barrier| barrier != Barrier::Solid || is_stuck());
+    if contact.footing != Footing::On(Surface::Dry) || barrier.is_some() {
+        meet::<C>(world, row, Contact { barrier, ..contact });
     }
 }
 

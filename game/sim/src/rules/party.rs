@@ -141,6 +141,7 @@ fn leave_for(world: &mut World, floor: u16, why: EventKind) {
 
 pub(super) fn end_fighting(world: &mut World) {
     world.state.monsters.clear();
+    world.grid.clear();
     world.state.projectiles.clear();
     combat::leave_floor(&world.setup.content, world.state);
     creatures::leave_floor(world.state);

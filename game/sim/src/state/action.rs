@@ -45,7 +45,13 @@ impl Action {
     #[inline]
     pub(crate) fn advance(&mut self) -> bool {
         self.ticks = self.ticks.saturating_add(1);
-        self.length != 0 && self.ticks >= self.length
+        self.is_finished()
+    }
+
+    /// Whether it has run its length.
+    #[inline]
+    pub(crate) fn is_finished(self) -> bool {
+        (self.length != 0) & (self.ticks >= self.length)
     }
 }
 

@@ -176,6 +176,7 @@ fn relocate(world: &mut World, source: &Source, who: Who, pos: Vec3) {
         world
             .state
             .update_creature(who, |creature| (creature.pos, creature.vel) = (pos, Vec3::ZERO));
+        world.note_jump(who);
     }
 }
 

@@ -38,5 +38,6 @@ pub(super) fn spot_near(
 pub(super) fn blink<C: Camp>(world: &mut World, monster: &mut Monster, to: Vec3) {
     let from = std::mem::replace(&mut monster.pos, to);
     (monster.vel, monster.stride) = (Vec3::ZERO, Vec2::ZERO);
+    world.note_jump(C::who(monster.id));
     C::report(world, EventKind::Blink, monster, |event| event.from = from);
 }

@@ -91,6 +91,13 @@ impl Monsters {
         (&mut self.pos[row], &mut self.vel[row])
     }
 
+    /// Sets a row's velocity and stride, touching no other column.
+    #[inline(always)]
+    pub(crate) fn steer(&mut self, row: usize, vel: Vec3, stride: Vec2) {
+        assert!(row < self.len());
+        (self.vel[row], self.stride[row]) = (vel, stride);
+    }
+
     /// The row that a handle names, if that monster is still here.
     pub fn row_of(&self, id: MonsterId) -> Option<usize> {
         self.columns().id.binary_search(&id).ok()

@@ -115,7 +115,6 @@ fn read(files: [(String, io::Result<Vec<u8>>); FILES.len()]) -> Result<Content, 
         monsters::check_together(&content, tables, &mut faults);
         campaign::check_together(&content, tables, &mut faults);
         siege::check_together(&content, tables, &mut faults);
-        draft::check_together(&content, tables, &mut faults);
         arena::check_together(&content, tables, &mut faults);
     }
     if faults.is_empty() { Ok(content) } else { Err(ContentError::new(faults)) }

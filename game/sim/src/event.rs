@@ -236,21 +236,34 @@ event_kinds! {
     CoreFall,
     /// A hero took in gems worth `amount`.
     Gem,
-    /// A hero drafted a card.
+    /// A hero drafted weapon `row` at rank `amount`.
     Draft,
-    /// A hero's weapon `row` went off by itself, toward `from`.
+    /// A hero drafted amplifier `row` at rank `amount`.
+    Amplify,
+    /// A hero's weapon `row` went off by itself at `pos`, toward `from`, where its range ends.
     Salvo,
+    /// Such a weapon swept `amount` degrees from `pos` out to `from`, in the element numbered `row`.
+    Slash,
     /// A hero was slain in Arena `by` another, whose streak is now `amount`.
     Frag,
-    /// A slain hero came back.
+    /// A hero entered Arena or came back to it, at `pos` and facing the yaw `amount`.
     Respawn,
     /// A hero took pickup `row` from its pad.
     Claim,
     /// Pickup `row` came back to its pad.
     Restock,
-    /// A hero or their team took the lead.
+    /// A hero had wounded the rival `by`, whom another slew.
+    Assist,
+    /// A hero has slain `amount` rivals without falling, the latest being `by`.
+    Streak,
+    /// A hero's weapon from a pad ran out.
+    Spent,
+    /// Squad `row` took the lead, with `by` as its best hero.
     Lead,
-    /// A Siege or an Arena match was decided.
+    /// An Arena match's time ran out on a tie.
+    Overtime,
+    /// A Siege or an Arena match was decided. In Arena `by` is the winners' best hero, and `row` their
+    /// squad.
     Verdict,
 }
 

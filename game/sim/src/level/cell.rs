@@ -109,11 +109,16 @@ pub struct Area {
 }
 
 impl Area {
-    /// The cells that a square round a point touches.
+    /// The cells of the largest map that a square round a point touches.
     #[inline(always)]
     pub(crate) fn around(centre: Vec2, reach: Fx) -> Self {
         let reach = Vec2::new(reach, reach);
-        Self { min: Cell::of(centre - reach), max: Cell::of(centre + reach) }
+        let (min, max) = (Cell::of(centre - reach), Cell::of(centre + reach));
+        let last = MAX_CELLS_ACROSS - 1;
+        Self {
+            min: Cell::new(min.x.max(0), min.y.max(0)),
+            max: Cell::new(max.x.min(last), max.y.min(last)),
+        }
     }
 
     /// How many columns it has.

@@ -1,6 +1,7 @@
 //! How a layout writes a level: [`Level::begin`], then the public lists and [`Level::place`] in any
 //! order, then [`Level::link`].
 
+use super::clearings::Clearings;
 use super::links::Links;
 use super::solids::Solids;
 use super::{
@@ -65,8 +66,8 @@ impl Level {
         for id in self.span_ids() {
             self.notes[id.index()].shortcuts = self.find_shortcuts(id);
         }
-        self.find_clearings();
         self.link_spans();
+        self.find_clearings();
     }
 
     /// An empty level with room for any other, so that changing floor allocates nothing.
@@ -84,7 +85,7 @@ impl Level {
             furniture: Furniture::reserved(MAX_SPANS),
             first_span: Vec::with_capacity(MAX_CELLS + 1),
             notes: Vec::with_capacity(MAX_SPANS),
-            clearings: Vec::with_capacity(MAX_CELLS),
+            clearings: Clearings::reserved(),
             links: Links::reserved(),
             solids: Solids::reserved(),
             ..Self::default()

@@ -29,6 +29,8 @@ pub enum Gait {
 }
 
 impl Gait {
+    pub(super) const COUNT: usize = Self::Flyer as usize + 1;
+
     /// What it is to a barrier.
     #[inline]
     pub fn mover(self) -> Blocks {
@@ -84,6 +86,11 @@ impl Link {
     #[inline]
     pub fn suits(&self, gait: Gait) -> bool {
         self.gaits & gait.bit() != 0
+    }
+
+    /// Whether it is a walk on the level that nothing can stop.
+    pub(super) fn is_flush(&self) -> bool {
+        self.gaits == u8::MAX
     }
 }
 

@@ -7,6 +7,7 @@ mod cell;
 mod clearings;
 mod crossing;
 mod drafting;
+mod field;
 mod fixture;
 mod furniture;
 mod landmark;
@@ -109,8 +110,7 @@ pub struct Level {
     first_span: Vec<u16>,
     /// What has been worked out about each span.
     notes: Vec<Notes>,
-    /// By [`Cell::key`].
-    clearings: Vec<clearings::Clearing>,
+    clearings: clearings::Clearings,
     links: links::Links,
     solids: solids::Solids,
 }

@@ -1,20 +1,18 @@
-//! Flow fields: how many steps each span is from a goal.
+//! Finding the way, by flow fields that everyone shares.
 //!
 //! A field depends on the level, the goal, the gait, and which of the barriers that need more than
-//! a push are open. It is searched nearest first and only as far as someone has asked. That gives
-//! the answers of a full search, because every nearer span is numbered before the asker's own.
+//! a push are open.
 
+use super::field::{Field, Ways};
 use super::{
     Cell, FixtureId, FixtureSet, Gait, LOW_HEADROOM, Level, Link, MAX_SPANS, Move, Opener,
     STEP_HEIGHT, Side, SpanId,
 };
-use crate::{Fixtures, Fx, Vec3, cm};
+use crate::{Fixtures, Fx, Vec2, Vec3, cm};
 
-/// Enough for three gaits to chase eight heroes, on both sides of a mispredicted step.
-const FIELDS: usize = 48;
-const UNREACHED: u16 = u16::MAX;
-/// What crossing lava or squeezing past furniture counts as.
-const AWKWARD_STEPS: u16 = 12;
+/// Enough for three gaits to chase eight heroes, on both sides of a mispredicted step, and for
+/// each of the Dungeon Master's packs to have a post.
+const FIELDS: usize = 96;
 /// A goal this near is walked at directly when nothing is in the way.
 const DIRECT_RANGE: Fx = cm(900);
 
@@ -33,10 +31,15 @@ pub struct Leg {
 pub struct Routes {
     worked: FixtureSet,
     keys: [Option<(SpanId, Gait)>; FIELDS],
+    /// For each gait and goal, the only place where its field can be.
+    slots: Box<[[u8; MAX_SPANS]; Gait::COUNT]>,
     last_used: [u64; FIELDS],
     uses: u64,
-    fields: [Field; FIELDS],
+    fields: [(Field, Turns); FIELDS],
 }
+
+/// What [`Search::next_from`] has answered for each span.
+type Turns = Vec<Option<(u8, SpanId)>>;
 
 impl Routes {
     /// Takes in how the fixtures stand. Call it before asking about a different state.
@@ -83,19 +86,38 @@ impl Routes {
         search.field.steps_from(&search.ways, level.span_under(from)?)
     }
 
+    /// Which way a walk to a far place goes from open ground, or `None` from anywhere else. It is
+    /// as near a straight line as keeps to a shortest route, so a horde comes on a broad front.
+    #[inline(always)]
+    pub(crate) fn bearing(
+        &mut self,
+        level: &Level,
+        gait: Gait,
+        from: Vec3,
+        to: Vec3,
+    ) -> Option<Vec2> {
+        let (start, offset) = (level.wide_open_span(from)?, to - from);
+        let neighbours = level.open_neighbours(start).filter(|_| !offset.within(DIRECT_RANGE))?;
+        let Search { field, ways, .. } = self.search(level, level.span_under(to)?, gait);
+        let here = field.steps_from(&ways, start)?;
+        let [east, north, west, south] = neighbours.map(|id| field.known(id) < here);
+        let longer = offset.x.abs().max(offset.y.abs());
+        let along = |straight: Fx, is_up: bool, is_down: bool| {
+            let is_allowed = if straight < Fx::ZERO { is_down } else { is_up };
+            if is_allowed { straight } else { longer * (i32::from(is_up) - i32::from(is_down)) }
+        };
+        let way = Vec2::new(along(offset.x, east, west), along(offset.y, north, south));
+        (way != Vec2::ZERO).then_some(way)
+    }
+
     pub(crate) fn reserved() -> Self {
-        let fields = std::array::from_fn(|_| Field {
-            steps: Vec::with_capacity(MAX_SPANS),
-            turns: Vec::with_capacity(MAX_SPANS),
-            queues: [MAX_SPANS; 2].map(Vec::with_capacity),
-            searched: [0; 2],
-        });
         Self {
             worked: FixtureSet::EMPTY,
             keys: [None; FIELDS],
+            slots: bytemuck::zeroed_box(),
             last_used: [0; FIELDS],
             uses: 0,
-            fields,
+            fields: std::array::from_fn(|_| (Field::reserved(), Vec::with_capacity(MAX_SPANS))),
         }
     }
 
@@ -103,17 +125,28 @@ impl Routes {
         (self.keys, self.worked) = ([None; FIELDS], FixtureSet::EMPTY);
     }
 
+    #[inline(always)]
     fn search<'a>(&'a mut self, level: &'a Level, goal: SpanId, gait: Gait) -> Search<'a> {
-        let key = Some((goal, gait));
-        let slot = self.keys.iter().position(|&kept| kept == key).unwrap_or_else(|| {
-            let oldest = (0..FIELDS).min_by_key(|&slot| self.last_used[slot]).unwrap_or(0);
-            self.keys[oldest] = key;
-            self.fields[oldest].restart(level, goal);
-            oldest
-        });
+        let mut slot = usize::from(self.slots[gait as usize][goal.index()]);
+        if self.keys[slot] != Some((goal, gait)) {
+            slot = self.replace_oldest(level, goal, gait);
+        }
         self.uses += 1;
         self.last_used[slot] = self.uses;
-        Search { field: &mut self.fields[slot], ways: Ways { level, gait, worked: &self.worked } }
+        let (field, turns) = &mut self.fields[slot];
+        Search { field, turns, ways: Ways { level, gait, worked: &self.worked } }
+    }
+
+    #[inline(never)]
+    fn replace_oldest(&mut self, level: &Level, goal: SpanId, gait: Gait) -> usize {
+        let oldest = (0..FIELDS).min_by_key(|&slot| self.last_used[slot]).unwrap_or(0);
+        self.keys[oldest] = Some((goal, gait));
+        self.slots[gait as usize][goal.index()] = oldest as u8;
+        let (field, turns) = &mut self.fields[oldest];
+        field.restart(level, goal);
+        turns.clear();
+        turns.resize(level.spans.len(), None);
+        oldest
     }
 }
 
@@ -135,22 +168,9 @@ fn aim_along(level: &Level, link: &Link, gait: Gait, from: Vec3, goal: Vec3) -> 
     if is_level { there } else { here }.cell.centre().with_z(height)
 }
 
-/// The links that one field follows.
-struct Ways<'a> {
-    level: &'a Level,
-    gait: Gait,
-    worked: &'a FixtureSet,
-}
-
-impl Ways<'_> {
-    #[inline]
-    fn allow(&self, link: &Link) -> bool {
-        self.level.allows(link, self.gait, self.worked)
-    }
-}
-
 struct Search<'a> {
     field: &'a mut Field,
+    turns: &'a mut Turns,
     ways: Ways<'a>,
 }
 
@@ -159,7 +179,7 @@ impl<'a> Search<'a> {
     #[inline]
     fn next_from(&mut self, from: SpanId) -> Option<(&'a Link, SpanId)> {
         let level = self.ways.level;
-        if let Some((place, further)) = self.field.turns[from.index()] {
+        if let Some((place, further)) = self.turns[from.index()] {
             return Some((&level.links_from(from)[usize::from(place)], further));
         }
         self.field.steps_from(&self.ways, from)?;
@@ -170,14 +190,14 @@ impl<'a> Search<'a> {
             .downhill(link.to, link.side.left())
             .filter(|(_, next)| is_safe && next.how == Move::Walk);
         let further = next.map_or(link.to, |(_, next)| next.to);
-        self.field.turns[from.index()] = Some((place, further));
+        self.turns[from.index()] = Some((place, further));
         Some((link, further))
     }
 
     /// A link to the nearest neighbour, and its place among the span's.
     /// Walking wins ties, then `preferred`, then its opposite.
     fn downhill(&self, from: SpanId, preferred: Side) -> Option<(u8, &'a Link)> {
-        let steps = |id: SpanId| self.field.steps[id.index()];
+        let steps = |id: SpanId| self.field.known(id);
         let links = (0..u8::MAX).zip(self.ways.level.links_from(from));
         let nearer =
             links.filter(|(_, link)| steps(link.to) < steps(from) && self.ways.allow(link));
@@ -185,48 +205,5 @@ impl<'a> Search<'a> {
             let turn = [0, 2, 1, 3][(link.side as usize + 4 - preferred as usize) % 4];
             u32::from(steps(link.to)) << 8 | (link.how as u32) << 2 | turn
         })
-    }
-}
-
-struct Field {
-    steps: Vec<u16>,
-    /// What [`Search::next_from`] has answered for each span.
-    turns: Vec<Option<(u8, SpanId)>>,
-    /// The plain and the awkward spans that are numbered, each nearest first. Always looking past
-    /// the nearer of the two next ones is Dijkstra's search, with no heap.
-    queues: [Vec<SpanId>; 2],
-    /// How many of each queue have been looked past.
-    searched: [usize; 2],
-}
-
-impl Field {
-    fn restart(&mut self, level: &Level, goal: SpanId) {
-        self.steps.clear();
-        self.steps.resize(level.spans.len(), UNREACHED);
-        self.steps[goal.index()] = 0;
-        self.turns.clear();
-        self.turns.resize(level.spans.len(), None);
-        self.queues.iter_mut().for_each(Vec::clear);
-        self.queues[0].push(goal);
-        self.searched = [0; 2];
-    }
-
-    fn steps_from(&mut self, ways: &Ways, start: SpanId) -> Option<u16> {
-        while self.steps[start.index()] == UNREACHED {
-            let heads =
-                (0..2).filter_map(|at| Some((*self.queues[at].get(self.searched[at])?, at)));
-            let (span, queue) = heads.min_by_key(|(span, _)| self.steps[span.index()])?;
-            self.searched[queue] += 1;
-            for link in ways.level.links_to(span) {
-                if self.steps[link.from.index()] == UNREACHED && ways.allow(link) {
-                    let is_awkward = ways.level.is_awkward(link.from, ways.gait);
-                    let price = if is_awkward { AWKWARD_STEPS } else { 1 };
-                    let steps = self.steps[span.index()].saturating_add(price);
-                    self.steps[link.from.index()] = steps.min(UNREACHED - 1);
-                    self.queues[usize::from(is_awkward)].push(link.from);
-                }
-            }
-        }
-        Some(self.steps[start.index()])
     }
 }

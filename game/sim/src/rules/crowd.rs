@@ -3,7 +3,9 @@
 use super::World;
 use super::grid::Press;
 use crate::level::without_motion_against;
-use crate::{ActionKind, Angle, Body, Fx, Hero, MAX_SPEED, SEATS, Seat, Vec2, Vec3, cm, cm_per_second, mix};
+use crate::{
+    ActionKind, Angle, Body, Fx, Hero, MAX_SPEED, SEATS, Seat, Vec2, Vec3, cm, cm_per_second, mix,
+};
 
 /// A monster is pushed once in so many ticks, and its momentum carries it in between.
 const PUSH_TICKS: u32 = 4;
@@ -34,7 +36,8 @@ pub(crate) fn keep_apart(world: &mut World) {
 #[inline]
 fn jostle(world: &mut World, row: usize, heroes: &[Vec3]) {
     let monster = world.state.monsters.get(row);
-    if matches!(monster.action.kind(), ActionKind::Asleep | ActionKind::Strike | ActionKind::Dying) {
+    if matches!(monster.action.kind(), ActionKind::Asleep | ActionKind::Strike | ActionKind::Dying)
+    {
         return;
     }
     let body = monster.body(&world.setup.content);

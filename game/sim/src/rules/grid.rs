@@ -136,7 +136,8 @@ impl Grid {
         }
         let [rows, xs, ys, _, radii] = &*self.columns;
         // Rounding can lose one from each radius, and add one to the gap along each axis.
-        let (x, y, reach) = (rough(centre.x), rough(centre.y), (radius.to_bits() >> ROUGH_SHIFT) + 4);
+        let (x, y, reach) =
+            (rough(centre.x), rough(centre.y), (radius.to_bits() >> ROUGH_SHIFT) + 4);
         let square = |length: i32| i64::from(length).pow(2);
         // Whether one touches is a coin toss, so they are gathered with no branch on it.
         let (mut batch, mut found) = ([0; BATCH], 0);

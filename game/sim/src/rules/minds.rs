@@ -4,11 +4,11 @@
 //! stride in between.
 
 use super::creatures::{Camp, Hostile, Mind, Quarry, nearest_ally};
-use super::{World, monster_event};
+use super::{World, monster_event, siege};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Ailment, Angle, EventKind, Focus, Fx, Hero, Monster, Pressure, Seat, State,
-    Tactic, Vec3, Who, cm, mix,
+    Action, ActionKind, Ailment, Angle, Duty, EventKind, Focus, Fx, Hero, Monster, Pressure, Seat,
+    State, Tactic, Vec3, Who, cm, mix,
 };
 
 /// How often a monster or an ally thinks.
@@ -26,6 +26,10 @@ const CLIMB_WEIGHT: i32 = 3;
 const LOYALTY: Fx = Fx::lit("0.67");
 /// An ally this near draws a monster's blows, if no hero is nearer.
 const AT_BAY: Fx = cm(280);
+/// Whatever its duty, a monster fights a hero this near.
+const IN_THE_WAY: Fx = cm(500);
+/// A pack at a post fights the heroes this near the post.
+const GUARDED: Fx = cm(1_400);
 
 /// Lets each monster whose turn it is look, or choose what to do.
 pub(crate) fn think(world: &mut World) {
@@ -90,7 +94,7 @@ pub(super) fn startle(world: &mut World, row: usize, culprit: Seat) {
 }
 
 /// Health is scaled here, not at spawning, so that it suits whoever is playing at the time.
-pub(super) fn wake(world: &mut World, row: usize, target: Seat) {
+pub(crate) fn wake(world: &mut World, row: usize, target: Seat) {
     let pressure = Pressure::of(world.setup, world.state);
     let is_boss = world.state.lair.boss_of(&world.state.monsters.get(row)).is_some();
     let percent = if is_boss { pressure.boss_health_percent } else { pressure.health_percent };
@@ -112,16 +116,34 @@ fn decide(world: &mut World, row: usize) {
     if mind.ailments.has(Ailment::Confused) {
         mind.me.focus = Focus::Nobody as u8;
         mind.run_amok::<Hostile>(world);
-    } else if let Some(quarry) = choose_quarry(world, &mut mind.me) {
-        mind.fight::<Hostile>(world, quarry);
+    } else {
+        let duty = siege::duty(world.state, mind.me.pack);
+        match (choose_quarry(world, &mut mind.me, duty), duty) {
+            (Some(quarry), _) => mind.fight::<Hostile>(world, quarry),
+            (None, Duty::Guard(post)) => mind.keep_post(world, post),
+            (None, _) => {}
+        }
     }
     Hostile::update(world.state, row, |monster| *monster = mind.me);
 }
 
+/// The hero that a monster's duty sets it on, if any.
+#[inline]
+fn choose_by_duty(state: &State, monster: &Monster, duty: Duty) -> Option<Seat> {
+    let nearest = choose_hero(state, monster)?;
+    let is_near = |place: Vec3, range| (state.hero(nearest).pos - place).within(range);
+    match duty {
+        _ if is_near(monster.pos, IN_THE_WAY) => Some(nearest),
+        Duty::Chase(seat) if is_in_plain_sight(state.hero(seat)) => Some(seat),
+        Duty::Guard(post) => is_near(post, GUARDED).then_some(nearest),
+        Duty::Hunt | Duty::Chase(_) => Some(nearest),
+    }
+}
+
 /// A hero, or else an ally that is in the way. A boss looks past allies, and a taunt draws the eye.
 #[inline]
-fn choose_quarry(world: &World, monster: &mut Monster) -> Option<Quarry> {
-    let (content, seat) = (&world.setup.content, choose_hero(world.state, monster)?);
+fn choose_quarry(world: &World, monster: &mut Monster, duty: Duty) -> Option<Quarry> {
+    let (content, seat) = (&world.setup.content, choose_by_duty(world.state, monster, duty)?);
     let hero = Quarry { who: Who::Hero(seat), body: world.state.hero(seat).body() };
     let blocker = nearest_ally(content, world.state, monster.pos).filter(|ally| {
         let gap = ally.body.pos - monster.pos;
@@ -149,5 +171,10 @@ fn choose_hero(state: &State, monster: &Monster) -> Option<Seat> {
 
 #[inline]
 fn in_plain_sight(state: &State) -> impl Iterator<Item = (Seat, &Hero)> {
-    state.standing().filter(|(_, hero)| !hero.ailments.has(Ailment::Unseen))
+    Seat::all().zip(&state.heroes).filter(|(_, hero)| is_in_plain_sight(hero))
+}
+
+#[inline]
+fn is_in_plain_sight(hero: &Hero) -> bool {
+    hero.is_standing() && !hero.ailments.has(Ailment::Unseen)
 }

@@ -54,8 +54,8 @@ pub use siege::*;
 pub use using::*;
 
 use crate::{
-    Event, EventKind, Events, Hero, Input, Level, Monster, RosterEvent, Routes, SEATS,
-    Seat, Setup, State, Vec3, Who, mix,
+    Event, EventKind, Events, Hero, Input, Level, Monster, RosterEvent, Routes, SEATS, Seat, Setup,
+    State, Vec3, Who, mix,
 };
 
 /// Everything that a phase may touch.
@@ -96,8 +96,10 @@ impl World<'_> {
                 *flag = quick(state, row).into();
             }
             // The product gathers the low bit of each byte into the top one.
-            let gather = |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-            let mut due = flags.as_chunks().0.iter().rfold(0, |due, &eight| due << 8 | gather(eight));
+            let gather =
+                |eight| u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            let mut due =
+                flags.as_chunks().0.iter().rfold(0, |due, &eight| due << 8 | gather(eight));
             while due != 0 {
                 slow(self, first + due.trailing_zeros() as usize);
                 due &= due - 1;

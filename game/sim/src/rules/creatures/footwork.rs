@@ -2,7 +2,7 @@
 
 use super::{Mind, Quarry};
 use crate::rules::{THINK_TICKS, World};
-use crate::{Angle, Fx, Hero, Move, STEP_HEIGHT, Tactic, Vec2, Vec3, Who, cm, cm_per_second};
+use crate::{Angle, Fx, Hero, Move, STEP_HEIGHT, Tactic, Vec2, Vec3, Who, cm, cm_per_second, mix};
 
 /// A monster that stops goes on for about this many ticks' worth of its stride.
 const COASTING_TICKS: u32 = 6;
@@ -12,6 +12,10 @@ const TACTICAL: Fx = cm(1_400);
 const CLOSE: Fx = cm(330);
 /// How far a harrier runs between attacks.
 const HARRYING_DISTANCE: Fx = cm(650);
+/// A pack at a post keeps this near it.
+const POST_RADIUS: Fx = cm(600);
+/// One that ambles keeps to a direction for this long.
+const AMBLE_TICKS: u32 = 128;
 const WEAVE: Angle = Angle::degrees(40);
 const WEAVE_TICKS: u32 = 32;
 const FLANK: Angle = Angle::degrees(60);
@@ -39,9 +43,30 @@ impl Mind<'_> {
         }
     }
 
+    /// Walks to a post, and there ambles about.
+    pub(crate) fn keep_post(&mut self, world: &mut World, post: Vec3) {
+        if !(post - self.me.pos).within(POST_RADIUS) && self.walk_to(world, post) {
+            return;
+        }
+        let roll = mix(self.me.id.0.into(), (world.state.frame / AMBLE_TICKS).into());
+        self.speed /= 3;
+        self.roam(world, Angle(roll as u16));
+    }
+
     /// Sets off along its route to a place, and says whether it has one.
     #[inline(always)]
     pub(super) fn walk_to(&mut self, world: &mut World, goal: Vec3) -> bool {
+        let me = &mut self.me;
+        if let Some(way) = world.routes.bearing(world.level, self.kind.gait(), me.pos, goal) {
+            me.heading = Angle::of(way);
+            me.stride = me.heading.direction() * self.speed;
+            return true;
+        }
+        self.follow_leg(world, goal)
+    }
+
+    #[inline(never)]
+    fn follow_leg(&mut self, world: &mut World, goal: Vec3) -> bool {
         let me = &mut self.me;
         let Some(leg) = world.routes.leg(world.level, self.kind.gait(), me.pos, goal) else {
             return false;

@@ -62,9 +62,6 @@ pub(crate) fn fly(world: &mut World) {
     if world.state.projectiles.is_empty() {
         return;
     }
-    if world.state.projectiles.iter().any(|shot| !shot.is_hostile()) {
-        world.grid.fill(&world.state.monsters, &world.setup.content, world.level);
-    }
     let party = party_bounds(world.state);
     for row in 0..world.state.projectiles.len() {
         let kind = world.setup.content.projectile(world.state.projectiles.columns().kind[row]);
@@ -130,9 +127,7 @@ fn next_victim(
         }
     };
     if !shot.is_hostile() {
-        world
-            .grid
-            .touching(world.level, middle, reach, usize::MAX, |row| offer(Team::Monsters, row));
+        world.visit_near(middle, reach, |row, _| offer(Team::Monsters, row));
     } else if (middle - middle.clamped(path.party[0], path.party[1]))
         .within(reach + MAX_BODY_RADIUS)
     {

@@ -1,25 +1,22 @@
-//! Arena's pickups.
+//! Arena's pickups, and its numbers for each class.
 
-use gloam_sim::{ContenderRow, Content, PickupRow};
-use serde::Deserialize;
+mod contender;
+mod pickup;
+
+pub(crate) use contender::*;
+use gloam_sim::{Content, Sort};
+pub(crate) use pickup::*;
 
 use crate::Fault;
-use crate::fields::Checks;
 use crate::table::Catalogue;
 
-#[derive(Deserialize)]
-pub(crate) struct Written {
-    id: String,
-    name: String,
-}
-
-pub(crate) fn pickup(Written { id, name }: Written, _: &mut Checks<&Catalogue>) -> PickupRow {
-    PickupRow { id, name }
-}
-
-pub(crate) fn contender(Written { id, name }: Written, _: &mut Checks<&Catalogue>) -> ContenderRow {
-    ContenderRow { id, name }
-}
-
 /// Checks what no one row can tell.
-pub(crate) fn check_together(_: &Content, _: &Catalogue, _: &mut Vec<Fault>) {}
+pub(crate) fn check_together(content: &Content, catalogue: &Catalogue, faults: &mut Vec<Fault>) {
+    for pickup in &content.pickups {
+        let item = pickup.weapon.map(|kind| content.item(kind));
+        if let Some(item) = item.filter(|item| item.sort != Sort::Weapon) {
+            let problem = format!("`{}` hands out `{}`, which is not a weapon", pickup.id, item.id);
+            faults.push(Fault::in_file(catalogue.pickups.file.clone(), problem));
+        }
+    }
+}

@@ -55,7 +55,7 @@ fn foes_of(world: &World, who: Who) -> Team {
     if matches!(who, Who::Monster(_)) && is_confused() {
         Team::Monsters
     } else {
-        Team::against(who)
+        Team::against(world, who)
     }
 }
 

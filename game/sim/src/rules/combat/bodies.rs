@@ -1,66 +1,8 @@
 //! Heroes, allies and monsters, as far as a fight treats them alike.
 
 use super::{raised, stats_of};
-use crate::rules::damage::ROLL_SAFE_TICKS;
 use crate::rules::{World, hero_event, monster_event};
-use crate::{ActionKind, Body, Event, EventKind, SEATS, Seat, State, Vec3, Who};
-
-/// One side of a fight. Its members are numbered: the heroes' side by seat, and then its allies.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Team {
-    Heroes,
-    Monsters,
-}
-
-impl Team {
-    /// The dungeon is on the monsters' side.
-    pub fn of(who: Who) -> Self {
-        if matches!(who, Who::Hero(_) | Who::Ally(_)) { Self::Heroes } else { Self::Monsters }
-    }
-
-    pub fn against(who: Who) -> Self {
-        if Self::of(who) == Self::Heroes { Self::Monsters } else { Self::Heroes }
-    }
-
-    pub fn len(self, state: &State) -> usize {
-        match self {
-            Self::Heroes => SEATS + state.allies.len(),
-            Self::Monsters => state.monsters.len(),
-        }
-    }
-
-    /// A member and their body, if they are up and about.
-    #[inline]
-    pub fn member(self, world: &World, index: usize) -> Option<(Who, Body)> {
-        let (state, content) = (&*world.state, &world.setup.content);
-        match (self, index.checked_sub(SEATS)) {
-            (Self::Heroes, None) => {
-                let hero = &state.heroes[index];
-                hero.is_standing().then(|| (Who::Hero(Seat(index as u8)), hero.body()))
-            }
-            (Self::Heroes, Some(row)) => {
-                let ally = state.allies.columns().creature.get(row)?;
-                ally.is_alive().then(|| (Who::Ally(ally.id), ally.body(content)))
-            }
-            (Self::Monsters, _) => {
-                let monster = state.monsters.get(index);
-                monster.is_alive().then(|| (Who::Monster(monster.id), monster.body(content)))
-            }
-        }
-    }
-
-    /// A member and their body, if a blow can touch them.
-    #[inline]
-    pub fn exposed(self, world: &World, index: usize) -> Option<(Who, Body)> {
-        self.member(world, index).filter(|&(who, _)| {
-            let Who::Hero(seat) = who else { return true };
-            let hero = world.state.hero(seat);
-            let is_dodging =
-                hero.action.is(ActionKind::Roll) && hero.action.ticks < ROLL_SAFE_TICKS;
-            hero.grace_ticks == 0 && !is_dodging
-        })
-    }
-}
+use crate::{Body, Event, EventKind, Seat, State, Vec3, Who};
 
 /// Someone's body, even if they are downed or dying.
 pub(crate) fn body_of(world: &World, who: Who) -> Option<Body> {

@@ -61,6 +61,7 @@ pub(super) fn chain(
 ) {
     let mut reached = [Who::Nobody; MOST_CHAIN_JUMPS as usize + 1];
     let (mut next, mut from) = (body_of(world, first).map(|body| (first, body)), source.eye);
+    let side = Team::with(world, source.who, first);
     for link in 0..=jumps.min(MOST_CHAIN_JUMPS) {
         let Some((who, body)) = next else { return };
         reached[usize::from(link)] = who;
@@ -68,7 +69,7 @@ pub(super) fn chain(
         show_line(world, &source, from, body.chest(), element_of_list(&world.setup.content, each));
         perform(world, &source, each);
         from = body.chest();
-        next = nearest(world, Team::of(first), body.pos, reach, |who, _| !reached.contains(&who));
+        next = nearest(world, side, body.pos, reach, |who, _| !reached.contains(&who));
     }
 }
 

@@ -51,7 +51,7 @@ impl Source {
         let (level, other) = match who {
             Who::Ally(id) => state.allies.row_of(id).map_or((depth, Who::Nobody), |row| {
                 let ally = state.allies.get(row);
-                (ally.level, Who::Monster(ally.prey))
+                (ally.level, ally.prey.who())
             }),
             _ => (depth, Who::Hero(creature.target)),
         };

@@ -6,15 +6,15 @@ use super::{full_health, full_mana, remove_statuses};
 use crate::rules::campaign::hero_traits;
 use crate::rules::{World, creatures, items};
 use crate::{
-    Belongings, CLASS_SKILLS, ClassKind, Content, Growth, Hero, Seat, Setup, State, Stats, Traits,
-    Who,
+    Belongings, CLASS_SKILLS, ClassKind, Content, Growth, Hero, Mode, Seat, Setup, State, Stats,
+    Traits, Who,
 };
 
 /// Works out what each hero's class, level, equipment and statuses come to.
 pub(crate) fn reckon_stats(world: &mut World) {
     for seat in Seat::all() {
         if world.state.hero(seat).is_playing() {
-            let rule = hero_traits(world.setup, world.state);
+            let rule = rule_traits(world.setup, world.state, seat);
             reckon(&world.setup.content, world.state, seat, rule);
         }
     }
@@ -57,11 +57,19 @@ pub(super) fn lasting_traits<'a>(
     let seat = if let Who::Hero(seat) = who { Some(seat) } else { None };
     let of_hero = seat.into_iter().flat_map(move |seat| {
         let worn = items::worn_traits(content, &state.belongings[seat.index()]);
-        [&content.class(state.hero(seat).class).traits, hero_traits(setup, state)]
+        [&content.class(state.hero(seat).class).traits, rule_traits(setup, state, seat)]
             .into_iter()
             .chain(worn)
     });
     of_hero.chain(creatures::innate_traits(setup, state, who))
+}
+
+/// What the tier gives a hero, or in Arena what it makes of their class.
+fn rule_traits<'a>(setup: &'a Setup, state: &State, seat: Seat) -> &'a Traits {
+    match setup.options.mode {
+        Mode::Arena => &setup.content.contender_of(state.hero(seat).class).traits,
+        Mode::Descent | Mode::Siege => hero_traits(setup, state),
+    }
 }
 
 /// Makes a seat's hero whole and rested, keeping their class, growth and belongings.

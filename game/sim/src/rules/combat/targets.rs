@@ -1,9 +1,9 @@
 //! Finding whom and where an effect is meant for.
 
-use super::{Source, Team, body_of, health_of, hero_behind, stats_of, widened};
+use super::{Source, Team, are_rivals, body_of, health_of, hero_behind, stats_of, widened};
 use crate::rules::World;
 use crate::state::is_within;
-use crate::{Blocks, Body, Fx, SEATS, Seat, Squared, Target, Vec3, Who, cm};
+use crate::{Ailment, Blocks, Body, Fx, SEATS, Seat, Squared, State, Target, Vec3, Who, cm};
 
 /// Effects spread from this far above the ground, so that a step does not shelter anyone.
 const SPREAD_HEIGHT: Fx = cm(100);
@@ -33,7 +33,7 @@ pub(super) fn for_each_target(
     target: Target,
     mut visit: impl FnMut(&mut World, Who, Vec3),
 ) {
-    let (own, foes) = (Team::of(source.who), Team::against(source.who));
+    let (own, foes) = (Team::of(world, source.who), Team::against(world, source.who));
     let radius = radius_of(world, source, target).unwrap_or_default();
     let one = match target {
         Target::Me => Some((source.who, place_of(world, source.who).unwrap_or(source.pos))),
@@ -87,8 +87,16 @@ pub(super) fn sighted(world: &World, source: &Source, range: Fx) -> Option<(Who,
         return is_open.then_some((source.other, body));
     }
     let look = source.yaw.look(source.pitch);
-    let gap = |_, body| crosshair_gap(source.eye, look, range, body);
-    best(world, Team::Monsters, source.eye, gap)
+    let gap = |who, body| {
+        crosshair_gap(source.eye, look, range, body).filter(|_| !is_unseen(world.state, who))
+    };
+    best(world, Team::against(world, source.who), source.eye, gap)
+}
+
+/// Whether someone is a hero whom foes cannot pick out.
+#[inline]
+pub(crate) fn is_unseen(state: &State, who: Who) -> bool {
+    matches!(who, Who::Hero(seat) if state.hero(seat).ailments.has(Ailment::Unseen))
 }
 
 /// The point that a source aims at: the foe in its sight, or else where its line of sight ends.
@@ -150,7 +158,7 @@ fn best<Score: Ord>(
 }
 
 fn weakest(world: &World, source: &Source, radius: Fx) -> Option<(Who, Body)> {
-    best(world, Team::of(source.who), spreading_point(world, source.pos), |who, body| {
+    best(world, Team::of(world, source.who), spreading_point(world, source.pos), |who, body| {
         let (health, full) =
             is_within(source.pos, radius, body).then(|| health_of(world.state, who))?;
         let share = i64::from(health) * 1_000 / i64::from(full.max(1));
@@ -167,7 +175,7 @@ fn each_in(
     radius: Fx,
     visit: &mut impl FnMut(&mut World, Who, Vec3),
 ) {
-    let (from, is_own) = (spreading_point(world, source.pos), team == Team::of(source.who));
+    let (from, is_own) = (spreading_point(world, source.pos), team == Team::of(world, source.who));
     for index in 0..team.len(world.state) {
         let member = if is_own { team.member(world, index) } else { team.exposed(world, index) };
         if let Some((who, body)) = member
@@ -186,7 +194,7 @@ fn each_nearest(
     count: u8,
     mut visit: impl FnMut(&mut World, Who, Vec3),
 ) {
-    let (foes, mut latest) = (Team::against(source.who), None);
+    let (foes, mut latest) = (Team::against(world, source.who), None);
     for _ in 0..count {
         let is_next = |who, distance| who != source.other && Some((distance, who)) > latest;
         let Some((who, body)) = nearest(world, foes, source.pos, radius, is_next) else { return };
@@ -203,7 +211,11 @@ fn each_fallen(
 ) {
     for seat in Seat::all() {
         let hero = world.state.hero(seat);
-        if hero.is_playing() && hero.is_downed() && (hero.pos - source.pos).within(radius) {
+        if hero.is_playing()
+            && hero.is_downed()
+            && (hero.pos - source.pos).within(radius)
+            && !are_rivals(world.state, source.who, Who::Hero(seat))
+        {
             visit(world, Who::Hero(seat), hero.pos);
         }
     }

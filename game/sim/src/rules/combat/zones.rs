@@ -16,7 +16,7 @@ pub(super) fn lay(world: &mut World, source: &Source, laying: &Laying) {
     let stats = stats_of(world.setup, world.state, source.who);
     let radius = widened(laying.radius.unwrap_or(row.radius), &stats).min(Zone::MAX_RADIUS);
     let on_end = if laying.then == Effects::NONE { row.on_end } else { laying.then };
-    let headroom = if Team::of(source.who) == Team::Heroes { 0 } else { HERO_HEADROOM };
+    let headroom = if Team::of(world, source.who) == Team::Monsters { HERO_HEADROOM } else { 0 };
     for number in 0..laying.count {
         let id = source.part(number).key;
         let zone = Zone {
@@ -76,5 +76,5 @@ pub(crate) fn run_zones(world: &mut World) {
 /// Looking through a whole side is dear, so a trap does it once in a few ticks.
 fn is_trodden(world: &World, zone: &Zone, maker: Who) -> bool {
     zone.ticks.is_multiple_of(4)
-        && nearest(world, Team::against(maker), zone.pos, zone.radius, |_, _| true).is_some()
+        && nearest(world, Team::against(world, maker), zone.pos, zone.radius, |_, _| true).is_some()
 }

@@ -2,9 +2,10 @@
 
 use super::summoning::Call;
 use super::{Camp, Friendly, Mind, perish, placing, spawning};
+use crate::rules::combat::{Team, is_unseen};
 use crate::rules::{THINK_TICKS, World, crowd, monsters};
 use crate::{
-    Action, ActionKind, Ally, Angle, EventKind, Fx, Hero, Monster, MonsterId, SEATS, Seat, State,
+    Action, ActionKind, Ailment, Ally, Angle, EventKind, Fx, Hero, Monster, SEATS, Seat, State,
     TICKS_PER_SECOND, Vec2, Vec3, Who, cm, power,
 };
 
@@ -125,6 +126,15 @@ pub(super) fn rally(world: &mut World, master: Seat) {
     }
 }
 
+/// Ends all of a hero's allies.
+pub(crate) fn dismiss_allies(world: &mut World, master: Seat) {
+    for row in 0..world.state.allies.len() {
+        if world.state.allies.columns().master[row] == master {
+            perish::<Friendly>(world, row);
+        }
+    }
+}
+
 fn age(world: &mut World, row: usize) {
     let is_spent = world.state.allies.update(row, |ally| {
         let is_last = ally.life_ticks == 1;
@@ -185,7 +195,7 @@ fn decide(world: &mut World, row: usize) {
     let master = world.state.hero(world.state.allies.get(row).master).pos;
     let post = if mind.kind.speed == Fx::ZERO { mind.me.pos } else { master };
     let prey = choose_prey(world, &mind.me, post);
-    world.state.allies.update(row, |ally| ally.prey = prey.unwrap_or(mind.me.id));
+    world.state.allies.update(row, |ally| ally.prey = prey.into());
     if !mind.tend::<Friendly>(world) {
         match Friendly::quarry(&world.setup.content, world.state, row) {
             Some(quarry) => mind.fight::<Friendly>(world, quarry),
@@ -195,22 +205,29 @@ fn decide(world: &mut World, row: usize) {
     Friendly::update(world.state, row, |creature| *creature = mind.me);
 }
 
-/// The nearest waking monster in its sight and near its post. It lets sleepers lie.
-fn choose_prey(world: &World, me: &Monster, post: Vec3) -> Option<MonsterId> {
-    let content = &world.setup.content;
-    let (eye, mut nearest) = (me.body(content).chest(), None);
-    for foe in world.state.monsters.iter() {
-        let distance = (foe.pos - me.pos).squared();
-        if (foe.pos - post).within(LEASH)
-            && nearest.is_none_or(|(least, _)| distance < least)
-            && foe.is_alive()
-            && !foe.is_asleep()
-            && world.has_shot(eye, foe.body(content).chest())
+/// The nearest foe in its sight and near its post, unless one taunts. It lets sleepers lie.
+fn choose_prey(world: &World, me: &Monster, post: Vec3) -> Who {
+    let (state, foes) = (&*world.state, Team::against(world, Who::Ally(me.id)));
+    let (eye, mut nearest) = (me.body(&world.setup.content).chest(), None);
+    for index in 0..foes.len(state) {
+        let member = foes.member(world, index).filter(|(_, body)| (body.pos - post).within(LEASH));
+        let Some((who, body)) = member else { continue };
+        let (is_noticed, taunts) = match who {
+            Who::Hero(seat) => {
+                (!is_unseen(state, who), state.hero(seat).ailments.has(Ailment::Taunting))
+            }
+            Who::Monster(_) => (!state.monsters.get(index).is_asleep(), false),
+            Who::Ally(_) | Who::Nobody => (true, false),
+        };
+        let rank = (!taunts, (body.pos - me.pos).squared());
+        if is_noticed
+            && nearest.is_none_or(|(least, _)| rank < least)
+            && world.has_shot(eye, body.chest())
         {
-            nearest = Some((distance, foe.id));
+            nearest = Some((rank, who));
         }
     }
-    nearest.map(|(_, id)| id)
+    nearest.map_or(Who::Nobody, |(_, who)| who)
 }
 
 /// Keeps near its master, and out from under their feet.

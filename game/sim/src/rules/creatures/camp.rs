@@ -141,14 +141,20 @@ impl Camp for Friendly {
     }
 
     fn quarry(content: &Content, state: &State, row: usize) -> Option<Quarry> {
-        let who = Who::Monster(state.allies.get(row).prey);
+        let who = state.allies.get(row).prey.who();
+        if let Who::Hero(seat) = who {
+            let rival = state.hero(seat);
+            return rival.is_standing().then(|| Quarry { who, body: rival.body() });
+        }
         state
             .creature(who)
             .filter(Monster::is_alive)
             .map(|it| Quarry { who, body: it.body(content) })
     }
 
-    fn friends(state: &State, _: usize) -> impl Iterator<Item = Friend> {
-        state.standing().map(|(_, hero)| Friend::new(hero.pos, hero.health, hero.max_health))
+    fn friends(state: &State, row: usize) -> impl Iterator<Item = Friend> {
+        let master = state.allies.get(row).master;
+        let own = state.standing().filter(move |&(seat, _)| state.arena.are_friends(seat, master));
+        own.map(|(_, hero)| Friend::new(hero.pos, hero.health, hero.max_health))
     }
 }

@@ -3,8 +3,8 @@
 use super::Blow;
 use super::reeling::halt;
 use crate::rules::combat::{hero_behind, is_up, remove_statuses, set_off};
-use crate::rules::{World, modes};
-use crate::{Action, ActionKind, EventKind, Moment, Who};
+use crate::rules::{World, arena, modes};
+use crate::{Action, ActionKind, EventKind, Mode, Moment, Who};
 
 const DYING_TICKS: u16 = 45;
 
@@ -33,6 +33,8 @@ pub(super) fn settle(world: &mut World, victim: Who, blow: &Blow) {
         hero.kills = hero.kills.saturating_add(1);
         world.state.tally.kills = world.state.tally.kills.saturating_add(1);
         modes::note_death(world, &monster);
+    } else if let (Who::Hero(seat), Mode::Arena) = (victim, world.setup.options.mode) {
+        killer = arena::note_fall(world, seat, by);
     }
     set_off(world, victim, &blow.happening(Moment::Death, by));
     if !is_up(world.state, victim) {

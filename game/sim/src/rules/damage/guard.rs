@@ -5,7 +5,7 @@ use crate::math::percent_of;
 use crate::rules::combat::{base_of, set_off};
 use crate::rules::heroes::spend;
 use crate::rules::{World, creatures};
-use crate::{ActionKind, Angle, EventKind, HitTier, Moment, Seat, Who};
+use crate::{ActionKind, Ailment, Angle, EventKind, HitTier, Moment, Seat, Shape, Who};
 
 /// A guard raised no more than this many ticks ago parries.
 pub const PARRY_TICKS: u16 = 10;
@@ -17,6 +17,7 @@ const STAMINA_PER_DAMAGE: i32 = 14;
 /// However hard the blow, a fresh guard holds against it.
 const MOST_STAMINA_PER_BLOW: i32 = 600;
 const PARRIED_TICKS: u16 = 70;
+const PARRIED_HERO_TICKS: u16 = 40;
 
 /// What gets past a victim's guard.
 pub(super) struct Past {
@@ -47,6 +48,16 @@ fn is_guarding(world: &World, seat: Seat, blow: &Blow) -> bool {
         && Angle::of((blow.from - hero.pos).xy()).gap_to(hero.yaw) <= GUARD_HALF_ANGLE
 }
 
+/// Whether someone is a hero in the middle of a swing, whom a parry would throw off balance.
+fn is_swinging(world: &World, who: Who) -> bool {
+    let Who::Hero(seat) = who else { return false };
+    let hero = world.state.hero(seat);
+    let shape = world.setup.content.weapon(hero.weapon).attack.shape;
+    hero.action.is(ActionKind::Strike)
+        && matches!(shape, Shape::Cone { .. })
+        && !hero.ailments.has(Ailment::Unstoppable)
+}
+
 fn guard(world: &mut World, seat: Seat, blow: &Blow, damage: i32) -> Option<Past> {
     let (who, by, key) = (Who::Hero(seat), blow.source.who, blow.source.key);
     let hero = &mut world.state.heroes[seat.index()];
@@ -54,6 +65,8 @@ fn guard(world: &mut World, seat: Seat, blow: &Blow, damage: i32) -> Option<Past
         blow.report(world, EventKind::Parry, who, key, damage);
         if world.state.creature(by).is_some_and(|it| it.action.is(ActionKind::Strike)) {
             stagger(world, by, PARRIED_TICKS, key);
+        } else if is_swinging(world, by) {
+            stagger(world, by, PARRIED_HERO_TICKS, key);
         }
         set_off(world, who, &blow.happening(Moment::Parry, by));
         return None;

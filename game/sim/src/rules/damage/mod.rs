@@ -10,14 +10,14 @@ pub(crate) use blow::Blow;
 pub use guard::{PARRY_TICKS, ROLL_SAFE_TICKS};
 pub(crate) use reeling::{come_round, stagger};
 
-use super::World;
 use super::combat::{
-    absorb, body_of, critical, damage_taken, health_of, hero_behind, is_up, raised, rouse,
+    Team, absorb, body_of, critical, damage_taken, health_of, hero_behind, is_up, raised, rouse,
     set_health, set_off, stats_of, throw,
 };
+use super::{World, arena};
 use crate::math::percent_of;
 use crate::{
-    Ailment, Angle, EventKind, Fx, HURT_TICKS, Moment, Origin, Pressure, Stats, Vec3, Who,
+    Ailment, Angle, EventKind, Fx, HURT_TICKS, Mode, Moment, Origin, Pressure, Stats, Vec3, Who,
 };
 
 /// A blow from further round than this comes from behind.
@@ -107,7 +107,16 @@ fn can_land(world: &World, victim: Who, blow: &Blow) -> bool {
         && ailments(blow.source.who).has(Ailment::Blinded)
         && blow.source.part(Ailment::Blinded as u8).chance(50, victim);
     is_up(world.state, victim)
+        && !is_spared(world, victim, blow.source.who)
         && !(is_graced || misses || ailments(victim).has(Ailment::Invulnerable))
+}
+
+/// In Arena nobody is hurt by a teammate, not even by a status from before they were one, and
+/// nobody at all once the match is decided.
+fn is_spared(world: &World, victim: Who, by: Who) -> bool {
+    let is_friend = || by != victim && Team::of(world, by) == Team::of(world, victim);
+    world.setup.options.mode == Mode::Arena
+        && (world.state.arena.outcome().is_some() || is_friend())
 }
 
 /// Whether the victim of a blow sleeps, faces away from it or cannot see who deals it.
@@ -137,6 +146,7 @@ fn wound(world: &mut World, victim: Who, blow: &Blow, damage: i32) -> i32 {
         if blow.knockback > Fx::ZERO {
             hero.skid_ticks = HURT_TICKS / 2;
         }
+        arena::note_wound(world.state, seat, blow.source.who, health - left);
         left = if world.setup.options.god { health } else { left };
     } else {
         world.state.update_creature(victim, |creature| {

@@ -5,8 +5,8 @@ use crate::math::percent_of;
 use crate::rules::World;
 use crate::rules::combat::{base_of, event_about, is_up};
 use crate::{
-    Action, ActionKind, Ailment, EventKind, HitTier, Monster, MonsterRow, Pressure, Rank, State,
-    Vec2, Who,
+    ARENA_LEVEL, Action, ActionKind, Ailment, EventKind, HitTier, Mode, Monster, MonsterRow,
+    Pressure, Rank, State, Vec2, Who,
 };
 
 const HERO_STAGGER_TICKS: u16 = 22;
@@ -24,13 +24,19 @@ pub(super) fn shake(world: &mut World, landing: &Landing, damage: i32, reels: bo
     if let Who::Hero(seat) = who {
         let is_reeling = world.state.hero(seat).action.is(ActionKind::Stagger);
         let stands_firm = blow.source.part(0_u8).chance(defence.steadiness.into(), who);
-        if reels && !is_reeling && !stands_firm {
+        let steady_ticks = &mut world.state.arena.fighters[seat.index()].steady_ticks;
+        if reels && !is_reeling && !stands_firm && *steady_ticks == 0 {
+            // A rival's heavy weapon comes round sooner than a hero could get away from it.
+            if world.setup.options.mode == Mode::Arena {
+                *steady_ticks = STEADY_TICKS.into();
+            }
             stagger(world, who, HERO_STAGGER_TICKS, key);
         }
         return;
     }
     // Poise is written for one hero on the first floor, as health is.
-    let wear = base_of(world.state.depth(world.setup), damage);
+    let is_arena = world.setup.options.mode == Mode::Arena;
+    let wear = base_of(if is_arena { ARENA_LEVEL } else { world.state.depth(world.setup) }, damage);
     let toughness = Pressure::of(world.setup, world.state).health_percent;
     let wear = percent_of(wear, (100 - i32::from(defence.steadiness)) * 100 / toughness);
     let is_broken = |it: &mut Monster| wear_down(it, content.monster(it.kind), blow.tier, wear);

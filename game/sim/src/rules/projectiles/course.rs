@@ -1,8 +1,8 @@
 //! Arcs, homing, returning and rebounds.
 
-use super::mark_of;
+use super::{foes_of, mark_of};
 use crate::rules::World;
-use crate::rules::combat::{Source, Team, aim, nearest};
+use crate::rules::combat::{Source, aim, nearest};
 use crate::{Blocks, Flight, Fx, MAX_SPEED, Projectile, ProjectileRow, Vec3, Who, cm};
 
 /// An arc is lifted to come down on what is aimed at, as far as this.
@@ -64,7 +64,7 @@ fn come_back(world: &World, shot: &mut Projectile, kind: &ProjectileRow) {
 
 /// The way to the nearest foe other than the one met last.
 pub(super) fn way_to_foe(world: &World, shot: &Projectile) -> Option<Vec3> {
-    let foes = if shot.is_hostile() { Team::Heroes } else { Team::Monsters };
+    let foes = foes_of(world, shot);
     let is_new = |who, _| mark_of(who) != shot.last_met;
     nearest(world, foes, shot.pos, SEEKING_RANGE, is_new).map(|(_, body)| body.chest() - shot.pos)
 }

@@ -1,9 +1,9 @@
 //! What a projectile does when it meets a body or a wall, or its life ends.
 
-use super::{Meeting, Path, course, mark_of, next_victim};
+use super::{Meeting, Path, course, foes_of, mark_of, next_victim};
 use crate::rules::World;
 use crate::rules::attacks::{SET_BACK, strike_all};
-use crate::rules::combat::{Source, Team, perform, stats_of, widened};
+use crate::rules::combat::{Source, perform, stats_of, widened};
 use crate::rules::damage::{Blow, hurt};
 use crate::{Angle, Event, EventKind, Flight, Fx, Origin, Projectile, ProjectileRow, Vec3, Who};
 
@@ -75,7 +75,7 @@ fn burst(world: &mut World, shot: &mut Projectile, kind: &ProjectileRow, struck:
     if kind.blast_radius > Fx::ZERO {
         let radius =
             widened(kind.blast_radius, &stats_of(world.setup, world.state, blow.source.who));
-        let foes = if shot.is_hostile() { Team::Heroes } else { Team::Monsters };
+        let foes = foes_of(world, shot);
         strike_all(
             world,
             &Blow { from: pos, damage: blow.damage / 2, ..blow },

@@ -29,8 +29,8 @@ pub(super) fn launch(
     let (row, source) = (world.setup.content.projectile(kind), &blow.source);
     let (shooter, headroom) = match (hero_behind(world.state, source.who), foes) {
         (Some(seat), _) => (seat.index() as u8, 0),
-        (None, Team::Monsters) => (Projectile::STRAY, HERO_HEADROOM),
         (None, Team::Heroes) => (Projectile::HOSTILE, HERO_HEADROOM),
+        (None, _) => (Projectile::STRAY, HERO_HEADROOM),
     };
     // An ally's shot counts for its master, but is not the master's own blow.
     let is_echo = source.is_echo || matches!(source.who, Who::Ally(_));
@@ -126,7 +126,8 @@ fn next_victim(
             first = Some(first.unwrap_or(met).min(met));
         }
     };
-    if !shot.is_hostile() {
+    let foes = foes_of(world, shot);
+    if foes == Team::Monsters {
         world.visit_near(middle, reach, |row, _| offer(Team::Monsters, row));
     } else if (middle - middle.clamped(path.party[0], path.party[1]))
         .within(reach + MAX_BODY_RADIUS)
@@ -135,7 +136,7 @@ fn next_victim(
         let allies = (SEATS..).zip(world.state.allies.columns().creature.iter().map(|it| it.pos));
         for (index, pos) in heroes.chain(allies) {
             if (pos.xy() - middle).within(reach + MAX_BODY_RADIUS) {
-                offer(Team::Heroes, index);
+                offer(foes, index);
             }
         }
     }
@@ -158,6 +159,16 @@ fn meets(
         (fraction < Fx::ONE || path.ends_at_wall) && ahead >= -JUST_PASSED
     };
     (shot.passes == 0 || path.kind.bounces > 0 || is_level()).then_some((fraction, who))
+}
+
+/// The side that a projectile strikes.
+#[inline]
+fn foes_of(world: &World, shot: &Projectile) -> Team {
+    match shot.shooter() {
+        _ if shot.is_hostile() => Team::Heroes,
+        Some(seat) => Team::against(world, Who::Hero(seat)),
+        None => Team::Monsters,
+    }
 }
 
 fn mark_of(who: Who) -> u16 {

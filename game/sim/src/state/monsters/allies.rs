@@ -1,7 +1,7 @@
 //! Pets and summons.
 
 use crate::state::pool;
-use crate::{Monster, MonsterId, Seat, State, Who};
+use crate::{Actor, Monster, MonsterId, Seat, State, Who};
 
 pool! {
     /// The heroes' pets and summons.
@@ -10,8 +10,8 @@ pool! {
     Ally {
         /// Its body, with a handle from the same series as the monsters'.
         creature: Monster,
-        /// The monster that it is after, if that one is still here.
-        prey: MonsterId,
+        /// Whom it is after, if they are still here.
+        prey: Actor,
         /// The level of its master when it came, which its health and damage follow.
         level: u16,
         /// How long it has left, or zero if it stays.

@@ -1,5 +1,6 @@
 //! Colours as recipes write them and as pictures store them.
 
+use gloam_sim::PickupSort;
 use serde::Deserialize;
 
 /// One colour for each seat of a match, chosen to stand apart from each other and from the red
@@ -15,6 +16,9 @@ pub const SEAT_COLOURS: [Rgb; 8] = [
     Rgb::hex(0x8f7cff),
 ];
 
+/// The colours of Arena's two teams, which differ in lightness as well as in hue.
+pub const TEAM_COLOURS: [Rgb; 2] = [Rgb::hex(0x2f7cff), Rgb::hex(0xffa020)];
+
 /// An sRGB colour. Recipes write it as `"#rrggbb"`.
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(try_from = "String")]
@@ -25,6 +29,16 @@ impl Rgb {
     pub const BLACK: Self = Self::hex(0x000000);
     /// Full light.
     pub const WHITE: Self = Self::hex(0xffffff);
+
+    /// The colour of the pads that deal a sort of pickup.
+    pub const fn of_pickup(sort: PickupSort) -> Self {
+        Self::hex(match sort {
+            PickupSort::Health => 0xff6a8c,
+            PickupSort::Ward => 0x50c8ff,
+            PickupSort::Weapon => 0xffd848,
+            PickupSort::Power => 0xc070ff,
+        })
+    }
 
     /// The colour written `0xrrggbb`.
     pub const fn hex(value: u32) -> Self {

@@ -18,7 +18,7 @@ mod theme;
 mod weather;
 
 pub use catalogue::{Asset, Difference, Problem, differences};
-pub use colour::{Rgb, SEAT_COLOURS};
+pub use colour::{Rgb, SEAT_COLOURS, TEAM_COLOURS};
 pub use font::{FONT_EM_PX, FONT_PATH, has_glyph, text_width_px};
 pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose};
 pub use picture::{

@@ -1,10 +1,17 @@
-//! `battlefields.txt`: a dungeon sheet whose floors are the maps of Siege and Arena.
+//! `battlefields.txt`: a sheet whose floors are the maps of Siege and Arena.
 
 use gloam_sim::{BattlefieldRow, Content};
 
-use crate::Fault;
 use crate::table::Table;
+use crate::{Fault, sheet};
 
-pub(crate) fn read(_: &Content, _: &Table, _: &mut Vec<Fault>) -> Vec<BattlefieldRow> {
-    Vec::new()
+pub(crate) fn read(
+    content: &Content,
+    table: &Table,
+    faults: &mut Vec<Fault>,
+) -> Vec<BattlefieldRow> {
+    sheet::battlefields(&table.text, content).unwrap_or_else(|error| {
+        faults.push(Fault::in_file(table.file.clone(), error.within_file()));
+        Vec::new()
+    })
 }

@@ -1,13 +1,15 @@
-//! `gloam-forge map`: draws a floor, or one of its rooms.
+//! `gloam-forge map`: draws a floor, one of its rooms, or a map of Siege or Arena.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use gloam_art::map::{Map, Scene};
-use gloam_sim::{LAST_FLOOR, Layout, Level, MatchOptions, RoomKind, Setup, State};
+use gloam_sim::{
+    BattlefieldKind, Content, LAST_FLOOR, Layout, Level, MatchOptions, Mode, RoomKind, Setup, State,
+};
 
 use crate::Source;
 
@@ -31,12 +33,21 @@ pub struct Options {
     /// Draw one furnished room of this kind, from the first seed on that has one
     #[arg(long, value_name = "KIND", value_parser = PossibleValuesParser::new(RoomKind::ALL.map(RoomKind::id)).try_map(|id| RoomKind::from_id(&id).ok_or("unknown")))]
     room: Option<RoomKind>,
+    /// The game whose map is drawn [default: descent, or the mode of --map]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["floor", "layout", "room"], value_parser = PossibleValuesParser::new(Mode::ALL.map(Mode::id)).try_map(|id| Mode::from_id(&id).ok_or("unknown")))]
+    mode: Option<Mode>,
+    /// The id of a map of Siege or Arena [default: by the seed]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["floor", "layout", "room"])]
+    map: Option<String>,
 }
 
 pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     let Options { seed, floor, layout, .. } = *options;
-    let choices = MatchOptions { seed, first_floor: floor, layout, ..MatchOptions::default() };
-    let mut setup = Setup::new(source.content()?, choices);
+    let content = source.content()?;
+    let (mode, map) = battlefield(&content, options)?;
+    let choices =
+        MatchOptions { mode, map, seed, first_floor: floor, layout, ..MatchOptions::default() };
+    let mut setup = Setup::new(content, choices);
     let (title, map) = match options.room {
         Some(kind) => draw_room(&mut setup, kind)?,
         None => {
@@ -49,6 +60,18 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     write(&options.out, &map.png)?;
     println!("{title}: wrote {} ({} bytes)", options.out.display(), map.png.len());
     Ok(ExitCode::SUCCESS)
+}
+
+/// The mode and the map that were asked for.
+fn battlefield(content: &Content, options: &Options) -> Result<(Mode, Option<BattlefieldKind>)> {
+    let Some(id) = &options.map else { return Ok((options.mode.unwrap_or(Mode::Descent), None)) };
+    let kind = content.find_battlefield(id).with_context(|| {
+        let ids: Vec<_> = content.battlefields.iter().map(|row| &*row.id).collect();
+        format!("there is no map `{id}`, only {}", ids.join(", "))
+    })?;
+    let mode = content.battlefield(kind).mode;
+    ensure!(options.mode.is_none_or(|asked| asked == mode), "`{id}` is a map for {}", mode.id());
+    Ok((mode, Some(kind)))
 }
 
 fn draw_room(setup: &mut Setup, kind: RoomKind) -> Result<(String, Map)> {
@@ -83,14 +106,18 @@ impl<'a> Arrival<'a> {
     }
 
     fn title(&self) -> String {
-        let MatchOptions { seed, first_floor: floor, .. } = self.setup.options;
+        let MatchOptions { mode, seed, first_floor: floor, .. } = self.setup.options;
         let Level { layout, theme, wear, .. } = self.level;
         let (layout, theme, wear) = (
             layout.map_or(self.setup.floor_name(self.state.level_key(self.setup)), |it| it.id()),
             theme.id(),
             wear.id(),
         );
-        format!("Seed {seed}, floor {floor} \u{b7} {layout} \u{b7} {theme}, {wear}")
+        let occasion = match mode {
+            Mode::Descent => format!("Seed {seed}, floor {floor}"),
+            _ => mode.id().to_owned(),
+        };
+        format!("{occasion} \u{b7} {layout} \u{b7} {theme}, {wear}")
     }
 }
 

@@ -19,9 +19,13 @@ pub(super) const DEVICE: &str = "...##... ..####.. .##oo##. ##oooo## .##oo##. ..
 pub(super) const FLAG: &str = "#####. ###### #####. #..... #..... #.....";
 pub(super) const SKULL: &str = ".######. ######## #oo##oo# #oo##oo# ######## .#o##o#. .######.";
 pub(super) const TRAP: &str = "##..## .####. ..##.. .####. ##..##";
+pub(super) const CORE: &str = "....##.... ...####... ..######.. .###oo###. ###oooo### ###oooo### .###oo###. ..######.. ...####... ....##....";
+pub(super) const GATE: &str =
+    "..######.. .########. ###oooo### ##oooooo## ##oooooo## ##oooooo## ##oooooo## ##oooooo##";
 
 const CHEST: &str = ".######. ######## oooooooo ###oo### ######## ########";
-const SHRINE: &str = "...##... ...##... ..####.. ######## ######## ..####.. ...##... ...##...";
+pub(super) const SHRINE: &str =
+    "...##... ...##... ..####.. ######## ######## ..####.. ...##... ...##...";
 const STALL: &str = "######## #o#oo#o# ######## .#....#. .######. .######.";
 const LEVER: &str = "...### ...### ..##.. .##... ###### ######";
 const LIFT: &str = "######## ###oo### ##oooo## ######## ######## ##oooo## ###oo### ########";

@@ -9,9 +9,9 @@ use crate::font::lettering;
 
 const NAME: Rgb = Rgb::hex(0x2c2620);
 
-/// A room too narrow for its name goes without.
+/// A room too narrow for its name goes without, and so do a battlefield's, whose kinds mean nothing.
 pub(super) fn draw(Scene { level, state, .. }: Scene, panel: &mut Panel) {
-    if panel.room.is_some() {
+    if panel.room.is_some() || !level.marks.is_empty() {
         return;
     }
     let marks = [level.start, level.exit].into_iter().chain(level.fixtures.iter().map(|it| it.pos));

@@ -1,20 +1,22 @@
 //! All that stands on a map's squares.
 
 use gloam_sim::{
-    Behaviour, Feature, Fixture, Fx, Gift, Landmark, Level, Onward, Piece, Place, Side, Vec3, cm,
+    Behaviour, Feature, Fixture, Fx, Gift, Landmark, Level, Mark, Marked, Onward, Piece, Place,
+    Side, Vec3, cm,
 };
 
 use super::icons::{self, DARK, icon};
 use super::legend::{Legend, Section};
 use super::panel::Panel;
 use super::{Detail, Scene, names};
-use crate::{Picture, Rgb};
+use crate::{Picture, Rgb, TEAM_COLOURS};
 
 const START: Rgb = Rgb::hex(0x58e070);
 const EXIT: Rgb = Rgb::hex(0xffffff);
 const FLAME: Rgb = Rgb::hex(0xffb43c);
 const QUEST: Rgb = Rgb::hex(0xffe860);
 const TRAP: Rgb = Rgb::hex(0xff5a40);
+const CORE: Rgb = Rgb::hex(0xff48d0);
 const FURNITURE: Rgb = Rgb::hex(0x6f5b48);
 /// Kinds of monster take these in turn.
 const MONSTERS: [u32; 8] =
@@ -35,7 +37,9 @@ pub(super) fn draw(scene: Scene, panel: &mut Panel, legend: &mut Legend) {
     level.fixtures.iter().for_each(|fixture| marker.fixture(scene, fixture));
     marker.mark(Section::Ends, "start", level.start, &icon(icons::START, START));
     let exit = if level.onward == Onward::Amulet { "the Amulet" } else { "way down" };
-    marker.mark(Section::Ends, exit, level.exit, &icon(icons::EXIT, EXIT));
+    if level.exit != level.start {
+        marker.mark(Section::Ends, exit, level.exit, &icon(icons::EXIT, EXIT));
+    }
     for trap in &level.traps {
         let name = &content.trap(trap.kind).name;
         marker.mark(Section::Trap, name, trap.pos, &icon(icons::TRAP, TRAP));
@@ -56,6 +60,7 @@ pub(super) fn draw(scene: Scene, panel: &mut Panel, legend: &mut Legend) {
         let name = &content.monster(monster.kind).name;
         marker.mark(Section::Monster, name, monster.pos, &icon(icons::DOT, colour));
     }
+    level.marks.iter().for_each(|mark| marker.battlefield_mark(mark));
 }
 
 struct Marker<'a> {
@@ -70,6 +75,22 @@ impl Marker<'_> {
             self.panel.stamp(pos.xy(), icon);
             self.legend.note(section, name, || icon.clone());
         }
+    }
+
+    fn battlefield_mark(&mut self, mark: &Mark) {
+        let (name, drawing, colour) = match mark.what {
+            Marked::Core => ("core".to_owned(), icons::CORE, CORE),
+            Marked::Spring => ("spring".to_owned(), icons::SHRINE, START),
+            Marked::Gate => ("gate".to_owned(), icons::GATE, TRAP),
+            Marked::Respawn(team) => {
+                let colour = TEAM_COLOURS[usize::from(team) % TEAM_COLOURS.len()];
+                (format!("respawn {}", team + 1), icons::FLAG, colour)
+            }
+            Marked::Pickup(sort) => {
+                (format!("{} pickup", sort.id()), icons::DEVICE, Rgb::of_pickup(sort))
+            }
+        };
+        self.mark(Section::Landmark, &name, mark.pos, &icon(drawing, colour));
     }
 
     fn landmark(&mut self, Scene { content, .. }: Scene, landmark: &Landmark) {

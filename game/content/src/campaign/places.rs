@@ -13,10 +13,7 @@ pub(crate) fn places(content: &Content, table: &Table, faults: &mut Vec<Fault>) 
 }
 
 fn read(content: &Content, text: &str) -> Result<Places, String> {
-    let sheet = sheet::parse(text, content).map_err(|error| match error.place {
-        Some(place) => format!("{place}: {}", error.problem),
-        None => error.problem,
-    })?;
+    let sheet = sheet::parse(text, content).map_err(sheet::SheetError::within_file)?;
     let mut floors = sheet.floors.into_iter();
     let mut places = Places { town: floors.next(), arenas: Vec::new() };
     if places.town.as_ref().and_then(boss_of).is_some() {

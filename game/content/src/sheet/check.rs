@@ -4,13 +4,16 @@ use gloam_sim::{
     Behaviour, Blueprint, Cell, Content, FixtureId, Flaw, Level, Move, SpanId, Surface,
 };
 
-use super::Result;
 use super::grid::{At, Grid};
+use super::{Result, battlefield};
 
 pub(super) fn playable(grid: &Grid, plan: &Blueprint, content: &Content) -> Result<()> {
     let mut level = Level::default();
     let origin = plan.build(&mut level, content);
-    let fault = burning_end(&level).or_else(|| short_pad(&level)).or_else(|| flaw(&level));
+    let fault = burning_end(&level)
+        .or_else(|| short_pad(&level))
+        .or_else(|| battlefield::fault(&level, grid.text.mode?))
+        .or_else(|| flaw(&level));
     fault.map_or(Ok(()), |(span, problem)| {
         let square = span.map(|span| level.span(span)).and_then(|span| {
             let cell = Cell::new(span.cell.x + origin.x, span.cell.y + origin.y);
@@ -20,7 +23,8 @@ pub(super) fn playable(grid: &Grid, plan: &Blueprint, content: &Content) -> Resu
     })
 }
 
-type Fault = (Option<SpanId>, &'static str);
+/// What is wrong, and the span to point at.
+pub(super) type Fault = (Option<SpanId>, &'static str);
 
 fn burning_end(level: &Level) -> Option<Fault> {
     let mut ends = [level.start, level.exit].into_iter().filter_map(|end| level.span_under(end));
@@ -54,6 +58,9 @@ fn flaw(level: &Level) -> Option<Fault> {
         Flaw::NeedsSearch => (exit, "every way to the exit is through a secret door"),
         Flaw::RoomOutOfReach(room) => (in_room(room), "this room cannot be reached from the start"),
         Flaw::FixtureOutOfReach(id) => (level.span_of(id), "this cannot be reached from the start"),
+        Flaw::Trap(span) if level.exit == level.start => {
+            (Some(span), "a hero who gets here can never get back to the start")
+        }
         Flaw::Trap(span) => (Some(span), "a hero who gets here can never get to the exit"),
         Flaw::LandmarkCutOff(id) => (
             level.span_under(level.landmark(id).pos),

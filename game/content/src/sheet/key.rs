@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use gloam_sim::{
-    BossKind, Content, DropKind, Feature, FixtureKind, Fx, Ground, MonsterKind, PersonKind, PropId,
-    RoomKind, Side, Spawned, Surface, TrapKind,
+    BossKind, Content, DropKind, Feature, FixtureKind, Fx, Ground, Marked, MonsterKind, PersonKind,
+    PickupSort, PropId, RoomKind, Side, Spawned, Surface, TrapKind,
 };
 
 use super::Result;
@@ -61,6 +61,7 @@ pub(super) enum Thing {
     Landmark(Feature),
     Trap(TrapKind),
     Prop(PropId),
+    Mark(Marked),
 }
 
 /// One mark's meaning. With neither `ground` nor `height`, it takes both from its neighbours.
@@ -102,6 +103,8 @@ enum Word {
     To,
     Rise,
     Clear,
+    Respawn,
+    Pickup,
 }
 
 /// A table of the content whose rows a key can name.
@@ -116,7 +119,7 @@ enum Table {
     Props,
 }
 
-const WORDS: [(&str, Word); 27] = [
+const WORDS: [(&str, Word); 32] = [
     ("rock", Word::Fill(Fill::Rock)),
     ("air", Word::Fill(Fill::Air)),
     ("floor", Word::Ground(Ground::Room)),
@@ -144,6 +147,11 @@ const WORDS: [(&str, Word); 27] = [
     ("circuit", Word::Circuit),
     ("to", Word::To),
     ("rise", Word::Rise),
+    ("core", Word::Thing(Thing::Mark(Marked::Core))),
+    ("spring", Word::Thing(Thing::Mark(Marked::Spring))),
+    ("gate", Word::Thing(Thing::Mark(Marked::Gate))),
+    ("respawn", Word::Respawn),
+    ("pickup", Word::Pickup),
 ];
 
 /// The built-in keys, but for those that name a row which the content lacks.
@@ -202,6 +210,15 @@ impl Key {
             Word::Circuit => set(&mut self.circuit, value.name()?),
             Word::To => set(&mut self.to, value.mark()?),
             Word::Rise => set(&mut self.rise, value.metres(1..=20)?),
+            Word::Respawn => {
+                let team = value.one_of("a team", &[("1", 0), ("2", 1)])?;
+                set(&mut self.thing, Thing::Mark(Marked::Respawn(team)))
+            }
+            Word::Pickup => {
+                let sorts = PickupSort::ALL.map(|sort| (sort.id(), sort));
+                let sort = value.one_of("a sort of pickup", &sorts)?;
+                set(&mut self.thing, Thing::Mark(Marked::Pickup(sort)))
+            }
         })
     }
 }

@@ -3,6 +3,7 @@
 //! Reading goes from lines to an outline, from each floor's marks to squares, and from those to a
 //! blueprint, which is then built and checked as a generated floor is.
 
+mod battlefield;
 mod check;
 mod grid;
 mod key;
@@ -16,8 +17,9 @@ use std::path::Path;
 
 use gloam_sim::{Content, MatchOptions, Setup, Sheet, SheetFloor};
 
+pub use self::battlefield::parse as battlefields;
 use self::grid::Grid;
-use self::outline::{FloorText, Outline};
+use self::outline::{FloorText, Outline, Purpose};
 pub use self::text::Place;
 
 /// The largest sheet, in bytes.
@@ -28,6 +30,8 @@ pub const MAX_FLOORS: usize = 32;
 pub const MAX_STOREYS: usize = 4;
 /// The most rows, and the most columns, in one storey's drawing.
 pub const MAX_SQUARES_ACROSS: usize = 64;
+/// The same for a battlefield: a level's most, less its rim of rock.
+pub const MAX_BATTLEFIELD_ACROSS: usize = gloam_sim::MAX_CELLS_ACROSS as usize - 2;
 
 /// What is wrong with a sheet, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +53,14 @@ impl fmt::Display for SheetError {
 }
 
 impl SheetError {
+    /// The place and the problem, for a fault that names the file itself.
+    pub(crate) fn within_file(self) -> String {
+        match self.place {
+            Some(place) => format!("{place}: {}", self.problem),
+            None => self.problem,
+        }
+    }
+
     fn whole(problem: impl Into<String>) -> Self {
         Self { file: None, place: None, problem: problem.into() }
     }
@@ -59,7 +71,7 @@ type Result<T, Error = SheetError> = std::result::Result<T, Error>;
 /// Reads and checks a sheet's text.
 pub fn parse(text: &str, content: &Content) -> Result<Sheet> {
     refuse_if_long(text.len())?;
-    let Outline { name, floors } = Outline::read(text, content)?;
+    let Outline { name, floors } = Outline::read(text, Purpose::Dungeon, content)?;
     let floors = floors.iter().map(|floor| read_floor(floor, content));
     Ok(Sheet { name, floors: floors.collect::<Result<_>>()? })
 }
@@ -95,7 +107,7 @@ fn read_floor(text: &FloorText, content: &Content) -> Result<SheetFloor> {
     let mut grid = Grid::read(text)?;
     let mut plan = terrain::lay(&mut grid, content)?;
     things::place(&grid, content, &mut plan)?;
-    plan.populate = text.populate;
+    (plan.populate, plan.has_only_props) = (text.populate, text.mode.is_some());
     check::playable(&grid, &plan, content)?;
     Ok(SheetFloor { name: text.name.clone(), theme: text.theme, wear: text.wear, plan })
 }

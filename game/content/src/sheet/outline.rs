@@ -1,16 +1,25 @@
 //! A sheet's lines, sorted into floors and storeys. A line with a colon is a setting, and any other
 //! is a row of a drawing.
 
-use gloam_sim::{Content, Fx, Theme, Wear, cm};
+use gloam_sim::{Content, Fx, Mode, Theme, Wear, cm};
 
 use super::key::{self, Key, Keys};
 use super::text::{Phrase, Place};
-use super::{MAX_FLOORS, MAX_SQUARES_ACROSS, MAX_STOREYS, Result, SheetError};
+use super::{
+    MAX_BATTLEFIELD_ACROSS, MAX_FLOORS, MAX_SQUARES_ACROSS, MAX_STOREYS, Result, SheetError,
+};
 
 /// How far a storey is above the one before, and its ceiling above its floor, unless it says.
 const USUAL_HEIGHT: Fx = cm(400);
 /// Enough to make any key worth its line, and few enough to copy for every floor.
 const MOST_KEYS: usize = 256;
+
+/// What a sheet's floors are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Dungeon,
+    Battlefields,
+}
 
 pub(super) struct Outline<'a> {
     pub name: String,
@@ -24,6 +33,10 @@ pub(super) struct FloorText<'a> {
     pub theme: Theme,
     pub wear: Wear,
     pub populate: bool,
+    /// A battlefield's id, mode and description. A dungeon's floor has none of them.
+    pub id: Option<String>,
+    pub mode: Option<Mode>,
+    pub about: String,
     pub keys: Keys,
     pub storeys: Vec<StoreyText<'a>>,
 }
@@ -47,9 +60,12 @@ enum Setting {
     Wear,
     Populate,
     Key,
+    Map,
+    Mode,
+    About,
 }
 
-const SETTINGS: [(&str, Setting); 7] = [
+const SETTINGS: [(&str, Setting); 10] = [
     ("dungeon", Setting::Dungeon),
     ("floor", Setting::Floor),
     ("storey", Setting::Storey),
@@ -57,11 +73,15 @@ const SETTINGS: [(&str, Setting); 7] = [
     ("wear", Setting::Wear),
     ("populate", Setting::Populate),
     ("key", Setting::Key),
+    ("map", Setting::Map),
+    ("mode", Setting::Mode),
+    ("about", Setting::About),
 ];
 
 /// A sheet part of the way through.
 struct Reader<'a> {
     outline: Outline<'a>,
+    purpose: Purpose,
     /// What is set before the first floor, which every floor starts from.
     shared: FloorText<'a>,
     /// The marks that have been given a key since the latest floor began.
@@ -69,18 +89,21 @@ struct Reader<'a> {
 }
 
 impl<'a> Outline<'a> {
-    pub fn read(text: &'a str, content: &Content) -> Result<Self> {
+    pub fn read(text: &'a str, purpose: Purpose, content: &Content) -> Result<Self> {
         let shared = FloorText {
             name: String::new(),
             place: Place { line: 1, column: 1 },
             theme: Theme::default(),
             wear: Wear::default(),
             populate: false,
+            id: None,
+            mode: None,
+            about: String::new(),
             keys: key::built_in(content),
             storeys: Vec::new(),
         };
         let outline = Self { name: "Untitled".to_owned(), floors: Vec::new() };
-        let mut reader = Reader { outline, shared, defined: Vec::new() };
+        let mut reader = Reader { outline, purpose, shared, defined: Vec::new() };
         for (line, text) in (1..).zip(text.lines().flat_map(|line| line.split('\r'))) {
             let text = text.split(';').next().unwrap_or_default().trim_end();
             let phrase = Phrase::new(text, Place { line, column: 1 });
@@ -109,6 +132,19 @@ impl<'a> Reader<'a> {
         }
         let scope = self.outline.floors.last_mut().unwrap_or(&mut self.shared);
         match setting {
+            Setting::Map | Setting::Mode | Setting::About if self.purpose == Purpose::Dungeon => {
+                let problem = format!("only a floor of battlefields.txt takes `{}`", word.text);
+                return Err(word.place.error(problem));
+            }
+            Setting::Populate if self.purpose == Purpose::Battlefields => {
+                return Err(word.place.error("a battlefield is never populated"));
+            }
+            Setting::Map => scope.id = Some(value.id()?),
+            Setting::Mode => {
+                let modes = [Mode::Siege, Mode::Arena].map(|it| (it.id(), it));
+                scope.mode = Some(value.one_of("a mode", &modes)?);
+            }
+            Setting::About => scope.about = value.sentence()?,
             Setting::Dungeon => self.outline.name = value.name()?,
             Setting::Floor => self.begin_floor(value.name()?, line.place)?,
             Setting::Storey => self.floor(line.place)?.begin_storey(value, line.place)?,
@@ -150,18 +186,20 @@ impl<'a> Reader<'a> {
     }
 
     fn add_row(&mut self, place: Place, row: &'a str) -> Result<()> {
+        let most = match self.purpose {
+            Purpose::Dungeon => MAX_SQUARES_ACROSS,
+            Purpose::Battlefields => MAX_BATTLEFIELD_ACROSS,
+        };
         let floor = self.floor(place)?;
         if floor.storeys.is_empty() {
             floor.begin_storey(Phrase::new("", place), place)?;
         }
         let rows = &mut floor.storeys.last_mut().expect("one was just begun").rows;
-        let too_many = |what| format!("a drawing has at most {MAX_SQUARES_ACROSS} {what}");
-        if rows.len() == MAX_SQUARES_ACROSS {
+        let too_many = |what| format!("a drawing has at most {most} {what}");
+        if rows.len() == most {
             return Err(place.error(too_many("rows")));
-        } else if row.chars().count() > MAX_SQUARES_ACROSS {
-            return Err(
-                Place { column: MAX_SQUARES_ACROSS + 1, ..place }.error(too_many("columns"))
-            );
+        } else if row.chars().count() > most {
+            return Err(Place { column: most + 1, ..place }.error(too_many("columns")));
         }
         rows.push((place.line, row));
         Ok(())

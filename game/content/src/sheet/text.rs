@@ -97,10 +97,23 @@ impl<'a> Phrase<'a> {
 
     /// A name for people to read.
     pub fn name(self) -> Result<String> {
-        const MOST_CHARS: usize = 40;
-        let fits = (1..=MOST_CHARS).contains(&self.text.chars().count());
-        let name = (fits && !self.text.contains(char::is_control)).then(|| self.text.to_owned());
-        name.ok_or_else(|| self.expected(&format!("a name of 1 to {MOST_CHARS} characters")))
+        self.made_of("a name", 40, |mark| !mark.is_control())
+    }
+
+    /// A line for people to read.
+    pub fn sentence(self) -> Result<String> {
+        self.made_of("a line", 120, |mark| !mark.is_control())
+    }
+
+    /// A name for files and the command line.
+    pub fn id(self) -> Result<String> {
+        self.made_of("an id in a-z, 0-9 and _", 40, |it| matches!(it, 'a'..='z' | '0'..='9' | '_'))
+    }
+
+    fn made_of(self, what: &str, most_chars: usize, suits: fn(char) -> bool) -> Result<String> {
+        let fits = (1..=most_chars).contains(&self.text.chars().count());
+        let text = (fits && self.text.chars().all(suits)).then(|| self.text.to_owned());
+        text.ok_or_else(|| self.expected(&format!("{what} of 1 to {most_chars} characters")))
     }
 
     /// Refuses anything at all.

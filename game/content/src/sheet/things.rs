@@ -1,22 +1,23 @@
-//! From marks to the start, the exit, monsters, items, fixtures, people, traps and props.
+//! From marks to the start, the exit, monsters, items, fixtures, people, traps, props, and
+//! the places that Siege and Arena use.
 
 use gloam_sim::{
-    Angle, Behaviour, Blueprint, Content, DrawnProp, Feature, FixtureKind, Fx, LOW_HEADROOM,
-    Landmark, MAX_FIXTURES, MAX_LANDMARKS, MAX_PIECES, MAX_SPAWNS, MAX_TRAPS, MonsterKind, Place,
-    Placement, Placing, PropId, Role, Side, Span, Spawn, Spawned, Trap, Vec3,
+    Behaviour, Blueprint, Content, DrawnProp, Feature, FixtureKind, Fx, LOW_HEADROOM, Landmark,
+    MAX_FIXTURES, MAX_LANDMARKS, MAX_MARKS, MAX_PIECES, MAX_SPAWNS, MAX_TRAPS, Mark, MonsterKind,
+    Place, Placement, Placing, PropId, Role, Side, Span, Spawn, Spawned, Trap, Vec3,
 };
 
-use super::Result;
 use super::grid::{At, Grid, Square};
 use super::key::Thing;
+use super::{Result, battlefield};
 
 /// Adds all that stands on a floor to its blueprint.
 pub(super) fn place(grid: &Grid, content: &Content, plan: &mut Blueprint) -> Result<()> {
-    let (start, exit) =
-        (only(grid, Thing::Start, "start, `@`")?, only(grid, Thing::Exit, "exit, `X`")?);
+    battlefield::refuse_strays(grid)?;
+    let start = only(grid, Thing::Start, "start, `@`")?;
+    let exit = if grid.text.mode.is_some() { start } else { only(grid, Thing::Exit, "exit, `X`")? };
     (plan.start, plan.exit) = (start.span.middle(), exit.span.middle());
-    plan.start_yaw =
-        start.square.key.facing.map_or_else(|| longest_view(grid, start.at), Side::yaw);
+    plan.start_yaw = start.outlook().yaw();
     let circuits = circuits(grid, content)?;
     for spot in spots(grid) {
         spot.refuse_unused_options(content)?;
@@ -36,6 +37,9 @@ pub(super) fn place(grid: &Grid, content: &Content, plan: &mut Blueprint) -> Res
                 plan.traps.push(Trap { kind, pos: spot.span.middle(), facing: spot.facing(plan)? });
             }
             Some(Thing::Prop(prop)) => plan.props.push(spot.prop(prop, content, plan)?),
+            Some(Thing::Mark(what)) => {
+                plan.marks.push(Mark { what, pos: spot.span.middle(), facing: spot.outlook() });
+            }
             _ => {}
         }
         for (count, most, what) in [
@@ -44,6 +48,7 @@ pub(super) fn place(grid: &Grid, content: &Content, plan: &mut Blueprint) -> Res
             (plan.landmarks.len(), MAX_LANDMARKS, "people"),
             (plan.traps.len(), MAX_TRAPS, "traps"),
             (plan.props.len(), MAX_PIECES, "props"),
+            (plan.marks.len(), MAX_MARKS, "cores, springs, gates, respawn points and pickups"),
         ] {
             if count > most {
                 return Err(spot.square.place.error(format!("a floor has at most {most} {what}")));
@@ -83,14 +88,6 @@ fn only<'a>(grid: &'a Grid<'a>, thing: Thing, name: &str) -> Result<Spot<'a>> {
     })
 }
 
-fn longest_view(grid: &Grid, from: At) -> Angle {
-    let view = |side| {
-        let line = std::iter::successors(Some(from), |at| Some(at.beside(side)));
-        line.take_while(|&at| grid.get(at).is_some()).count()
-    };
-    Side::ALL.into_iter().max_by_key(|&side| view(side)).unwrap_or(Side::East).yaw()
-}
-
 /// The name of each circuit. Each must have a lever, and something for the lever to work.
 fn circuits<'a>(grid: &'a Grid<'a>, content: &Content) -> Result<Vec<&'a String>> {
     let is_lever = |spot: &Spot| matches!(spot.behaviour(content), Some(Behaviour::Lever { .. }));
@@ -115,6 +112,16 @@ fn circuits<'a>(grid: &'a Grid<'a>, content: &Content) -> Result<Vec<&'a String>
 }
 
 impl Spot<'_> {
+    /// Where its key faces, or else the way with the longest view.
+    fn outlook(&self) -> Side {
+        let view = |side| {
+            let line = std::iter::successors(Some(self.at), |at| Some(at.beside(side)));
+            line.take_while(|&at| self.grid.get(at).is_some()).count()
+        };
+        let longest = || Side::ALL.into_iter().max_by_key(|&side| view(side));
+        self.square.key.facing.or_else(longest).unwrap_or(Side::East)
+    }
+
     fn behaviour(&self, content: &Content) -> Option<Behaviour> {
         let Some(Thing::Fixture(kind)) = self.square.key.thing else { return None };
         Some(content.fixture(kind).behaviour)
@@ -127,7 +134,9 @@ impl Spot<'_> {
         let can_be_wired = is_lift || is_lever || behaviour.is_some_and(Behaviour::gives_way);
         let stands =
             matches!(key.thing, Some(Thing::Landmark(_) | Thing::Trap(_) | Thing::Prop(_)));
-        let can_face = stands || behaviour.is_some() || key.thing == Some(Thing::Start);
+        let can_face = stands
+            || behaviour.is_some()
+            || matches!(key.thing, Some(Thing::Start | Thing::Mark(_)));
         let misuses = [
             (key.to.is_some() && behaviour != Some(Behaviour::Pad), "only a pad takes `to`"),
             (key.rise.is_some() && !is_lift, "only a lift takes `rise`"),
@@ -137,7 +146,7 @@ impl Spot<'_> {
             ),
             (
                 key.facing.is_some() && !can_face,
-                "only a fixture or the start takes `facing`, or a person, a boss, a trap or a prop",
+                "only a fixture or the start takes `facing`, or a person, a boss, a trap, a prop or a battlefield's mark",
             ),
             (key.ramp.is_some() && key.surface.is_some(), "a ramp cannot be under water or lava"),
             (key.ramp.is_some() && behaviour.is_some(), "a fixture cannot stand on a ramp"),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{BattlefieldKind, LevelKey, Mode, PickupKind, Setup, SheetFloor, Side, Vec3};
+use crate::{BattlefieldKind, Level, LevelKey, Mode, PickupSort, Setup, SheetFloor, Side, Vec3};
 
 /// The most marks that a map has.
 pub const MAX_MARKS: usize = 64;
@@ -14,7 +14,9 @@ pub struct BattlefieldRow {
     pub id: String,
     /// The mode that is played on it.
     pub mode: Mode,
-    /// Its name, look and plan.
+    /// One line that tells players what it is like.
+    pub about: String,
+    /// Its name, look and plan. It has no exit, so the plan's is its start.
     pub floor: SheetFloor,
 }
 
@@ -40,8 +42,15 @@ pub enum Marked {
     Gate,
     /// Where a slain hero comes back. With teams, it serves team 0 or team 1.
     Respawn(u8),
-    /// A pad, and what lies on it.
-    Pickup(PickupKind),
+    /// A pad, and the sort of thing that it deals.
+    Pickup(PickupSort),
+}
+
+impl Level {
+    /// The marks of one kind, from north to south.
+    pub fn marks_of(&self, what: Marked) -> impl Iterator<Item = &Mark> + Clone {
+        self.marks.iter().filter(move |mark| mark.what == what)
+    }
 }
 
 impl Setup {

@@ -36,6 +36,7 @@ impl Level {
         self.traps.clear();
         self.marks.clear();
         self.props.clear();
+        self.has_only_props = false;
         self.furniture.clear();
     }
 

@@ -106,6 +106,8 @@ pub struct Level {
     pub onward: Onward,
     /// The furniture that the floor's author put in, which is laid before any other.
     props: Vec<DrawnProp>,
+    /// Whether there is no other.
+    has_only_props: bool,
     /// Where each cell's spans start, and one more entry for the end of the last.
     first_span: Vec<u16>,
     /// What has been worked out about each span.

@@ -3,8 +3,8 @@
 use super::placing::Stand;
 use super::room::{RoomPlan, Wall};
 use super::{
-    DrawnProp, Furniture, FurnitureTables, Pattern, Place, PropId, RoomSurvey, Spot, Step, sites,
-    survey,
+    DrawnProp, Furniture, FurnitureTables, MAX_PIECES, Pattern, Place, PropId, RoomSurvey, Spot,
+    Step, sites, survey,
 };
 use crate::level::{CELL, Level, Side, SpanId};
 use crate::{Fx, Rng};
@@ -34,7 +34,10 @@ impl<'a> Arranger<'a> {
         plan: RoomPlan<'a>,
         rng: &'a mut Rng,
     ) -> Self {
-        let limit = furniture.pieces.len() + survey::cap(level, tables, plan.number.into());
+        let limit = match level.has_only_props {
+            true => MAX_PIECES,
+            false => furniture.pieces.len() + survey::cap(level, tables, plan.number.into()),
+        };
         Self { level, tables, furniture, rng, limit, plan }
     }
 
@@ -48,6 +51,9 @@ impl<'a> Arranger<'a> {
         let area_m2 = self.plan.spans.len() * SQUARE_M2;
         for drawn in &level.props {
             self.lay_drawn(drawn);
+        }
+        if level.has_only_props {
+            return;
         }
         for step in templates.into_iter().flatten().flat_map(|template| &template.steps) {
             if area_m2 >= usize::from(step.min_m2) && level.wear >= step.from_wear {

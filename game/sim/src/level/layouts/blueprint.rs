@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::torches;
 use crate::{
     Angle, Area, Cell, Content, DrawnProp, Fx, Landmark, Level, MAX_FIXTURES, MAX_ROOMS, MAX_SPANS,
-    MAX_SPAWNS, Placing, Room, Span, Spawn, Theme, Trap, Vec3, Wear,
+    MAX_SPAWNS, Mark, Placing, Room, Span, Spawn, Theme, Trap, Vec3, Wear,
 };
 
 /// A designer's dungeon, which takes the place of the first floors of a match.
@@ -46,8 +46,12 @@ pub struct Blueprint {
     pub landmarks: Vec<Landmark>,
     /// The traps.
     pub traps: Vec<Trap>,
+    /// The places that Siege and Arena have a use for.
+    pub marks: Vec<Mark>,
     /// The furniture that has a chosen place.
     pub props: Vec<DrawnProp>,
+    /// Whether that is all its furniture.
+    pub has_only_props: bool,
     /// Whether random packs and loot are added.
     pub populate: bool,
     /// Where the party arrives.
@@ -70,6 +74,8 @@ impl Blueprint {
         level.spawns.extend(self.spawns.iter().map(|&it| Spawn { pos: it.pos - offset, ..it }));
         level.traps.extend(self.traps.iter().map(|&it| Trap { pos: it.pos - offset, ..it }));
         level.props.extend(self.props.iter().map(|&it| DrawnProp { pos: it.pos - offset, ..it }));
+        level.marks.extend(self.marks.iter().map(|&it| Mark { pos: it.pos - offset, ..it }));
+        level.has_only_props = self.has_only_props;
         let landmarks = self.landmarks.iter();
         level.landmarks.extend(landmarks.map(|&it| Landmark { pos: it.pos - offset, ..it }));
         for &placing @ Placing { cell, target, .. } in &self.fixtures {

@@ -104,7 +104,7 @@ type MarkedPad = (usize, Vec3, PickupSort);
 
 fn marked_pads(level: &Level) -> impl Iterator<Item = MarkedPad> {
     let pads = level.marks.iter().filter_map(|mark| match mark.what {
-        Marked::Pickup(_) => Some((mark.pos, PickupSort::Health)),
+        Marked::Pickup(sort) => Some((mark.pos, sort)),
         _ => None,
     });
     (0..MOST_PADS).zip(pads).map(|(number, (pos, sort))| (number, pos, sort))

@@ -19,7 +19,7 @@ use crate::limits::{ARRIVAL_BYTES, LOCAL_SEATS};
 use crate::protocol::{Node, Party, Profile, Snapshot, Wish};
 use crate::raw::encode;
 use crate::{
-    Confirmed, Desync, Frame, Game, MemberId, Notice, Parting, Report, Simulation, SyncTest,
+    Confirmed, Desync, Frame, Game, MemberId, Notice, Parting, Report, Seat, Simulation, SyncTest,
     checksum,
 };
 
@@ -114,12 +114,19 @@ impl<G: Game> Match<G> {
         }
     }
 
+    /// The seat that each local player holds, or is about to.
+    pub fn seats(&self) -> [Option<Seat>; LOCAL_SEATS] {
+        let party = self.world.resource::<Net>().party.as_ref();
+        party.map(|party| party.roster().seats_of(party.me)).unwrap_or_default()
+    }
+
     /// How things stand.
     pub fn status(&self) -> Status {
         Status {
             activity: self.activity(),
             frame: self.frame().unwrap_or(0),
             confirmed: self.confirmed().unwrap_or(0),
+            seats: self.seats(),
             input_delay: self.world.resource::<Pacer>().input_delay,
             ..Status::of(self.world.resource::<Net>())
         }

@@ -106,7 +106,6 @@ impl Status {
             address: node.address(),
             machines: machines.collect(),
             missing: lost.map(|(member, _)| member.name()).collect(),
-            seats: roster.seats_of(party.me),
             is_locked: roster.locked,
             ..Self::default()
         }

@@ -27,7 +27,9 @@ pub(crate) struct Keeper {
     /// A machine with no data folder keeps no run.
     book: Option<Arc<Mutex<RunBook>>>,
     /// The disk must not hold up a tick.
-    writing: Option<JoinHandle<Vec<PlayError>>>,
+    writing: Option<JoinHandle<Failures>>,
+    /// Heroes whom the last save could not write. Their profiles stay taken until one does.
+    unwritten: Vec<Portrait>,
     confirmed: Box<State>,
     saved_frame: Option<Frame>,
     is_urgent: bool,
@@ -46,6 +48,11 @@ struct Tenant {
     is_leaving: bool,
 }
 
+/// A hero to write, and the profile to write them to.
+type Portrait = (Arc<Claim>, Likeness);
+/// Why each part of a save failed, with the hero if it was one.
+type Failures = Vec<(PlayError, Option<Portrait>)>;
+
 impl Keeper {
     pub fn new(saves: Option<Saves>) -> Self {
         Self {
@@ -53,6 +60,7 @@ impl Keeper {
             tenants: Vec::new(),
             book: saves.map(|saves| Arc::new(RunBook::new(saves).into())),
             writing: None,
+            unwritten: Vec::new(),
             confirmed: State::blank(),
             saved_frame: None,
             is_urgent: false,
@@ -86,7 +94,9 @@ impl Keeper {
             Some(saved) => self.is_urgent || frame.abs_diff(saved) >= SAVE_FRAMES,
             None => true,
         };
-        let is_free = self.writing.is_none() && (self.book.is_some() || !self.tenants.is_empty());
+        let has_work =
+            self.book.is_some() || !self.tenants.is_empty() || !self.unwritten.is_empty();
+        let is_free = self.writing.is_none() && has_work;
         if let Some(frame) = game.confirmed().filter(is_due).filter(|_| is_free) {
             (self.saved_frame, self.is_urgent) = (Some(frame), false);
             self.save(game, frame);
@@ -110,13 +120,14 @@ impl Keeper {
 
     fn save(&mut self, game: &mut Match<Gloam>, frame: Frame) {
         let Some((simulation, saved)) = game.simulation().zip(game.saved(frame)) else { return };
-        let (setup, seats) = (simulation.game().setup().clone(), game.status().seats);
+        let (setup, seats) = (simulation.game().setup().clone(), game.seats());
         self.confirmed.load(saved).expect("the rules can load what they have saved");
         self.has_played |= seats.iter().any(Option::is_some);
-        let (state, mut heroes) = (&*self.confirmed, Vec::new());
+        let (state, mut heroes) = (&*self.confirmed, std::mem::take(&mut self.unwritten));
         for tenant in &mut self.tenants {
             tenant.seat = seats[tenant.local].map(|seat| Seat(seat.0)).or(tenant.seat);
             let Some(likeness) = tenant.likeness(&setup, state) else { continue };
+            heroes.retain(|(claim, _)| !Arc::ptr_eq(claim, &tenant.claim));
             heroes.push((tenant.claim.clone(), likeness));
             if !tenant.is_leaving {
                 // A machine that is dropped may come back to another seat, and brings this to it.
@@ -127,11 +138,9 @@ impl Keeper {
         self.tenants.retain(|tenant| !tenant.has_left(state, seats[tenant.local].is_some()));
         let book = self.book.clone().filter(|_| self.has_played);
         let run = book.zip(StoredRun::of(&setup, state));
-        self.writing = Some(thread::spawn(move || {
-            let heroes = heroes.iter().map(|(claim, likeness)| claim.keep(likeness));
-            let run = run.map(|(book, run)| lock(&book).keep(run));
-            heroes.chain(run).filter_map(Result::err).collect()
-        }));
+        if !heroes.is_empty() || run.is_some() {
+            self.writing = Some(thread::spawn(move || write(heroes, run)));
+        }
     }
 
     fn collect(&mut self, must_wait: bool) {
@@ -139,11 +148,20 @@ impl Keeper {
             return;
         };
         let failures = writing.join().expect("saving does not panic");
-        let trouble: Vec<_> = failures.iter().map(|cause| format!("Not saved: {cause}.")).collect();
+        let trouble: Vec<_> =
+            failures.iter().map(|(cause, _)| format!("Not saved: {cause}.")).collect();
+        self.unwritten = failures.into_iter().filter_map(|(_, hero)| hero).collect();
         let news = trouble.iter().filter(|line| !self.known_trouble.contains(line));
         self.untold_trouble.extend(news.cloned());
         self.known_trouble = trouble;
     }
+}
+
+fn write(heroes: Vec<Portrait>, run: Option<(Arc<Mutex<RunBook>>, StoredRun)>) -> Failures {
+    let heroes =
+        heroes.into_iter().filter_map(|hero| Some((hero.0.keep(&hero.1).err()?, Some(hero))));
+    let run = run.and_then(|(book, run)| Some((lock(&book).keep(run).err()?, None)));
+    heroes.chain(run).collect()
 }
 
 impl Tenant {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use gloam_play::Pilot;
 use gloam_play::saves::{Choice, Saves};
-use gloam_sim::{ItemKind, TOWN_FLOOR};
+use gloam_sim::{ClassKind, Command, ItemKind, ItemOrder, TOWN_FLOOR};
 use serde_json::Value;
 
 use crate::evening::{CONTENT, Evening, Friend, in_god_mode};
@@ -184,4 +184,30 @@ fn a_name_is_only_text() {
         assert!(friend.saves.create_profile(name).unwrap_err().0.contains("1 to 24 characters"));
     }
     assert_eq!(fs::read_dir(friend.folder.path().join("profiles")).unwrap().count(), 3);
+}
+
+#[test]
+fn a_save_that_fails_as_a_hero_gets_up_is_tried_again() {
+    let friend = Friend::from_fixture(1);
+    let (file, rich) = (friend.profile_file(), friend.hero().belongings.gold);
+    let mut evening =
+        Evening::of(&[&Friend::new(), &friend], in_god_mode(TOWN_FLOOR), Pilot::Person);
+    evening.pass(1.0);
+    let obstacle = file.with_added_extension("new");
+    fs::create_dir(&obstacle).unwrap();
+    let to = evening.seat(0).unwrap();
+    evening.machines[1].command(0, Command::Item(ItemOrder::Pay { percent: 100, to }));
+    evening.pass(1.0);
+    evening.machines[1].seat(0, None);
+    evening.pass(12.0);
+    assert_eq!((evening.seat(1), evening.machines[1].take_save_trouble().len()), (None, 1));
+    assert!(rich > 0 && friend.hero().belongings.gold == rich);
+    let sit_down = || friend.saves.seat(&friend.profile().id, Choice::New(ClassKind(0)));
+    assert!(sit_down().is_err(), "the file is out of date");
+
+    fs::remove_dir(obstacle).unwrap();
+    evening.pass(6.0);
+    assert_eq!(friend.hero().belongings.gold, 0);
+    assert!(sit_down().is_ok());
+    evening.end();
 }

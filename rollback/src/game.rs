@@ -1,6 +1,7 @@
 //! What a game tells this crate about itself.
 
 use std::fmt::{self, Debug, Display};
+use std::hash::Hash;
 
 use bytemuck::Pod;
 use serde::de::DeserializeOwned;
@@ -28,7 +29,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What a player brings to a seat, such as a class.
     type Arrival: Serialize + DeserializeOwned + Clone + Send + Sync + 'static;
     /// Something a tick reports for sound and feedback.
-    type Event: Clone + PartialEq + Send + Sync + 'static;
+    type Event: Clone + Send + Sync + 'static;
 
     /// The names of the parts of a tick, in order.
     const PHASES: &'static [&'static str];
@@ -75,10 +76,9 @@ pub trait Game: Sized + Send + Sync + 'static {
         &[]
     }
 
-    /// Whether two events are one happening, seen in two simulations of about the same time.
-    fn same_event(a: &Self::Event, b: &Self::Event) -> bool {
-        a == b
-    }
+    /// What is alike in two events that are one happening, seen in two simulations of about the
+    /// same time. By default all are alike, so a resimulation cues only those beyond the last's.
+    fn event_id(_event: &Self::Event) -> impl Hash {}
 
     /// Where a seat's player is, to measure how far rollbacks move them.
     fn position(_state: &Self::State, _seat: Seat) -> Option<[f32; 2]> {

@@ -11,6 +11,7 @@ pub mod forensics;
 mod game;
 pub mod limits;
 mod notice;
+mod planes;
 mod protocol;
 mod raw;
 pub mod replay;

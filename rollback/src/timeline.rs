@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::limits::{BURST_TICKS, GAUGES, HISTORY_FRAMES, PREDICTION_FRAMES};
+use crate::limits::{BURST_TICKS, GAUGES, HISTORY_FRAMES, LEDGER_FRAMES, PREDICTION_FRAMES};
 use crate::protocol::Snapshot;
 use crate::{Frame, checksum};
 
@@ -14,6 +14,8 @@ const SLOTS: usize = (HISTORY_FRAMES + BURST_TICKS + 2 * PREDICTION_FRAMES) as u
 pub struct Timeline {
     slots: Vec<Saved>,
     first: Frame,
+    /// The last frame that was replaced. Those before it do not lead to the present.
+    overruled: Frame,
     confirmed: Frame,
     current: Frame,
 }
@@ -32,7 +34,8 @@ impl Timeline {
     /// A timeline that begins with one confirmed frame.
     pub fn new(Snapshot { frame, chain, state }: Snapshot) -> Self {
         let slots = vec![Saved::default(); SLOTS];
-        let mut timeline = Self { slots, first: frame, confirmed: frame, current: frame };
+        let mut timeline =
+            Self { slots, first: frame, overruled: frame, confirmed: frame, current: frame };
         timeline.overrule(state, chain);
         timeline
     }
@@ -61,6 +64,17 @@ impl Timeline {
     /// A confirmed frame, if it is still kept.
     pub fn kept(&self, frame: Frame) -> Option<&Saved> {
         self.history().contains(&frame).then(|| self.saved(frame))
+    }
+
+    /// Whether another machine that simulates on from a confirmed frame comes to this one's state.
+    pub fn leads_here(&self, frame: Frame) -> bool {
+        frame >= self.overruled && self.history().contains(&frame)
+    }
+
+    /// Whether the inputs from a frame to the last confirmed one are still kept.
+    pub fn can_replay_from(&self, frame: Frame) -> bool {
+        (self.first.max(self.confirmed.saturating_sub(LEDGER_FRAMES))..=self.confirmed)
+            .contains(&frame)
     }
 
     /// The last confirmed frame, to send to another machine.
@@ -95,6 +109,7 @@ impl Timeline {
 
     /// Replaces the last confirmed frame. Earlier ones stay as they really were.
     pub fn overrule(&mut self, state: Vec<u8>, chain: u64) {
+        self.overruled = self.confirmed;
         let slot = &mut self.slots[self.confirmed as usize % SLOTS];
         *slot = Saved { checksum: checksum(&state), state, chain, gauges: slot.gauges };
     }

@@ -1,6 +1,9 @@
 //! Turns the events of simulated and resimulated frames into things to play once or to cancel,
 //! and says which have become final.
 
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use crate::limits::LOCAL_SEATS;
 use crate::{Frame, Game, Seat};
 
@@ -31,15 +34,23 @@ pub struct Confirmed<Event> {
 pub struct Cues<G: Game> {
     /// Events that a rollback could still undo, with their frames, in order.
     played: Vec<(Frame, G::Event)>,
-    /// Events that were rolled back, with the frame by which they must happen again.
-    undone: Vec<(Frame, G::Event)>,
+    /// Events that were rolled back, with the frame by which they must happen again. They are
+    /// found by the hash of their id, and then by the order in which they were undone.
+    undone: BTreeMap<(u64, u64), (Frame, G::Event)>,
+    undone_count: u64,
     ready: Vec<Cue<G::Event>>,
     confirmed: Vec<Confirmed<G::Event>>,
 }
 
 impl<G: Game> Default for Cues<G> {
     fn default() -> Self {
-        Self { played: Vec::new(), undone: Vec::new(), ready: Vec::new(), confirmed: Vec::new() }
+        Self {
+            played: Vec::new(),
+            undone: BTreeMap::new(),
+            undone_count: 0,
+            ready: Vec::new(),
+            confirmed: Vec::new(),
+        }
     }
 }
 
@@ -47,15 +58,18 @@ impl<G: Game> Cues<G> {
     /// Notes a rollback to `frame`.
     pub fn rewind(&mut self, frame: Frame) {
         let kept = self.played.partition_point(|(at, _)| *at <= frame);
-        self.undone.extend(self.played.drain(kept..).map(|(at, event)| (at + GRACE_FRAMES, event)));
+        for (at, event) in self.played.drain(kept..) {
+            self.undone.insert((id_of::<G>(&event), self.undone_count), (at + GRACE_FRAMES, event));
+            self.undone_count += 1;
+        }
     }
 
     /// Notes the events of the tick that led to `frame`.
     pub fn observe(&mut self, frame: Frame, events: &[G::Event]) {
         for event in events {
-            match self.undone.iter().position(|(_, undone)| G::same_event(undone, event)) {
-                Some(index) => _ = self.undone.remove(index),
-                None => self.ready.push(Cue::Play(event.clone())),
+            let id = id_of::<G>(event);
+            if self.undone.extract_if((id, 0)..=(id, u64::MAX), |_, _| true).next().is_none() {
+                self.ready.push(Cue::Play(event.clone()));
             }
             self.played.push((frame, event.clone()));
         }
@@ -69,8 +83,8 @@ impl<G: Game> Cues<G> {
 
     /// Cancels what has not come back, once an update's ticks are over.
     pub fn settle(&mut self, current: Frame) {
-        let lapsed = self.undone.extract_if(.., |(deadline, _)| *deadline < current);
-        self.ready.extend(lapsed.map(|(_, event)| Cue::Cancel(event)));
+        let lapsed = self.undone.extract_if(.., |_, (deadline, _)| *deadline < current);
+        self.ready.extend(lapsed.map(|(_, (_, event))| Cue::Cancel(event)));
         self.confirmed.drain(..self.confirmed.len().saturating_sub(BACKLOG));
         self.ready.drain(..self.ready.len().saturating_sub(BACKLOG));
     }
@@ -82,4 +96,8 @@ impl<G: Game> Cues<G> {
     pub fn take_confirmed(&mut self) -> Vec<Confirmed<G::Event>> {
         std::mem::take(&mut self.confirmed)
     }
+}
+
+fn id_of<G: Game>(event: &G::Event) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(G::event_id(event))
 }

@@ -12,8 +12,8 @@ use super::records::Records;
 use super::stage::Stage;
 use crate::forensics::inquiry::{Inquiry, Step, Verdict};
 use crate::forensics::{Findings, Testimony};
-use crate::protocol::{Question, Snapshot};
-use crate::{Game, Notice};
+use crate::protocol::{Patch, Question, Snapshot};
+use crate::{Frame, Game, Notice};
 
 /// A machine that needs more than this many recoveries in this long is beyond healing.
 const RECOVERIES: usize = 3;
@@ -23,6 +23,17 @@ const RECOVERY_WINDOW: Duration = Duration::from_secs(60);
 pub struct Inquiries {
     inquiry: Inquiry,
     healed_at: VecDeque<Duration>,
+    own: Deposition,
+}
+
+/// This machine's side of the desync that is being looked into.
+#[derive(Default)]
+struct Deposition {
+    testimony: Option<Testimony>,
+    /// The state of the frame before.
+    before: Option<Vec<u8>>,
+    /// How many seats each machine had.
+    machines: Vec<u8>,
 }
 
 pub fn inquire<G: Game>(
@@ -42,15 +53,18 @@ pub fn inquire<G: Game>(
     for step in steps {
         match step {
             Step::Ask(member, question) => net.ask(member, question),
-            Step::Testify(member, frame) => {
+            Step::Testify(member, frame, outline) => {
                 let testimony =
                     net.party.as_ref().and_then(|it| stage.testify(it, frame, net.build()));
-                if let Some(testimony) = testimony {
-                    net.ask(member, Question::Testimony(frame, Box::new(testimony)));
+                if let Some(mut testimony) = testimony {
+                    let state = Patch::new(&std::mem::take(&mut testimony.state), &outline);
+                    net.ask(member, Question::Testimony(frame, Box::new(testimony), state));
                 }
             }
+            Step::Depose(frame) => inquiries.own = depose(&mut stage, &net, frame),
             Step::Report(verdict, other) => {
-                if records.report(findings(&mut stage, &net, verdict, other)) {
+                let own = std::mem::take(&mut inquiries.own);
+                if records.report(findings(stage.live.game(), verdict, own, other)) {
                     net.notices.push(Notice::Desync(verdict.frame));
                 }
             }
@@ -66,24 +80,30 @@ pub fn inquire<G: Game>(
     }
 }
 
+fn depose<G: Game>(stage: &mut Stage<G>, net: &Net, frame: Frame) -> Deposition {
+    let Some(party) = &net.party else { return Deposition::default() };
+    let roster = party.log.at(frame);
+    let seats =
+        roster.members.iter().map(|it| roster.seats_of(it.id).iter().flatten().count() as u8);
+    let before = frame.checked_sub(1).and_then(|it| stage.timeline.kept(it));
+    Deposition {
+        before: before.map(|saved| saved.state.clone()),
+        testimony: stage.testify(party, frame, net.build()),
+        machines: seats.collect(),
+    }
+}
+
 fn findings<G: Game>(
-    stage: &mut Stage<G>,
-    net: &Net,
+    game: &G,
     verdict: Verdict,
+    own: Deposition,
     other: Option<Box<Testimony>>,
 ) -> Findings {
-    let Verdict { frame, is_first, odd_peer } = verdict;
-    let own = net.party.as_ref().and_then(|party| stage.testify(party, frame, net.build()));
-    let agreed = frame.checked_sub(1).and_then(|it| stage.timeline.kept(it)).filter(|_| is_first);
-    let testimonies = [own, other.map(|it| *it)].into_iter().map_while(|it| it);
-    let findings =
-        Findings::new(stage.live.game(), frame, agreed.map(|it| it.state.clone()), testimonies);
-    let rosters = net.party.iter().map(|party| party.log.at(frame));
-    let machines = rosters.flat_map(|roster| {
-        roster.members.iter().map(|it| roster.seats_of(it.id).iter().flatten().count() as u8)
-    });
-    let (odd_peer, machines) = (odd_peer.map(|member| member.0), machines.collect());
-    Findings { is_first, odd_peer, machines, ..findings }
+    let (Verdict { frame, is_first, odd_peer }, Deposition { testimony, before, machines }) =
+        (verdict, own);
+    let testimonies = [testimony, other.map(|it| *it)].into_iter().map_while(|it| it);
+    let findings = Findings::new(game, frame, before.filter(|_| is_first), testimonies);
+    Findings { is_first, odd_peer: odd_peer.map(|member| member.0), machines, ..findings }
 }
 
 fn heal<G: Game>(stage: &mut Stage<G>, net: &mut Net, snapshot: Snapshot) -> bool {

@@ -135,7 +135,7 @@ impl<G: Game> Stage<G> {
     /// Replaces the last confirmed state with the one that follows from another machine's.
     pub fn heal(&mut self, party: &Party, snapshot: Snapshot) -> Result<(), String> {
         let Snapshot { frame, chain: mut link, state } = snapshot;
-        if !self.timeline.history().contains(&frame) {
+        if !self.timeline.can_replay_from(frame) {
             return Err("it is too old".to_owned());
         }
         self.witness.clear_caches();

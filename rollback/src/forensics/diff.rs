@@ -28,7 +28,7 @@ pub struct Diff {
     pub sides: Vec<(String, String)>,
     /// Where everyone stood on each side.
     pub maps: Vec<Map>,
-    /// Each field that differs.
+    /// Each field that differs. Of very large states, it holds the first thousand or more.
     pub differences: Vec<Difference>,
     /// A shell command that repeats it.
     pub repro: String,
@@ -49,7 +49,13 @@ impl Diff {
         if a.frame != b.frame {
             return Err(format!("they hold different frames, {} and {}", a.frame, b.frame));
         }
-        let sides = a.sides.first().zip(b.sides.first()).ok_or("one of them holds no state")?;
+        let mut sides = a.sides.first().zip(b.sides.first()).ok_or("one of them holds no state")?;
+        if a.is_abridged || b.is_abridged {
+            let mut held =
+                a.sides.iter().filter(|it| it.testimony.state == sides.1.testimony.state);
+            sides.1 =
+                held.next().ok_or("they spell out only how they differ from a third state")?;
+        }
         let mut diff = Self::new(a, Some(sides));
         if a.agreed != b.agreed || a.phases != b.phases {
             diff.is_first = false;

@@ -3,7 +3,7 @@
 use bytemuck::Pod;
 use serde::{Deserialize, Serialize};
 
-use super::walker::{Form, walk};
+use super::walker::{Form, Wanted, walk};
 
 /// One number or other plain value in a state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,12 +18,31 @@ pub struct Field {
 
 /// Every live field, in order.
 pub fn list<State: Serialize>(state: &State) -> Vec<Field> {
+    list_wanted(state, &|_| true)
+}
+
+/// The live fields that hold one of the first `most` bytes in which two states differ.
+pub(super) fn list_differing<State: Pod + Serialize>(
+    state: &State,
+    other: &State,
+    most: usize,
+) -> Vec<Field> {
+    let pairs = bytemuck::bytes_of(state).iter().zip(bytemuck::bytes_of(other)).enumerate();
+    let offsets: Vec<_> = pairs.filter(|(_, (a, b))| a != b).map(|(at, _)| at).take(most).collect();
+    list_wanted(state, &|bytes| {
+        offsets
+            .get(offsets.partition_point(|&at| at < bytes.start))
+            .is_some_and(|&at| at < bytes.end)
+    })
+}
+
+fn list_wanted<State: Serialize>(state: &State, wanted: &Wanted) -> Vec<Field> {
     let mut fields = Vec::new();
-    walk(state, Form::Readable, &mut |path, value, _| {
+    walk(state, Form::Readable, wanted, &mut |path, value, _| {
         fields.push(Field { path: path.to_owned(), value: value.to_string(), exact: None });
     });
     let mut pending = fields.iter_mut().peekable();
-    walk(state, Form::Exact, &mut |path, value, _| {
+    walk(state, Form::Exact, wanted, &mut |path, value, _| {
         if let Some(field) = pending.next_if(|field| field.path == path) {
             field.exact = Some(value.to_string()).filter(|exact| *exact != field.value);
         }
@@ -45,7 +64,7 @@ pub fn flip<State: Pod + Serialize>(state: &mut State, path: &str) -> Result<(),
 /// A field's value, and where in the state its lowest byte is.
 fn find<State: Serialize>(state: &State, wanted: &str) -> Option<(String, usize)> {
     let mut found = None;
-    walk(state, Form::Exact, &mut |path, value, offset| {
+    walk(state, Form::Exact, &|_| true, &mut |path, value, offset| {
         if path == wanted {
             found = Some((value.to_string(), offset));
         }

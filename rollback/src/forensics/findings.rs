@@ -6,6 +6,11 @@ use super::fields::{self, Field};
 use super::{Diff, Fault};
 use crate::{Build, Frame, Game, Map, PLANTED_PHASE};
 
+/// Spelling out a larger state whole would hold up the match.
+const SPELLED_BYTES: usize = 96 * 1024;
+/// How many of the bytes that differ are spelled out of such a state.
+const DIFFERING_BYTES: usize = 4_096;
+
 /// One simulation's account of the frame that diverged.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Testimony {
@@ -30,7 +35,7 @@ pub struct Testimony {
 pub struct Side {
     /// The account itself.
     pub testimony: Testimony,
-    /// Every field of its state.
+    /// Every field of its state, unless the findings [are abridged](Findings::is_abridged).
     pub fields: Vec<Field>,
     /// Where everyone stood in it.
     pub map: Map,
@@ -54,6 +59,8 @@ pub struct Findings {
     pub agreed: Option<Vec<u8>>,
     /// This machine's side, and then the other, as far as they could be had.
     pub sides: Vec<Side>,
+    /// Whether the states are so large that the sides list only the first fields that differ.
+    pub is_abridged: bool,
     /// A shell command that repeats it.
     pub repro: String,
 }
@@ -66,11 +73,21 @@ impl Findings {
         agreed: Option<Vec<u8>>,
         testimonies: impl IntoIterator<Item = Testimony>,
     ) -> Self {
-        let mut state = bytemuck::zeroed_box::<G::State>();
-        let spell_out = |testimony: Testimony| {
-            G::load(&mut state, &testimony.state).ok()?;
-            Some(Side { testimony, fields: fields::list(&*state), map: game.map(&state) })
+        let load = |testimony: Testimony| {
+            let mut state = bytemuck::zeroed_box::<G::State>();
+            G::load(&mut state, &testimony.state).ok().map(|()| (testimony, state))
         };
+        let (testimonies, states): (Vec<_>, Vec<_>) =
+            testimonies.into_iter().map_while(load).unzip();
+        let is_abridged = testimonies.iter().any(|it| it.state.len() > SPELLED_BYTES);
+        let pairs = states.iter().zip(states.iter().rev());
+        let sides = testimonies.into_iter().zip(pairs).map(|(testimony, (state, other))| {
+            let fields = match is_abridged {
+                true => fields::list_differing(&**state, other, DIFFERING_BYTES),
+                false => fields::list(&**state),
+            };
+            Side { testimony, fields, map: game.map(state) }
+        });
         let phases = G::PHASES.iter().chain([&PLANTED_PHASE]);
         Self {
             frame,
@@ -79,7 +96,8 @@ impl Findings {
             machines: Vec::new(),
             phases: phases.map(|&name| name.to_owned()).collect(),
             agreed,
-            sides: testimonies.into_iter().map_while(spell_out).collect(),
+            sides: sides.collect(),
+            is_abridged,
             repro: String::new(),
         }
     }

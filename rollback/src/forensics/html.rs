@@ -1,5 +1,7 @@
 //! Reports as self-contained HTML pages, with no script and nothing to fetch.
 
+use std::collections::BTreeSet;
+
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::{Diff, Difference};
@@ -75,10 +77,10 @@ fn map(maps: [&Map; 2], differences: &[Difference]) -> Markup {
     let (width, height) = (-least(|it| -it[0] - it[2]) - left, -least(|it| it[1]) - top);
     let unit = width.max(height) / 100.0;
     let view = [left - 8.0 * unit, top - 6.0 * unit, width + 16.0 * unit, height + 12.0 * unit];
-    let differs = |actor: &str| {
-        let is_under = |path: &str| path.strip_prefix(actor).is_some_and(|it| it.starts_with('.'));
-        differences.iter().any(|difference| is_under(&difference.path))
-    };
+    let paths = differences.iter().map(|difference| &difference.path);
+    let owners = paths.flat_map(|path| path.match_indices('.').map(|(at, _)| &path[..at]));
+    let owners: BTreeSet<_> = owners.collect();
+    let differs = |actor: &str| owners.contains(actor);
     html! {
         svg.map viewBox=(view.map(|edge| edge.to_string()).join(" ")) role="img"
             aria-label="A map of the level, with the actors that differ ringed" {

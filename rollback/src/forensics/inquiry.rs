@@ -3,19 +3,22 @@
 //!
 //! Each machine that sees a chain differ from its own holds its own inquiry. It asks everyone for
 //! their checksums of the frames in doubt, and the other side of the dispute for its testimony. If
-//! it is outvoted, it also asks the winning side for a snapshot.
+//! it is outvoted, it also asks the winning side for a snapshot. Both come as patches on its own states.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::time::Duration;
 
 use super::Testimony;
 use crate::limits::MEMBERS;
-use crate::protocol::{Party, Question, Snapshot};
+use crate::protocol::{Outline, Party, Patch, Question, Snapshot};
 use crate::timeline::Timeline;
 use crate::{Frame, MemberId};
 
 /// How long each round of questions waits for its answers.
 const PATIENCE: Duration = Duration::from_millis(2_500);
+/// How long a large answer is waited for while its pieces keep coming. It is less than the time for
+/// which inputs are kept.
+const LONGEST_ANSWER: Duration = Duration::from_secs(18);
 
 #[derive(Default)]
 pub struct Inquiry {
@@ -28,7 +31,8 @@ pub struct Inquiry {
 }
 
 struct Case {
-    deadline: Duration,
+    /// When the latest round of questions was asked.
+    asked: Duration,
     /// The member whose chain differs from this machine's.
     other: MemberId,
     /// The frames asked about. The first is the last agreed one, if it is still kept.
@@ -40,7 +44,10 @@ struct Case {
     /// The verdict, from when it is reached until it is reported.
     verdict: Option<Verdict>,
     is_decided: bool,
-    donor: Option<MemberId>,
+    /// This machine's state of the verdict's frame.
+    own_state: Vec<u8>,
+    /// Who was asked for a snapshot, and the state that was outlined for it.
+    donor: Option<(MemberId, Vec<u8>)>,
     snapshot: Option<Snapshot>,
 }
 
@@ -54,7 +61,9 @@ pub struct Verdict {
 /// What the inquiry needs done.
 pub enum Step {
     Ask(MemberId, Question),
-    Testify(MemberId, Frame),
+    Testify(MemberId, Frame, Outline),
+    /// Take this machine's own testimony for the next report, while its states are still kept.
+    Depose(Frame),
     Report(Verdict, Option<Box<Testimony>>),
     /// Take this state, and simulate from it to the last confirmed frame.
     Heal(Snapshot),
@@ -71,9 +80,14 @@ impl Inquiry {
                 self.deferred.truncate(4 * MEMBERS);
                 self.deferred.push_front((from, first, last));
             }
-            (Question::AskTestimony(frame), _) => self.steps.push(Step::Testify(from, frame)),
-            (Question::AskSnapshot, _) => {
-                self.steps.push(Step::Ask(from, Question::Snapshot(timeline.snapshot())));
+            (Question::AskTestimony(frame, outline), _) => {
+                self.steps.push(Step::Testify(from, frame, outline));
+            }
+            (Question::AskSnapshot(wanted, outline), _) => {
+                let frame = if timeline.leads_here(wanted) { wanted } else { timeline.confirmed() };
+                let saved = timeline.saved(frame);
+                let (chain, state) = (saved.chain, Patch::new(&saved.state, &outline));
+                self.steps.push(Step::Ask(from, Question::Snapshot { frame, chain, state }));
             }
             (Question::Checksums { first, last, checksums, is_sound }, Some(case))
                 if last == case.last =>
@@ -81,12 +95,17 @@ impl Inquiry {
                 case.unsound.extend((!is_sound).then_some(from));
                 case.answers.insert(from, (first.max(case.first)..=last).zip(checksums).collect());
             }
-            (Question::Testimony(frame, testimony), Some(case)) if from == case.other => {
+            (Question::Testimony(frame, testimony, state), Some(case)) if from == case.other => {
+                let whole = state
+                    .apply(&case.own_state)
+                    .map(|state| Box::new(Testimony { state, ..*testimony }));
                 let verdict = case.verdict.take_if(|verdict| verdict.frame == frame);
-                self.steps.extend(verdict.map(|verdict| Step::Report(verdict, Some(testimony))));
+                self.steps.extend(verdict.map(|verdict| Step::Report(verdict, whole)));
             }
-            (Question::Snapshot(snapshot), Some(case)) if Some(from) == case.donor => {
-                case.snapshot = Some(snapshot);
+            (Question::Snapshot { frame, chain, state }, Some(case)) => {
+                if let Some((_, base)) = case.donor.as_ref().filter(|(donor, _)| *donor == from) {
+                    case.snapshot = state.apply(base).map(|state| Snapshot { frame, chain, state });
+                }
             }
             _ => {}
         }
@@ -112,7 +131,7 @@ impl Inquiry {
                 case.unsound.extend((!is_sound()).then_some(party.me));
                 case
             }),
-            Some(case) if case.is_decided => self.conclude(now, case, timeline),
+            Some(case) if case.is_decided => self.conclude(now, case, party, timeline),
             Some(case) => self.deliberate(now, case, party, timeline),
         };
         std::mem::take(&mut self.steps)
@@ -133,7 +152,7 @@ impl Inquiry {
         let ask = |(id, _)| Step::Ask(id, Question::AskChecksums { first, last });
         self.steps.extend(party.open_links().map(ask));
         Some(Case {
-            deadline: now + PATIENCE,
+            asked: now,
             other,
             first,
             last,
@@ -141,6 +160,7 @@ impl Inquiry {
             unsound: BTreeSet::new(),
             verdict: None,
             is_decided: false,
+            own_state: Vec::new(),
             donor: None,
             snapshot: None,
         })
@@ -154,7 +174,7 @@ impl Inquiry {
         timeline: &Timeline,
     ) -> Option<Case> {
         let mut awaited = party.playing_links().map(|(id, _)| id).chain([case.other]);
-        if now < case.deadline && awaited.any(|id| !case.answers.contains_key(&id)) {
+        if now < case.asked + PATIENCE && awaited.any(|id| !case.answers.contains_key(&id)) {
             return Some(case);
         }
         self.explained.insert(case.other, now);
@@ -177,21 +197,45 @@ impl Inquiry {
                 .find(|&id| id == party.me || id == case.other),
             false => camps.first().filter(|camp| !camp.contains(&party.me)).map(|camp| camp[0]),
         };
-        case.donor = leader.filter(|&id| id != party.me);
-        self.steps.push(Step::Ask(case.other, Question::AskTestimony(frame)));
-        self.steps.extend(case.donor.map(|donor| Step::Ask(donor, Question::AskSnapshot)));
-        (case.verdict, case.is_decided, case.deadline) = (Some(verdict), true, now + PATIENCE);
-        self.conclude(now, case, timeline)
+        self.ask_for_states(&mut case, frame, leader.filter(|&id| id != party.me), timeline);
+        (case.verdict, case.is_decided, case.asked) = (Some(verdict), true, now);
+        self.conclude(now, case, party, timeline)
     }
 
-    fn conclude(&mut self, now: Duration, mut case: Case, timeline: &Timeline) -> Option<Case> {
+    fn ask_for_states(
+        &mut self,
+        case: &mut Case,
+        frame: Frame,
+        donor: Option<MemberId>,
+        timeline: &Timeline,
+    ) {
+        case.own_state = timeline.kept(frame).map(|saved| saved.state.clone()).unwrap_or_default();
+        let question = Question::AskTestimony(frame, Outline::of(&case.own_state));
+        self.steps.extend([Step::Depose(frame), Step::Ask(case.other, question)]);
+        if let Some(donor) = donor {
+            let Snapshot { frame, state, .. } = timeline.snapshot();
+            self.steps.push(Step::Ask(donor, Question::AskSnapshot(frame, Outline::of(&state))));
+            case.donor = Some((donor, state));
+        }
+    }
+
+    fn conclude(
+        &mut self,
+        now: Duration,
+        mut case: Case,
+        party: &Party,
+        timeline: &Timeline,
+    ) -> Option<Case> {
         // Healing replaces the last confirmed state, which must not be one that is in evidence.
         let is_usable = |it: &mut Snapshot| it.frame.max(case.last + 1) <= timeline.confirmed();
         if let Some(snapshot) = case.snapshot.take_if(is_usable) {
             case.donor = None;
             self.steps.push(Step::Heal(snapshot));
         }
-        if now >= case.deadline {
+        // However long this takes, the other side has a while more to heal once it is over.
+        let spared = now.saturating_sub(PATIENCE);
+        self.explained.values_mut().for_each(|when| *when = spared.max(*when));
+        if now >= case.deadline(party) {
             self.steps.extend(case.verdict.map(|verdict| Step::Report(verdict, None)));
             return None;
         }
@@ -200,6 +244,14 @@ impl Inquiry {
 }
 
 impl Case {
+    /// When to stop waiting for states: after a silence from all who owe one.
+    fn deadline(&self, party: &Party) -> Duration {
+        let owing =
+            self.donor.iter().map(|(donor, _)| *donor).chain(self.verdict.map(|_| self.other));
+        let pieces = owing.filter_map(|member| Some(party.links.get(&member)?.wrote));
+        (pieces.fold(self.asked, Duration::max) + PATIENCE).min(self.asked + LONGEST_ANSWER)
+    }
+
     fn checksum(&self, member: MemberId, frame: Frame) -> Option<u64> {
         self.answers.get(&member)?.get(&frame).copied()
     }

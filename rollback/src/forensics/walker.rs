@@ -19,9 +19,18 @@ pub(super) enum Form {
     Exact,
 }
 
-pub(super) fn walk<State: Serialize>(state: &State, form: Form, visit: &mut Visit) {
+/// Says whether a part of the state is to be visited, given the offsets of its bytes.
+pub(super) type Wanted<'a> = dyn Fn(Range<usize>) -> bool + 'a;
+
+pub(super) fn walk<State: Serialize>(
+    state: &State,
+    form: Form,
+    wanted: &Wanted,
+    visit: &mut Visit,
+) {
     let whole = span_of(state);
-    let mut walker = Walker { path: String::new(), within: whole.clone(), whole, form, visit };
+    let mut walker =
+        Walker { path: String::new(), within: whole.clone(), whole, form, wanted, visit };
     // A state whose serialisation fails is listed as far as it goes.
     _ = state.serialize(&mut walker);
 }
@@ -37,6 +46,7 @@ struct Walker<'a, 'v> {
     whole: Range<usize>,
     within: Range<usize>,
     form: Form,
+    wanted: &'a Wanted<'a>,
     visit: &'a mut Visit<'v>,
 }
 
@@ -53,6 +63,10 @@ impl<'a, 'v> Walker<'a, 'v> {
         T: Serialize + ?Sized,
     {
         let span = Some(span_of(part)).filter(|span| self.whole.contains(&span.start));
+        let start = self.whole.start;
+        if span.as_ref().is_some_and(|span| !(self.wanted)(span.start - start..span.end - start)) {
+            return Ok(());
+        }
         let outer = (self.path.len(), std::mem::replace(&mut self.within, span.unwrap_or(guess)));
         self.path.write_fmt(step)?;
         part.serialize(&mut *self)?;

@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::identity::{Challenge, Key};
 use super::ledger::Ledger;
 use super::meter::Stamp;
+use super::patch::{Outline, Patch};
 use super::roster::{Applicant, Epoch, MemberId, Refusal, Roster, Tag};
 use super::run::Run;
 use crate::forensics::Testimony;
 use crate::{Build, Frame, Parting};
 
 /// Raised whenever this file, or the meaning of anything in it, changes.
-pub const PROTOCOL: u32 = 2;
+pub const PROTOCOL: u32 = 3;
 
 /// One packet of a transport.
 #[derive(Debug, Serialize, Deserialize)]
@@ -160,6 +161,7 @@ pub struct Welcome {
 pub struct Snapshot {
     pub frame: Frame,
     pub chain: u64,
+    #[serde(with = "crate::planes")]
     pub state: Vec<u8>,
 }
 
@@ -177,8 +179,15 @@ pub enum Question {
         checksums: Vec<u64>,
         is_sound: bool,
     },
-    AskTestimony(Frame),
-    Testimony(Frame, Box<Testimony>),
-    AskSnapshot,
-    Snapshot(Snapshot),
+    /// The outline is of the asker's own state of that frame.
+    AskTestimony(Frame, Outline),
+    /// The testimony's state is left empty, and the patch stands for it.
+    Testimony(Frame, Box<Testimony>, Patch),
+    /// Asks for a state to heal from, of this frame if it can be had, which the asker outlines.
+    AskSnapshot(Frame, Outline),
+    Snapshot {
+        frame: Frame,
+        chain: u64,
+        state: Patch,
+    },
 }

@@ -6,6 +6,7 @@ use super::format::{
     BLOCK_FRAMES, Block, Header, KEYFRAME_FRAMES, Kind, SIGNATURE, VERSION, record,
 };
 use crate::forensics::Findings;
+use crate::planes::Planes;
 use crate::{Frame, RawTick};
 
 /// Where a recording goes: an empty file open for reading and writing, or a `Cursor` in memory.
@@ -58,7 +59,7 @@ impl Recorder {
         }
         self.flush();
         self.frame = frame;
-        self.write(&record(Kind::Start, frame, &state));
+        self.write(&record(Kind::Start, frame, &Planes(state.to_vec())));
     }
 
     /// Adds the next frame.
@@ -67,7 +68,7 @@ impl Recorder {
         self.block.push(tick, checksum);
         if self.frame.is_multiple_of(KEYFRAME_FRAMES) {
             self.flush();
-            self.write(&record(Kind::Keyframe, self.frame, &state));
+            self.write(&record(Kind::Keyframe, self.frame, &Planes(state.to_vec())));
         } else if self.block.len() == BLOCK_FRAMES {
             self.flush();
         }

@@ -12,6 +12,7 @@ use super::format::{
     VERSION,
 };
 use crate::forensics::Findings;
+use crate::planes::Planes;
 use crate::raw::unpack;
 use crate::{Build, Frame, checksum};
 
@@ -30,7 +31,7 @@ pub enum ReadError {
     /// It is some other kind of file.
     #[error("is not a replay or a desync bundle")]
     Foreign,
-    /// A later build wrote it.
+    /// A build with another format wrote it.
     #[error("has format version {0}, and this build reads version {VERSION}")]
     Version(u32),
     /// Some of its bytes have changed.
@@ -157,7 +158,7 @@ impl Recording {
     pub fn keyframe(&self, segment: &Segment, frame: Frame) -> Result<(Frame, Vec<u8>), ReadError> {
         let later = segment.keyframes.partition_point(|entry| entry.frame <= frame);
         let entry = &segment.keyframes[later.saturating_sub(1)];
-        Ok((entry.frame, decode(&self.bytes, &entry.body)?))
+        Ok((entry.frame, decode::<Planes>(&self.bytes, &entry.body)?.0))
     }
 
     /// The frames that follow `frame`, as far as the end of one block. Empty at the segment's end.

@@ -35,9 +35,11 @@ impl Node {
             (Packet::Wish(packed), Some((party, member))) => party.take_wish(member, &packed),
             (Packet::Beacon(beacon), _) if directly => self.seeker.hear(now, from, beacon),
             // A stranger has nothing to say that takes more than one chunk.
-            (Packet::Chunk(chunk), _)
+            (Packet::Chunk(chunk), sender)
                 if chunk.count == 1 || member.is_some() || self.seeker.is_asking(from) =>
             {
+                let link = sender.and_then(|(party, member)| party.links.get_mut(&member));
+                link.filter(|_| chunk.count > 1).into_iter().for_each(|link| link.wrote = now);
                 self.seeker.progress(now, from);
                 if let Some(letter) = self.post.courier.receive(from, chunk) {
                     self.read(from, letter);

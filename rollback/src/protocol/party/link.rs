@@ -16,6 +16,8 @@ pub(super) const DEAF: Duration = Duration::from_millis(150);
 pub struct Link {
     pub meter: Meter,
     pub comparison: Comparison,
+    /// When a piece of a long letter last came from it.
+    pub wrote: Duration,
     pub(super) opened: Duration,
     /// When its last datagram came, by any path.
     pub(super) heard: Option<Duration>,
@@ -56,6 +58,7 @@ impl Link {
         Self {
             meter: Meter::default(),
             comparison: Comparison::default(),
+            wrote: Duration::ZERO,
             opened: now,
             heard: None,
             heard_directly: None,

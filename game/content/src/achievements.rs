@@ -5,7 +5,7 @@
 use std::io;
 use std::path::Path;
 
-use gloam_sim::{Content, EventKind};
+use gloam_sim::{Content, EventKind, Mode};
 use serde::Deserialize;
 
 use crate::fields::Checks;
@@ -26,6 +26,8 @@ pub struct Achievement {
     pub description: String,
     /// The look that its icons show, such as `monster/husk`.
     pub icon: String,
+    /// The only mode in which it is earned.
+    pub mode: Mode,
     /// The kind of event that counts.
     pub event: EventKind,
     /// The part that a local hero must have in that event.
@@ -81,6 +83,7 @@ struct Written {
     name: String,
     description: String,
     icon: String,
+    mode: Option<Mode>,
     event: String,
     hero: Share,
     monster: Option<String>,
@@ -97,6 +100,7 @@ fn achievement(row: Written, fields: &mut Checks<&Content>) -> Achievement {
         name: fields.text("name", &row.name),
         description: fields.text("description", &row.description),
         icon: fields.text("icon", &row.icon),
+        mode: row.mode.unwrap_or(Mode::Descent),
         event: EventKind::ALL[one_of(fields, "event", &row.event, events.collect())],
         hero: row.hero,
         monster: row.monster.map(|id| one_of(fields, "monster", &id, monsters.collect()) as u16),

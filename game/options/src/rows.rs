@@ -1,6 +1,6 @@
 //! The rows of the content that options name.
 
-use gloam_sim::{ClassKind, Content, TierKind};
+use gloam_sim::{BattlefieldKind, ClassKind, Content, TierKind};
 
 use crate::OptionError;
 
@@ -10,6 +10,18 @@ pub fn tier(content: &Content, number: u16) -> Result<TierKind, OptionError> {
     let place = number.checked_sub(1).filter(|&place| usize::from(place) < tiers);
     let unknown = || format!("there is no tier {number}; --tier takes 1 to {tiers}");
     place.map(TierKind).ok_or_else(|| OptionError(unknown()))
+}
+
+/// The map that `--map` names.
+pub fn battlefield(content: &Content, id: &str) -> Result<BattlefieldKind, OptionError> {
+    content.find_battlefield(id).ok_or_else(|| {
+        let known =
+            content.battlefields.iter().map(|row| format!("{} ({})", row.id, row.mode.id()));
+        OptionError(format!(
+            "unknown map {id:?}; the maps are {}",
+            Vec::from_iter(known).join(", ")
+        ))
+    })
 }
 
 /// The classes that `--class` names, or all of them if it names none.

@@ -1,11 +1,12 @@
 //! The simulation as a [`rollback::Game`].
 
+use std::hash::Hash;
 use std::sync::Arc;
 
 use gloam_content::sheet;
 use gloam_sim::{
-    CELL, Cache, Content, Event, Events, Input, Level, MatchOptions, PHASES, RosterEvent, Seat,
-    Setup, State, Vec3,
+    CELL, Cache, Content, Event, Events, Input, Level, MatchOptions, Mode, PHASES, RosterEvent,
+    Seat, Setup, State, Vec3,
 };
 use rollback::{Build, Game, Gauge, GaugeKind, Map, Tick};
 
@@ -83,8 +84,9 @@ impl Game for Gloam {
     }
 
     fn run_phase(&mut self, phase: usize, state: &mut State, tick: &Tick<Self>) {
-        let roster: Vec<_> = tick.roster.iter().map(roster_event).collect();
         let Self { setup, cache, events } = self;
+        let mode = setup.options.mode;
+        let roster: Vec<_> = tick.roster.iter().map(|it| roster_event(mode, state, it)).collect();
         PHASES[phase].run(setup, state, cache, &tick.inputs, &roster, events);
     }
 
@@ -108,8 +110,8 @@ impl Game for Gloam {
         &self.events
     }
 
-    fn same_event(a: &Event, b: &Event) -> bool {
-        a.id() == b.id()
+    fn event_id(event: &Event) -> impl Hash {
+        event.id()
     }
 
     fn position(state: &State, seat: rollback::Seat) -> Option<[f32; 2]> {
@@ -127,15 +129,16 @@ impl Game for Gloam {
         let actors = heroes
             .chain(rows("monsters", state.monsters.iter().map(|it| it.pos)))
             .chain(rows("projectiles", state.projectiles.iter().map(|it| it.pos)))
+            .chain(rows("allies", state.allies.iter().map(|it| it.creature.pos)))
             .chain(rows("drops", state.drops.iter().map(|it| it.pos)));
         Map { ground: ground.collect(), actors: actors.collect() }
     }
 }
 
-fn roster_event(event: &rollback::RosterEvent<Arrival>) -> RosterEvent {
+fn roster_event(mode: Mode, state: &State, event: &rollback::RosterEvent<Arrival>) -> RosterEvent {
     match *event {
         rollback::RosterEvent::Join { seat, ref arrival, returning } => {
-            arrival.event(Seat(seat.0), returning)
+            arrival.event(mode, state, Seat(seat.0), returning)
         }
         rollback::RosterEvent::Leave { seat } => RosterEvent::Leave { seat: Seat(seat.0) },
     }

@@ -5,6 +5,7 @@
 //! a thread of its own.
 
 pub mod achievements;
+mod chair;
 mod controls;
 mod crew;
 mod data;

@@ -22,6 +22,12 @@ use crate::{Destination, Gloam, Pilot, Seating, data, network, repro};
 #[error("{0}")]
 pub struct PlayError(pub String);
 
+impl From<gloam_options::OptionError> for PlayError {
+    fn from(refusal: gloam_options::OptionError) -> Self {
+        Self(refusal.0)
+    }
+}
+
 /// This machine's part in a match. Start from [`Plan::new`], or from the [`options`](crate::options).
 pub struct Plan {
     /// The tables that it plays with.

@@ -3,12 +3,13 @@
 use std::fs::File;
 use std::time::Duration;
 
-use gloam_sim::{Character, Event, Life};
+use gloam_sim::{Character, Event, Life, Mode};
 use rollback::forensics::Casebook;
 use rollback::transport::Transport;
 use rollback::{Activity, Confirmed, Desync, Frame, Match, Report, Status};
 
 use crate::achievements::Achievements;
+use crate::chair::Claimants;
 use crate::controls::Controls;
 use crate::plan::Prepared;
 use crate::saves::{Keeper, Saves, random_id};
@@ -29,6 +30,8 @@ pub struct Runner {
     pub(crate) keeper: Keeper,
     /// The heroes that seated players are changing to.
     changing: Vec<(usize, Seating)>,
+    claimants: Claimants,
+    remarks: Vec<String>,
     /// Until the match turns out to be one in which none can be earned.
     achievements: Option<Achievements>,
     /// Whether that has been looked into.
@@ -50,7 +53,10 @@ impl Runner {
         let achievements = plan.achievements.take().filter(|_| plan.bot.is_none());
         let saves =
             plan.data_folder.as_ref().map(|folder| Saves::new(folder, plan.content.clone()));
-        plan.options.cues |= achievements.is_some() || saves.is_some();
+        let mut claimants = Claimants::default();
+        claimants.0.iter_mut().zip(&plan.seats).for_each(|(has, it)| *has = it.is_master);
+        plan.options.cues |=
+            achievements.is_some() || saves.is_some() || claimants.0.contains(&true);
         let mut keeper = Keeper::new(saves);
         for (local, seating) in plan.seats.iter().enumerate() {
             let stand_in = plan.bot.filter(|_| seating.pilot == Pilot::Person);
@@ -66,6 +72,8 @@ impl Runner {
             casebook,
             keeper,
             changing: Vec::new(),
+            claimants,
+            remarks: Vec::new(),
             achievements,
             is_vetted: false,
             address,
@@ -91,7 +99,10 @@ impl Runner {
         let events = self.game.take_confirmed();
         self.keeper.update(&mut self.game, &events);
         self.change_heroes();
-        self.earn_achievements(events);
+        if let Some(mode) = self.game.simulation().map(|it| it.game().setup().options.mode) {
+            self.remarks.extend(self.claimants.refusals(mode, &events));
+            self.earn_achievements(mode, events);
+        }
         self.game.file_desyncs(&self.casebook)
     }
 
@@ -113,7 +124,7 @@ impl Runner {
     }
 
     fn has_seat(&self, local: usize) -> bool {
-        self.game.status().seats.get(local).is_some_and(Option::is_some)
+        self.game.seats().get(local).is_some_and(Option::is_some)
     }
 
     /// Seats each new hero whose player has got up and been saved.
@@ -127,7 +138,7 @@ impl Runner {
                 Life { hero: random_id(), sitting: 0 },
                 &Character::newcomer(class, Default::default()),
             ),
-            kept => kept,
+            other => other,
         });
         self.ask_for_seat(local, Some(&seating), arrival.map(Some));
     }
@@ -139,11 +150,11 @@ impl Runner {
         arrival: Result<Option<Arrival>, PlayError>,
     ) {
         match arrival.and_then(|it| self.game.seat(local, it.as_ref()).map_err(PlayError)) {
-            Ok(()) => self.keeper.seat(
-                local,
-                seating.and_then(|it| it.claim.clone()),
-                self.game.activity(),
-            ),
+            Ok(()) => {
+                self.claimants.0[local] = seating.is_some_and(|it| it.is_master);
+                let claim = seating.and_then(|it| it.claim.clone());
+                self.keeper.seat(local, claim, self.game.activity());
+            }
             Err(cause) => self.keeper.complain(&cause),
         }
     }
@@ -151,6 +162,11 @@ impl Runner {
     /// Why something could not be saved or a hero could not be read, each cause once.
     pub fn take_save_trouble(&mut self) -> Vec<String> {
         self.keeper.take_trouble()
+    }
+
+    /// What else the players should be told, such as that the Dungeon Master's chair is taken.
+    pub fn take_remarks(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.remarks)
     }
 
     /// How long to sleep before the next update in real time.
@@ -185,7 +201,7 @@ impl Runner {
         report
     }
 
-    fn earn_achievements(&mut self, mut events: Vec<Confirmed<Event>>) {
+    fn earn_achievements(&mut self, mode: Mode, mut events: Vec<Confirmed<Event>>) {
         if let Some(simulation) = self.game.simulation().filter(|_| !self.is_vetted) {
             self.achievements.take_if(|it| !it.can_be_earned_in(simulation.game().setup()));
             self.is_vetted = true;
@@ -195,7 +211,7 @@ impl Runner {
             let pilots = self.controls.pilots();
             let seats = events.iter_mut().flat_map(|event| event.seats.iter_mut().zip(pilots));
             seats.for_each(|(seat, pilot)| _ = seat.take_if(|_| pilot != Pilot::Person));
-            achievements.count(&events);
+            achievements.count(mode, &events);
         }
         if self.game.has_ended() {
             achievements.save();

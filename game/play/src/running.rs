@@ -17,8 +17,8 @@ use crate::sharing::lock;
 use crate::view::StatePool;
 use crate::{Gloam, Pilot, Plan, PlayError, Runner, Saying, Seating, View};
 
-/// The most cues or notices that wait for a window that is not drawing.
-const BACKLOG: usize = 512;
+/// The most cues or notices that wait for a window. One slow frame of a horde's fight fits.
+const BACKLOG: usize = 4_096;
 
 type Order = Box<dyn FnOnce(&mut Runner) + Send>;
 
@@ -44,6 +44,7 @@ struct Board {
     cues: Vec<Cue<Event>>,
     notices: Vec<Notice>,
     save_trouble: Vec<String>,
+    remarks: Vec<String>,
     desyncs: Vec<Desync>,
     readings: Vec<Reading>,
     report: Option<Report>,
@@ -138,6 +139,12 @@ impl Running {
     /// Why something could not be saved or a hero could not be read, since the last call.
     pub fn take_save_trouble(&self) -> Vec<String> {
         std::mem::take(&mut lock(&self.board).save_trouble)
+    }
+
+    /// What else the players should be told since the last call, such as that the Dungeon Master's
+    /// chair is taken.
+    pub fn take_remarks(&self) -> Vec<String> {
+        std::mem::take(&mut lock(&self.board).remarks)
     }
 
     /// How things stand.
@@ -254,9 +261,10 @@ impl Worker {
         let (status, shown) = (self.runner.status(), lock(&self.board).view.clone());
         let view = self.next_view(&status, now, shown);
         let report = self.runner.game.has_ended().then(|| self.runner.report());
-        let trouble = self.runner.take_save_trouble();
+        let (trouble, remarks) = (self.runner.take_save_trouble(), self.runner.take_remarks());
         let (game, board) = (&mut self.runner.game, &mut *lock(&self.board));
         append(&mut board.save_trouble, trouble);
+        append(&mut board.remarks, remarks);
         (board.status, board.view, board.report) = (status, view, report);
         append(&mut board.cues, game.take_cues());
         append(&mut board.notices, game.take_notices());

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gloam_sim::Layout;
+use gloam_sim::{Layout, Mode, Proficiency};
 
 use crate::options::{BotArgs, ContentArgs, MatchArgs, NetArgs};
 
@@ -36,7 +36,12 @@ impl Words {
 
     /// Adds what only a host is told, but for the seed.
     pub fn hosting(self, options: &MatchArgs) -> Self {
-        (self.option("floor", options.floor).option("layout", options.layout.map(Layout::id)))
+        (self.option("mode", options.mode.map(Mode::id)).option("map", options.map.as_ref()))
+            .flag("teams", options.teams)
+            .option("master-skill", options.master_skill.map(Proficiency::id))
+            .option("horde", options.horde)
+            .option("floor", options.floor)
+            .option("layout", options.layout.map(Layout::id))
             .path("dungeon", options.dungeon.as_deref())
             .option("tier", options.tier)
             .flag("god", options.god)

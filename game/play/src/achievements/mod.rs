@@ -7,19 +7,21 @@ mod tests;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Duration;
 
 pub use gloam_content::achievements::Achievement;
 use gloam_content::achievements::Share;
-use gloam_sim::{Event, MatchOptions, Setup, Who};
+use gloam_sim::{Event, MatchOptions, Mode, Setup, Who};
 use ledger::{Counts, Ledger};
 use rollback::Confirmed;
+use web_time::Instant;
 
 use crate::PlayError;
 use crate::sharing::lock;
 use crate::social::steam::Steam;
 
-/// Progress is saved after this many steps, besides at every unlock and at the end of a match.
-const STEPS_BETWEEN_SAVES: u32 = 25;
+/// Progress is saved this often, besides at every unlock and at the end of a match.
+const SAVING: Duration = Duration::from_secs(15);
 
 /// One player's achievements. Clones share them.
 #[derive(Clone)]
@@ -49,7 +51,8 @@ struct Progress {
     counts: Counts,
     /// The part of `counts` that the ledger does not have.
     unsaved: Counts,
-    steps_since_save: u32,
+    /// When the first step since the last save was taken.
+    unsaved_since: Option<Instant>,
     unlocked: Vec<Achievement>,
     trouble: Option<String>,
     has_had_trouble: bool,
@@ -104,18 +107,19 @@ impl Achievements {
     /// Whether a match is the game as it is meant to be played: no cheats, sheet or changed tables.
     pub(crate) fn can_be_earned_in(&self, setup: &Setup) -> bool {
         let Setup { content, options, .. } = setup;
-        let MatchOptions { god, sheet, first_floor, resume, .. } = options;
+        let MatchOptions { god, sheet, first_floor, resume, horde, .. } = options;
         let is_from_the_top = *first_floor <= 1 || resume.is_some();
         !god && sheet.is_none()
+            && *horde == 0
             && is_from_the_top
             && gloam_content::hash(content) == self.0.content_hash
     }
 
     /// Counts the events that this machine's heroes had their part in.
-    pub(crate) fn count(&self, events: &[Confirmed<Event>]) {
+    pub(crate) fn count(&self, mode: Mode, events: &[Confirmed<Event>]) {
         let mut progress = lock(&self.0.progress);
         let mut has_unlocked = false;
-        for row in &self.0.rows {
+        for row in self.0.rows.iter().filter(|row| row.mode == mode) {
             let wanted = row.times.saturating_sub(progress.count(row));
             let steps = events.iter().filter(|event| counts_for(row, event)).take(wanted as usize);
             let steps = steps.count() as u32;
@@ -125,8 +129,8 @@ impl Achievements {
                 has_unlocked = true;
             }
         }
-        if has_unlocked || progress.steps_since_save >= STEPS_BETWEEN_SAVES {
-            progress.steps_since_save = 0;
+        if has_unlocked || progress.unsaved_since.is_some_and(|since| since.elapsed() >= SAVING) {
+            progress.unsaved_since = None;
             // Neither the disk nor Steam may hold up a tick.
             let this = self.clone();
             thread::spawn(move || this.save());
@@ -161,7 +165,7 @@ impl Progress {
             let step = Counts::from([(row.id.clone(), steps)]);
             ledger::add(&mut self.counts, &step);
             ledger::add(&mut self.unsaved, &step);
-            self.steps_since_save += steps;
+            self.unsaved_since.get_or_insert_with(Instant::now);
         }
     }
 

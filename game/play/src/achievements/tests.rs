@@ -10,17 +10,18 @@ const OTHER: Who = Who::Hero(Seat(0));
 #[test]
 fn only_what_a_local_hero_did_counts_and_each_unlock_is_announced_once() {
     let achievements = Achievements::open(None, None).unwrap();
-    achievements.count(&[kill("warden", OTHER), event(EventKind::Parry, OTHER, OWN)]);
-    achievements.count(&[Confirmed { seats: [None; 4], ..descent(9) }]);
+    achievements
+        .count(Mode::Descent, &[kill("warden", OTHER), event(EventKind::Parry, OTHER, OWN)]);
+    achievements.count(Mode::Descent, &[Confirmed { seats: [None; 4], ..descent(9) }]);
     assert!(achievements.list().iter().all(|standing| standing.count == 0));
 
-    achievements.count(&[kill("husk", OWN), kill("husk", OWN), descent(2)]);
+    achievements.count(Mode::Descent, &[kill("husk", OWN), kill("husk", OWN), descent(2)]);
     assert_eq!(unlocked(&achievements), ["first_blood", "downstairs"]);
     assert_eq!(
         [count(&achievements, "laid_to_rest"), count(&achievements, "pest_control")],
         [2, 0]
     );
-    achievements.count(&[kill("warden", OWN), descent(3)]);
+    achievements.count(Mode::Descent, &[kill("warden", OWN), descent(3)]);
     assert_eq!(unlocked(&achievements), ["off_duty"]);
 }
 
@@ -33,7 +34,7 @@ fn two_running_copies_add_up_and_what_another_build_stored_is_kept() {
     fs::write(&path, from_windows).unwrap();
     let open = || Achievements::open(Some(folder.path()), None).unwrap();
     for copy in [open(), open()] {
-        copy.count(&[kill("husk", OWN)]);
+        copy.count(Mode::Descent, &[kill("husk", OWN)]);
         copy.save();
         assert_eq!(copy.take_trouble(), None);
     }
@@ -50,7 +51,7 @@ fn a_file_that_cannot_be_read_is_reported_and_never_overwritten() {
         let achievements = Achievements::open(Some(folder.path()), None).unwrap();
         let trouble = achievements.take_trouble().unwrap();
         assert!(trouble.contains("achievements.json") && trouble.contains(cause), "{trouble}");
-        achievements.count(&[event(EventKind::Roll, OWN, Who::Nobody)]);
+        achievements.count(Mode::Descent, &[event(EventKind::Roll, OWN, Who::Nobody)]);
         achievements.save();
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
 
@@ -70,6 +71,7 @@ fn nothing_is_earned_with_cheats_or_changed_tables() {
     };
     assert!(is_fair(|setup| setup.options.seed = 7));
     assert!(!is_fair(|setup| setup.options.god = true));
+    assert!(!is_fair(|setup| setup.options.horde = 100));
     assert!(!is_fair(|setup| setup.options.first_floor = 10));
     assert!(!is_fair(|setup| setup.options.sheet = Some(String::new())));
     assert!(!is_fair(|setup| setup.content.monsters[0].health = 1));

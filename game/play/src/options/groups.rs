@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
-use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, Mode, TierKind};
+use gloam_options::MatchArgs;
+use gloam_sim::{ClassKind, Content, MatchOptions, Mode};
 use rollback::forensics::Fault;
 use rollback::limits::{INPUT_DELAY_FRAMES, LOCAL_SEATS, MEMBERS};
 use rollback::transport::Conditions;
@@ -19,61 +19,12 @@ use crate::{Pilot, PlayError, files};
 /// The longest run: over half a year of play.
 const LAST_FRAME: i64 = 1_000_000_000;
 
-/// What the host chooses.
-#[derive(Args, Clone, Debug, Default)]
-#[command(next_help_heading = "Match")]
-pub struct MatchArgs {
-    /// The game to play
-    #[arg(long, value_parser = PossibleValuesParser::new(["descent"]).map(|_| Mode::Descent))]
-    pub mode: Option<Mode>,
-    /// Decides every dungeon [default: random in gloam, 0 in netcheck]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// The floor to start on; 0 is the town [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(LAST_FLOOR)))]
-    pub floor: Option<u16>,
-    /// The difficulty, from 1 [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    pub tier: Option<u16>,
-    /// How every floor is laid out [default: chosen for each by the seed]
-    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Layout::ALL.map(Layout::id)).try_map(|id| Layout::from_id(&id).ok_or("unknown")))]
-    pub layout: Option<Layout>,
-    /// Plays the floors of this dungeon sheet, and generated ones below them
-    #[arg(long, value_name = "SHEET")]
-    pub dungeon: Option<PathBuf>,
-    /// Heroes lose no health
-    #[arg(long)]
-    pub god: bool,
-}
-
-impl MatchArgs {
-    /// The choices, with `seed` if none was given. A sheet is read, and checked against `content`.
-    pub fn options(&self, seed: u64, content: &Content) -> Result<MatchOptions, PlayError> {
-        let usual = MatchOptions::default();
-        let sheet = self.dungeon.as_deref().map(|path| gloam_content::sheet::load(path, content));
-        let (tier, tiers) = (self.tier.unwrap_or(1), content.tiers.len());
-        if usize::from(tier) > tiers {
-            return Err(PlayError(format!("there is no tier {tier}; the tiers are 1 to {tiers}")));
-        }
-        Ok(MatchOptions {
-            tier: TierKind(tier - 1),
-            resume: None,
-            mode: self.mode.unwrap_or(usual.mode),
-            seed: self.seed.unwrap_or(seed),
-            first_floor: self.floor.unwrap_or(usual.first_floor),
-            layout: self.layout,
-            sheet: sheet.transpose().map_err(|cause| PlayError(cause.to_string()))?,
-            god: self.god,
-        })
-    }
-}
-
 /// What is played, on a machine that keeps saves.
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Match")]
 pub struct ResumeArgs {
     /// Goes on with the run that was saved last
-    #[arg(long, conflicts_with_all = ["mode", "seed", "floor", "tier", "layout", "dungeon", "god"])]
+    #[arg(long, conflicts_with_all = ["MatchArgs", "master"])]
     pub resume: bool,
 }
 
@@ -104,22 +55,33 @@ impl ContentArgs {
         players: usize,
         first: usize,
     ) -> Result<Vec<ClassKind>, PlayError> {
-        let known: Vec<_> = content.classes.iter().map(|class| class.id.as_str()).collect();
-        let named: Vec<_> = self.class.iter().map(|name| name.trim()).collect();
-        let (names, first) = if named.is_empty() { (&known, first) } else { (&named, 0) };
-        let kinds = names.iter().map(|name| {
-            let unknown =
-                || format!("unknown class {name:?}; the classes are {}", known.join(", "));
-            content.find_class(name).ok_or_else(|| PlayError(unknown()))
-        });
-        let kinds = kinds.collect::<Result<Vec<_>, _>>()?;
-        if named.len() > players {
-            return Err(PlayError(format!(
-                "--class names {} classes for {players} players",
-                named.len()
-            )));
+        Ok(gloam_options::party(content, &self.class, players, first)?)
+    }
+}
+
+/// Who leads the monsters.
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Seats")]
+pub struct ChairArgs {
+    /// The first player is Siege's Dungeon Master, or a hero if another player is
+    #[arg(long)]
+    pub master: bool,
+}
+
+impl ChairArgs {
+    /// The options of a match that this machine opens. With a Master it is a Siege.
+    pub fn options(
+        &self,
+        game: &MatchArgs,
+        seed: u64,
+        content: &Content,
+    ) -> Result<MatchOptions, PlayError> {
+        let mode = game.mode.or(self.master.then_some(Mode::Siege));
+        let options = MatchArgs { mode, ..game.clone() }.options(seed, content)?;
+        if self.master {
+            gloam_options::require_mode("--master", Mode::Siege, options.mode)?;
         }
-        Ok(kinds.into_iter().cycle().skip(first).take(players).collect())
+        Ok(options)
     }
 }
 
@@ -138,11 +100,14 @@ pub struct SeatArgs {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..LOCAL_SEATS as i64))]
     pub companions: u8,
     /// Watches, and takes no seat
-    #[arg(long, conflicts_with_all = ["players", "class", "profile", "companions"])]
+    #[arg(long, conflicts_with_all = ["players", "class", "profile", "companions", "master"])]
     pub spectate: bool,
     /// What the others call this machine
     #[arg(long)]
     pub name: Option<String>,
+    #[command(flatten)]
+    #[expect(missing_docs, reason = "clap would take a group's comment for the command's")]
+    pub chair: ChairArgs,
 }
 
 /// Who plays.

@@ -8,9 +8,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::{Args, Parser};
+pub use gloam_options::MatchArgs;
 use gloam_sim::{Content, MatchOptions};
 pub use groups::*;
 use rollback::Report;
+use rollback::limits::LOCAL_SEATS;
 
 use crate::saves::Saves;
 use crate::social::steam::CONNECT_LOBBY;
@@ -146,6 +148,22 @@ impl MachineArgs {
         })
     }
 
+    /// The match that this machine opens: the newest saved run if it was asked for, or a new one.
+    fn opening(
+        &self,
+        (game, saved): (&MatchArgs, &ResumeArgs),
+        program: Program,
+        content: &Content,
+        saves: Option<&Saves>,
+    ) -> Result<MatchOptions, PlayError> {
+        if !saved.resume {
+            return self.seats.chair.options(game, program.seed(), content);
+        }
+        let saves = saves.ok_or_else(|| PlayError("--resume needs --data-dir".to_owned()))?;
+        let newest = saves.runs().into_iter().next();
+        Ok(newest.ok_or_else(|| PlayError("there is no saved run to resume".to_owned()))??.options)
+    }
+
     fn online_plan(
         &self,
         program: Program,
@@ -159,30 +177,21 @@ impl MachineArgs {
     }
 }
 
-impl ResumeArgs {
-    /// The newest saved run if it was asked for, and otherwise a `new` one.
-    fn or_new(
-        &self,
-        saves: Option<&Saves>,
-        new: impl FnOnce() -> Result<MatchOptions, PlayError>,
-    ) -> Result<MatchOptions, PlayError> {
-        if !self.resume {
-            return new();
-        }
-        let saves = saves.ok_or_else(|| PlayError("--resume needs --data-dir".to_owned()))?;
-        let newest = saves.runs().into_iter().next();
-        Ok(newest.ok_or_else(|| PlayError("there is no saved run to resume".to_owned()))??.options)
-    }
-}
-
 impl PlayArgs {
     /// The plan that these options make.
     pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
         if self.machine.seats.spectate {
             return Err(PlayError("--spectate needs a match with other machines in it".to_owned()));
         }
-        self.machine.plan(program, |content, saves| {
-            self.saved.or_new(saves, || self.game.options(program.seed(), content)).map(Part::Local)
+        let mut machine = self.machine.clone();
+        let SeatArgs { players, profile, companions, chair, .. } = &mut machine.seats;
+        let named = profile.len().max(machine.content.class.len());
+        if chair.master && players.map_or(named, usize::from) <= 1 && *companions == 0 {
+            // A Master alone would have nobody to play against.
+            *companions = LOCAL_SEATS as u8 - 1;
+        }
+        machine.plan(program, |content, saves| {
+            machine.opening((&self.game, &self.saved), program, content, saves).map(Part::Local)
         })
     }
 }
@@ -193,7 +202,7 @@ impl HostArgs {
         let RoomArgs { listen, room, wait_for, signal } = self.room.clone();
         let part = |content: &Content, saves: Option<&Saves>| {
             let options =
-                self.saved.or_new(saves, || self.game.options(program.seed(), content))?;
+                self.machine.opening((&self.game, &self.saved), program, content, saves)?;
             Ok(Part::Host { options, listen, signal, room, wait_for: wait_for.or(Some(2)) })
         };
         self.machine.online_plan(program, part, &self.ice, &self.net)

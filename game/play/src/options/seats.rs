@@ -53,6 +53,8 @@ impl SeatArgs {
         classes.extend(
             lacking.into_iter().chain(all.cycle()).take(players + companions - classes.len()),
         );
-        classes.into_iter().enumerate().map(seat).collect()
+        let mut seats = classes.into_iter().enumerate().map(seat).collect::<Result<Vec<_>, _>>()?;
+        seats.iter_mut().take(1).for_each(|first| first.is_master = self.chair.master);
+        Ok(seats)
     }
 }

@@ -139,23 +139,29 @@ impl RunBook {
     /// friend's older copy costs nobody the floors that they have played since.
     fn path_for(&self, run: &StoredRun) -> PathBuf {
         let Saves { folder, content } = &self.saves;
-        let copies = file::list::<StoredRun>(folder).into_iter().flatten();
-        let copies = copies.map(|(name, copy)| (self.saves.run_path(&name), copy));
-        let is_own = |path: &PathBuf| self.kept.as_ref().is_some_and(|(own, _)| own == path);
-        let outdone = copies.filter(|(path, copy)| {
+        let is_outdone = |(path, copy): &(PathBuf, StoredRun)| {
             copy.dungeon == run.dungeon
                 && copy.reach() <= run.reach()
                 && copy.show(content, path).is_ok()
+        };
+        let own =
+            self.kept.as_ref().and_then(|(path, _)| Some((path.clone(), file::read(path).ok()??)));
+        let best = own.filter(is_outdone).or_else(|| {
+            let copies = file::list::<StoredRun>(folder).into_iter().flatten();
+            let copies = copies.map(|(name, copy)| (self.saves.run_path(&name), copy));
+            copies.filter(is_outdone).max_by_key(|(_, copy)| copy.reach())
         });
-        let best = outdone.max_by_key(|(path, copy)| (is_own(path), copy.reach()));
         best.map_or_else(|| self.saves.run_path(&format!("{:014x}", random_id())), |(path, _)| path)
     }
 }
 
 impl StoredRun {
-    /// The run that a state is in, unless its party has yet to leave town.
+    /// The run that a state is in, if it is a Descent whose party has left town.
     pub fn of(setup: &Setup, state: &State) -> Option<Self> {
         let (Setup { content, options, .. }, progress) = (setup, &state.progress);
+        if options.mode != Mode::Descent {
+            return None;
+        }
         let dungeon = Dungeon {
             seed: options.seed,
             first_tier: content.tier(options.tier).id.clone(),
@@ -220,6 +226,7 @@ impl StoredRun {
             layout,
             sheet: sheet.clone(),
             god,
+            ..MatchOptions::default()
         };
         let Self { deepest_floor, saved_at, .. } = *self;
         Ok(SavedRun {

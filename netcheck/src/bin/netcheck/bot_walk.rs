@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use clap::Args;
+use gloam_play::options::MatchArgs;
 use gloam_play::{Gloam, PlayError, Words, files};
 use netcheck::oracle::{self, Account};
-use netcheck::{Peers, Stop, wire};
+use netcheck::{Peers, Stop, Subject, wire};
 use rollback::replay::{ReadError, Recording};
 use rollback::{Frame, Report, print_line};
 
@@ -74,12 +75,16 @@ impl Walk<'_> {
             None => (Words::new("host").option("listen", Some("127.0.0.1:0")))
                 .option("wait-for", Some(self.peers.machines()))
                 .option("seed", Some(seed))
-                .hosting(&game.options),
+                .hosting(&MatchArgs {
+                    mode: Some(self.subject.setup(seed).mode),
+                    ..game.options.clone()
+                }),
         };
         (words
             .playing(&game.content, &game.bot)
             .classes(&classes)
             .flag("spectate", classes.is_empty()))
+        .flag("master", game.chair.master && self.peers.players(machine).contains(&0))
         .network(net)
         .option("frames", self.frames)
         .option("inject", run.inject.as_ref().filter(|_| machine + 1 == self.peers.machines()))

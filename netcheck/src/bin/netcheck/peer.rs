@@ -56,7 +56,8 @@ fn play(plan: Plan, mut herald: Option<Herald>, tethered: bool) -> Result<Report
             has_joined = true;
             bar.suspend(|| eprintln!("{JOINED_LINE}{}", own.id.0));
         }
-        for line in herald.iter_mut().flat_map(Herald::news).chain(runner.take_save_trouble()) {
+        let news = herald.iter_mut().flat_map(Herald::news);
+        for line in news.chain(runner.take_save_trouble()).chain(runner.take_remarks()) {
             bar.suspend(|| eprintln!("{line}"));
         }
         for notice in runner.game.take_notices() {

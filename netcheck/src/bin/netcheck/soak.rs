@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{Args, value_parser};
-use gloam_play::options::MatchArgs;
 use gloam_play::{Gloam, PlayError, Words, files};
+use gloam_sim::{MatchOptions, Mode};
 use netcheck::soak::{self, Scenario, Trial};
-use netcheck::{Peers, Stop};
+use netcheck::{Peers, Stop, Subject};
 use rollback::Report;
 use rollback::limits::SEATS;
 
@@ -35,7 +35,7 @@ pub struct Soak {
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
     /// Plays the inputs of a replay or a bundle under today's rules, in place of the bots
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["class", "floor", "layout", "dungeon", "god", "BotArgs"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["class", "mode", "floor", "tier", "layout", "dungeon", "map", "teams", "master_skill", "horde", "god", "master", "BotArgs"])]
     inputs: Option<PathBuf>,
     #[command(flatten)]
     pub group: GroupArgs,
@@ -46,7 +46,8 @@ impl Soak {
         let GroupArgs { peers, game, run, .. } = &self.group;
         let (seeds, count) = self.seeds()?;
         let mut subject = GloamSubject::new(game, peers.as_ref().map_or(SEATS, Peers::seats))?;
-        subject.draws_layouts = self.draws_layouts();
+        let draws_layouts = self.draws_layouts(&subject.setup(0));
+        subject.draws_layouts = draws_layouts;
         let scenario = self.scenario()?;
         run.create_files()?;
         self.junit.iter().try_for_each(|path| files::write(path, b""))?;
@@ -55,7 +56,7 @@ impl Soak {
             subject,
             scenario,
             out: crate::files::out_folder(run),
-            repro: Box::new(move |scenario| for_repro.repro(scenario)),
+            repro: Box::new(move |scenario| for_repro.repro(scenario, draws_layouts)),
             inspect: Box::new(move |trial| for_files.keep(trial).map_err(|cause| cause.0)),
         };
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
@@ -93,9 +94,9 @@ impl Soak {
         Ok(report)
     }
 
-    fn draws_layouts(&self) -> bool {
-        let MatchArgs { layout, dungeon, .. } = &self.group.game.options;
-        self.chaos && layout.is_none() && dungeon.is_none() && self.inputs.is_none()
+    fn draws_layouts(&self, MatchOptions { mode, layout, sheet, .. }: &MatchOptions) -> bool {
+        let is_free = *mode == Mode::Descent && layout.is_none() && sheet.is_none();
+        self.chaos && is_free && self.inputs.is_none()
     }
 
     /// This shard's seeds, and how many there are.
@@ -133,7 +134,7 @@ impl Soak {
         })
     }
 
-    fn repro(&self, scenario: &Scenario<Gloam>) -> String {
+    fn repro(&self, scenario: &Scenario<Gloam>, draws_layouts: bool) -> String {
         let GroupArgs { peers, game, net, run } = &self.group;
         let kept = scenario
             .only_faults
@@ -146,8 +147,9 @@ impl Soak {
             .flag("chaos", scenario.chaos && kept.as_ref().is_none_or(|kept| !kept.is_empty()))
             .option("faults", kept.filter(|kept| !kept.is_empty()).map(|kept| kept.join(",")))
             .hosting(&game.options)
+            .flag("master", game.chair.master)
             // Shrinking may leave no fault, and so no --chaos to draw the layout again.
-            .option("layout", self.draws_layouts().then(|| drawn_layout(scenario.seed).id()))
+            .option("layout", draws_layouts.then(|| drawn_layout(scenario.seed).id()))
             .playing(&game.content, &game.bot)
             .classes(&game.content.class)
             .network(net)

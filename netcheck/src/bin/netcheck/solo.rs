@@ -26,7 +26,7 @@ pub struct SoloArgs {
 #[derive(Args)]
 pub struct Synctest {
     /// Plays the inputs of a replay or a bundle under today's rules, in place of the bots
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "class", "MatchArgs", "BotArgs"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "class", "master", "MatchArgs", "BotArgs"])]
     inputs: Option<PathBuf>,
     #[command(flatten)]
     solo: SoloArgs,
@@ -99,6 +99,7 @@ impl Synctest {
             .option("seed", game.options.seed)
             .option("players", *players)
             .hosting(&game.options)
+            .flag("master", game.chair.master)
             .playing(&game.content, &game.bot)
             .classes(&game.content.class)
             .option("distance", Some(self.test.distance))

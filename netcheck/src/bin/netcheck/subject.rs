@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use clap::Args;
-use gloam_play::options::{BotArgs, ContentArgs, MatchArgs, NetArgs, RunArgs};
+use gloam_play::options::{BotArgs, ChairArgs, ContentArgs, MatchArgs, NetArgs, RunArgs};
 use gloam_play::{Arrival, Crew, Gloam, Pilot, PlayError};
 use gloam_sim::{ClassKind, Content, Layout, Life, MatchOptions, Setup, State, recruit};
 use netcheck::{Peers, Subject};
-use rollback::limits::SEATS;
+use rollback::limits::{LOCAL_SEATS, SEATS};
 use rollback::{Driver, Frame};
 
 /// How long a sync test or a soaked match is when nothing says otherwise: one minute.
@@ -22,6 +22,8 @@ pub struct GameArgs {
     pub content: ContentArgs,
     #[command(flatten)]
     pub bot: BotArgs,
+    #[command(flatten)]
+    pub chair: ChairArgs,
 }
 
 /// A match of several machines.
@@ -53,7 +55,7 @@ impl GloamSubject {
     pub fn new(args: &GameArgs, players: usize) -> Result<Self, PlayError> {
         let content = args.content.load()?;
         args.content.classes(&content, players, 0)?;
-        let options = args.options.options(0, &content)?;
+        let options = args.chair.options(&args.options, 0, &content)?;
         Ok(Self { content, draws_layouts: false, options, args: args.clone() })
     }
 
@@ -82,8 +84,12 @@ impl Subject for GloamSubject {
     }
 
     /// Every other player brings a whole hero, as a profile does, who is just like a guest.
+    /// With `--master` the first claims the chair, and the fifth is a rival for it.
     fn arrival(&self, seed: u64, player: usize) -> Arrival {
         let class = self.class(seed, player);
+        if self.args.chair.master && player.is_multiple_of(LOCAL_SEATS) {
+            return Arrival::Master(class);
+        }
         if player.is_multiple_of(2) {
             return Arrival::Guest(class);
         }

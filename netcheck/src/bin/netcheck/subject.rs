@@ -5,7 +5,7 @@ use std::sync::Arc;
 use clap::Args;
 use gloam_play::options::{BotArgs, ChairArgs, ContentArgs, MatchArgs, NetArgs, RunArgs};
 use gloam_play::{Arrival, Crew, Gloam, Pilot, PlayError};
-use gloam_sim::{ClassKind, Content, Layout, Life, MatchOptions, Setup, State, recruit};
+use gloam_sim::{ClassKind, Content, Layout, Life, MatchOptions, Mode, Setup, State, recruit};
 use netcheck::{Peers, Subject};
 use rollback::limits::{LOCAL_SEATS, SEATS};
 use rollback::{Driver, Frame};
@@ -57,6 +57,12 @@ impl GloamSubject {
         args.content.classes(&content, players, 0)?;
         let options = args.chair.options(&args.options, 0, &content)?;
         Ok(Self { content, draws_layouts: false, options, args: args.clone() })
+    }
+
+    /// The same bots in a Siege that keeps so many monsters alive.
+    pub fn with_horde(&self, horde: u16) -> Self {
+        let options = MatchOptions { mode: Mode::Siege, horde, ..MatchOptions::default() };
+        Self { options, ..self.clone() }
     }
 
     /// The class of a player, who is counted across machines.

@@ -1,16 +1,21 @@
 //! `bench`: every performance figure, beside its target or its baseline, in one run on one core.
 
+mod bed;
 mod harness;
+mod horde;
 mod network;
 mod rules;
+mod scale;
 mod stock;
+mod table;
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, value_parser};
 use gloam_play::Gloam;
 use gloam_play::options::MatchArgs;
+use gloam_sim::MOST_HORDE;
 use rollback::limits::SEATS;
 use rollback::{Report, print_line};
 use serde::Serialize;
@@ -25,6 +30,9 @@ pub struct Bench {
     /// The first seed to measure with
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
+    /// How many monsters the horde group keeps alive
+    #[arg(long, value_name = "N", default_value_t = 4_000, value_parser = value_parser!(u16).range(1..=i64::from(MOST_HORDE)))]
+    horde: u16,
     /// Prints the table as one JSON object, and nothing else on stdout
     #[arg(long)]
     json: bool,
@@ -32,11 +40,13 @@ pub struct Bench {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Group {
-    /// The rules, and a whole rollback frame beside stock bevy_ggrs
+    /// Descent's floors, and its whole rollback frame beside stock bevy_ggrs
     Rules,
+    /// A horde's whole rollback frame beside stock bevy_ggrs, and its save beside memcpy
+    Horde,
     /// Soak speed and replay seeking
     Harness,
-    /// Joins, crashes, desyncs and bad networks, in virtual time
+    /// Joins, crashes, desyncs, bad networks and hordes, in virtual time
     Network,
     /// Memory over a match of three virtual hours
     Memory,
@@ -70,11 +80,12 @@ impl Bench {
             Ok(subject) => subject,
             Err(cause) => return Report::refused::<Gloam>(cause).print(self.json),
         };
-        let usual = [Group::Rules, Group::Harness, Group::Network];
+        let usual = [Group::Rules, Group::Horde, Group::Harness, Group::Network];
         let (mut rows, seed) = (Vec::new(), u64::from(self.seed));
         for group in if self.groups.is_empty() { &usual[..] } else { &self.groups } {
             let measured = match group {
                 Group::Rules => rules::rows(&subject, seed),
+                Group::Horde => horde::rows(&subject, seed, self.horde),
                 Group::Harness => harness::rows(&subject, seed),
                 Group::Network => network::rows(&subject, seed),
                 Group::Memory => network::memory(&subject, seed),

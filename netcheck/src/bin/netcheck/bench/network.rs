@@ -5,88 +5,15 @@ use std::time::Duration;
 
 use gloam_play::{Crew, Gloam, Pilot};
 use gloam_sim::{Angle, Input};
-use netcheck::{Machine, Rig, Subject};
-use rollback::limits::TICK;
+use netcheck::Machine;
 use rollback::transport::Conditions;
-use rollback::{Config, Driver, Notice, Role, Turn};
+use rollback::{Driver, Turn};
 
-use super::Row;
+use super::table::{HOME, SECOND, Table};
+use super::{Row, scale};
 use crate::subject::GloamSubject;
 
 const SEEDS: u64 = 20;
-const SECOND: Duration = Duration::from_secs(1);
-/// 100 ms round trip, 2% loss, and an uplink of 1 Mbit/s.
-const HOME: Conditions = Conditions {
-    latency_ms: 50,
-    loss_percent: 2.0,
-    uplink_bytes_per_s: 125_000,
-    ..Conditions::PERFECT
-};
-
-/// One-seat machines in a match.
-struct Table<'a> {
-    rig: Rig<Gloam>,
-    subject: &'a GloamSubject,
-    seed: u64,
-    conditions: Conditions,
-}
-
-impl<'a> Table<'a> {
-    /// So many machines, three seconds into a match.
-    fn new(
-        (subject, seed): (&'a GloamSubject, u64),
-        machines: usize,
-        conditions: Conditions,
-        adjust: impl Fn(usize, &mut Config<Gloam>),
-    ) -> Self {
-        let mut table = Self { rig: Rig::new(seed), subject, seed, conditions };
-        for host in 0..machines {
-            let role = if host == 0 {
-                Role::host(subject.setup(seed), machines as u8)
-            } else {
-                Role::Join
-            };
-            table.start(host, role, |config| adjust(host, config));
-            table.wait(|rig| rig.running().all(|machine| machine.game.frame().is_some()));
-        }
-        table.wait(Rig::is_whole);
-        table.rig.run_for(SECOND * 3);
-        table
-    }
-
-    fn start(&mut self, host: usize, role: Role<Gloam>, adjust: impl Fn(&mut Config<Gloam>)) {
-        let mut config = self.subject.config(self.seed, host, host..host + 1, role);
-        adjust(&mut config);
-        self.rig.start(host, config, self.conditions).expect("the match is sound");
-    }
-
-    /// How long it takes for something to be so.
-    fn wait(&mut self, is_done: impl FnMut(&Rig<Gloam>) -> bool) -> Duration {
-        let started = self.rig.now();
-        self.rig.run_until(SECOND * 60, is_done);
-        self.rig.now() - started
-    }
-
-    /// How many stalls each of the first `machines` has had.
-    fn stalls(&self, machines: usize) -> Vec<u64> {
-        self.rig
-            .machines
-            .iter()
-            .take(machines)
-            .map(|machine| machine.game.report().stalls)
-            .collect()
-    }
-
-    /// The longest that `event` stalls any of the first `machines`.
-    fn pause(&mut self, machines: usize, event: impl FnOnce(&mut Self)) -> Duration {
-        let before = self.stalls(machines);
-        event(self);
-        self.rig.run_for(SECOND * 3);
-        let stalls =
-            self.stalls(machines).into_iter().zip(before).map(|(after, before)| after - before);
-        TICK * stalls.max().unwrap_or(0) as u32
-    }
-}
 
 pub fn rows(subject: &GloamSubject, first_seed: u64) -> Vec<Row> {
     let seeds = || (first_seed..first_seed + SEEDS).map(|seed| (subject, seed));
@@ -133,20 +60,12 @@ pub fn rows(subject: &GloamSubject, first_seed: u64) -> Vec<Row> {
         Row::new("4 machines at 300 ms, 15% loss, random aim: frames a second", slowest, "")
             .at_least(59.0),
     ]);
+    rows.extend(scale::rows(subject, first_seed));
     rows
 }
 
-/// The others' pause, and how long the joiner waits for its hero.
 fn join(seed: (&GloamSubject, u64)) -> (Duration, Duration) {
-    let (mut table, mut wait) = (Table::new(seed, 3, HOME, |_, _| {}), Duration::ZERO);
-    let pause = table.pause(3, |table| {
-        table.start(3, Role::Join, |_| {});
-        let has_hero = |it: &Machine<Gloam>| {
-            it.game.simulation().is_some_and(|it| it.state().party().count() == 4)
-        };
-        wait = table.wait(|rig| has_hero(&rig.machines[3]));
-    });
-    (pause, wait)
+    Table::new(seed, 3, HOME, |_, _| {}).join()
 }
 
 fn leave(seed: (&GloamSubject, u64)) -> Duration {
@@ -165,13 +84,7 @@ fn crash(seed: (&GloamSubject, u64), host: usize) -> Duration {
 }
 
 fn heal(seed: (&GloamSubject, u64)) -> Duration {
-    let mut table = Table::new(seed, 4, HOME, |host, config| {
-        config.options.fault = "tally.kills@400".parse().ok().filter(|_| host == 3);
-    });
-    table.wait(|rig| rig.machines[3].game.frame() >= Some(400));
-    table.wait(|rig| {
-        rig.machines[3].notices.iter().any(|(_, it)| matches!(it, Notice::Recovered(_)))
-    })
+    Table::diverging(seed, "tally.kills").heal()
 }
 
 /// One machine's figures over a match of a minute, its start included.

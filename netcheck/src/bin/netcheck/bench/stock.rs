@@ -8,7 +8,7 @@ use bevy_ggrs::ggrs::SessionBuilder;
 use bevy_ggrs::{GgrsConfig, GgrsPlugin, LocalInputs, ReadInputs, Rollback, RollbackApp, Session};
 use rollback::limits::TICK;
 
-use super::rules::ROLLBACK_FRAMES;
+use super::bed::ROLLBACK_FRAMES;
 use super::time;
 
 type Config = GgrsConfig<u8>;

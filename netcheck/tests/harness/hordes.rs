@@ -67,7 +67,8 @@ fn one_wrong_monster_in_a_horde_is_named_in_a_small_bundle_and_healed() {
         assert!(bundle.metadata().unwrap().len() < 2 << 20);
         Recording::open(bundle).unwrap().findings().unwrap().unwrap()
     });
-    let differences = |a: usize, b: usize| Diff::between(&findings[a], &findings[b]).unwrap().differences;
+    let differences =
+        |a: usize, b: usize| Diff::between(&findings[a], &findings[b]).unwrap().differences;
     assert_eq!([differences(0, 1).len(), differences(0, 2).len()], [0, 1]);
     friends.assert_together();
 }
@@ -80,7 +81,8 @@ fn a_desync_that_reaches_a_whole_horde_is_healed_once_and_its_replay_seeks() {
     let report = friends.report(1);
     assert_eq!((report.recoveries, report.desyncs.len()), (1, 1));
     assert_eq!(report.desyncs[0].fields, ["rng"]);
-    let mut player = Player::<Gloam>::new(&friends.subject.0.clone(), friends.recording(0)).unwrap();
+    let mut player =
+        Player::<Gloam>::new(&friends.subject.0.clone(), friends.recording(0)).unwrap();
     player.seek(610).unwrap();
     assert!(friends.game(0).saved(610) == Some(&player.simulation().save()));
 }

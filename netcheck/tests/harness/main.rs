@@ -5,6 +5,7 @@ mod checkers;
 mod desyncs;
 mod determinism;
 mod friends;
+mod hordes;
 mod joining;
 mod leaving;
 mod toy;

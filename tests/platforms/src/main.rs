@@ -4,15 +4,17 @@
 //! files or clock, because bare WebAssembly has none.
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, SEATS, Seat, TOWN_FLOOR};
+use gloam_sim::{
+    ClassKind, Content, LAST_FLOOR, Layout, MatchOptions, Mode, SEATS, Seat, TOWN_FLOOR,
+};
 use twox_hash::XxHash3_64;
 
-/// The length of each match: one minute.
+/// The usual length of a match: one minute.
 const FRAMES: u32 = 3_600;
 
 const SHEET: &str = include_str!("../../../content/dungeons/drowned-abbey.txt");
 
-const MATCHES: [Plan; 15] = [
+const MATCHES: [Plan; 20] = [
     Plan::walk(0, 1, 1, Floors::Chosen),
     Plan::walk(1, 1, 4, Floors::Sheet),
     Plan::walk(2, 5, 3, Floors::All(Layout::Cavern)),
@@ -30,6 +32,15 @@ const MATCHES: [Plan; 15] = [
     Plan { brain: Bot::autoplay, ..Plan::walk(12, 10, 4, Floors::Chosen) },
     Plan { brain: Bot::autoplay, ..Plan::walk(16, 18, 4, Floors::Chosen) },
     Plan { brain: Bot::autoplay, ..Plan::walk(13, LAST_FLOOR, SEATS, Floors::Chosen) },
+    Plan { brain: Bot::autoplay, ..Plan::walk(20, 1, 4, Floors::Siege { horde: 0 }) },
+    Plan { brain: Bot::monkey, ..Plan::walk(21, 1, 3, Floors::Siege { horde: 0 }) },
+    Plan {
+        brain: Bot::autoplay,
+        frames: 400,
+        ..Plan::walk(22, 1, 4, Floors::Siege { horde: 1_500 })
+    },
+    Plan { brain: Bot::autoplay, ..Plan::walk(23, 1, 4, Floors::Arena { teams: false }) },
+    Plan { brain: Bot::monkey, ..Plan::walk(24, 1, SEATS, Floors::Arena { teams: true }) },
 ];
 
 struct Plan {
@@ -37,15 +48,18 @@ struct Plan {
     first_floor: u16,
     heroes: usize,
     floors: Floors,
+    frames: u32,
     brain: fn(u64, Seat) -> Bot,
 }
 
 /// Where a match's floors come from.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Floors {
     Chosen,
     All(Layout),
     Sheet,
+    Siege { horde: u16 },
+    Arena { teams: bool },
 }
 
 fn main() {
@@ -63,21 +77,26 @@ fn main() {
 
 impl Plan {
     const fn walk(seed: u64, first_floor: u16, heroes: usize, floors: Floors) -> Self {
-        Self { seed, first_floor, heroes, floors, brain: Bot::walker }
+        Self { seed, first_floor, heroes, floors, frames: FRAMES, brain: Bot::walker }
     }
 
     fn play(&self, content: &Content, lines: &mut String) -> OfflineMatch {
-        let Self { seed, first_floor, heroes, floors, brain } = *self;
-        let layout = if let Floors::All(layout) = floors { Some(layout) } else { None };
-        let sheet = (floors == Floors::Sheet).then(|| SHEET.to_owned());
-        let options = MatchOptions { seed, first_floor, layout, sheet, ..MatchOptions::default() };
+        let Self { seed, first_floor, heroes, floors, frames, brain } = *self;
+        let usual = MatchOptions { seed, first_floor, ..MatchOptions::default() };
+        let options = match floors {
+            Floors::Chosen => usual,
+            Floors::All(layout) => MatchOptions { layout: Some(layout), ..usual },
+            Floors::Sheet => MatchOptions { sheet: Some(SHEET.to_owned()), ..usual },
+            Floors::Siege { horde } => MatchOptions { mode: Mode::Siege, horde, ..usual },
+            Floors::Arena { teams } => MatchOptions { mode: Mode::Arena, teams, ..usual },
+        };
         let setup =
             gloam_content::sheet::setup(content.clone(), options).expect("the sheet is sound");
         let classes = (0..content.classes.len() as u16).map(ClassKind).cycle();
         let party: Vec<_> = classes.skip((seed % 10) as usize).take(heroes).collect();
         let mut game = OfflineMatch::new(setup, &party, brain, 0);
         let mut saved = Vec::new();
-        for frame in 0..=FRAMES {
+        for frame in 0..=frames {
             saved.clear();
             game.state.save(&mut saved);
             *lines += &format!("{seed} {frame} {:016x}\n", XxHash3_64::oneshot(&saved));

@@ -3,6 +3,7 @@
 mod bad_input;
 mod dungeons;
 mod forensics;
+mod modes;
 mod real_peers;
 mod saves;
 mod soak;

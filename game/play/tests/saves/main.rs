@@ -3,4 +3,5 @@
 mod evening;
 mod files;
 mod heroes;
+mod modes;
 mod runs;

@@ -73,7 +73,10 @@ fn a_second_claimant_is_told_and_plays_a_hero_until_the_chair_is_free() {
     evening.pass(1.0);
     assert!(presides(&evening, 1) && evening.hero(2).class() == ClassKind(2));
     assert_eq!(evening.machines[1].take_remarks(), [""; 0]);
-    assert_eq!(evening.machines[2].take_remarks(), ["Another player is the Dungeon Master, so you play a hero."]);
+    assert_eq!(
+        evening.machines[2].take_remarks(),
+        ["Another player is the Dungeon Master, so you play a hero."]
+    );
     let doing = |it: &gloam_play::Running| Presence::of(&it.status(), it.view().as_ref()).doing;
     assert!(doing(&evening.machines[0]).starts_with("Siege at "));
     assert!(doing(&evening.machines[1]).starts_with("Dungeon Master at "));
@@ -92,5 +95,8 @@ fn a_claimant_in_a_mode_with_no_chair_is_told_and_plays_a_hero() {
     evening.join(&friends[1], vec![Seating::master(ClassKind(0))]);
     evening.until("the claimant", |it| it.seat(1).is_some());
     evening.pass(1.0);
-    assert_eq!(evening.machines[1].take_remarks(), ["Only a Siege has a Dungeon Master, so you play a hero."]);
+    assert_eq!(
+        evening.machines[1].take_remarks(),
+        ["Only a Siege has a Dungeon Master, so you play a hero."]
+    );
 }

@@ -5,6 +5,7 @@
 
 #![forbid(clippy::float_arithmetic, clippy::disallowed_types, clippy::disallowed_methods)]
 
+mod arena;
 mod autoplay;
 mod combat;
 mod doctrine;

@@ -2,7 +2,7 @@
 
 use gloam_sim::{
     ActionKind, CELL, Effects, Fx, Hero, Menace, Monster, Projectile, Shape, Spring, Threat, Trap,
-    TrapPhase, TrapState, Vec3, Zone, cm, mix, threat,
+    TrapPhase, TrapState, Vec3, Who, Zone, cm, mix, threat,
 };
 
 use super::patch::Patch;
@@ -117,7 +117,8 @@ fn blow_of(scene: &Scene, monster: &Monster) -> Option<Danger> {
 
 fn flight_of(scene: &Scene, shot: &Projectile) -> Option<Danger> {
     let offset = scene.hero.body().chest() - shot.pos;
-    if !shot.is_hostile() || offset.dot(shot.vel) <= Fx::ZERO {
+    let is_rivals = || shot.shooter().is_some_and(|seat| scene.is_rival(Who::Hero(seat)));
+    if !(shot.is_hostile() || is_rivals()) || offset.dot(shot.vel) <= Fx::ZERO {
         return None;
     }
     let radius = scene.content.projectile(shot.kind).radius;
@@ -132,7 +133,7 @@ fn flight_of(scene: &Scene, shot: &Projectile) -> Option<Danger> {
 /// A zone hurts all the time if it pulses or snaps, and otherwise as it ends.
 fn zone_of(scene: &Scene, zone: &Zone) -> Option<Danger> {
     let row = scene.content.zone(zone.kind);
-    if !zone.is_hostile()
+    if !(zone.is_hostile() || scene.is_rival(zone.cause.by.who()))
         || row.helps
         || (zone.pos.z - scene.hero.pos.z).abs() > Hero::HEIGHT * 3 / 2
     {

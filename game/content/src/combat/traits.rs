@@ -36,11 +36,8 @@ pub(crate) fn traits(
     path: &str,
     fields: &mut Fields,
 ) -> Traits {
-    let mut traits = Traits::default();
-    for (stat, amount) in written.stats {
-        let field = format!("{path}.stats.{}", stat.id());
-        traits.bonuses.push((stat, fields.whole(&field, amount, Stat::BONUSES)));
-    }
+    let bonuses = bonuses(written.stats, &format!("{path}.stats"), fields);
+    let mut traits = Traits { bonuses, ..Traits::default() };
     for (at, id) in written.immune.iter().enumerate() {
         traits.immune.push(status_kind(id, &format!("{path}.immune[{at}]"), fields));
     }
@@ -48,6 +45,17 @@ pub(crate) fn traits(
         traits.triggers.push(trigger(written, bearer, &format!("{path}.triggers[{at}]"), fields));
     }
     traits
+}
+
+pub(crate) fn bonuses(
+    written: BTreeMap<Stat, f64>,
+    path: &str,
+    fields: &mut Fields,
+) -> Vec<(Stat, i16)> {
+    let bonus = |(stat, amount): (Stat, f64)| {
+        (stat, fields.whole(&format!("{path}.{}", stat.id()), amount, Stat::BONUSES))
+    };
+    written.into_iter().map(bonus).collect()
 }
 
 fn trigger(written: WrittenTrigger, bearer: Wielder, path: &str, fields: &mut Fields) -> Trigger {

@@ -2,7 +2,7 @@
 
 use super::targets::{for_each_target, radius_of};
 use super::{Source, Team, body_of, deeds, health_of, nearest};
-use crate::rules::World;
+use crate::rules::{World, draft};
 use crate::{
     Actor, Content, Deed, Effect, Effects, Element, Event, EventKind, Fx, MOST_CHAIN_JUMPS, Target,
     Test, Vec3, Who,
@@ -29,6 +29,7 @@ fn perform_list(world: &mut World, source: &Source, list: Effects) {
                 && effect.when.is_none_or(|test| passes(world, target, test))
             {
                 let source = source.part(Actor::from(target).0);
+                draft::note_work(world.setup, world.state, source.who, target);
                 show_reach(world, &source, effect, target);
                 deeds::carry_out(world, &source, target, pos, &effect.deed);
             }
@@ -99,7 +100,7 @@ fn show_reach(world: &mut World, source: &Source, effect: &Effect, target: Who) 
     }
 }
 
-pub(super) fn show_burst(
+pub(crate) fn show_burst(
     world: &mut World,
     source: &Source,
     pos: Vec3,
@@ -111,7 +112,13 @@ pub(super) fn show_burst(
     world.events.push(Event { row: element as u16, amount, ..event });
 }
 
-fn show_line(world: &mut World, source: &Source, from: Vec3, to: Vec3, element: Element) {
+pub(crate) fn show_line(
+    world: &mut World,
+    source: &Source,
+    from: Vec3,
+    to: Vec3,
+    element: Element,
+) {
     let event = Event::new(EventKind::Tracer, source.who, source.key, to);
     world.events.push(Event { from, row: element as u16, amount: 1, ..event });
 }

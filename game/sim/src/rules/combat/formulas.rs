@@ -134,14 +134,20 @@ pub fn weapon_damage_per_second(
     dealt += dealt.checked_div(2 * i64::from(handling.finisher_every)).unwrap_or(0);
     let crit_percent = i64::from(critical(100, stats) - 100);
     dealt += dealt * i64::from(stats.crit_chance.clamp(0, 100)) / 100 * crit_percent / 100;
-    let speed = stats.attack_speed.saturating_add(handling.spin_up_percent.into());
-    let quick = quickened(attack, speed);
-    let cycle = [quick.windup_ticks, quick.strike_ticks, quick.recover_ticks].map(i64::from);
-    let rounds = i64::from(magazine(handling, stats).max(1));
-    let reload = i64::from(hastened(handling.reload_ticks, stats.reload_speed));
-    let ticks =
-        cycle.iter().sum::<i64>() * rounds + reload * if handling.by_round { rounds } else { 1 };
-    (dealt * rounds * i64::from(TICKS_PER_SECOND) / 100 / ticks.max(1)).min(i32::MAX.into()) as i32
+    let (ticks, attacks) = attack_period(attack, handling, stats);
+    let in_period = dealt * i64::from(attacks) * i64::from(TICKS_PER_SECOND);
+    (in_period / 100 / i64::from(ticks.max(1))).min(i32::MAX.into()) as i32
+}
+
+/// A time, and the attacks that a weapon makes in it at full speed. It counts reloads.
+pub(crate) fn attack_period(attack: &Attack, handling: &Handling, stats: &Stats) -> (u32, u32) {
+    let quick =
+        quickened(attack, stats.attack_speed.saturating_add(handling.spin_up_percent.into()));
+    let cycle: u32 =
+        [quick.windup_ticks, quick.strike_ticks, quick.recover_ticks].map(u32::from).iter().sum();
+    let rounds = u32::from(magazine(handling, stats).max(1));
+    let reload = u32::from(hastened(handling.reload_ticks, stats.reload_speed));
+    (cycle * rounds + reload * if handling.by_round { rounds } else { 1 }, rounds)
 }
 
 /// The strength of a skill at a rank, in percent.

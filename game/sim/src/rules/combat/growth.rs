@@ -4,7 +4,7 @@ use super::{experience_needed, experience_percent, heal, level_for_rank, raised,
 use crate::math::percent_of;
 use crate::rules::{World, hero_event};
 use crate::{
-    CLASS_SKILLS, ClassKind, Content, Event, EventKind, Growth, Monster, SKILL_SLOTS, Seat,
+    CLASS_SKILLS, ClassKind, Content, Event, EventKind, Growth, Hero, Monster, SKILL_SLOTS, Seat,
     SkillOrder, Who,
 };
 
@@ -57,9 +57,7 @@ pub fn skill_to_learn(content: &Content, class: ClassKind, growth: &Growth) -> O
 pub fn grown(content: &Content, class: ClassKind, level: u16) -> Growth {
     let level = level.clamp(1, Growth::MAX_LEVEL);
     let mut growth = Growth { level, slots: [Growth::EMPTY; SKILL_SLOTS], ..Growth::default() };
-    while let Some(place) = skill_to_learn(content, class, &growth) {
-        learn(&mut growth, place);
-    }
+    spend_points(content, class, &mut growth);
     growth
 }
 
@@ -98,8 +96,7 @@ pub(crate) fn learn_from(world: &mut World, monster: &Monster) {
 }
 
 fn gain_experience(world: &mut World, seat: Seat, amount: u32) {
-    let hero = &mut world.state.heroes[seat.index()];
-    let (growth, before) = (&mut hero.growth, hero.max_health);
+    let growth = &mut world.state.heroes[seat.index()].growth;
     if growth.level >= Growth::MAX_LEVEL {
         return;
     }
@@ -111,10 +108,29 @@ fn gain_experience(world: &mut World, seat: Seat, amount: u32) {
     // One kill brings at most one level, however great the monster.
     growth.level += 1;
     growth.experience = over.min(experience_needed(growth.level) - 1);
+    celebrate_level(world, seat);
+}
+
+/// Brings a hero up to a level that is not their own to earn, and spends their points for them.
+pub(crate) fn catch_up(content: &Content, hero: &mut Hero, level: u16) {
+    hero.growth.level = hero.growth.level.max(level);
+    spend_points(content, hero.class, &mut hero.growth);
+}
+
+fn spend_points(content: &Content, class: ClassKind, growth: &mut Growth) {
+    while let Some(place) = skill_to_learn(content, class, growth) {
+        learn(growth, place);
+    }
+}
+
+/// Reports a hero's new level, and gives the mana and health that come with one.
+pub(crate) fn celebrate_level(world: &mut World, seat: Seat) {
+    let hero = &mut world.state.heroes[seat.index()];
     hero.mana = hero.max_mana;
+    let health = percent_of(hero.max_health, LEVEL_HEAL_PERCENT);
     let event = hero_event(EventKind::LevelUp, seat, hero, hero.growth.level);
     world.events.push(Event { amount: event.key as i32, ..event });
-    heal(world, Who::Hero(seat), percent_of(before, LEVEL_HEAL_PERCENT), event.key);
+    heal(world, Who::Hero(seat), health, event.key);
 }
 
 fn learn(growth: &mut Growth, place: u8) {

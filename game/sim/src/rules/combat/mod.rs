@@ -17,7 +17,7 @@ mod weapons;
 mod zones;
 
 pub(crate) use bodies::*;
-pub(crate) use effects::perform;
+pub(crate) use effects::{perform, show_burst, show_line};
 pub use formulas::*;
 pub use growth::*;
 pub(crate) use motion::*;

@@ -4,7 +4,7 @@ use bytemuck::Zeroable;
 
 use super::{full_health, full_mana, remove_statuses};
 use crate::rules::campaign::hero_traits;
-use crate::rules::{World, creatures, items};
+use crate::rules::{World, creatures, draft, items};
 use crate::{
     Belongings, CLASS_SKILLS, ClassKind, Content, Growth, Hero, Mode, Seat, Setup, State, Stats,
     Traits, Who,
@@ -94,6 +94,8 @@ fn reckon(content: &Content, state: &mut State, seat: Seat, rule: &Traits) {
     let hero = &mut state.heroes[seat.index()];
     (hero.stats, hero.ailments) = (stats, state.conditions.ailments(content, who));
     (hero.weapon, hero.weapon_level) = items::wielded(content, belongings, class);
+    draft::amplify(content, state.draft.build(seat), hero);
+    let stats = hero.stats;
     (hero.granted, hero.granted_count) = Default::default();
     for (held, skill) in hero.granted.iter_mut().zip(items::granted_skills(content, belongings)) {
         (*held, hero.granted_count) = (skill, hero.granted_count + 1);

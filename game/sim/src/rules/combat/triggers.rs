@@ -4,7 +4,7 @@ use super::stats::lasting_traits;
 use super::statuses::source_of;
 use super::{Source, body_of, heal, health_of, perform, remove_statuses, stats_of};
 use crate::math::percent_of;
-use crate::rules::World;
+use crate::rules::{World, draft};
 use crate::{
     ActionKind, Actor, Condition, Element, Fx, Moment, Origin, Rest, Seat, StatusKind,
     TICKS_PER_SECOND, Trigger, Who, cm_per_second, mix,
@@ -87,7 +87,8 @@ fn pull(
             body_of(world, who).map(|_| Source { origin: Origin::Other, ..Source::of(world, who) })
         }
     };
-    let Some(own) = own else { return };
+    let is_held_back = |own: &Source| own.who != who && draft::is_overworked(world.state, own.who);
+    let Some(own) = own.filter(|own| !is_held_back(own)) else { return };
     let other = if own.other == who || happening.other == Who::Nobody {
         own.other
     } else {

@@ -14,7 +14,7 @@ use super::combat::{
     Team, absorb, body_of, critical, damage_taken, health_of, hero_behind, is_up, raised, rouse,
     set_health, set_off, stats_of, throw,
 };
-use super::{World, arena};
+use super::{World, arena, draft};
 use crate::math::percent_of;
 use crate::{
     Ailment, Angle, EventKind, Fx, HURT_TICKS, Mode, Moment, Origin, Pressure, Stats, Vec3, Who,
@@ -98,6 +98,8 @@ fn strike_home(world: &mut World, landing: &Landing, past: &guard::Past) {
     } else if (left..before).contains(&(full / 3)) && is_up(world.state, victim) {
         set_off(world, victim, &blow.happening(Moment::Wounded, blow.source.who));
     }
+    let landed = draft::Landed { is_critical: landing.is_critical, is_kill: left == 0 };
+    draft::note_blow(world, victim, blow, landed);
 }
 
 fn can_land(world: &World, victim: Who, blow: &Blow) -> bool {

@@ -6,9 +6,9 @@ pub use footwork::WADING_PACE;
 pub(crate) use footwork::{LEDGE_GRACE_TICKS, travel};
 
 use super::combat::{self, Happening, raised, set_off};
-use super::{World, hero_event};
+use super::{World, draft, hero_event};
 use crate::{
-    Action, ActionKind, Ailment, Angle, Buttons, ClassRow, EventKind, Hero, Input, Moment,
+    Action, ActionKind, Ailment, Angle, Buttons, ClassRow, EventKind, Hero, Input, Mode, Moment,
     SLOWEST_RUN, Seat, TICKS_PER_SECOND, Vec2, Who,
 };
 
@@ -110,7 +110,8 @@ fn continue_action(world: &mut World, seat: Seat) {
 }
 
 /// A roll comes before a skill, a skill before a guard, and a guard before an attack. The first
-/// three cut short a weapon's wind-up or recovery, and only a roll cuts short a skill.
+/// three cut short a weapon's wind-up or recovery, and only a roll cuts short a skill. Siege's
+/// weapons work themselves.
 fn begin_action(world: &mut World, seat: Seat, wish: Vec2) {
     use ActionKind::{Block, Cast, Dash, Downed, Drink, Idle, Reviving, Roll, Stagger, Strike};
     let doing = world.state.hero(seat).action.kind();
@@ -127,6 +128,7 @@ fn begin_action(world: &mut World, seat: Seat, wish: Vec2) {
         hero.action = Action::new(Block, 0);
     } else if (hero.held | hero.queued).has(Buttons::ATTACK)
         && matches!(doing, Idle | Drink | Reviving)
+        && world.setup.options.mode != Mode::Siege
     {
         combat::begin_attack(world, seat);
     }
@@ -145,6 +147,7 @@ fn begin_roll(world: &mut World, seat: Seat, wish: Vec2) -> bool {
     let event = hero_event(EventKind::Roll, seat, hero, hero.counts.rolls);
     world.events.push(event);
     set_off(world, Who::Hero(seat), &Happening::new(Moment::Roll, event.key));
+    draft::note_roll(world, seat);
     true
 }
 

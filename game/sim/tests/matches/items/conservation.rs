@@ -91,7 +91,8 @@ fn crowded_town(seed: u64, rng: &mut Rng) -> Yard {
 
 fn any_order(rng: &mut Rng) -> ItemOrder {
     let bounds = [ItemOrder::KINDS.into(), if rng.chance(5) { 256 } else { 26 }, 10];
-    ItemOrder::from_bytes(bounds.map(|bound| rng.below(bound) as u8)).unwrap()
+    let [kind, first, second] = bounds.map(|bound| rng.below(bound) as u8);
+    ItemOrder::from_bytes([kind, first, second, 0]).unwrap()
 }
 
 /// Something that happens to a hero between two orders.

@@ -220,18 +220,24 @@ event_kinds! {
     Direct,
     /// The Master unlocked gallery entry `row`.
     Unveil,
-    /// A wave of gallery entry `row` set out from the gate at `pos`.
+    /// A wave of `amount` of gallery entry `row` set out from the gate at `pos`.
     Wave,
-    /// The Master changed the timeline.
+    /// The Master moved or changed the wave numbered `row`.
     Reorder,
-    /// The Master concealed a trap or set bait, of gallery entry `row`.
+    /// The Master concealed a trap or set bait, of gallery entry `row`. Heroes are not told.
     Conceal,
-    /// A hero set off the Master's trap or opened their bait, of gallery entry `row`.
+    /// A hero set off the Master's trap of gallery entry `row`, which will strike in `amount` ticks.
     Ensnare,
-    /// `amount` Souls ended their flight, and were credited.
+    /// That trap struck, and caught `amount` heroes.
+    SnareFire,
+    /// A hero opened the chest at `pos` in a Siege, which was bait if `amount` is 1.
+    Plunder,
+    /// `amount` Souls ended their flight at the Power Core numbered `row`, and were credited.
     Reap,
     /// An order of the Master's was refused, for the reason numbered `amount`.
     Rebuff,
+    /// The Power Core numbered `row` cracked, and tore `amount` Souls from the Master.
+    CoreCrack,
     /// The Power Core numbered `row` broke, which leaves `amount`.
     CoreFall,
     /// A hero took in gems worth `amount`.
@@ -263,7 +269,7 @@ event_kinds! {
     /// An Arena match's time ran out on a tie.
     Overtime,
     /// A Siege or an Arena match was decided. In Arena `by` is the winners' best hero, and `row` their
-    /// squad.
+    /// squad. In a Siege `row` numbers the ending, and `amount` is 1 if the heroes won.
     Verdict,
 }
 

@@ -1,28 +1,64 @@
-//! What the Dungeon Master can buy.
+//! The terms of a Siege, and the Dungeon Master's gallery.
 
-use gloam_sim::{Content, GalleryRow, SiegeRow};
-use serde::Deserialize;
+mod gallery;
+mod terms;
+
+pub(crate) use gallery::*;
+use gloam_sim::{Content, Fx, GalleryRow, MAX_GALLERY, Rank, Spring, Wile};
+pub(crate) use terms::*;
 
 use crate::Fault;
-use crate::fields::Checks;
 use crate::table::Catalogue;
 
-#[derive(Deserialize)]
-pub(crate) struct Written {
-    id: String,
-    name: String,
+/// Checks what no row shows by itself. It is called only when every row is sound.
+pub(crate) fn check_together(content: &Content, tables: &Catalogue, faults: &mut Vec<Fault>) {
+    let (gallery, sieges) = (&tables.gallery.file, &tables.sieges.file);
+    if content.sieges.len() > 1 {
+        faults.push(Fault::in_file(sieges.clone(), "it must have just one row".to_owned()));
+    }
+    let core = content.monster(content.siege_terms().cores.monster);
+    if core.rank != Rank::Boss || core.speed != Fx::ZERO {
+        let problem = format!("`{}` must be of rank boss, with a speed of 0", core.id);
+        faults.push(in_row(sieges, 0, &content.siege_terms().id, "cores.monster", problem));
+    }
+    if content.gallery.len() > MAX_GALLERY {
+        let problem = format!("it has {} rows, and can have {MAX_GALLERY}", content.gallery.len());
+        faults.push(Fault::in_file(gallery.clone(), problem));
+    }
+    let opens_timeline = |row: &GalleryRow| {
+        row.lock.is_none() && matches!(row.wile, Wile::Pack { frequency: 1.., .. })
+    };
+    if !content.gallery.iter().any(opens_timeline) {
+        let problem = "the first waves need a pack with a frequency above 0 and no `unlock`";
+        faults.push(Fault::in_file(gallery.clone(), problem.to_owned()));
+    }
+    for (at, row) in content.gallery.iter().enumerate() {
+        let misfit = misfit(content, at, row);
+        faults.extend(misfit.map(|(field, problem)| in_row(gallery, at, &row.id, field, problem)));
+    }
 }
 
-pub(crate) fn gallery_entry(
-    Written { id, name }: Written,
-    _: &mut Checks<&Catalogue>,
-) -> GalleryRow {
-    GalleryRow { id, name }
+/// The field of an entry that names something unfit, and what is wrong with that.
+fn misfit(content: &Content, at: usize, row: &GalleryRow) -> Option<(&'static str, String)> {
+    if row.lock.and_then(|lock| lock.after).is_some_and(|after| usize::from(after.0) >= at) {
+        return Some(("unlock.after", "must name an earlier row".to_owned()));
+    }
+    match row.wile {
+        Wile::Pack { monster, .. } if content.monster(monster).rank != Rank::Common => {
+            let problem = format!("`{}` is a boss or an ally", content.monster(monster).id);
+            Some(("wile.pack.monster", problem))
+        }
+        Wile::Trap { kind, .. }
+            if matches!(content.trap(kind).spring, Spring::Clock | Spring::Lane) =>
+        {
+            let id = &content.trap(kind).id;
+            Some(("wile.trap.kind", format!("`{id}` must be set off by a plate or from near")))
+        }
+        _ => None,
+    }
 }
 
-pub(crate) fn siege(Written { id, name }: Written, _: &mut Checks<&Catalogue>) -> SiegeRow {
-    SiegeRow { id, name }
+fn in_row(file: &str, at: usize, id: &str, field: &str, problem: String) -> Fault {
+    let (row, field) = (Some(format!("{} ({id})", at + 1)), Some(field.to_owned()));
+    Fault { row, field, ..Fault::in_file(file.to_owned(), problem) }
 }
-
-/// Checks what no one row can tell.
-pub(crate) fn check_together(_: &Content, _: &Catalogue, _: &mut Vec<Fault>) {}

@@ -7,10 +7,7 @@ use crate::{Mode, Monster, Presence, Seat, Stage};
 pub(super) fn welcome(world: &mut World, seat: Seat, is_fresh: bool) {
     match world.setup.options.mode {
         Mode::Descent => {}
-        Mode::Siege => {
-            draft::welcome(world, seat, is_fresh);
-            siege::welcome(world, seat);
-        }
+        Mode::Siege => draft::welcome(world, seat, is_fresh),
         Mode::Arena => arena::welcome(world, seat, is_fresh),
     }
 }

@@ -71,6 +71,7 @@ pub fn use_target(
         level.touches(eye, eye + line - line.capped(FINGERS), &state.fixtures)
     };
     let fallen = state.party().filter(|(_, friend)| friend.is_downed() && is_near(friend.pos));
+    let fallen = fallen.filter(|&(friend, _)| state.arena.are_friends(seat, friend));
     let fallen = fallen.map(|(friend, _)| UseTarget::Revive(friend)).filter(is_at_hand);
     let alignment = |target| (point(target) - eye).with_length(Fx::ONE).dot(look);
     let exit =

@@ -51,7 +51,7 @@ fn run_weather(world: &mut World) {
 }
 
 /// Does some effects at a place, as the dungeon's own, with a hero as their other party.
-fn befall(world: &mut World, seat: Seat, pos: Vec3, key: u32, effects: Effects) {
+pub(crate) fn befall(world: &mut World, seat: Seat, pos: Vec3, key: u32, effects: Effects) {
     let source = dungeon(world, Who::Hero(seat), key, pos, world.state.hero(seat).yaw);
     combat::perform(world, &source, effects);
 }

@@ -1,7 +1,6 @@
 //! Traps: each waits, winds up, strikes and resets.
 
-use crate::rules::World;
-use crate::rules::combat;
+use crate::rules::{World, combat, siege};
 use crate::{
     Event, EventKind, Fx, Hero, Monster, Spring, Trap, TrapPhase, TrapRow, Vec3, Who, cm, mix,
 };
@@ -20,18 +19,17 @@ pub(crate) fn run_traps(world: &mut World) {
     for (trap, number) in world.level.traps.iter().zip(0..world.state.traps.len()) {
         let row = world.setup.content.trap(trap.kind);
         let mut state = world.state.traps.get(number);
-        state.ticks = state.ticks.saturating_add(1);
+        let turned = state.advance(row, || is_sprung(world, trap, row));
         world.state.traps.set(number, state);
-        match state.phase() {
-            TrapPhase::Ready if is_sprung(world, trap, row) => {
-                world.state.traps.update(number, |it| it.springs = it.springs.wrapping_add(1));
-                turn(world, number, TrapPhase::WindingUp);
+        match turned {
+            Some(TrapPhase::WindingUp) => {
                 let event = trap_event(world, EventKind::TrapArm, number);
                 world.events.push(Event { amount: row.windup_ticks.into(), ..event });
             }
-            TrapPhase::WindingUp if state.ticks >= row.windup_ticks => strike(world, number, row),
-            TrapPhase::Resetting if Some(state.ticks) >= row.reset_ticks => {
-                turn(world, number, TrapPhase::Ready);
+            Some(TrapPhase::Resetting | TrapPhase::Spent) => {
+                let event = trap_event(world, EventKind::TrapFire, number);
+                world.events.push(event);
+                let_off(world, trap, event.key);
             }
             _ => {}
         }
@@ -43,20 +41,18 @@ pub(crate) fn run_traps(world: &mut World) {
 pub(crate) fn disarm(world: &mut World, pos: Vec3, radius: Fx) {
     for (trap, number) in world.level.traps.iter().zip(0..world.state.traps.len()) {
         if (trap.pos - pos).within(radius) {
-            turn(world, number, TrapPhase::Spent);
+            world.state.traps.update(number, |trap| trap.enter(TrapPhase::Spent));
         }
     }
+    siege::disarm(world.state, pos, radius);
 }
 
-fn strike(world: &mut World, number: usize, row: &TrapRow) {
-    let (trap, event) =
-        (&world.level.traps[number], trap_event(world, EventKind::TrapFire, number));
-    turn(world, number, row.reset_ticks.map_or(TrapPhase::Spent, |_| TrapPhase::Resetting));
-    world.events.push(event);
+/// Does a trap's effects.
+pub(crate) fn let_off(world: &mut World, trap: &Trap, key: u32) {
     let nearest = world.state.standing().min_by_key(|(_, hero)| (hero.pos - trap.pos).squared());
     let other = nearest.map_or(Who::Nobody, |(seat, _)| Who::Hero(seat));
-    let source = super::dungeon(world, other, event.key, trap.pos, trap.facing.yaw());
-    combat::perform(world, &source, row.effects);
+    let source = super::dungeon(world, other, key, trap.pos, trap.facing.yaw());
+    combat::perform(world, &source, world.setup.content.trap(trap.kind).effects);
 }
 
 fn is_sprung(world: &World, trap: &Trap, row: &TrapRow) -> bool {
@@ -71,9 +67,12 @@ fn is_sprung(world: &World, trap: &Trap, row: &TrapRow) -> bool {
         let is_airborne = row.spring == Spring::Plate && content.monster(monster.kind).flies();
         monster.is_alive() && !monster.is_asleep() && !is_airborne
     };
-    row.spring == Spring::Clock
-        || state.standing().any(|(_, hero)| is_caught(hero.pos))
-        || monsters.any(is_abroad)
+    row.spring == Spring::Clock || is_sprung_by_a_hero(world, trap, row) || monsters.any(is_abroad)
+}
+
+/// Whether a standing hero is where they set a trap off.
+pub(crate) fn is_sprung_by_a_hero(world: &World, trap: &Trap, row: &TrapRow) -> bool {
+    world.state.standing().any(|(_, hero)| is_sprung_by(world, trap, row, hero.pos))
 }
 
 #[inline]
@@ -88,10 +87,6 @@ fn is_sprung_by(world: &World, trap: &Trap, row: &TrapRow, feet: Vec3) -> bool {
         Spring::Lane => trap.covers(row.menace, feet, Fx::ZERO) && is_seen(),
         Spring::Clock => true,
     }
-}
-
-fn turn(world: &mut World, number: usize, phase: TrapPhase) {
-    world.state.traps.update(number, |trap| trap.enter(phase));
 }
 
 fn trap_event(world: &World, kind: EventKind, number: usize) -> Event {

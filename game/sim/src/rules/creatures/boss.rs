@@ -4,10 +4,14 @@ use super::{Camp, Hostile, perish};
 use crate::math::percent_of;
 use crate::rules::combat::{Source, perform};
 use crate::rules::{World, monster_event};
-use crate::{Action, ActionKind, Event, EventKind, LairStage, Monster, Seat, Vec2, Who};
+use crate::{
+    Action, ActionKind, Event, EventKind, Fx, LairStage, Mode, Monster, Seat, Vec2, Who, cm,
+};
 
 /// How long a boss roars as a phase begins.
 const ROAR_TICKS: u16 = 70;
+/// In a Siege a boss has no arena, and its hazard reaches this far.
+const OPEN_FIELD_HAZARD: Fx = cm(2_400);
 
 /// Begins each of the boss's phases when its time comes, and runs the arena's hazard.
 pub(crate) fn run_boss(world: &mut World) {
@@ -25,7 +29,10 @@ pub(crate) fn run_boss(world: &mut World) {
     {
         let source = Source::of(world, Hostile::who(boss.id)).part(world.state.frame);
         for seat in Seat::all() {
-            if world.state.hero(seat).is_standing() {
+            let hero = world.state.hero(seat);
+            let is_in_reach = world.setup.options.mode != Mode::Siege
+                || (hero.pos - boss.pos).within(OPEN_FIELD_HAZARD);
+            if hero.is_standing() && is_in_reach {
                 perform(world, &source.part(seat.0).at_other(world, Who::Hero(seat)), effects);
             }
         }

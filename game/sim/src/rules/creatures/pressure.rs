@@ -4,7 +4,7 @@
 //! affixes come on top of those, and so does this. `gloam-forge autoplay` is what it is tuned by.
 
 use crate::math::percent_of;
-use crate::{LAST_FLOOR, Setup, State};
+use crate::{LAST_FLOOR, Mode, Setup, SiegeRow, State};
 
 /// What each step of depth adds, until heroes have all their skills and a full set of gear.
 const HEALTH_PERCENT_PER_DEPTH: i32 = 15;
@@ -37,7 +37,21 @@ pub struct Pressure {
 impl Pressure {
     /// The pressure on the heroes who are in play.
     pub fn of(setup: &Setup, state: &State) -> Self {
-        Self::at(state.depth(setup), state.party().count())
+        match setup.options.mode {
+            Mode::Siege => Self::of_siege(setup.content.siege_terms(), state.party().count()),
+            Mode::Descent | Mode::Arena => Self::at(state.depth(setup), state.party().count()),
+        }
+    }
+
+    /// A horde presses by its numbers, so each of it stays frail and hits lightly.
+    fn of_siege(terms: &SiegeRow, heroes: usize) -> Self {
+        let with_party = |step: u16| 100 + i32::from(step) * heroes.saturating_sub(1) as i32;
+        Self {
+            health_percent: with_party(terms.horde.health_percent_per_hero),
+            boss_health_percent: with_party(terms.cores.health_percent_per_hero),
+            damage_percent: terms.horde.damage_percent.into(),
+            numbers_percent: with_party(terms.horde.numbers_percent_per_hero),
+        }
     }
 
     /// The pressure on so many heroes at a depth.

@@ -1,9 +1,11 @@
 //! Adding one monster to the floor.
 
+use super::placing;
 use crate::math::percent_of;
+use crate::rules::{World, minds};
 use crate::{
-    Action, ActionKind, Angle, BossKind, ChampionKind, Content, Lair, LairStage, Monster,
-    MonsterId, MonsterKind, Monsters, Setup, State, Vec3, mix, power,
+    Action, ActionKind, Angle, BossKind, ChampionKind, Content, Fx, Lair, LairStage, Monster,
+    MonsterId, MonsterKind, Monsters, Seat, Setup, State, Vec2, Vec3, mix, power,
 };
 
 /// The rows that plain monsters may fill. The rest are kept for a boss, what it calls up, and
@@ -41,6 +43,46 @@ pub fn spawn_boss(setup: &Setup, state: &mut State, kind: BossKind, pos: Vec3) {
     if let Some(boss) = add(setup, state, setup.content.boss(kind).body, pos) {
         state.lair = Lair { boss, kind, phase: 0, stage: LairStage::Waiting as u8 };
     }
+}
+
+/// Has one of the Master's pack rise along a way from its middle, or nearer if that is no place
+/// to stand. Says whether there was room for it.
+pub(crate) fn raise_monster(
+    world: &mut World,
+    kind: MonsterKind,
+    champion: Option<ChampionKind>,
+    (middle, way): (Vec3, Vec2),
+    pack: u8,
+) -> bool {
+    let ways = [way, way * (Fx::ONE / 3)];
+    let pos = ways.into_iter().find_map(|way| placing::spot_from(world, kind, middle, way));
+    let (setup, state, pos) = (world.setup, &mut *world.state, pos.unwrap_or(middle));
+    let added = match champion {
+        Some(champion) => spawn_champion(setup, state, kind, champion, pos),
+        None => spawn_monster(setup, state, kind, pos),
+    };
+    added.map(|_| rouse_newest(world, pack)).is_some()
+}
+
+/// Has a boss of the Master's rise, and says whether there was room for it.
+pub(crate) fn raise_boss(world: &mut World, kind: BossKind, pos: Vec3, pack: u8) -> bool {
+    let has_room = world.state.monsters.len() < Monsters::CAPACITY;
+    if has_room {
+        spawn_boss(world.setup, world.state, kind, pos);
+        rouse_newest(world, pack);
+    }
+    has_room
+}
+
+/// Puts the newest monster in a pack, and wakes it facing the nearest hero.
+fn rouse_newest(world: &mut World, pack: u8) {
+    let row = world.state.monsters.len() - 1;
+    let pos = world.state.monsters.update(row, |monster| {
+        monster.pack = pack;
+        monster.pos
+    });
+    let nearest = world.state.standing().min_by_key(|(_, hero)| (hero.pos - pos).squared());
+    minds::wake(world, row, nearest.map_or(Seat(0), |(seat, _)| seat));
 }
 
 /// Makes a plain sleeper a champion.

@@ -3,8 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
+use crate::rules::siege::by_the_clock;
 use crate::state::byte_enum;
-use crate::{MAX_LANDMARKS, Milestone, MonsterId, Setup, State, TierKind};
+use crate::{MAX_LANDMARKS, Milestone, Mode, MonsterId, Setup, State, TierKind};
 
 /// The town.
 pub const TOWN_FLOOR: u16 = 0;
@@ -88,10 +89,16 @@ impl State {
     }
 
     /// How strong this floor's monsters, traps and loot are. See [`power`](crate::power). The town
-    /// has the depth of the floor that its stair leads to.
+    /// has the depth of the floor that its stair leads to, and a Siege deepens by the clock.
     pub fn depth(&self, setup: &Setup) -> u16 {
         let floor = if self.is_in_town() { self.progress.deepest } else { self.run.floor };
-        floor.clamp(1, LAST_FLOOR) + setup.content.tier(self.tier(setup)).depth
+        let own = match setup.options.mode {
+            Mode::Siege => {
+                by_the_clock(setup, self, 1, setup.content.siege_terms().horde.last_depth)
+            }
+            Mode::Descent | Mode::Arena => floor.clamp(1, LAST_FLOOR),
+        };
+        own + setup.content.tier(self.tier(setup)).depth
     }
 
     /// Whether the party is in town.

@@ -7,6 +7,8 @@ pool! {
     /// The moving part of each of the level's traps, in the level's order.
     Traps[MAX_TRAPS], TrapStateColumns;
     /// The moving part of one trap. Every bit pattern is safe.
+    #[derive(bytemuck::Pod, bytemuck::Zeroable, serde::Serialize)]
+    #[repr(C)]
     TrapState {
         /// How long it has been in its phase.
         ticks: u16,
@@ -47,6 +49,29 @@ impl TrapState {
             }
             TrapPhase::Spent => None,
         }
+    }
+
+    /// Counts a tick, and returns the phase that begins on it, if any. It strikes as it leaves
+    /// its wind-up.
+    pub(crate) fn advance(
+        &mut self,
+        row: &TrapRow,
+        is_sprung: impl FnOnce() -> bool,
+    ) -> Option<TrapPhase> {
+        self.ticks = self.ticks.saturating_add(1);
+        let next = match self.phase() {
+            TrapPhase::Ready if is_sprung() => {
+                self.springs = self.springs.wrapping_add(1);
+                TrapPhase::WindingUp
+            }
+            TrapPhase::WindingUp if self.ticks >= row.windup_ticks => {
+                row.reset_ticks.map_or(TrapPhase::Spent, |_| TrapPhase::Resetting)
+            }
+            TrapPhase::Resetting if Some(self.ticks) >= row.reset_ticks => TrapPhase::Ready,
+            _ => return None,
+        };
+        self.enter(next);
+        Some(next)
     }
 
     pub(crate) fn enter(&mut self, phase: TrapPhase) {

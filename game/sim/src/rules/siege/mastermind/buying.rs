@@ -1,0 +1,106 @@
+//! Schemes that spend Souls on the gallery and on monsters.
+
+use super::Outlook;
+use crate::{
+    Angle, Duty, GUARD_POST_RADIUS, GalleryRow, MasterOrder, Proficiency, Rebuff, Wile, cm, mix,
+    order_rebuff, wave_gates,
+};
+
+/// The share of all that it has had which goes on unlocking.
+const UNLOCKING_PERCENT: u64 = 34;
+/// How many packs guard the core that the heroes are making for.
+const GARRISON: usize = 2;
+
+/// Answers an attack on a core with the dearest boss that it can.
+pub(super) fn loose_a_boss(outlook: &Outlook) -> Option<MasterOrder> {
+    if !outlook.is_core_menaced() && !outlook.is_last_stand() {
+        return None;
+    }
+    let entry = boss_in_hand(outlook)?;
+    outlook.summon_near(entry, outlook.front, outlook.advance(), outlook.arms_length())
+}
+
+/// Unlocks the entry that it has its eye on.
+pub(super) fn unlock(outlook: &Outlook) -> Option<MasterOrder> {
+    outlook.allowed(MasterOrder::Unlock { entry: coveted(outlook)? })
+}
+
+/// Has guards waiting at the core before the heroes get there.
+pub(super) fn garrison(outlook: &Outlook) -> Option<MasterOrder> {
+    let (core, packs) = (outlook.core.pos, outlook.state.siege.live_packs());
+    if packs.filter(|(_, pack)| pack.duty() == Duty::Guard(core)).count() >= GARRISON {
+        return None;
+    }
+    let entry = next_pack(outlook)?;
+    outlook.summon_near(entry, core, outlook.advance() + Angle::HALF, GUARD_POST_RADIUS / 2)
+}
+
+/// Sends a pack at the heroes: a novice's from any gate, and otherwise from just out of reach, by
+/// turns across their way, behind them and on each flank. An expert picks on whoever is hurt.
+pub(super) fn assault(outlook: &Outlook) -> Option<MasterOrder> {
+    let entry = next_pack(outlook).filter(|_| outlook.is_pressing())?;
+    let turn = usize::from(outlook.state.siege.orders);
+    if outlook.skill == Proficiency::Novice {
+        let gate = turn.checked_rem(wave_gates(outlook.level).count())?;
+        return outlook.summon_at(entry, wave_gates(outlook.level).nth(gate)?.xy());
+    }
+    let hurt = outlook.hero_below(70).filter(|_| outlook.skill == Proficiency::Expert);
+    let quarry = hurt.map_or(outlook.front, |(_, hero)| hero.pos);
+    let bearing = outlook.advance() + Angle::degrees([0, 180, 90, -90][turn % 4]);
+    outlook.summon_near(entry, quarry, bearing, outlook.arms_length() + cm(400))
+}
+
+/// The Souls that are put by for an unlock or a boss, which packs may not have.
+pub(super) fn savings(outlook: &Outlook) -> u32 {
+    let content = &outlook.setup.content;
+    let unlock =
+        coveted(outlook).and_then(|entry| content.entry(entry).lock).map(|lock| lock.price);
+    let boss = boss_in_hand(outlook).map(|entry| content.entry(entry).price);
+    unlock.max(boss).unwrap_or(0)
+}
+
+/// The pack to buy next, once it can be paid for. The choice holds until an order is given, so a
+/// dear pack is waited for and not always passed over for a cheap one.
+pub(super) fn next_pack(outlook: &Outlook) -> Option<u8> {
+    let siege = &outlook.state.siege;
+    let dice = crate::Rng::new(outlook.dice(u32::MAX).bits(), siege.totals.spent.into());
+    let entry = outlook.pick(dice, |row| match row.wile {
+        Wile::Pack { frequency, .. } => u32::from(frequency) * 10 + row.price / 4,
+        _ => 0,
+    })?;
+    let price = outlook.setup.content.entry(entry).price;
+    (price + savings(outlook) <= outlook.spare_souls()).then_some(entry)
+}
+
+fn boss_in_hand(outlook: &Outlook) -> Option<u8> {
+    let bosses = outlook.setup.content.entries().filter(|(entry, row)| {
+        matches!(row.wile, Wile::Boss(_))
+            && matches!(
+                crate::entry_rebuff(outlook.setup, outlook.state, *entry),
+                None | Some(Rebuff::TooDear)
+            )
+    });
+    bosses.max_by_key(|(_, row)| row.price).map(|(entry, _)| entry)
+}
+
+/// The entry to unlock next, unless its share for unlocking is spent. Each match has its own
+/// tastes, and it leans to what has come on offer last, which is the strongest.
+fn coveted(outlook: &Outlook) -> Option<u8> {
+    let Outlook { setup, state, level, .. } = *outlook;
+    let lock_price = |row: &GalleryRow| u64::from(row.lock.map_or(0, |lock| lock.price));
+    let owned = setup.content.entries().filter(|&(entry, _)| state.siege.is_unlocked(entry));
+    let invested: u64 = owned.map(|(_, row)| lock_price(row)).sum();
+    let had = u64::from(state.siege.totals.spent) + u64::from(state.siege.souls);
+    if invested * 100 > had * UNLOCKING_PERCENT || outlook.is_last_stand() {
+        return None;
+    }
+    let taste = outlook.dice(u32::MAX).bits();
+    let on_offer = setup.content.entries().filter(|&(entry, _)| {
+        let why = order_rebuff(setup, state, level, MasterOrder::Unlock { entry });
+        matches!(why, None | Some(Rebuff::TooDear))
+    });
+    let appeal = |&(entry, row): &(u8, &GalleryRow)| {
+        lock_price(row) * (100 + mix(taste, entry.into()) % 200)
+    };
+    on_offer.max_by_key(appeal).map(|(entry, _)| entry)
+}

@@ -7,6 +7,7 @@
 
 mod arena;
 mod autoplay;
+mod brain;
 mod combat;
 mod doctrine;
 mod hands;
@@ -15,66 +16,67 @@ mod monkey;
 mod offline;
 mod referee;
 mod scene;
+mod siege;
 mod survey;
 mod walker;
 
-use autoplay::{Autoplay, Manner};
 pub use autoplay::{HandBack, Intent};
-use gloam_sim::{Input, Rng, Seat, Setup, State};
-use monkey::Monkey;
+use brain::{Brain, Role};
+use gloam_sim::{Input, Presence, Rng, Seat, Setup, State};
 pub use offline::OfflineMatch;
 pub use referee::*;
 use scene::Eyes;
-use walker::Walker;
+pub use siege::{Playbook, Strategy};
 
-/// A player for one seat.
+/// A player for one seat, in any mode. In the Dungeon Master's seat, all but the monkey play the
+/// Master.
 pub struct Bot {
+    seed: u64,
     seat: Seat,
-    brain: Brain,
+    role: Role,
+    playbook: Playbook,
+    /// Made when it is first shown a match.
+    brain: Option<Brain>,
     /// Made when they are first needed, unless an earlier bot's were taken over.
     eyes: Option<Box<Eyes>>,
 }
 
-enum Brain {
-    Autoplay(Box<Autoplay>),
-    Walker(Box<Walker>),
-    Monkey(Monkey),
-}
-
 impl Bot {
-    /// `--autoplay`, which plays the whole campaign to win it.
+    /// `--autoplay`, which plays to win.
     pub fn autoplay(seed: u64, seat: Seat) -> Self {
-        Self::playing(Manner::Full, seed, seat)
+        Self::new(Role::Autoplay, seed, seat)
     }
 
     /// Autoplay in a seat that nobody holds. It follows the people in the party, fights beside
     /// them and helps them up. It wakes nothing, works nothing of theirs and takes no exit.
     pub fn companion(seed: u64, seat: Seat) -> Self {
-        Self::playing(Manner::Companion, seed, seat)
+        Self::new(Role::Companion, seed, seat)
     }
 
     /// Autoplay that only walks the unmapped parts of the floor, until [`Bot::hand_back`] says why
     /// it has stopped. It attacks nothing, spends nothing and takes no exit.
     pub fn explorer(seed: u64, seat: Seat) -> Self {
-        Self::playing(Manner::Explorer, seed, seat)
+        Self::new(Role::Explorer, seed, seat)
     }
 
-    /// The `--bot-walk` probe. It fights, loots, revives and descends, using every control.
+    /// The `--bot-walk` probe. It fights, loots, revives and descends, using every control, and
+    /// starts again when a run or a match is over.
     pub fn walker(seed: u64, seat: Seat) -> Self {
-        Self::new(seat, Brain::Walker(Box::new(Walker::new(stream(seed, seat)))))
+        Self::new(Role::Walker, seed, seat)
     }
 
     /// The `--monkey`, which sends random bits.
     pub fn monkey(seed: u64, seat: Seat) -> Self {
-        Self::new(seat, Brain::Monkey(Monkey::new(stream(seed, seat))))
+        Self::new(Role::Monkey, seed, seat)
     }
 
-    fn playing(manner: Manner, seed: u64, seat: Seat) -> Self {
-        Self::new(seat, Brain::Autoplay(Box::new(Autoplay::new(manner, stream(seed, seat)))))
+    fn new(role: Role, seed: u64, seat: Seat) -> Self {
+        Self { seed, seat, role, playbook: Playbook::usual(seed, seat), brain: None, eyes: None }
     }
 
-    fn new(seat: Seat, brain: Brain) -> Self {
-        Self { seat, brain, eyes: None }
+    /// Has it play Siege and Arena by another playbook than the [usual](Playbook::usual) one.
+    pub fn coach(&mut self, playbook: Playbook) {
+        (self.playbook, self.brain) = (playbook, None);
     }
 
     /// Takes over the megabytes that an earlier bot of the same match keeps for finding its way.
@@ -85,38 +87,41 @@ impl Bot {
 
     /// The next input. Call it once for each frame that is sampled.
     pub fn input(&mut self, setup: &Setup, state: &State) -> Input {
-        let Self { seat, brain, eyes } = self;
+        let Self { seed, seat, role, playbook, .. } = *self;
+        let presence = state.hero(seat).presence();
+        let is_master = presence == Presence::Master && role != Role::Monkey;
+        self.brain.take_if(|brain| matches!(brain, Brain::Master(_)) != is_master);
+        let brain = self.brain.get_or_insert_with(|| match is_master {
+            true => Brain::Master(Default::default()),
+            false => Brain::new(role, setup.options.mode, playbook, Rng::new(!seed, seat.0.into())),
+        });
         match brain {
             Brain::Monkey(monkey) => monkey.input(setup.options.mode),
-            _ if !state.hero(*seat).is_playing() => Input::default(),
-            Brain::Walker(walker) => {
-                walker.input(&mut eyes.get_or_insert_default().look(setup, state, *seat))
-            }
-            Brain::Autoplay(autoplay) => {
-                autoplay.input(&mut eyes.get_or_insert_default().look(setup, state, *seat))
-            }
+            _ if presence != Presence::Playing && !is_master => Input::default(),
+            _ => brain.input(role, &mut self.eyes.get_or_insert_default().look(setup, state, seat)),
         }
     }
 
-    /// What autoplay means to do. Other bots have no intent.
+    /// What autoplay means to do in Descent. Other bots have no intent.
     pub fn intent(&self) -> Option<Intent> {
-        let Brain::Autoplay(autoplay) = &self.brain else { return None };
+        let Brain::Autoplay(autoplay) = self.brain.as_ref()? else { return None };
         Some(autoplay.intent)
     }
 
-    /// That intent in a few words, such as "Fighting Skeleton".
+    /// What it is doing in a few words, such as "Fighting Skeleton". The probes do not say.
     pub fn doing(&self) -> Option<&str> {
-        let Brain::Autoplay(autoplay) = &self.brain else { return None };
-        Some(&autoplay.words)
+        self.brain.as_ref().filter(|_| self.role != Role::Walker)?.words()
     }
 
     /// Why an explorer has stopped, if it has.
     pub fn hand_back(&self) -> Option<HandBack> {
-        let Intent::HandBack(why) = self.intent()? else { return None };
-        Some(why)
+        match self.intent() {
+            Some(Intent::HandBack(why)) => Some(why),
+            Some(_) => None,
+            // The other modes' maps are known from the start.
+            None => {
+                (self.role == Role::Explorer && self.brain.is_some()).then_some(HandBack::Explored)
+            }
+        }
     }
-}
-
-fn stream(seed: u64, seat: Seat) -> Rng {
-    Rng::new(!seed, seat.0.into())
 }

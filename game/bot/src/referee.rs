@@ -13,9 +13,9 @@ pub const LONGEST_FLOOR_TICKS: u32 = 20 * 60 * TICKS_PER_SECOND as u32;
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// The party took the Amulet.
+    /// The party took the Amulet or won a Siege, or an Arena match was played out.
     Won,
-    /// The party was wiped out as often as it was allowed to be.
+    /// The party was wiped out as often as it was allowed to be, or lost a Siege.
     Lost,
     /// The party got nowhere for [`STALL_TICKS`], or stayed [`LONGEST_FLOOR_TICKS`] on a floor.
     Stalled,
@@ -42,7 +42,7 @@ impl Referee {
         let idle_ticks = self.deeds.ticks_as(deeds, state.frame).min(floor_ticks);
         if state.tally.victories > 0 {
             Some(Ending::Won)
-        } else if state.tally.wipes >= self.most_wipes {
+        } else if state.tally.wipes >= self.most_wipes || state.siege.ending().is_some() {
             Some(Ending::Lost)
         } else {
             (idle_ticks >= STALL_TICKS || floor_ticks >= LONGEST_FLOOR_TICKS)

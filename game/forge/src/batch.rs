@@ -1,9 +1,10 @@
-//! What the tools that play many runs share: seeds, and a pool of threads.
+//! What the tools that play many runs share: seeds, checksums and a pool of threads.
 
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
+use gloam_sim::State;
 use indicatif::{ProgressBar, ProgressFinish};
 
 /// At a few seconds each, this many take most of a day.
@@ -17,6 +18,13 @@ pub fn seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
         Some((first, end)) if first < end && end - first <= MOST_SEEDS => Ok(first..=end - 1),
         _ => Err(format!("write A..B with A below B, as in 0..20, for at most {MOST_SEEDS} seeds")),
     }
+}
+
+/// The checksum that a match would give a state.
+pub fn checksum(state: &State) -> u64 {
+    let mut bytes = Vec::new();
+    state.save(&mut bytes);
+    twox_hash::XxHash3_64::oneshot(&bytes)
 }
 
 /// Does each task, on so many threads or one for each core, and gives the results in order.

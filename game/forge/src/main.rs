@@ -46,7 +46,7 @@ enum Command {
     Map(map::Options),
     /// Have bots play whole runs with no window, and say where they stall
     Autoplay(autoplay::Options),
-    /// Measure fights and drops for each tier, floor and build, and write CSV and a page of curves
+    /// Measure Descent's fights and drops, or who wins a Siege, and write CSV and a page of curves
     Balance(balance::Options),
     /// Write the player's guide from the content
     Guide(guide::Options),

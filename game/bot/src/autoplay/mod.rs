@@ -79,12 +79,7 @@ impl Autoplay {
             self.hands.orders.give(|| is_due.then(|| kit::order(scene, fray.as_ref()))?);
         }
         let dangers = &self.dangers;
-        let mut input =
-            self.hands.input(scene, motion, |motion| dangers.avoid(scene, motion, delay_ticks));
-        if self.manner == Manner::Companion {
-            input.present = Input::COMPANION;
-        }
-        input
+        self.hands.input(scene, motion, |motion| dangers.avoid(scene, motion, delay_ticks))
     }
 
     fn plan(&mut self, scene: &mut Scene) {

@@ -1,7 +1,7 @@
 //! When to use a skill. Each row names its occasion, so no skill is named here.
 
 use gloam_sim::{
-    Buttons, Fx, Gait, Hero, Occasion, SKILL_SLOTS, SkillRow, Vec2, can_cast, cm, rounds_of,
+    Buttons, Fx, Gait, Hero, Occasion, SKILL_SLOTS, SkillRow, Vec2, Who, can_cast, cm, rounds_of,
 };
 
 use super::Fray;
@@ -17,16 +17,25 @@ const GUARD_BELOW_PERCENT: i32 = 70;
 
 /// The skill to press now, if there is one, or a reload between fights.
 pub(crate) fn presses(scene: &Scene, doctrine: &Doctrine, fray: Option<&Fray>) -> Buttons {
+    let is_low = rounds_of(scene.content, scene.hero).is_some_and(|(left, full)| left < full);
+    let reload = Buttons::RELOAD.when(is_low && fray.is_none());
+    // A button that is held is pressed only once, which may have been too soon.
+    skill_to_use(scene, doctrine, fray).unwrap_or(reload).when(scene.floor_ticks % 4 < 2)
+}
+
+/// The button of the first skill whose occasion has come.
+pub(crate) fn skill_to_use(
+    scene: &Scene,
+    doctrine: &Doctrine,
+    fray: Option<&Fray>,
+) -> Option<Buttons> {
     let slot = (0..SKILL_SLOTS).find(|&slot| {
         can_cast(scene.content, scene.hero, slot).is_ok_and(|skill| {
             let row = scene.content.skill(skill.kind);
             helps_a_friend(scene, row) || fray.is_some_and(|fray| suits(scene, doctrine, fray, row))
         })
     });
-    let is_low = rounds_of(scene.content, scene.hero).is_some_and(|(left, full)| left < full);
-    let reload = Buttons::RELOAD.when(is_low && fray.is_none());
-    // A button that is held is pressed only once, which may have been too soon.
-    slot.map_or(reload, |slot| Buttons::SKILLS[slot]).when(scene.floor_ticks % 4 < 2)
+    slot.map(|slot| Buttons::SKILLS[slot])
 }
 
 fn helps_a_friend(scene: &Scene, skill: &SkillRow) -> bool {
@@ -35,8 +44,9 @@ fn helps_a_friend(scene: &Scene, skill: &SkillRow) -> bool {
         Occasion::Revive => friend.is_downed(),
         _ => false,
     };
-    scene.state.party().any(|(_, friend)| {
+    scene.state.party().any(|(seat, friend)| {
         needs_it(friend)
+            && !scene.is_rival(Who::Hero(seat))
             && (friend.pos - scene.hero.pos).within(skill.range)
             && scene.has_shot(friend.body().chest())
     })

@@ -1,8 +1,8 @@
 //! What is about to hurt the hero, read from the same warnings that a person is shown.
 
 use gloam_sim::{
-    ActionKind, CELL, Effects, Fx, Hero, Menace, Monster, Projectile, Shape, Spring, Threat, Trap,
-    TrapPhase, TrapState, Vec3, Who, Zone, cm, mix, threat,
+    ActionKind, CELL, Effects, Fx, Hero, Menace, Mode, Monster, Projectile, Shape, Spring, Threat,
+    Trap, TrapPhase, TrapState, Vec3, Who, Zone, cm, mix, threat,
 };
 
 use super::patch::Patch;
@@ -13,6 +13,8 @@ const MOST_DANGERS: usize = 16;
 /// It pays no heed to what is further off than these.
 const HORIZON_TICKS: u16 = 50;
 const HORIZON: Fx = cm(300);
+/// Among a horde it heeds only the shots that are this near.
+const NEAR_SHOTS: Fx = cm(800);
 /// Autoplay is meant to play as a good player does, because one that missed nothing would say
 /// nothing of how hard the game is. So it notices only so many warnings, of those in view and of
 /// those behind it, takes a quarter of a second to, and misjudges their time by up to so much.
@@ -55,11 +57,34 @@ impl Dangers {
     /// Looks round. A `bold` hero heeds only blows, and walks through what lingers.
     pub fn notice(&mut self, scene: &Scene, is_bold: bool) {
         let state = scene.state;
-        let blows = state.monsters.iter().filter_map(|monster| blow_of(scene, &monster));
-        let shots = state.projectiles.iter().filter_map(|shot| flight_of(scene, &shot));
+        self.notice_among(scene, state.monsters.iter(), state.projectiles.iter(), is_bold);
+    }
+
+    /// Looks down on a horde, of which it heeds only some monsters and the shots that are near. A
+    /// guard or a jump would leave it among them, so it means to step or roll.
+    pub fn notice_from_above(&mut self, scene: &Scene, monsters: impl Iterator<Item = Monster>) {
+        let (shots, here) = (&scene.state.projectiles, scene.hero.pos);
+        let places = shots.columns().pos.iter().enumerate();
+        let near = places.filter(|&(_, &pos)| (pos - here).xy().within(NEAR_SHOTS));
+        self.notice_among(scene, monsters, near.map(|(row, _)| shots.get(row)), false);
+        self.0.iter_mut().for_each(|danger| danger.parry = Parry::None);
+    }
+
+    fn notice_among(
+        &mut self,
+        scene: &Scene,
+        monsters: impl Iterator<Item = Monster>,
+        shots: impl Iterator<Item = Projectile>,
+        is_bold: bool,
+    ) {
+        let state = scene.state;
+        let blows = monsters.filter_map(|monster| blow_of(scene, &monster));
+        let shots = shots.filter_map(|shot| flight_of(scene, &shot));
         let zones = state.zones.iter().filter_map(|zone| zone_of(scene, &zone));
-        let traps = scene.level.traps.iter().zip(state.traps.iter());
-        let traps = traps.filter_map(|(trap, state)| trap_of(scene, trap, state));
+        let snares = state.siege.set_snares().filter(|snare| !snare.is_concealed());
+        let traps = scene.level.traps.iter().copied().zip(state.traps.iter());
+        let traps = traps.chain(snares.map(|snare| (snare.trap(), snare.works)));
+        let traps = traps.filter_map(|(trap, state)| trap_of(scene, &trap, state));
         let is_pressing = |danger: &Danger| {
             let is_heeded = if let Timing::Due(ticks) = danger.timing {
                 ticks <= HORIZON_TICKS
@@ -181,7 +206,8 @@ fn ticks_to_cover(gap: Fx, speed: Fx) -> u16 {
 /// When it takes a warning to be due, if it notices it. That is decided by the warning's name, so
 /// that it does not flicker from frame to frame. One with no source is underfoot, and in view.
 fn judge(scene: &Scene, name: u64, source: Option<Vec3>, due_ticks: u16) -> Option<Timing> {
-    let is_in_view = source.is_none_or(|source| scene.is_facing(source));
+    let is_from_above = scene.setup.options.mode == Mode::Siege;
+    let is_in_view = is_from_above || source.is_none_or(|source| scene.is_facing(source));
     let percent = if is_in_view { NOTICED_PERCENTS.0 } else { NOTICED_PERCENTS.1 };
     let roll = mix(name, scene.seat.0.into());
     let error = (roll >> 32) as u16 % (2 * MISJUDGED_TICKS + 1);

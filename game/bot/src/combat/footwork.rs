@@ -54,7 +54,7 @@ fn crowding(scene: &Scene, foe: Body) -> Vec2 {
 
 impl Scene<'_> {
     /// How far the hero can go one way, up to `most`, before a wall, an edge or lava.
-    pub(super) fn room_toward(&self, way: Vec2, most: Fx) -> Fx {
+    pub fn room_toward(&self, way: Vec2, most: Fx) -> Fx {
         if !self.is_safe(way, SAFE_DISTANCE) {
             return Fx::ZERO;
         }

@@ -9,7 +9,7 @@ mod patch;
 mod quarry;
 
 use aim::Aim;
-pub(crate) use casting::presses;
+pub(crate) use casting::{presses, skill_to_use};
 pub(crate) use dangers::Dangers;
 use gloam_sim::{Buttons, Fx, Hero};
 pub(crate) use quarry::{Fray, Quarry};

@@ -11,7 +11,7 @@ use flight::Flight;
 pub(crate) use gaze::Gaze;
 use gloam_sim::{Ailment, Buttons, Fx, Input, Opener, Rng, UseTarget, Vec2, Vec3, cm};
 use headway::Headway;
-use orders::Orders;
+pub(crate) use orders::Orders;
 
 use crate::scene::Scene;
 

@@ -37,10 +37,20 @@ pub(crate) fn order(scene: &Scene, fray: Option<&Fray>) -> Option<Command> {
             .or_else(|| supplies::at_leisure(scene))
             .or_else(|| gear::make_room(scene)),
     };
-    let drink = supplies::needs_a_potion(scene, fray).then_some(Command::Drink);
-    drink
+    drink(scene, fray.is_some())
         .or_else(|| item_order().map(Command::Item))
-        .or_else(|| training::order(scene).map(Command::Skill))
+        .or_else(|| train(scene))
+}
+
+/// Drinks a potion, if it is needed.
+pub(crate) fn drink(scene: &Scene, is_fighting: bool) -> Option<Command> {
+    let is_able = scene.hero.is_standing() && scene.owned.potions > 0;
+    (is_able && supplies::is_hurt(scene, is_fighting)).then_some(Command::Drink)
+}
+
+/// Spends a point, or puts a better skill at hand.
+pub(crate) fn train(scene: &Scene) -> Option<Command> {
+    training::order(scene).map(Command::Skill)
 }
 
 impl Scene<'_> {

@@ -17,12 +17,8 @@ const SPENDING_TICKS: u32 = 4 * TICKS_PER_SECOND as u32;
 /// Whatever it is for, it works at this range.
 const SUPPLY_RANGE: Fx = cm(700);
 
-pub(super) fn needs_a_potion(scene: &Scene, fray: Option<&Fray>) -> bool {
-    scene.owned.potions > 0 && is_hurt(scene, fray)
-}
-
-fn is_hurt(scene: &Scene, fray: Option<&Fray>) -> bool {
-    scene.health_percent() < fray.map_or(HEALING_PERCENTS.1, |_| HEALING_PERCENTS.0)
+pub(super) fn is_hurt(scene: &Scene, is_fighting: bool) -> bool {
+    scene.health_percent() < if is_fighting { HEALING_PERCENTS.0 } else { HEALING_PERCENTS.1 }
 }
 
 pub(super) fn in_a_fight(scene: &Scene, fray: &Fray) -> Option<ItemOrder> {
@@ -33,7 +29,7 @@ pub(super) fn in_a_fight(scene: &Scene, fray: &Fray) -> Option<ItemOrder> {
     use_first(scene, |item| {
         let is_wand = scene.content.item(item.kind).sort == Sort::Wand;
         match scene.purpose_of(item) {
-            Some(Purpose::Mend) => is_hurt(scene, Some(fray)),
+            Some(Purpose::Mend) => is_hurt(scene, true),
             Some(Purpose::Escape) => is_cornered,
             Some(Purpose::Boost) => spends,
             Some(Purpose::Attack) => spends && (is_wand || fray.gap(scene) < SUPPLY_RANGE),
@@ -47,7 +43,7 @@ pub(super) fn at_leisure(scene: &Scene) -> Option<ItemOrder> {
     let is_safe = || !scene.state.is_in_town() && scene.foes_near(scene.hero.pos, FIELD) == 0;
     use_first(scene, |item| match scene.purpose_of(item) {
         Some(Purpose::Feed) => scene.owned.food_ticks < PECKISH_TICKS,
-        Some(Purpose::Mend) => is_hurt(scene, None),
+        Some(Purpose::Mend) => is_hurt(scene, false),
         Some(Purpose::Improve) => is_safe(),
         _ => {
             !is_known(scene.content, scene.state, item.kind)

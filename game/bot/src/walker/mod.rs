@@ -71,7 +71,7 @@ fn order(scene: &Scene, goal: Goal) -> Option<Command> {
 }
 
 /// Jumps and rolls now and then, as people do, where that can do no harm.
-fn frolic(scene: &Scene, motion: &mut Motion, rng: &mut Rng) {
+pub(crate) fn frolic(scene: &Scene, motion: &mut Motion, rng: &mut Rng) {
     let is_strolling = motion.look.is_none() && motion.uses.is_none() && motion.walk != Vec2::ZERO;
     let whim = match rng.below(600) {
         0..=2 => Buttons::JUMP,

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::ops::RangeInclusive;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::value_parser;
 use gloam_options::MatchArgs;
 use gloam_sim::{ClassKind, SEATS, Setup};
@@ -53,6 +53,10 @@ impl Options {
         let players = self.players.map_or(self.class.len().clamp(1, SEATS), usize::from);
         let classes = gloam_options::party(&content, &self.class, players, 0)?;
         let options = self.game.options(0, &content)?;
+        ensure!(
+            options.horde == 0 || self.frames.is_some(),
+            "--horde never ends, so it needs --frames"
+        );
         let sheet =
             options.sheet.as_deref().map(|text| gloam_content::sheet::parse(text, &content));
         Ok((Setup { sheet: sheet.transpose()?, content, options }, classes))

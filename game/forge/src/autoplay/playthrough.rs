@@ -5,6 +5,7 @@ use gloam_sim::{ClassKind, Seat, Setup, TICKS_PER_SECOND, Tally};
 
 use super::Options;
 use super::logbook::Logbook;
+use crate::batch;
 
 /// A run of this many frames in which no foe was hurt has played nothing.
 const IDLE_FRAMES: u32 = 1_800;
@@ -27,12 +28,13 @@ impl Playthrough {
         let input_delay = options.input_delay;
         let mut game = OfflineMatch::new(setup, classes, Bot::autoplay, input_delay.into());
         let (mut referee, mut logbook) = (Referee::new(options.wipes), Logbook::default());
-        let (mut ending, mut fault, mut intents) = (None, None, vec![None; classes.len()]);
+        let (mut ending, mut fault, mut intents) = (None, None, vec![String::new(); classes.len()]);
         while ending.is_none() && fault.is_none() && Some(game.state.frame) != options.frames {
             game.tick();
             logbook.note(&game);
             for (seat, (bot, last)) in Seat::all().zip(game.bots.iter().zip(&mut intents)) {
-                if options.trace && std::mem::replace(last, bot.intent()) != bot.intent() {
+                let meaning = || format!("{:?} {:?}", bot.intent(), bot.doing());
+                if options.trace && std::mem::replace(last, meaning()) != *last {
                     eprintln!("{}: {}", moment(&game), attempt(&game, seat));
                 }
             }
@@ -43,9 +45,7 @@ impl Playthrough {
         let is_idle = frames >= IDLE_FRAMES && tally.damage_dealt == 0;
         let fault = fault.or_else(|| is_idle.then(|| "no foe was damaged".into()));
         let failure = fault.map(|fault| describe(&game, &fault));
-        let mut bytes = Vec::new();
-        game.state.save(&mut bytes);
-        let checksum = twox_hash::XxHash3_64::oneshot(&bytes);
+        let checksum = batch::checksum(&game.state);
         Self { seed, ending, failure, frames, checksum, tally, input_delay, logbook }
     }
 }

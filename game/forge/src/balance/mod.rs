@@ -1,14 +1,10 @@
-//! `gloam-forge balance`: walks each build down each tier with the rules' own drops, has it fight
-//! each floor's monsters in real ticks, and holds the results to target bands.
+//! `gloam-forge balance`: a lab for each mode, which measures the content with the rules themselves
+//! and holds the results to target bands.
 
-mod armoury;
-mod bands;
-mod career;
 mod chart;
+mod descent;
 mod page;
-mod ring;
-mod survey;
-mod tables;
+mod siege;
 
 use std::fs;
 use std::num::NonZero;
@@ -17,10 +13,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use gloam_sim::{ClassKind, Content, TierKind};
+use gloam_options::{one_of, require_mode};
+use gloam_sim::Mode;
+use serde_json::Value;
 
-use self::armoury::Proof;
-use self::career::Reading;
 use crate::{CHECK_FAILED, Source, batch};
 
 /// How many misses are printed. The page has them all.
@@ -28,56 +24,60 @@ const MISSES_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The folder for floors.csv, weapons.csv and index.html
+    /// The game to measure [default: the one that the other options are for, or descent]
+    #[arg(long, value_parser = one_of([Mode::Descent, Mode::Siege], Mode::id))]
+    mode: Option<Mode>,
+    /// The folder for the CSV files and index.html
     #[arg(long, value_name = "PATH", default_value = "balance")]
     out: PathBuf,
-    /// Averages a run for each of these seeds, B excluded
-    #[arg(long, value_name = "A..B", value_parser = batch::seeds, default_value = "0..2")]
-    seeds: RangeInclusive<u64>,
-    /// Measures only this seed
+    /// Plays each of these seeds, B excluded [default: 0..2, or 0..100 in Siege]
+    #[arg(long, value_name = "A..B", value_parser = batch::seeds)]
+    seeds: Option<RangeInclusive<u64>>,
+    /// Plays only this seed
     #[arg(long, value_name = "N", conflicts_with = "seeds")]
     seed: Option<u64>,
-    /// The tiers to measure, from 1 [default: all]
+    /// Descent's tiers to measure, from 1 [default: all]
     #[arg(long, value_name = "N,M", value_delimiter = ',')]
     tier: Vec<u16>,
-    /// The classes to measure [default: all]
+    /// The classes to measure, or Siege's party [default: all, or a party drawn for each seed]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     class: Vec<String>,
     /// Runs measured at once [default: one for each core]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZero<u8>>,
+    #[command(flatten)]
+    siege: siege::SiegeOptions,
 }
 
-/// All that was measured.
-struct Study {
-    content: Content,
-    tiers: Vec<TierKind>,
-    classes: Vec<ClassKind>,
-    seeds: RangeInclusive<u64>,
-    /// One for each tier, seed, floor and class.
-    readings: Vec<Reading>,
-    weapons: Vec<Proof>,
+/// What a lab has to show.
+struct Findings {
+    summary: String,
+    /// What is printed in place of the summary, if it was asked for.
+    json: Option<Value>,
+    page: String,
+    /// The name and the text of each other file.
+    files: Vec<(&'static str, String)>,
+    /// The figures that are out of band.
+    misses: Vec<String>,
 }
 
 pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     let content = source.content()?;
-    let (tiers, classes) =
-        (options.tiers(&content)?, gloam_options::classes(&content, &options.class)?);
-    let out = &options.out;
-    fs::create_dir_all(out).map_err(|cause| anyhow!("cannot make {}: {cause}", out.display()))?;
-    let study = Study::of(content, once_each(tiers), once_each(classes), options);
-    let misses = bands::misses(&study);
-    for (name, text) in [
-        ("floors.csv", tables::floors(&study)),
-        ("weapons.csv", tables::weapons(&study)),
-        ("index.html", page::page(&study, &misses)),
-    ] {
-        let path = out.join(name);
+    let Findings { summary, json, page, files, misses } = match options.mode()? {
+        Mode::Siege => siege::measure(content, options)?,
+        _ => descent::measure(content, options)?,
+    };
+    for (name, text) in files.into_iter().chain([("index.html", page)]) {
+        let path = options.out.join(name);
         fs::write(&path, text)
             .map_err(|cause| anyhow!("cannot write {}: {cause}", path.display()))?;
     }
-    print!("{}", tables::summary(&study));
-    println!("\nThe curves are in {}.", out.join("index.html").display());
+    match json {
+        Some(report) => println!("{report}"),
+        None => {
+            println!("{summary}\nThe curves are in {}.", options.out.join("index.html").display())
+        }
+    }
     misses.iter().take(MISSES_SHOWN).for_each(|miss| eprintln!("failed: {miss}"));
     if misses.len() > MISSES_SHOWN {
         eprintln!("and {} more", misses.len() - MISSES_SHOWN);
@@ -86,40 +86,28 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
 }
 
 impl Options {
-    fn tiers(&self, content: &Content) -> Result<Vec<TierKind>> {
-        let all: Vec<_> = (1..=content.tiers.len() as u16).collect();
-        let numbers = if self.tier.is_empty() { &all } else { &self.tier };
-        numbers.iter().map(|&number| Ok(gloam_options::tier(content, number)?)).collect()
+    fn seeds(&self, usual: RangeInclusive<u64>) -> RangeInclusive<u64> {
+        self.seed.map(|seed| seed..=seed).or(self.seeds.clone()).unwrap_or(usual)
+    }
+
+    fn mode(&self) -> Result<Mode> {
+        let for_siege = self.siege.first_given();
+        let mode = self.mode.unwrap_or(for_siege.map_or(Mode::Descent, |_| Mode::Siege));
+        for_siege.map_or(Ok(()), |option| require_mode(option, Mode::Siege, mode))?;
+        self.tier.first().map_or(Ok(()), |_| require_mode("--tier", Mode::Descent, mode))?;
+        Ok(mode)
+    }
+
+    /// A lab calls it before it measures anything, so that a bad path is found at once.
+    fn make_folder(&self) -> Result<()> {
+        let out = &self.out;
+        fs::create_dir_all(out).map_err(|cause| anyhow!("cannot make {}: {cause}", out.display()))
     }
 }
 
-impl Study {
-    fn of(
-        content: Content,
-        tiers: Vec<TierKind>,
-        classes: Vec<ClassKind>,
-        options: &Options,
-    ) -> Self {
-        let seeds = options.seed.map_or(options.seeds.clone(), |seed| seed..=seed);
-        let runs: Vec<_> =
-            tiers.iter().flat_map(|&tier| seeds.clone().map(move |seed| (tier, seed))).collect();
-        let walk = |&(tier, seed): &_| career::walk(&content, tier, seed, &classes);
-        let readings = batch::each(&runs, options.jobs, walk).concat();
-        Self { weapons: armoury::prove_all(&content), content, tiers, classes, seeds, readings }
-    }
-
-    /// The readings of a tier on some floors, for one class or for all.
-    fn select(
-        &self,
-        tier: TierKind,
-        floors: RangeInclusive<u16>,
-        class: Option<ClassKind>,
-    ) -> Vec<&Reading> {
-        let is_wanted = |it: &&Reading| {
-            it.tier == tier && floors.contains(&it.floor) && class.is_none_or(|one| it.class == one)
-        };
-        self.readings.iter().filter(is_wanted).collect()
-    }
+/// What an option lists, in order and once each, or the usual ones if it lists nothing.
+fn chosen<Kind: Ord + Clone>(listed: &[Kind], usual: impl IntoIterator<Item = Kind>) -> Vec<Kind> {
+    once_each(if listed.is_empty() { usual.into_iter().collect() } else { listed.to_vec() })
 }
 
 fn once_each<Kind: Ord>(mut kinds: Vec<Kind>) -> Vec<Kind> {

@@ -5,7 +5,7 @@ use super::damage::{Blow, hurt};
 use super::{World, projectiles};
 use crate::{
     Ailment, Angle, Attack, Blocks, Body, Event, EventKind, Fx, Input, Moment, Origin, Shape,
-    Stats, Vec3, Who, cm, mix,
+    Stats, Vec2, Vec3, Who, cm, mix,
 };
 
 /// A ray counts as this thick, which forgives a near miss.
@@ -19,6 +19,8 @@ pub(super) const SET_BACK: Fx = cm(5);
 /// The angle between the shots that [`Stat::Shots`](crate::Stat::Shots) adds.
 const EXTRA_SPREAD: Angle = Angle::degrees(3);
 const MOST_EXTRA_SHOTS: i16 = 8;
+/// No ray strikes more bodies than this.
+const MOST_PIERCED: usize = 48;
 
 /// Lets an attack go, and says whether it met anyone at once.
 pub(crate) fn strike(world: &mut World, source: &Source, attack: &Attack) -> bool {
@@ -67,7 +69,7 @@ fn sweep(world: &mut World, blow: &Blow, foes: Team, shape: Shape, stats: &Stats
     match shape {
         Shape::Cone { reach, half_angle } => {
             let reach = widened(reach, stats);
-            strike_all(world, blow, foes, |_, body| {
+            strike_all(world, blow, foes, (pos.xy(), reach), |_, body| {
                 let offset = (body.pos - pos).xy();
                 let straddles = || {
                     offset.dot(facing) >= Fx::ZERO
@@ -79,14 +81,14 @@ fn sweep(world: &mut World, blow: &Blow, foes: Team, shape: Shape, stats: &Stats
             })
         }
         Shape::Circle { ahead, radius } => {
-            let radius = widened(radius, stats);
-            strike_all(world, blow, foes, |_, body| {
-                (body.pos.xy() - (pos.xy() + facing * ahead)).within(radius)
+            let (centre, radius) = (pos.xy() + facing * ahead, widened(radius, stats));
+            strike_all(world, blow, foes, (centre, radius), |_, body| {
+                (body.pos.xy() - centre).within(radius)
                     && is_level(body, SWING_HEIGHT)
                     && body.pos.z - level.grounded(body.pos).z < SHOCKWAVE_HEIGHT
             })
         }
-        Shape::Charge { width, .. } => strike_all(world, blow, foes, |_, body| {
+        Shape::Charge { width, .. } => strike_all(world, blow, foes, (pos.xy(), width / 2), |_, body| {
             let offset = (body.pos - pos).xy();
             offset.within(width / 2 + body.radius)
                 && offset.dot(facing) >= Fx::ZERO
@@ -96,15 +98,17 @@ fn sweep(world: &mut World, blow: &Blow, foes: Team, shape: Shape, stats: &Stats
     }
 }
 
-/// Strikes every foe that `is_inside` picks and that no wall hides from the blow.
+/// Strikes every foe that `is_inside` picks and that no wall hides from the blow. It may pick only
+/// those who touch the circle.
 pub(super) fn strike_all(
     world: &mut World,
     blow: &Blow,
     foes: Team,
+    (centre, reach): (Vec2, Fx),
     is_inside: impl Fn(Who, Body) -> bool,
 ) -> bool {
     let mut met = false;
-    for index in 0..foes.len(world.state) {
+    for index in foes.near(world, centre, reach) {
         if let Some((who, body)) = foes.exposed(world, index)
             && is_inside(who, body)
             && who != blow.source.who
@@ -151,19 +155,24 @@ fn shoot(world: &mut World, blow: &Blow, foes: Team, full: Vec3, pierce: u8) -> 
     let (from, fixtures) = (blow.from, &world.state.fixtures);
     let line = full
         * world.level.trace(from, from + full, Blocks::PROJECTILES, fixtures).unwrap_or(Fx::ONE);
-    let (members, mut latest, mut struck) = (foes.len(world.state), None, 0);
-    while struck < pierce {
-        let crossings = (0..members).filter_map(|index| {
-            let (who, body) = foes.exposed(world, index).filter(|it| it.0 != blow.source.who)?;
-            Some((meeting(world, body, from, line, RAY_RADIUS)?, who))
-        });
-        let Some(next) = crossings.filter(|&next| Some(next) > latest).min() else { break };
-        hurt(world, next.1, blow);
-        (latest, struck) = (Some(next), struck + 1);
+    let crossings = foes.along(world, from, line, RAY_RADIUS).filter_map(|index| {
+        let (who, body) = foes.exposed(world, index).filter(|it| it.0 != blow.source.who)?;
+        Some((meeting(world, body, from, line, RAY_RADIUS)?, who))
+    });
+    let (mut nearest, mut struck) = ([(Fx::MAX, Who::Nobody); MOST_PIERCED], 0);
+    let nearest = &mut nearest[..usize::from(pierce).min(MOST_PIERCED)];
+    for crossing in crossings {
+        let place = nearest.partition_point(|&other| other < crossing);
+        if place < nearest.len() {
+            nearest[place..].rotate_right(1);
+            (nearest[place], struck) = (crossing, nearest.len().min(struck + 1));
+        }
     }
-    let end = latest.filter(|_| struck == pierce).map_or(line, |(fraction, _)| line * fraction);
+    nearest[..struck].iter().for_each(|&(_, who)| _ = hurt(world, who, blow));
+    let last = nearest.last().filter(|_| struck == nearest.len());
+    let end = last.map_or(line, |&(fraction, _)| line * fraction);
     let event = Event::new(EventKind::Tracer, blow.source.who, blow.source.key, from + end);
-    let (row, amount) = (blow.element as u16, struck.into());
+    let (row, amount) = (blow.element as u16, struck as i32);
     world.events.push(Event { from, row, amount, tier: blow.tier, ..event });
     struck > 0
 }

@@ -8,6 +8,8 @@ use crate::{Body, Fx, MAX_BODY_RADIUS, MAX_CELLS_ACROSS, Squared, Vec2, Vec3, cm
 
 /// A search for the nearest looks this far first, and then twice as far each time.
 const FIRST_REACH: Fx = cm(200);
+/// A segment is searched in pieces no longer than this.
+const PIECE: Fx = cm(300);
 /// No two points of a map are further apart.
 const FURTHEST: Fx = Fx::const_from_int(3 * MAX_CELLS_ACROSS);
 
@@ -17,6 +19,23 @@ impl World<'_> {
     pub(crate) fn monsters_near(&self, centre: Vec2, reach: Fx) -> Rows {
         let mut rows = Rows::NONE;
         self.visit_near(centre, reach, |row, _| rows.insert(row));
+        rows
+    }
+
+    /// The rows of the living monsters whose footprints come within `margin` of a segment.
+    pub(crate) fn monsters_along(&self, from: Vec2, line: Vec2, margin: Fx) -> Rows {
+        let (mut rows, length) = (Rows::NONE, line.length());
+        let pieces = if self.grid.is_empty() { 1 } else { (length / PIECE).to_num::<i32>() + 1 };
+        for piece in 0..pieces {
+            let middle = from + line * (Fx::from_num(2 * piece + 1) / (2 * pieces));
+            // The pieces overlap by more than rounding can lose.
+            self.visit_near(middle, length / (2 * pieces) + margin + cm(5), |row, body| {
+                let offset = body.pos.xy() - from;
+                if (offset - line * line.nearest_fraction(offset)).within(margin + body.radius) {
+                    rows.insert(row);
+                }
+            });
+        }
         rows
     }
 

@@ -94,7 +94,7 @@ pub(super) fn startle(world: &mut World, row: usize, culprit: Seat) {
 }
 
 /// Health is scaled here, not at spawning, so that it suits whoever is playing at the time.
-pub(crate) fn wake(world: &mut World, row: usize, target: Seat) {
+pub(super) fn wake(world: &mut World, row: usize, target: Seat) {
     let pressure = Pressure::of(world.setup, world.state);
     let is_boss = world.state.lair.boss_of(&world.state.monsters.get(row)).is_some();
     let percent = if is_boss { pressure.boss_health_percent } else { pressure.health_percent };

@@ -22,9 +22,11 @@ impl Rows {
         self.used |= 1 << (row / 64 % WORDS);
     }
 
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.used == 0
+    /// Every row before `len`.
+    pub fn up_to(len: usize) -> Self {
+        let mut rows = Self::NONE;
+        (0..len).for_each(|row| rows.insert(row));
+        rows
     }
 }
 

@@ -1,9 +1,9 @@
 //! Finding whom and where an effect is meant for.
 
 use super::{Source, Team, are_rivals, body_of, health_of, hero_behind, stats_of, widened};
-use crate::rules::World;
+use crate::rules::{Rows, World};
 use crate::state::is_within;
-use crate::{Ailment, Blocks, Body, Fx, SEATS, Seat, Squared, State, Target, Vec3, Who, cm};
+use crate::{Ailment, Blocks, Body, Fx, MAX_BODY_RADIUS, SEATS, Seat, Squared, State, Target, Vec3, Who, cm};
 
 /// Effects spread from this far above the ground, so that a step does not shelter anyone.
 const SPREAD_HEIGHT: Fx = cm(100);
@@ -90,7 +90,9 @@ pub(super) fn sighted(world: &World, source: &Source, range: Fx) -> Option<(Who,
     let gap = |who, body| {
         crosshair_gap(source.eye, look, range, body).filter(|_| !is_unseen(world.state, who))
     };
-    best(world, Team::against(world, source.who), source.eye, gap)
+    let (foes, range) = (Team::against(world, source.who), range + MAX_BODY_RADIUS);
+    let ahead = foes.along(world, source.eye, look * range, SIGHT_MARGIN + range * SIGHT_SPREAD);
+    best(world, foes, ahead, source.eye, gap)
 }
 
 /// Whether someone is a hero whom foes cannot pick out.
@@ -113,10 +115,19 @@ pub(crate) fn nearest(
     radius: Fx,
     is_wanted: impl Fn(Who, Squared) -> bool,
 ) -> Option<(Who, Body)> {
-    best(world, team, spreading_point(world, pos), |who, body| {
+    let from = spreading_point(world, pos);
+    let rank = |who, body: Body| {
         let distance = (body.pos - pos).squared();
         (is_within(pos, radius, body) && is_wanted(who, distance)).then_some((distance, who))
-    })
+    };
+    if team != Team::Monsters {
+        return best(world, team, team.near(world, pos.xy(), radius), from, rank);
+    }
+    let row = world.nearest_monster(pos, radius, |row, body| {
+        let who = Who::Monster(world.state.monsters.columns().id[row]);
+        rank(who, body).is_some() && world.has_shot(from, body.chest())
+    });
+    team.member(world, row?)
 }
 
 /// The ground at the end of a way from a place, or short of the first wall.
@@ -138,15 +149,16 @@ fn place_of(world: &World, who: Who) -> Option<Vec3> {
     body_of(world, who).map(|body| body.pos)
 }
 
-/// The member of a team with the least score, of those whom no wall hides. The first wins a tie.
+/// Of some members of a team whom no wall hides, the one with the least score. The first wins a tie.
 fn best<Score: Ord>(
     world: &World,
     team: Team,
+    members: Rows,
     from: Vec3,
     score: impl Fn(Who, Body) -> Option<Score>,
 ) -> Option<(Who, Body)> {
     let mut best: Option<(Score, Who, Body)> = None;
-    for (who, body) in (0..team.len(world.state)).filter_map(|index| team.member(world, index)) {
+    for (who, body) in members.filter_map(|index| team.member(world, index)) {
         if let Some(score) = score(who, body)
             && best.as_ref().is_none_or(|(least, ..)| score < *least)
             && world.has_shot(from, body.chest())
@@ -158,7 +170,8 @@ fn best<Score: Ord>(
 }
 
 fn weakest(world: &World, source: &Source, radius: Fx) -> Option<(Who, Body)> {
-    best(world, Team::of(world, source.who), spreading_point(world, source.pos), |who, body| {
+    let own = Team::of(world, source.who);
+    best(world, own, own.near(world, source.pos.xy(), radius), spreading_point(world, source.pos), |who, body| {
         let (health, full) =
             is_within(source.pos, radius, body).then(|| health_of(world.state, who))?;
         let share = i64::from(health) * 1_000 / i64::from(full.max(1));
@@ -176,7 +189,7 @@ fn each_in(
     visit: &mut impl FnMut(&mut World, Who, Vec3),
 ) {
     let (from, is_own) = (spreading_point(world, source.pos), team == Team::of(world, source.who));
-    for index in 0..team.len(world.state) {
+    for index in team.near(world, source.pos.xy(), radius) {
         let member = if is_own { team.member(world, index) } else { team.exposed(world, index) };
         if let Some((who, body)) = member
             && is_within(source.pos, radius, body)

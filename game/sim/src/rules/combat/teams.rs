@@ -1,9 +1,9 @@
 //! Who is on whose side.
 
 use super::hero_behind;
-use crate::rules::World;
 use crate::rules::damage::ROLL_SAFE_TICKS;
-use crate::{ActionKind, Body, Mode, SEATS, Seat, Squad, State, Who};
+use crate::rules::{Rows, World};
+use crate::{ActionKind, Body, Fx, Mode, SEATS, Seat, Squad, State, Vec2, Vec3, Who};
 
 /// One side of a fight. Its members are numbered: the monsters by row, and any other side by seat
 /// and then by the row of an ally.
@@ -48,6 +48,23 @@ impl Team {
 
     pub fn len(self, state: &State) -> usize {
         if self == Self::Monsters { state.monsters.len() } else { SEATS + state.allies.len() }
+    }
+
+    /// The members whose footprints touch a circle. Of a side that is small, all of them.
+    #[inline]
+    pub fn near(self, world: &World, centre: Vec2, reach: Fx) -> Rows {
+        match self {
+            Self::Monsters => world.monsters_near(centre, reach),
+            _ => Rows::up_to(self.len(world.state)),
+        }
+    }
+
+    /// The same for those within `margin` of a segment.
+    pub fn along(self, world: &World, from: Vec3, line: Vec3, margin: Fx) -> Rows {
+        match self {
+            Self::Monsters => world.monsters_along(from.xy(), line.xy(), margin),
+            _ => Rows::up_to(self.len(world.state)),
+        }
     }
 
     /// A member and their body, if they are up and about.

@@ -209,7 +209,7 @@ fn decide(world: &mut World, row: usize) {
 fn choose_prey(world: &World, me: &Monster, post: Vec3) -> Who {
     let (state, foes) = (&*world.state, Team::against(world, Who::Ally(me.id)));
     let (eye, mut nearest) = (me.body(&world.setup.content).chest(), None);
-    for index in 0..foes.len(state) {
+    for index in foes.near(world, post.xy(), LEASH) {
         let member = foes.member(world, index).filter(|(_, body)| (body.pos - post).within(LEASH));
         let Some((who, body)) = member else { continue };
         let (is_noticed, taunts) = match who {

@@ -80,6 +80,7 @@ fn burst(world: &mut World, shot: &mut Projectile, kind: &ProjectileRow, struck:
             world,
             &Blow { from: pos, damage: blow.damage / 2, ..blow },
             foes,
+            (pos.xy(), radius),
             |who, body| who != struck && (body.chest() - pos).within(radius + body.radius),
         );
     }

@@ -2,14 +2,16 @@
 
 mod course;
 mod impact;
+mod vicinity;
 
+use self::vicinity::Vicinity;
 use super::World;
 use super::attacks::meeting;
 use super::combat::{Team, hero_behind};
 use super::damage::Blow;
 use crate::{
-    Actor, Blocks, Flight, Fx, Hero, MAX_BODY_RADIUS, Projectile, ProjectileKind, ProjectileRow,
-    Projectiles, SEATS, State, Vec2, Vec3, Who, cm,
+    Actor, Blocks, Flight, Fx, MAX_BODY_RADIUS, Projectile, ProjectileKind, ProjectileRow,
+    Projectiles, SEATS, State, Vec3, Who, cm,
 };
 
 /// Rows that monsters may not fill, so that heroes can always fire.
@@ -62,25 +64,42 @@ pub(crate) fn fly(world: &mut World) {
     if world.state.projectiles.is_empty() {
         return;
     }
-    let party = party_bounds(world.state);
-    for row in 0..world.state.projectiles.len() {
-        let kind = world.setup.content.projectile(world.state.projectiles.columns().kind[row]);
-        if kind.flight != Flight::Straight {
-            course::bend(world, row, kind);
+    let (content, level, party) = (&world.setup.content, world.level, &Vicinity::of(world.state));
+    let cross_open_air = |state: &mut State, row| {
+        let shot = state.projectiles.get(row);
+        let kind = content.projectile(shot.kind);
+        let is_uneventful = shot.is_hostile()
+            & (shot.life_ticks > 1)
+            & (kind.flight == Flight::Straight)
+            & (kind.radius <= Vicinity::WIDEST_SHOT)
+            & level.is_clear_flight(shot.pos, shot.vel)
+            & !party.holds(shot.pos.xy());
+        if is_uneventful {
+            state.projectiles.advance(row, shot.vel, shot.life_ticks - 1);
         }
-        let shot = world.state.projectiles.get(row);
-        let fixtures = &world.state.fixtures;
-        let wall = world.level.trace(shot.pos, shot.pos + shot.vel, Blocks::PROJECTILES, fixtures);
-        let line = wall.map_or(shot.vel, |fraction| shot.vel * fraction);
-        let path = Path { kind, line, ends_at_wall: wall.is_some(), party };
-        let victim = next_victim(world, &shot, &path, None);
-        if victim.is_none() && wall.is_none() && shot.life_ticks > 1 {
-            world.state.projectiles.advance(row, line, shot.life_ticks - 1);
-        } else {
-            impact::resolve(world, row, &path, victim);
-        }
-    }
+        !is_uneventful
+    };
+    world.sift(|state| state.projectiles.len(), cross_open_air, fly_one);
     world.state.projectiles.retain(|shot| shot.life_ticks > 0);
+}
+
+#[inline(never)]
+fn fly_one(world: &mut World, row: usize) {
+    let kind = world.setup.content.projectile(world.state.projectiles.columns().kind[row]);
+    if kind.flight != Flight::Straight {
+        course::bend(world, row, kind);
+    }
+    let (shot, fixtures) = (world.state.projectiles.get(row), &world.state.fixtures);
+    let trace = || world.level.trace(shot.pos, shot.pos + shot.vel, Blocks::PROJECTILES, fixtures);
+    let wall = if world.level.is_clear_flight(shot.pos, shot.vel) { None } else { trace() };
+    let line = wall.map_or(shot.vel, |fraction| shot.vel * fraction);
+    let path = Path { kind, line, ends_at_wall: wall.is_some() };
+    let victim = next_victim(world, &shot, &path, None);
+    if victim.is_none() && wall.is_none() && shot.life_ticks > 1 {
+        world.state.projectiles.advance(row, line, shot.life_ticks - 1);
+    } else {
+        impact::resolve(world, row, &path, victim);
+    }
 }
 
 /// Where a projectile goes in this tick, unless a body stops it.
@@ -88,28 +107,10 @@ struct Path<'a> {
     kind: &'a ProjectileRow,
     line: Vec3,
     ends_at_wall: bool,
-    /// See [`party_bounds`].
-    party: [Vec2; 2],
 }
 
 /// How far along its path a projectile meets someone, and whom.
 type Meeting = (Fx, Who);
-
-/// The corners of the least rectangle that holds the heroes and their allies. Most shots are
-/// nowhere near it.
-fn party_bounds(state: &State) -> [Vec2; 2] {
-    let nowhere = [Vec2::new(Fx::MAX, Fx::MAX), Vec2::ZERO];
-    let allies = state.allies.columns().creature.iter().map(|ally| ally.pos);
-    state.party().map(|(_, Hero { pos, .. })| *pos).chain(allies).fold(
-        nowhere,
-        |[low, high], pos| {
-            [
-                Vec2::new(low.x.min(pos.x), low.y.min(pos.y)),
-                Vec2::new(high.x.max(pos.x), high.y.max(pos.y)),
-            ]
-        },
-    )
-}
 
 /// The nearest foe along a path, after the one met before. The lowest wins a tie.
 #[inline]
@@ -129,9 +130,7 @@ fn next_victim(
     let foes = foes_of(world, shot);
     if foes == Team::Monsters {
         world.visit_near(middle, reach, |row, _| offer(Team::Monsters, row));
-    } else if (middle - middle.clamped(path.party[0], path.party[1]))
-        .within(reach + MAX_BODY_RADIUS)
-    {
+    } else {
         let heroes = world.state.party().map(|(seat, hero)| (seat.index(), hero.pos));
         let allies = (SEATS..).zip(world.state.allies.columns().creature.iter().map(|it| it.pos));
         for (index, pos) in heroes.chain(allies) {

@@ -1,9 +1,8 @@
 //! The stress test that keeps a horde at strength.
 
-use crate::rules::{World, minds};
+use crate::rules::{World, creatures};
 use crate::{
-    ActionKind, Angle, Content, Fx, MonsterKind, Projectile, ProjectileKind, Shape, Vec3, cm, mix,
-    spawn_monster,
+    ActionKind, Angle, Content, Effects, Flight, Fx, MonsterKind, Projectile, ProjectileKind, ProjectileRow, Rng, SpanId, Wile, cm, mix,
 };
 
 /// The largest horde.
@@ -35,26 +34,29 @@ pub(crate) fn top_up_horde(world: &mut World) {
 /// Raises a monster somewhere away from the heroes, unless the place that it tries will not do.
 fn raise(world: &mut World) -> Option<()> {
     let (level, state) = (world.level, &mut *world.state);
-    let id = level.span_ids().nth(state.rng.below(level.spans.len() as u32) as usize)?;
+    let id = SpanId(state.rng.below(level.spans.len() as u32) as u16);
     let middle = level.span(id).middle();
     if !level.is_plain_ground(id) || state.party().any(|(_, it)| (it.pos - middle).within(BERTH)) {
         return None;
     }
-    let mut aside = || Fx::from_bits(state.rng.between(-cm(50).to_bits(), cm(50).to_bits()));
-    let pos = middle + Vec3::new(aside(), aside(), Fx::ZERO);
-    let kind = choose_kind(&world.setup.content, state.rng.bits())?;
-    spawn_monster(world.setup, state, kind, pos)?;
-    let row = state.monsters.len() - 1;
-    minds::wake(world, row, crate::Seat(0));
-    Some(())
+    let way = Angle(state.rng.bits() as u16).direction() * cm(state.rng.between(0, 90));
+    let kind = choose_kind(&world.setup.content, &mut state.rng)?;
+    creatures::raise_monster(world, kind, None, (middle, way), 0).then_some(())
 }
 
-fn choose_kind(content: &Content, roll: u64) -> Option<MonsterKind> {
-    if roll % 10 < 8 {
-        content.find_monster(["shambler", "creeper"][(roll / 10 % 2) as usize])
-    } else {
-        Some(MonsterKind((roll / 10 % 6) as u16))
-    }
+/// The gallery's packs, in about the mix that the timeline deals.
+fn choose_kind(content: &Content, rng: &mut Rng) -> Option<MonsterKind> {
+    let mut packs = content.gallery.iter().filter_map(|row| match row.wile {
+        Wile::Pack { monster, count, frequency, .. } => {
+            Some((monster, u32::from(count) * u32::from(frequency.max(1))))
+        }
+        _ => None,
+    });
+    let (roll, mut passed) = (rng.below(packs.clone().map(|(_, weight)| weight).sum()), 0);
+    packs.find_map(|(kind, weight)| {
+        passed += weight;
+        (roll < passed).then_some(kind)
+    })
 }
 
 /// Has a monster loose a shot toward the hero that it is after.
@@ -62,7 +64,7 @@ fn fire(world: &mut World) -> Option<()> {
     let (content, state) = (&world.setup.content, &mut *world.state);
     let row = state.rng.below(state.monsters.len() as u32) as usize;
     let monster = (row < state.monsters.len()).then(|| state.monsters.get(row))?;
-    let kind = missile(content)?;
+    let kind = choose_missile(content, &mut state.rng)?;
     let scatter = i32::from(SCATTER.0);
     let stray = Angle(state.rng.between(-scatter, scatter) as u16);
     let yaw = Angle::of((state.hero(monster.target).pos - monster.pos).xy()) + stray;
@@ -80,9 +82,12 @@ fn fire(world: &mut World) -> Option<()> {
     state.projectiles.spawn(shot).map(drop)
 }
 
-fn missile(content: &Content) -> Option<ProjectileKind> {
-    content.monsters.iter().find_map(|row| match row.attack().shape {
-        Shape::Volley { projectile, .. } => Some(projectile),
-        _ => None,
-    })
+/// Any projectile that flies straight, and does nothing but wound.
+fn choose_missile(content: &Content, rng: &mut Rng) -> Option<ProjectileKind> {
+    let first = rng.below(content.projectiles.len() as u32) as usize;
+    let kinds = (0..).map(ProjectileKind).zip(&content.projectiles);
+    let is_plain = |row: &ProjectileRow| {
+        (row.flight, row.blast_radius, row.on_impact) == (Flight::Straight, Fx::ZERO, Effects::NONE)
+    };
+    kinds.clone().skip(first).chain(kinds).find(|(_, row)| is_plain(row)).map(|(kind, _)| kind)
 }

@@ -88,12 +88,14 @@ fn sweep(world: &mut World, blow: &Blow, foes: Team, shape: Shape, stats: &Stats
                     && body.pos.z - level.grounded(body.pos).z < SHOCKWAVE_HEIGHT
             })
         }
-        Shape::Charge { width, .. } => strike_all(world, blow, foes, (pos.xy(), width / 2), |_, body| {
-            let offset = (body.pos - pos).xy();
-            offset.within(width / 2 + body.radius)
-                && offset.dot(facing) >= Fx::ZERO
-                && is_level(body, SWING_HEIGHT / 2)
-        }),
+        Shape::Charge { width, .. } => {
+            strike_all(world, blow, foes, (pos.xy(), width / 2), |_, body| {
+                let offset = (body.pos - pos).xy();
+                offset.within(width / 2 + body.radius)
+                    && offset.dot(facing) >= Fx::ZERO
+                    && is_level(body, SWING_HEIGHT / 2)
+            })
+        }
         Shape::Ray { .. } | Shape::Volley { .. } => false,
     }
 }

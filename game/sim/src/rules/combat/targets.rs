@@ -3,7 +3,9 @@
 use super::{Source, Team, are_rivals, body_of, health_of, hero_behind, stats_of, widened};
 use crate::rules::{Rows, World};
 use crate::state::is_within;
-use crate::{Ailment, Blocks, Body, Fx, MAX_BODY_RADIUS, SEATS, Seat, Squared, State, Target, Vec3, Who, cm};
+use crate::{
+    Ailment, Blocks, Body, Fx, MAX_BODY_RADIUS, SEATS, Seat, Squared, State, Target, Vec3, Who, cm,
+};
 
 /// Effects spread from this far above the ground, so that a step does not shelter anyone.
 const SPREAD_HEIGHT: Fx = cm(100);
@@ -171,13 +173,19 @@ fn best<Score: Ord>(
 
 fn weakest(world: &World, source: &Source, radius: Fx) -> Option<(Who, Body)> {
     let own = Team::of(world, source.who);
-    best(world, own, own.near(world, source.pos.xy(), radius), spreading_point(world, source.pos), |who, body| {
-        let (health, full) =
-            is_within(source.pos, radius, body).then(|| health_of(world.state, who))?;
-        let share = i64::from(health) * 1_000 / i64::from(full.max(1));
-        // A hurt hero comes before any ally.
-        Some((!matches!(who, Who::Hero(_)) || health >= full, share))
-    })
+    best(
+        world,
+        own,
+        own.near(world, source.pos.xy(), radius),
+        spreading_point(world, source.pos),
+        |who, body| {
+            let (health, full) =
+                is_within(source.pos, radius, body).then(|| health_of(world.state, who))?;
+            let share = i64::from(health) * 1_000 / i64::from(full.max(1));
+            // A hurt hero comes before any ally.
+            Some((!matches!(who, Who::Hero(_)) || health >= full, share))
+        },
+    )
 }
 
 /// A roll dodges what is meant for foes, and misses nothing that is meant for friends.

@@ -18,7 +18,8 @@ impl Vicinity {
         let mut near = Self([[0; 256]; 2]);
         for (index, (pos, radius)) in heroes.chain(allies).enumerate() {
             for (axis, at) in near.0.iter_mut().zip([pos.x, pos.y]) {
-                let [low, high] = [at - MARGIN - radius, at + MARGIN + radius].map(Fx::to_num::<i32>);
+                let [low, high] =
+                    [at - MARGIN - radius, at + MARGIN + radius].map(Fx::to_num::<i32>);
                 (low..=high).for_each(|metre| axis[usize::from(metre as u8)] |= 1 << (index % 8));
             }
         }

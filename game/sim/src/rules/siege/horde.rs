@@ -2,7 +2,8 @@
 
 use crate::rules::{World, creatures};
 use crate::{
-    ActionKind, Angle, Content, Effects, Flight, Fx, MonsterKind, Projectile, ProjectileKind, ProjectileRow, Rng, SpanId, Wile, cm, mix,
+    ActionKind, Angle, Content, Effects, Flight, Fx, MonsterKind, Projectile, ProjectileKind,
+    ProjectileRow, Rng, SpanId, Wile, cm, mix,
 };
 
 /// The largest horde.
@@ -46,17 +47,11 @@ fn raise(world: &mut World) -> Option<()> {
 
 /// The gallery's packs, in about the mix that the timeline deals.
 fn choose_kind(content: &Content, rng: &mut Rng) -> Option<MonsterKind> {
-    let mut packs = content.gallery.iter().filter_map(|row| match row.wile {
-        Wile::Pack { monster, count, frequency, .. } => {
-            Some((monster, u32::from(count) * u32::from(frequency.max(1))))
-        }
-        _ => None,
+    let weights = content.gallery.iter().map(|row| match row.wile {
+        Wile::Pack { count, frequency, .. } => u32::from(count) * u32::from(frequency.max(1)),
+        _ => 0,
     });
-    let (roll, mut passed) = (rng.below(packs.clone().map(|(_, weight)| weight).sum()), 0);
-    packs.find_map(|(kind, weight)| {
-        passed += weight;
-        (roll < passed).then_some(kind)
-    })
+    content.gallery[rng.by_weight(weights)?].monster(content)
 }
 
 /// Has a monster loose a shot toward the hero that it is after.

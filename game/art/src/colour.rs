@@ -30,6 +30,14 @@ impl Rgb {
     /// Full light.
     pub const WHITE: Self = Self::hex(0xffffff);
 
+    /// The colour that a hero wears: a seat's by its number, and after those each team's.
+    pub fn of_livery(livery: usize) -> Self {
+        match livery.checked_sub(SEAT_COLOURS.len()) {
+            Some(team) => TEAM_COLOURS[team % TEAM_COLOURS.len()],
+            None => SEAT_COLOURS[livery],
+        }
+    }
+
     /// The colour of the pads that deal a sort of pickup.
     pub const fn of_pickup(sort: PickupSort) -> Self {
         Self::hex(match sort {

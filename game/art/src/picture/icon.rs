@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 use gloam_sim::{
-    ClassKind, Content, GuiseKind, ItemKind, MonsterKind, PersonKind, SkillKind, StatusKind,
-    TierKind,
+    AmplifierKind, ClassKind, Content, GuiseKind, ItemKind, MonsterKind, PersonKind, PickupKind,
+    SkillKind, StatusKind, TierKind, TrapKind,
 };
 
 use super::render::Camera;
@@ -39,6 +39,14 @@ pub enum Icon {
     Person(PersonKind),
     /// A tier's emblem, on a round token.
     Tier(TierKind),
+    /// An amplifier, on an eight-sided tile.
+    Amplifier(AmplifierKind),
+    /// What lies on one of Arena's pads.
+    Pickup(PickupKind),
+    /// A trap, from above.
+    Trap(TrapKind),
+    /// A [`device`](crate::device), such as the Master's bait.
+    Device(&'static str),
     /// The dim outline of what an empty slot takes, by the slot's id.
     Slot(&'static str),
 }
@@ -56,6 +64,10 @@ impl Recipes {
             Icon::Skill(kind) => drawn("skill", self.skill_look(content.skill(kind))),
             Icon::Status(kind) => drawn("status", self.status_look(content.status(kind))),
             Icon::Tier(kind) => by_id("tier", &content.tier(kind).id),
+            Icon::Amplifier(kind) => by_id("amplifier", &content.amplifier(kind).id),
+            Icon::Pickup(kind) => drawn("pickup", self.pickup_look(content, content.pickup(kind))),
+            Icon::Trap(kind) => by_id("trap", &content.trap(kind).id),
+            Icon::Device(id) => by_id("device", id),
             Icon::Slot(id) => by_id("slot", id),
             Icon::Class(kind) => face(&self.hero(content, Outfit::bare(kind), 0), side_px),
             Icon::Monster(kind) => face(&self.monster(content.monster(kind)), side_px),
@@ -69,14 +81,17 @@ impl Recipes {
         if look.grip.is_some() {
             fatten(&mut model);
         }
+        // What lies on the floor is a line from the side.
+        let usual_view = [if matches!(kind, "trap" | "device") { 45.0 } else { 8.0 }, 20.0, 0.0];
         let subject = |margin_share: f32| {
             let margin_px = (side_px as f32 * margin_share) as i32 + 1;
-            Camera::snapshot(&model, look.view.unwrap_or([8.0, 20.0, 0.0]), side_px, margin_px)
+            Camera::snapshot(&model, look.view.unwrap_or(usual_view), side_px, margin_px)
         };
         let ground = look.palette.get("ground").copied().unwrap_or(model.glow.shaded(0.5));
         let (mut picture, margin_share) = match kind {
             "skill" => (tile(side_px, ground, |x, y| x.abs().max(y.abs())), 0.07),
             "status" | "tier" => (tile(side_px, ground, libm::hypotf), 0.14),
+            "amplifier" => (tile(side_px, ground, octagon), 0.13),
             "slot" => {
                 let shape = subject(0.1);
                 return Picture::from_fn(side_px, side_px, |x, y| {
@@ -109,6 +124,10 @@ fn face(model: &Model, side_px: i32) -> Picture {
         Camera::snapshot(model, [10.0, 28.0, 0.0], side_px, 1)
     };
     picture.brightened(BRIGHTNESS).outlined(INK)
+}
+
+fn octagon(x: f32, y: f32) -> f32 {
+    x.abs().max(y.abs()).max((x.abs() + y.abs()) / 1.5)
 }
 
 /// A rimmed ground that darkens outwards. `reach` gives its shape, which ends where that is 1.

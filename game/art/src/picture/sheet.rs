@@ -51,6 +51,7 @@ impl Recipes {
             "item/",
             "guise/",
             "drop/",
+            "pickup/",
         ]);
         rows.extend(self.line_up(&[
             "projectile/",
@@ -58,6 +59,7 @@ impl Recipes {
             "trap/",
             "device/",
             "skill/",
+            "amplifier/",
             "status/",
             "tier/",
             "slot/",
@@ -115,7 +117,7 @@ impl Recipes {
         let cell = |name: &str| {
             let (kind, id) = name.split_once('/')?;
             let picture = match kind {
-                "item" | "guise" | "skill" | "status" | "tier" | "slot" => {
+                "item" | "guise" | "skill" | "amplifier" | "status" | "tier" | "slot" => {
                     self.icon_of(kind, &self.look(kind, id, ""), ICON_PX).zoomed(2)
                 }
                 _ => Camera::snapshot(&self.named(name)?, [14.0, -28.0, 0.0], STILL_PX, 4),

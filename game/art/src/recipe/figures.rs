@@ -6,7 +6,7 @@ use gloam_sim::{
 
 use super::Recipes;
 use super::rows::{Cover, Look};
-use crate::{Model, Rgb, SEAT_COLOURS};
+use crate::{Model, Rgb};
 
 const FRIENDLY_EYES: Rgb = Rgb::hex(0x62d8ff);
 /// The paints of a hero's arms that show in first person.
@@ -56,10 +56,10 @@ impl Recipes {
 
     /// A monster that fights for the hero in `seat`, with blue eyes and that seat's colour.
     pub fn ally(&self, row: &MonsterRow, seat: usize) -> Model {
-        self.creature(row, &[("eyes", FRIENDLY_EYES), ("seat", seat_colour(seat))], None)
+        self.creature(row, &[("eyes", FRIENDLY_EYES), ("seat", Rgb::of_livery(seat))], None)
     }
 
-    /// A hero as others see it, wearing the colour of `seat`.
+    /// A hero as others see it, wearing the [livery](Rgb::of_livery) of `seat`.
     pub fn hero(&self, content: &Content, outfit: Outfit, seat: usize) -> Model {
         self.dressed(&content.class(outfit.class).id, self.gear_looks(content, outfit), seat)
     }
@@ -145,11 +145,7 @@ fn grip(gear: &[Look]) -> &str {
     gear.iter().find_map(|look| look.grip.as_deref()).unwrap_or(BARE_GRIP)
 }
 
-fn seat_colour(seat: usize) -> Rgb {
-    SEAT_COLOURS[seat % SEAT_COLOURS.len()]
-}
-
 fn worn_by(seat: usize, mut look: Look) -> Look {
-    look.palette.insert("seat".to_owned(), seat_colour(seat));
+    look.palette.insert("seat".to_owned(), Rgb::of_livery(seat));
     look
 }

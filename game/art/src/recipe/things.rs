@@ -2,7 +2,8 @@
 
 use glam::Vec3;
 use gloam_sim::{
-    Content, DropRow, GuiseRow, ItemRow, ProjectileRow, SkillRow, StatusRow, TrapRow, ZoneRow,
+    Content, DropRow, GuiseRow, ItemRow, PickupRow, PickupSort, ProjectileRow, SkillRow, StatusRow,
+    TrapRow, ZoneRow,
 };
 
 use super::Recipes;
@@ -19,11 +20,24 @@ pub mod device {
     pub const WAYMARK: &str = "waymark";
     /// What bars the way onward until a quest is done. It is about 2.4 m across.
     pub const SEAL: &str = "seal";
+    /// Where Siege's waves come in: an arch 5 m wide, with arrows on the ground toward -z.
+    pub const GATE: &str = "gate";
+    /// The low basin in the middle of a heal zone.
+    pub const SPRING: &str = "spring";
+    /// The Master's chest, which [`Clip::Open`](crate::Clip::Open) opens.
+    pub const BAIT: &str = "bait";
+    /// Where a pack is about to rise. It is 1 m in radius, to be stretched like a zone.
+    pub const CIRCLE: &str = "circle";
+    /// Gems of experience from the least to the greatest, of three boxes each.
+    pub const GEMS: [&str; 3] = ["gem_small", "gem_medium", "gem_large"];
 }
 
 /// Where a dropped item hovers, and the least and greatest length at which it is shown.
 const HOVER_M: f32 = 0.5;
 const DROPPED_LENGTHS_M: [f32; 2] = [0.38, 0.8];
+/// The same for what is on one of Arena's pads, which must be seen from across the map.
+const PICKUP_HOVER_M: f32 = 0.95;
+const PICKUP_LENGTHS_M: [f32; 2] = [0.9, 1.3];
 
 impl Recipes {
     /// An item hovering above the floor at the origin.
@@ -44,6 +58,18 @@ impl Recipes {
     /// Something to pick up, above the floor at the origin.
     pub fn drop(&self, row: &DropRow) -> Model {
         self.plain("drop", &row.id)
+    }
+
+    /// What is on one of Arena's pads, hovering above the origin.
+    pub fn pickup(&self, content: &Content, row: &PickupRow) -> Model {
+        self.hovering(&self.pickup_look(content, row), PICKUP_HOVER_M, PICKUP_LENGTHS_M)
+    }
+
+    /// The pad under it, which glows in the colour of its sort.
+    pub fn pickup_pad(&self, sort: PickupSort) -> Model {
+        let mut look = self.look("device", "pad", "");
+        look.palette.insert("glow".to_owned(), Rgb::of_pickup(sort));
+        self.build(&look, &[], None)
     }
 
     /// What fills a zone of one metre's radius. Stretch it in x and z to the zone's own.
@@ -91,6 +117,14 @@ impl Recipes {
         })
     }
 
+    /// A weapon is its item.
+    pub(crate) fn pickup_look(&self, content: &Content, row: &PickupRow) -> Look {
+        match row.weapon {
+            Some(kind) => self.item_look(content, content.item(kind)),
+            None => self.look("pickup", &row.id, ""),
+        }
+    }
+
     pub(crate) fn skill_look(&self, row: &SkillRow) -> Look {
         self.look("skill", &row.id, row.element.id())
     }
@@ -100,7 +134,11 @@ impl Recipes {
     }
 
     fn dropped(&self, look: &Look) -> Model {
+        self.hovering(look, HOVER_M, DROPPED_LENGTHS_M)
+    }
+
+    fn hovering(&self, look: &Look, height_m: f32, lengths_m: [f32; 2]) -> Model {
         let stand = self.plain("drop", "*stand");
-        self.build(look, &[], None).mounted(stand, Vec3::Y * HOVER_M, DROPPED_LENGTHS_M)
+        self.build(look, &[], None).mounted(stand, Vec3::Y * height_m, lengths_m)
     }
 }

@@ -3,7 +3,7 @@
 use super::foley::{knock, peal};
 use super::party::*;
 use super::signal::Signal;
-use super::{belongings, fixtures, fortunes};
+use super::{arena, belongings, fixtures, fortunes, siege};
 use crate::dice::Dice;
 use crate::named::named_enum;
 
@@ -136,6 +136,48 @@ named_enum! {
         Home = "home",
         /// The Amulet is taken.
         Victory = "victory",
+        /// Gems are taken in.
+        Gem = "gem",
+        /// A weapon is drafted.
+        Draft = "draft",
+        /// An amplifier is drafted.
+        Amplify = "amplify",
+        /// The Master summons a pack.
+        Muster = "muster",
+        /// The Master sends a pack somewhere.
+        Direct = "direct",
+        /// The Master unlocks something in the gallery.
+        Unveil = "unveil",
+        /// A wave sets out from a gate.
+        Wave = "wave",
+        /// The Master hides a trap or sets bait.
+        Conceal = "conceal",
+        /// A hero springs the Master's trap.
+        Ensnare = "ensnare",
+        /// Souls end their flight.
+        Reap = "reap",
+        /// A Power Core loses a quarter of its health.
+        CoreCrack = "core_crack",
+        /// A Power Core breaks.
+        CoreFall = "core_fall",
+        /// A rival is slain.
+        Frag = "frag",
+        /// A wounded rival is slain by another.
+        Assist = "assist",
+        /// A hero slays several rivals without falling.
+        Streak = "streak",
+        /// A slain hero comes back.
+        Respawn = "respawn",
+        /// A pickup is taken from its pad.
+        Claim = "claim",
+        /// A pickup comes back to its pad.
+        Restock = "restock",
+        /// A weapon from a pad runs out.
+        Spent = "spent",
+        /// The lead changes hands.
+        Lead = "lead",
+        /// Time runs out on a tie.
+        Overtime = "overtime",
         /// The focus moves in a menu.
         UiMove = "ui_move",
         /// A button is pressed.
@@ -150,6 +192,7 @@ impl Effect {
     pub(super) fn variations(self) -> usize {
         match self {
             Self::Step | Self::Splash | Self::HitLight | Self::HitMedium | Self::Hurt => 3,
+            Self::Gem | Self::Reap => 3,
             Self::Kick | Self::Sizzle | Self::Talk | Self::Crit => 2,
             Self::HitHeavy | Self::Block | Self::PickupGold | Self::Jump | Self::Land => 2,
             _ => 1,
@@ -222,6 +265,27 @@ impl Effect {
             Self::BossFall => (fortunes::boss_fall(dice), -11.0),
             Self::Home => (fortunes::home(dice), -17.0),
             Self::Victory => (fortunes::victory(dice), -12.0),
+            Self::Gem => (siege::gem(), -28.0),
+            Self::Draft => (siege::draft(dice), -17.0),
+            Self::Amplify => (siege::amplify(dice), -17.0),
+            Self::Muster => (siege::muster(dice), -16.0),
+            Self::Direct => (siege::direct(dice), -20.0),
+            Self::Unveil => (siege::unveil(dice), -15.0),
+            Self::Wave => (siege::wave(dice), -13.0),
+            Self::Conceal => (siege::conceal(dice), -23.0),
+            Self::Ensnare => (siege::ensnare(dice), -15.0),
+            Self::Reap => (siege::reap(dice), -28.0),
+            Self::CoreCrack => (siege::core_crack(dice), -13.0),
+            Self::CoreFall => (siege::core_fall(dice), -10.0),
+            Self::Frag => (arena::frag(dice), -14.0),
+            Self::Assist => (peal(D_HZ * 3.0, &[0.0, 4.0], 0.05, 0.25), -21.0),
+            Self::Streak => (arena::streak(dice), -13.0),
+            Self::Respawn => (arena::respawn(dice), -18.0),
+            Self::Claim => (arena::claim(dice), -17.0),
+            Self::Restock => (arena::restock(dice), -23.0),
+            Self::Spent => (arena::spent(dice), -20.0),
+            Self::Lead => (arena::lead(dice), -16.0),
+            Self::Overtime => (arena::overtime(dice), -13.0),
             Self::UiMove => (knock(0.06, D_HZ * 3.0), -28.0),
             Self::UiClick => (click(), -21.0),
         }

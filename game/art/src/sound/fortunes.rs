@@ -6,7 +6,7 @@ use super::party::toll;
 use super::signal::{Signal, mix, sine};
 use crate::dice::Dice;
 
-const MAJOR: [f32; 4] = [0.5, 0.75, 1.0, 1.26];
+pub(super) const MAJOR: [f32; 4] = [0.5, 0.75, 1.0, 1.26];
 
 pub(super) fn crit(dice: &mut Dice) -> Signal {
     mix([(0.0, 1.0, tap(0.05, 4400.0, dice)), (0.0, 0.8, clang(0.25, D_HZ * 6.0))])
@@ -76,7 +76,7 @@ pub(super) fn victory(dice: &mut Dice) -> Signal {
 }
 
 /// Major chords, each with its start, its length and its root as a multiple of D.
-fn fanfare(chords: &[(f32, f32, f32)], dice: &mut Dice) -> Signal {
+pub(super) fn fanfare(chords: &[(f32, f32, f32)], dice: &mut Dice) -> Signal {
     let chord = |&(at_s, length_s, root): &(f32, f32, f32)| {
         (at_s, 1.0, horns(length_s, D_HZ * root, &MAJOR, 0.0, dice))
     };

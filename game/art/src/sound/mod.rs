@@ -2,6 +2,7 @@
 //! player needs to apply only distance and its own volume setting.
 
 mod ambience;
+mod arena;
 mod belongings;
 mod effects;
 mod fixtures;
@@ -10,6 +11,7 @@ mod fortunes;
 mod noises;
 mod notes;
 mod party;
+mod siege;
 mod signal;
 mod voices;
 mod warnings;

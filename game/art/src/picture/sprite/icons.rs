@@ -5,7 +5,7 @@ use crate::Rgb;
 use crate::picture::{Picture, marks};
 
 /// A drawing up to 14 pixels square, and the colour of each digit in it.
-pub(super) struct Icon(&'static [u32], &'static str);
+pub(super) struct Icon(pub &'static [u32], pub &'static str);
 
 pub(super) fn draw(Icon(palette, drawing): Icon) -> Picture {
     let mut picture = Picture::clear(16, 16);

@@ -1,6 +1,7 @@
 //! Pictures that depend on no recipe: icons, frames, the wordmark and the models' grain.
 
 mod icons;
+mod siege;
 mod wordmark;
 
 use super::Picture;
@@ -50,6 +51,18 @@ named_enum! {
         Star = "star",
         /// The icon for what is locked.
         Lock = "lock",
+        /// The icon for the Master's Souls.
+        Soul = "soul",
+        /// The icon for a Power Core.
+        Core = "core",
+        /// The icon for experience in Siege.
+        Gem = "gem",
+        /// The icon for where waves come in.
+        Gate = "gate",
+        /// The icon for sending a pack.
+        Flag = "flag",
+        /// The icon for the time left.
+        Clock = "clock",
     }
 }
 
@@ -77,6 +90,12 @@ impl Sprite {
             Self::Quest => icons::draw(icons::QUEST),
             Self::Star => icons::draw(icons::STAR),
             Self::Lock => icons::draw(icons::LOCK),
+            Self::Soul => icons::draw(siege::SOUL),
+            Self::Core => icons::draw(siege::CORE),
+            Self::Gem => icons::draw(siege::GEM),
+            Self::Gate => icons::draw(siege::GATE),
+            Self::Flag => icons::draw(siege::FLAG),
+            Self::Clock => icons::draw(siege::CLOCK),
         }
     }
 }

@@ -3,6 +3,7 @@
 //! They change no rule, so they are no part of [`Content`] or of its hash.
 
 use std::io;
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use gloam_sim::{Content, EventKind, Mode};
@@ -34,8 +35,8 @@ pub struct Achievement {
     pub hero: Share,
     /// The place in [`Content::monsters`] of the only kind of monster that counts.
     pub monster: Option<u16>,
-    /// The least amount that counts.
-    pub least: i32,
+    /// The amounts that count.
+    pub amounts: RangeInclusive<i32>,
     /// How many such events unlock it, over all matches.
     pub times: u32,
 }
@@ -50,6 +51,8 @@ pub enum Share {
     By,
     /// It is in the party.
     Present,
+    /// It is no hero, but the Dungeon Master.
+    Master,
 }
 
 /// The achievements built into the program.
@@ -89,12 +92,15 @@ struct Written {
     monster: Option<String>,
     #[serde(default)]
     least: f64,
+    most: Option<f64>,
     times: Option<f64>,
 }
 
 fn achievement(row: Written, fields: &mut Checks<&Content>) -> Achievement {
     let monsters = fields.catalogue.monsters.iter().map(|monster| monster.id.clone());
     let events = EventKind::ALL.iter().map(|kind| format!("{kind:?}"));
+    let least: i32 = fields.whole("least", row.least, 0..=1_000_000);
+    let most = row.most.map_or(i32::MAX, |most| fields.whole("most", most, least..=1_000_000));
     Achievement {
         id: row.id,
         name: fields.text("name", &row.name),
@@ -104,7 +110,7 @@ fn achievement(row: Written, fields: &mut Checks<&Content>) -> Achievement {
         event: EventKind::ALL[one_of(fields, "event", &row.event, events.collect())],
         hero: row.hero,
         monster: row.monster.map(|id| one_of(fields, "monster", &id, monsters.collect()) as u16),
-        least: fields.whole("least", row.least, 0..=1_000_000),
+        amounts: least..=most,
         times: fields.whole("times", row.times.unwrap_or(1.0), 1..=1_000_000),
     }
 }

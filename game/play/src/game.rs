@@ -130,6 +130,7 @@ impl Game for Gloam {
             .chain(rows("monsters", state.monsters.iter().map(|it| it.pos)))
             .chain(rows("projectiles", state.projectiles.iter().map(|it| it.pos)))
             .chain(rows("allies", state.allies.iter().map(|it| it.creature.pos)))
+            .chain(rows("gems", state.gems.iter().map(|it| it.pos)))
             .chain(rows("drops", state.drops.iter().map(|it| it.pos)));
         Map { ground: ground.collect(), actors: actors.collect() }
     }

@@ -211,7 +211,11 @@ impl Runner {
             let pilots = self.controls.pilots();
             let seats = events.iter_mut().flat_map(|event| event.seats.iter_mut().zip(pilots));
             seats.for_each(|(seat, pilot)| _ = seat.take_if(|_| pilot != Pilot::Person));
-            achievements.count(mode, &events);
+            achievements.count(
+                mode,
+                self.game.simulation().and_then(|it| it.state().master()),
+                &events,
+            );
         }
         if self.game.has_ended() {
             achievements.save();

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 pub use gloam_content::achievements::Achievement;
 use gloam_content::achievements::Share;
-use gloam_sim::{Event, MatchOptions, Mode, Setup, Who};
+use gloam_sim::{Event, MatchOptions, Mode, Seat, Setup, Who};
 use ledger::{Counts, Ledger};
 use rollback::Confirmed;
 use web_time::Instant;
@@ -115,13 +115,14 @@ impl Achievements {
             && gloam_content::hash(content) == self.0.content_hash
     }
 
-    /// Counts the events that this machine's heroes had their part in.
-    pub(crate) fn count(&self, mode: Mode, events: &[Confirmed<Event>]) {
+    /// Counts the events that this machine's players had their part in, while `master` had the chair.
+    pub(crate) fn count(&self, mode: Mode, master: Option<Seat>, events: &[Confirmed<Event>]) {
         let mut progress = lock(&self.0.progress);
         let mut has_unlocked = false;
         for row in self.0.rows.iter().filter(|row| row.mode == mode) {
             let wanted = row.times.saturating_sub(progress.count(row));
-            let steps = events.iter().filter(|event| counts_for(row, event)).take(wanted as usize);
+            let steps =
+                events.iter().filter(|event| counts_for(row, master, event)).take(wanted as usize);
             let steps = steps.count() as u32;
             progress.add(row, steps);
             if steps > 0 && steps == wanted {
@@ -184,15 +185,20 @@ impl Progress {
     }
 }
 
-fn counts_for(row: &Achievement, Confirmed { event, seats }: &Confirmed<Event>) -> bool {
-    let mut local = seats.iter().flatten().map(|seat| Who::Hero(gloam_sim::Seat(seat.0)));
+fn counts_for(
+    row: &Achievement,
+    master: Option<Seat>,
+    Confirmed { event, seats }: &Confirmed<Event>,
+) -> bool {
+    let mut local = seats.iter().flatten().map(|seat| Seat(seat.0));
     let is_monster = |kind| matches!(event.who, Who::Monster(_)) && event.row == kind;
     event.kind == row.event
-        && event.amount >= row.least
+        && row.amounts.contains(&event.amount)
         && row.monster.is_none_or(is_monster)
-        && local.any(|hero| match row.hero {
-            Share::Who => event.who == hero,
-            Share::By => event.by == hero,
-            Share::Present => true,
+        && local.any(|seat| match row.hero {
+            Share::Who => event.who == Who::Hero(seat),
+            Share::By => event.by == Who::Hero(seat),
+            Share::Present => master != Some(seat),
+            Share::Master => master == Some(seat),
         })
 }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use gloam_sim::{EventKind, HitTier, MonsterId, Seat, Vec3};
+use gloam_sim::{EventKind, HitTier, MonsterId, Vec3};
 
 use super::*;
 
@@ -10,19 +10,39 @@ const OTHER: Who = Who::Hero(Seat(0));
 #[test]
 fn only_what_a_local_hero_did_counts_and_each_unlock_is_announced_once() {
     let achievements = Achievements::open(None, None).unwrap();
-    achievements
-        .count(Mode::Descent, &[kill("warden", OTHER), event(EventKind::Parry, OTHER, OWN)]);
-    achievements.count(Mode::Descent, &[Confirmed { seats: [None; 4], ..descent(9) }]);
+    achievements.count(
+        Mode::Descent,
+        None,
+        &[kill("warden", OTHER), event(EventKind::Parry, OTHER, OWN)],
+    );
+    achievements.count(Mode::Descent, None, &[Confirmed { seats: [None; 4], ..descent(9) }]);
     assert!(achievements.list().iter().all(|standing| standing.count == 0));
 
-    achievements.count(Mode::Descent, &[kill("husk", OWN), kill("husk", OWN), descent(2)]);
+    achievements.count(Mode::Descent, None, &[kill("husk", OWN), kill("husk", OWN), descent(2)]);
     assert_eq!(unlocked(&achievements), ["first_blood", "downstairs"]);
     assert_eq!(
         [count(&achievements, "laid_to_rest"), count(&achievements, "pest_control")],
         [2, 0]
     );
-    achievements.count(Mode::Descent, &[kill("warden", OWN), descent(3)]);
+    achievements.count(Mode::Descent, None, &[kill("warden", OWN), descent(3)]);
     assert_eq!(unlocked(&achievements), ["off_duty"]);
+}
+
+#[test]
+fn each_mode_has_its_own_and_a_siege_is_won_by_one_side() {
+    let earned = |mode, master: Option<u8>, amount| {
+        let (achievements, mut verdict) = (
+            Achievements::open(None, None).unwrap(),
+            event(EventKind::Verdict, Who::Nobody, OTHER),
+        );
+        verdict.event.amount = amount;
+        achievements.count(mode, master.map(Seat), &[verdict, kill("warden", OWN)]);
+        unlocked(&achievements)
+    };
+    assert_eq!(earned(Mode::Siege, Some(0), 1), ["siege_lifted"]);
+    assert_eq!(earned(Mode::Siege, Some(2), 0), ["house_wins"]);
+    assert_eq!([earned(Mode::Siege, None, 0), earned(Mode::Siege, Some(2), 1)], [[""; 0]; 2]);
+    assert_eq!(earned(Mode::Arena, None, 0), [""; 0]);
 }
 
 #[test]
@@ -34,7 +54,7 @@ fn two_running_copies_add_up_and_what_another_build_stored_is_kept() {
     fs::write(&path, from_windows).unwrap();
     let open = || Achievements::open(Some(folder.path()), None).unwrap();
     for copy in [open(), open()] {
-        copy.count(Mode::Descent, &[kill("husk", OWN)]);
+        copy.count(Mode::Descent, None, &[kill("husk", OWN)]);
         copy.save();
         assert_eq!(copy.take_trouble(), None);
     }
@@ -51,7 +71,7 @@ fn a_file_that_cannot_be_read_is_reported_and_never_overwritten() {
         let achievements = Achievements::open(Some(folder.path()), None).unwrap();
         let trouble = achievements.take_trouble().unwrap();
         assert!(trouble.contains("achievements.json") && trouble.contains(cause), "{trouble}");
-        achievements.count(Mode::Descent, &[event(EventKind::Roll, OWN, Who::Nobody)]);
+        achievements.count(Mode::Descent, None, &[event(EventKind::Roll, OWN, Who::Nobody)]);
         achievements.save();
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
 

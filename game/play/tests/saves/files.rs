@@ -190,8 +190,8 @@ fn a_name_is_only_text() {
 fn a_save_that_fails_as_a_hero_gets_up_is_tried_again() {
     let friend = Friend::from_fixture(1);
     let (file, rich) = (friend.profile_file(), friend.hero().belongings.gold);
-    let mut evening =
-        Evening::of(&[&Friend::new(), &friend], in_god_mode(TOWN_FLOOR), Pilot::Person);
+    let host = Friend::new();
+    let mut evening = Evening::of(&[&host, &friend], in_god_mode(TOWN_FLOOR), Pilot::Person);
     evening.pass(1.0);
     let obstacle = file.with_added_extension("new");
     fs::create_dir(&obstacle).unwrap();

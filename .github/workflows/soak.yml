@@ -41,7 +41,20 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        shard: [1, 2, 3, 4, 5, 6, 7, 8]
+        # A Siege costs many times what the others do, so it gets fewer of the seeds.
+        include:
+          - { name: descent-1, options: --shard 1/8 }
+          - { name: descent-2, options: --shard 2/8 }
+          - { name: descent-3, options: --shard 3/8 }
+          - { name: descent-4, options: --shard 4/8 }
+          - { name: descent-5, options: --shard 5/8 }
+          - { name: descent-6, options: --shard 6/8 }
+          - { name: descent-7, options: --shard 7/8 }
+          - { name: descent-8, options: --shard 8/8 }
+          - { name: siege, options: --mode siege --autoplay --shard 1/31 }
+          - { name: master, options: --master --autoplay --shard 2/31 }
+          - { name: arena, options: --mode arena --autoplay --shard 1/11 }
+          - { name: teams, options: --teams --autoplay --shard 2/11 }
     steps:
       - uses: actions/download-artifact@v4
         with:
@@ -49,19 +62,20 @@ jobs:
       - name: Soak
         env:
           SEEDS: ${{ inputs.seeds }}
-          SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
+          OPTIONS: ${{ matrix.options }}
         # The run's number picks the seeds, so a re-run repeats them and no other run does.
         run: |
           first=$((GITHUB_RUN_NUMBER * SEEDS_PER_RUN))
           seeds=${SEEDS:-$first..$((first + SEEDS_PER_RUN))}
-          echo "Shard $SHARD of seeds $seeds" | tee -a "$GITHUB_STEP_SUMMARY"
+          echo "Seeds $seeds with $OPTIONS" | tee -a "$GITHUB_STEP_SUMMARY"
+          read -ra options <<<"$OPTIONS"
           chmod +x netcheck
           mkdir reports
-          ./netcheck soak --chaos --seeds "$seeds" --shard "$SHARD" --frames "$FRAMES" \
+          ./netcheck soak --chaos --seeds "$seeds" "${options[@]}" --frames "$FRAMES" \
             --timeout 3000 --junit reports/junit.xml --out reports/bundles \
             --json >reports/report.json
       - uses: actions/upload-artifact@v4
         if: always()
         with:
-          name: soak-${{ matrix.shard }}
+          name: soak-${{ matrix.name }}
           path: reports

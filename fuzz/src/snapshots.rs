@@ -1,8 +1,9 @@
-//! Loads a state as a joiner does, and plays on from it. An input is a saved state.
+//! Loads a state as a joiner does, and plays on from it. An input is a byte that picks the
+//! mode, and then a saved state.
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_play::Gloam;
-use gloam_sim::{ClassKind, LoadError, MatchOptions, Setup};
+use gloam_sim::{ClassKind, LoadError, MatchOptions, Mode, Setup};
 use rollback::Game;
 
 use crate::CONTENT;
@@ -10,12 +11,16 @@ use crate::CONTENT;
 /// Long enough for actions that are under way to take effect.
 const TICKS: u32 = 12;
 
-/// States from a minute of play.
+/// States from a minute of play in each mode.
 pub fn seeds() -> Vec<Vec<u8>> {
-    let mut game = offline_match();
+    (0..Mode::ALL.len() as u8).flat_map(minute_of).collect()
+}
+
+fn minute_of(mode: u8) -> Vec<Vec<u8>> {
+    let mut game = offline_match(mode);
     let seed = |_| {
         (0..60).for_each(|_| game.tick());
-        let mut saved = Vec::new();
+        let mut saved = vec![mode];
         game.state.save(&mut saved);
         saved
     };
@@ -24,7 +29,8 @@ pub fn seeds() -> Vec<Vec<u8>> {
 
 /// Runs one input.
 pub fn play_on(input: &[u8]) {
-    let (mut game, mut saved) = (offline_match(), input.to_vec());
+    let Some((&mode, saved)) = input.split_first() else { return };
+    let (mut game, mut saved) = (offline_match(mode), saved.to_vec());
     // The heroes join first, or joining would overwrite what the input says of them.
     game.tick();
     // Most mutations change the length, and would otherwise test nothing but that.
@@ -41,7 +47,8 @@ pub fn play_on(input: &[u8]) {
     }
 }
 
-fn offline_match() -> OfflineMatch {
-    let setup = Setup::new((**CONTENT).clone(), MatchOptions::default());
+fn offline_match(mode: u8) -> OfflineMatch {
+    let mode = Mode::ALL[usize::from(mode) % Mode::ALL.len()];
+    let setup = Setup::new((**CONTENT).clone(), MatchOptions { mode, ..MatchOptions::default() });
     OfflineMatch::new(setup, &[0, 1, 2].map(ClassKind), Bot::walker, 0)
 }

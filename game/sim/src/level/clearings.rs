@@ -1,10 +1,10 @@
-//! Open ground, where nothing can come of a short move. Most of a horde and its shots are on it, and
-//! find so with one look in a small table.
+//! Open ground, where nothing can come of a short move. Most of a horde is on it, and finds so with
+//! one look in a small table.
 
 use super::{
-    Cell, Gait, Level, Link, MAX_BODY_HEIGHT, MAX_CELLS, MAX_CELLS_ACROSS, MAX_SPANS, SpanId,
-    Surface,
+    Cell, Gait, Level, MAX_BODY_HEIGHT, MAX_CELLS, MAX_CELLS_ACROSS, MAX_SPANS, SpanId, Surface,
 };
+use crate::math::is_between;
 use crate::{Fx, Vec2, Vec3};
 
 /// The widest body that the table answers for: a quarter of a cell, which is one of its parts.
@@ -17,8 +17,8 @@ const LONGEST: Fx = Fx::lit("0.375");
 pub(super) struct Clearings {
     /// By [`Cell::key`].
     cells: Vec<Clearing>,
-    /// By span. See [`Level::open_neighbours`].
-    neighbours: Vec<Option<[SpanId; 4]>>,
+    /// By span.
+    neighbours: Vec<Neighbours>,
 }
 
 impl Clearings {
@@ -29,54 +29,59 @@ impl Clearings {
 
 /// The lowest floor of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Clearing {
-    span: SpanId,
+pub(super) struct Clearing {
     floor: Fx,
-    /// A bit for each sixteenth of the cell that is dry, level and high, as is all round it, with no
+    /// A bit for each sixteenth of the cell that is level and high, as is all round it, with no lava,
     /// solid, barrier or pad.
     parts: u16,
+    is_wet: bool,
+    has_solids: bool,
+}
+
+/// The spans from which anyone can walk into one on the level, if they are not awkward.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Neighbours {
+    /// On each side, such a span or else the span itself.
+    pub sides: [SpanId; 4],
+    /// Whether there is no other way in.
+    pub are_all: bool,
 }
 
 impl Level {
-    /// Whether [`Level::slide`] would only add `vel` to the place of a body, and find dry ground.
+    /// Whether [`Level::slide`] would only add `vel` to the place of a body, and if so whether it
+    /// would find water and not dry ground.
     #[inline(always)]
-    pub(crate) fn is_clear_walk(&self, pos: Vec3, vel: Vec3, radius: Fx) -> bool {
-        let (floor, is_clear) = self.clearing_at(pos.xy(), vel.xy());
-        is_clear & (pos.z == floor) & (vel.z == Fx::ZERO) & (radius <= WIDEST)
+    pub(crate) fn is_clear_walk(&self, pos: Vec3, vel: Vec3, radius: Fx) -> (bool, bool) {
+        let to = (pos + vel).xy();
+        let clearing = self.clearing_at(to);
+        let is_short = is_between(vel.x, -LONGEST, LONGEST) & is_between(vel.y, -LONGEST, LONGEST);
+        let is_resting = (pos.z == clearing.floor) & (vel.z == Fx::ZERO);
+        let is_clear = clearing.has(part(to.x), part(to.y));
+        (is_clear & is_short & is_resting & (radius <= WIDEST), clearing.is_wet)
     }
 
-    /// Whether [`Level::trace`] would find nothing along a step.
+    /// Whether feet stand on a level floor with no solid near, which goes on out of their cell the
+    /// way that they would walk.
     #[inline(always)]
-    pub(crate) fn is_clear_flight(&self, pos: Vec3, step: Vec3) -> bool {
-        let (floor, is_clear) = self.clearing_at(pos.xy(), step.xy());
-        let is_aloft = |z: Fx| is_from_zero_to(z.wrapping_sub(floor), MAX_BODY_HEIGHT);
-        is_clear & is_aloft(pos.z) & is_aloft((pos + step).z)
+    pub(super) fn is_clear_toward(&self, feet: Vec3, way: Vec2) -> bool {
+        let clearing = self.clearing_at(feet.xy());
+        let last = |at: Fx, along: Fx| match along.cmp(&Fx::ZERO) {
+            std::cmp::Ordering::Less => 0,
+            std::cmp::Ordering::Equal => part(at),
+            std::cmp::Ordering::Greater => 3,
+        };
+        let is_clear = clearing.has(last(feet.x, way.x), last(feet.y, way.y));
+        is_clear & !clearing.has_solids & (clearing.floor == feet.z)
     }
 
-    /// The floor where a step ends, and whether the step is short and ends in a clear part.
     #[inline(always)]
-    fn clearing_at(&self, from: Vec2, step: Vec2) -> (Fx, bool) {
-        let to = from + step;
-        let Clearing { floor, parts, .. } =
-            self.clearings.cells.get(Cell::of(to).key()).copied().unwrap_or_default();
-        let part = |at: Fx| at.to_bits() >> 15 & 3;
-        let is_short = |along: Fx| is_from_zero_to(along.wrapping_add(LONGEST), LONGEST * 2);
-        let is_clear = parts >> (4 * part(to.y) + part(to.x)) & 1 != 0;
-        (floor, is_clear & is_short(step.x) & is_short(step.y))
-    }
-
-    /// The span that feet stand on, if all of it is clear.
-    #[inline(always)]
-    pub(super) fn wide_open_span(&self, feet: Vec3) -> Option<SpanId> {
-        let clearing = self.clearings.cells.get(Cell::of(feet.xy()).key())?;
-        ((clearing.parts == u16::MAX) & (clearing.floor == feet.z)).then_some(clearing.span)
-    }
-
-    /// The span on each side, if the only ways into this one are level walks from all four, and none
-    /// of them is awkward.
-    #[inline(always)]
-    pub(super) fn open_neighbours(&self, id: SpanId) -> Option<[SpanId; 4]> {
+    pub(super) fn neighbours(&self, id: SpanId) -> Neighbours {
         self.clearings.neighbours[id.index()]
+    }
+
+    #[inline(always)]
+    fn clearing_at(&self, point: Vec2) -> Clearing {
+        self.clearings.cells.get(Cell::of(point).key()).copied().unwrap_or_default()
     }
 
     /// Fills the tables, once the spans' shortcuts, links and solids are known.
@@ -89,36 +94,50 @@ impl Level {
             found.cells[self.span(id).cell.key()] = self.clearing_of(id);
         }
         found.neighbours.clear();
-        found.neighbours.extend(self.span_ids().map(|id| self.find_open_neighbours(id)));
+        found.neighbours.extend(self.span_ids().map(|id| self.neighbours_of(id)));
         self.clearings = found;
-    }
-
-    fn find_open_neighbours(&self, id: SpanId) -> Option<[SpanId; 4]> {
-        let (links, mut neighbours) = (self.links_to(id), [id; 4]);
-        let is_open = |link: &Link| link.is_flush() && !self.is_awkward(link.from, Gait::Walker);
-        (links.len() == 4 && links.iter().all(is_open)).then(|| {
-            links.iter().for_each(|link| neighbours[link.side.opposite() as usize] = link.from);
-            neighbours
-        })
+        self.find_airways();
     }
 
     fn clearing_of(&self, id: SpanId) -> Clearing {
         const THIRDS: [u32; 4] = [0, 1, 1, 2];
         let (span, notes) = (self.span(id), self.notes(id));
-        let is_plain = span.surface == Surface::Dry && span.ceiling - span.floor >= MAX_BODY_HEIGHT;
+        let is_plain =
+            span.surface != Surface::Lava && span.ceiling - span.floor >= MAX_BODY_HEIGHT;
         let is_clear = |&part: &usize| {
             let ninth = 3 * THIRDS[part / 4] + THIRDS[part % 4];
             is_plain && notes.solids_by_part[part] == 0 && notes.shortcuts.is_flush_in(ninth)
         };
         Clearing {
-            span: id,
             floor: span.floor,
             parts: (0..16).filter(is_clear).map(|part| 1 << part).sum(),
+            is_wet: span.surface == Surface::Water,
+            has_solids: notes.solids_by_part != [0; 16],
         }
+    }
+
+    fn neighbours_of(&self, id: SpanId) -> Neighbours {
+        let mut found = Neighbours { sides: [id; 4], are_all: true };
+        for link in self.links_to(id) {
+            if link.is_flush() && !self.is_awkward(link.from, Gait::Walker) {
+                found.sides[link.side.opposite() as usize] = link.from;
+            } else {
+                found.are_all = false;
+            }
+        }
+        found
     }
 }
 
+impl Clearing {
+    #[inline(always)]
+    fn has(self, x_part: i32, y_part: i32) -> bool {
+        self.parts >> (4 * y_part + x_part) & 1 != 0
+    }
+}
+
+/// Which quarter of its cell a coordinate is in.
 #[inline(always)]
-fn is_from_zero_to(length: Fx, most: Fx) -> bool {
-    length.to_bits() as u32 <= most.to_bits() as u32
+fn part(at: Fx) -> i32 {
+    at.to_bits() >> 15 & 3
 }

@@ -87,6 +87,7 @@ impl Level {
             first_span: Vec::with_capacity(MAX_CELLS + 1),
             notes: Vec::with_capacity(MAX_SPANS),
             clearings: Clearings::reserved(),
+            airways: Vec::with_capacity(MAX_CELLS),
             links: Links::reserved(),
             solids: Solids::reserved(),
             ..Self::default()

@@ -82,9 +82,10 @@ impl Field {
     fn look_past(&mut self, ways: &Ways, span: SpanId) {
         let here = self.known(span);
         let further = |price| here.saturating_add(price).min(UNREACHED - 1);
-        if let Some(neighbours) = ways.level.open_neighbours(span) {
+        let neighbours = ways.level.neighbours(span);
+        if neighbours.are_all {
             // Whether one is new is a coin toss, so there is no branch on it.
-            for neighbour in neighbours {
+            for neighbour in neighbours.sides {
                 let steps = &mut self.steps[neighbour.index() % MAX_SPANS];
                 self.queues[0].push_if(neighbour, *steps == UNREACHED);
                 *steps = further(1).min(*steps);

@@ -3,6 +3,7 @@
 //! A layout drafts it (see [`Level::begin`]), the furnisher fills its rooms, and everything else
 //! here only asks it questions.
 
+mod airways;
 mod cell;
 mod clearings;
 mod crossing;
@@ -113,6 +114,8 @@ pub struct Level {
     /// What has been worked out about each span.
     notes: Vec<Notes>,
     clearings: clearings::Clearings,
+    /// By [`Cell::key`].
+    airways: Vec<airways::Airway>,
     links: links::Links,
     solids: solids::Solids,
 }

@@ -15,6 +15,8 @@ use crate::{Fixtures, Fx, Vec2, Vec3, cm};
 const FIELDS: usize = 96;
 /// A goal this near is walked at directly when nothing is in the way.
 const DIRECT_RANGE: Fx = cm(900);
+/// Nearer than this, a cell is too coarse to take a bearing from.
+const BEARING_RANGE: Fx = cm(400);
 
 /// The next part of a journey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,18 +98,19 @@ impl Routes {
         from: Vec3,
         to: Vec3,
     ) -> Option<Vec2> {
-        let (start, offset) = (level.wide_open_span(from)?, to - from);
-        let neighbours = level.open_neighbours(start).filter(|_| !offset.within(DIRECT_RANGE))?;
+        let offset = to - from;
+        let start = level.span_under(from).filter(|_| !offset.within(BEARING_RANGE))?;
         let Search { field, ways, .. } = self.search(level, level.span_under(to)?, gait);
         let here = field.steps_from(&ways, start)?;
-        let [east, north, west, south] = neighbours.map(|id| field.known(id) < here);
+        let [east, north, west, south] =
+            level.neighbours(start).sides.map(|id| field.known(id) < here);
         let longer = offset.x.abs().max(offset.y.abs());
         let along = |straight: Fx, is_up: bool, is_down: bool| {
             let is_allowed = if straight < Fx::ZERO { is_down } else { is_up };
             if is_allowed { straight } else { longer * (i32::from(is_up) - i32::from(is_down)) }
         };
         let way = Vec2::new(along(offset.x, east, west), along(offset.y, north, south));
-        (way != Vec2::ZERO).then_some(way)
+        (way != Vec2::ZERO && level.is_clear_toward(from, way)).then_some(way)
     }
 
     pub(crate) fn reserved() -> Self {

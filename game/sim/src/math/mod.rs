@@ -32,6 +32,12 @@ pub(crate) fn percent_of(value: i32, percent: i32) -> i32 {
     (i64::from(value) * i64::from(percent) / 100).clamp(0, i32::MAX.into()) as i32
 }
 
+/// Whether a value is from `low` to `high`, with one comparison.
+#[inline(always)]
+pub(crate) fn is_between(value: Fx, low: Fx, high: Fx) -> bool {
+    value.wrapping_sub(low).to_bits() as u32 <= high.wrapping_sub(low).to_bits() as u32
+}
+
 #[inline]
 fn wide(value: Fx) -> i64 {
     value.to_bits().into()

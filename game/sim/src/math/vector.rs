@@ -18,6 +18,12 @@ impl Squared {
         Self((length.to_bits() as i64 * length.to_bits() as i64) as u64)
     }
 
+    /// As a number with 32 fractional bits.
+    #[inline]
+    pub(crate) fn to_bits(self) -> u64 {
+        self.0
+    }
+
     /// The length, rounded down.
     #[inline]
     pub fn root(self) -> Fx {

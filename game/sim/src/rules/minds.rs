@@ -7,8 +7,8 @@ use super::creatures::{Camp, Hostile, Mind, Quarry, nearest_ally};
 use super::{World, monster_event, siege};
 use crate::math::percent_of;
 use crate::{
-    Action, ActionKind, Ailment, Angle, Duty, EventKind, Focus, Fx, Hero, Monster, Pressure, Seat,
-    State, Tactic, Vec3, Who, cm, mix,
+    Action, ActionKind, Ailment, Angle, Duty, EventKind, Focus, Fx, Hero, Monster, Pressure, SEATS,
+    Seat, State, Tactic, Vec3, Who, cm, mix,
 };
 
 /// How often a monster or an ally thinks.
@@ -22,8 +22,8 @@ const EARSHOT: Fx = cm(350);
 const STOREY: Fx = cm(180);
 /// A height between a monster and a hero counts as this many times as far as a length.
 const CLIMB_WEIGHT: i32 = 3;
-/// The hero it is already after counts as this much of the distance away.
-const LOYALTY: Fx = Fx::lit("0.67");
+/// The hero it is already after counts as two thirds as far away, which squared is so many sixteenths.
+const LOYALTY: u64 = 7;
 /// An ally this near draws a monster's blows, if no hero is nearer.
 const AT_BAY: Fx = cm(280);
 /// Whatever its duty, a monster fights a hero this near.
@@ -35,12 +35,13 @@ const GUARDED: Fx = cm(1_400);
 pub(crate) fn think(world: &mut World) {
     let frame = world.state.frame;
     world.routes.observe(world.level, &world.state.fixtures);
+    let targets = Targets::of(world.state);
     world.take_turns(THINK_TICKS, |world, row| {
         let columns = world.state.monsters.columns();
         let turn = frame.wrapping_add(columns.id[row].0);
         match columns.action[row].kind() {
             ActionKind::Asleep if turn.is_multiple_of(2 * THINK_TICKS) => keep_watch(world, row),
-            ActionKind::Idle => decide(world, row),
+            ActionKind::Idle => decide(world, row, &targets),
             _ => {}
         }
     });
@@ -111,14 +112,14 @@ pub(super) fn wake(world: &mut World, row: usize, target: Seat) {
 }
 
 #[inline]
-fn decide(world: &mut World, row: usize) {
+fn decide(world: &mut World, row: usize, targets: &Targets) {
     let Some(mut mind) = Mind::of::<Hostile>(world, row) else { return };
     if mind.ailments.has(Ailment::Confused) {
         mind.me.focus = Focus::Nobody as u8;
         mind.run_amok::<Hostile>(world);
     } else {
         let duty = siege::duty(world.state, mind.me.pack);
-        match (choose_quarry(world, &mut mind.me, duty), duty) {
+        match (choose_quarry(world, &mut mind.me, duty, targets), duty) {
             (Some(quarry), _) => mind.fight::<Hostile>(world, quarry),
             (None, Duty::Guard(post)) => mind.keep_post(world, post),
             (None, _) => {}
@@ -129,8 +130,8 @@ fn decide(world: &mut World, row: usize) {
 
 /// The hero that a monster's duty sets it on, if any.
 #[inline]
-fn choose_by_duty(state: &State, monster: &Monster, duty: Duty) -> Option<Seat> {
-    let nearest = choose_hero(state, monster)?;
+fn choose_by_duty(state: &State, monster: &Monster, duty: Duty, targets: &Targets) -> Option<Seat> {
+    let nearest = targets.choose(monster)?;
     let is_near = |place: Vec3, range| (state.hero(nearest).pos - place).within(range);
     match duty {
         _ if is_near(monster.pos, IN_THE_WAY) => Some(nearest),
@@ -142,8 +143,14 @@ fn choose_by_duty(state: &State, monster: &Monster, duty: Duty) -> Option<Seat> 
 
 /// A hero, or else an ally that is in the way. A boss looks past allies, and a taunt draws the eye.
 #[inline]
-fn choose_quarry(world: &World, monster: &mut Monster, duty: Duty) -> Option<Quarry> {
-    let (content, seat) = (&world.setup.content, choose_by_duty(world.state, monster, duty)?);
+fn choose_quarry(
+    world: &World,
+    monster: &mut Monster,
+    duty: Duty,
+    targets: &Targets,
+) -> Option<Quarry> {
+    let (content, seat) =
+        (&world.setup.content, choose_by_duty(world.state, monster, duty, targets)?);
     let hero = Quarry { who: Who::Hero(seat), body: world.state.hero(seat).body() };
     let blocker = nearest_ally(content, world.state, monster.pos).filter(|ally| {
         let gap = ally.body.pos - monster.pos;
@@ -157,16 +164,34 @@ fn choose_quarry(world: &World, monster: &mut Monster, duty: Duty) -> Option<Qua
     Some(blocker.unwrap_or(hero))
 }
 
-/// A taunting hero, or else the nearest, allowing for [`LOYALTY`]. The lowest seat wins a tie.
-#[inline]
-fn choose_hero(state: &State, monster: &Monster) -> Option<Seat> {
-    let distances = in_plain_sight(state).map(|(seat, hero)| {
-        let offset = hero.pos - monster.pos;
-        let offset = offset.xy().with_z(offset.z * CLIMB_WEIGHT);
-        let distance = if seat == monster.target { offset * LOYALTY } else { offset }.squared();
-        (!hero.ailments.has(Ailment::Taunting), distance, seat)
-    });
-    distances.min().map(|(.., seat)| seat)
+/// The heroes whom monsters may go for: those who taunt, or else all in plain sight.
+struct Targets {
+    heroes: [(Seat, Vec3); SEATS],
+    count: usize,
+}
+
+impl Targets {
+    fn of(state: &State) -> Self {
+        let taunts = |hero: &Hero| hero.ailments.has(Ailment::Taunting);
+        let any_taunts = in_plain_sight(state).any(|(_, hero)| taunts(hero));
+        let mut targets = Self { heroes: Default::default(), count: 0 };
+        for (seat, hero) in in_plain_sight(state).filter(|(_, hero)| taunts(hero) == any_taunts) {
+            (targets.heroes[targets.count], targets.count) = ((seat, hero.pos), targets.count + 1);
+        }
+        targets
+    }
+
+    /// The nearest, allowing for [`LOYALTY`]. The lowest seat wins a tie.
+    #[inline]
+    fn choose(&self, monster: &Monster) -> Option<Seat> {
+        // A distance and a seat in one number, so that finding the least takes no branch.
+        let ranks = self.heroes[..self.count].iter().map(|&(seat, pos)| {
+            let offset = pos - monster.pos;
+            let squared = offset.xy().with_z(offset.z * CLIMB_WEIGHT).squared().to_bits() >> 8;
+            (squared * if seat == monster.target { LOYALTY } else { 16 }) << 3 | u64::from(seat.0)
+        });
+        ranks.min().map(|rank| Seat(rank as u8 & 7))
+    }
 }
 
 #[inline]

@@ -79,9 +79,11 @@ pub(super) fn move_camp<C: Camp>(world: &mut World) {
     let cross_open_ground = |state: &mut State, row| {
         let monster = C::get(state, row);
         let (vel, is_awake) = (next_velocity(&monster), !monster.is_asleep());
-        let is_clear = level.is_clear_walk(monster.pos, vel, content.monster(monster.kind).radius);
+        let kind = content.monster(monster.kind);
+        let (is_clear, is_wet) = level.is_clear_walk(monster.pos, vel, kind.radius);
         if is_clear & is_awake {
-            C::set_motion(state, row, monster.pos + vel, vel);
+            let left = if is_wet && !kind.flies() { vel * WATER_DRAG } else { vel };
+            C::set_motion(state, row, monster.pos + vel, left);
         }
         !is_clear & is_awake
     };

@@ -4,10 +4,10 @@ use super::stats::lasting_traits;
 use super::statuses::source_of;
 use super::{Source, body_of, heal, health_of, perform, remove_statuses, stats_of};
 use crate::math::percent_of;
-use crate::rules::{World, draft};
+use crate::rules::{World, creatures, draft};
 use crate::{
-    ActionKind, Actor, Condition, Element, Fx, Moment, Origin, Rest, Seat, StatusKind,
-    TICKS_PER_SECOND, Trigger, Who, cm_per_second, mix,
+    Actor, Condition, Element, Fx, Moment, Origin, Rest, Seat, StatusKind, TICKS_PER_SECOND,
+    Trigger, Who, cm_per_second, mix,
 };
 
 const SECOND: u32 = TICKS_PER_SECOND as u32;
@@ -154,9 +154,9 @@ pub(super) fn run_seconds(world: &mut World) {
         }
     }
     world.take_turns(SECOND, |world, row| {
-        let columns = world.state.monsters.columns();
-        if !matches!(columns.action[row].kind(), ActionKind::Asleep | ActionKind::Dying) {
-            pass_second(world, Who::Monster(columns.id[row]));
+        let monster = world.state.monsters.get(row);
+        if monster.is_alive() && !monster.is_asleep() && creatures::heeds_seconds(world, &monster) {
+            pass_second(world, Who::Monster(monster.id));
         }
     });
 }

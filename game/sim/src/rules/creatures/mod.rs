@@ -27,7 +27,7 @@ pub use summoning::{MOST_CALLED, MOST_CALLS};
 pub use threat::*;
 
 use super::World;
-use crate::{Lair, Monster, Setup, State, Traits, Who};
+use crate::{Lair, Moment, Monster, Setup, Stat, State, Traits, Who};
 
 /// The traits of a monster or an ally: its kind's, a champion's and the tier's.
 #[inline]
@@ -52,6 +52,18 @@ fn traits_of<'a>(
 ) -> impl Iterator<Item = &'a Traits> + use<'a> {
     let tier = matches!(who, Who::Monster(_)).then(|| setup.content.tier(state.tier(setup)));
     creature.traits(&setup.content).chain(tier.map(|tier| &tier.monsters))
+}
+
+/// Whether a second's passing can do anything to a monster. To most of a horde it cannot.
+#[inline]
+pub(crate) fn heeds_seconds(world: &World, monster: &Monster) -> bool {
+    let who = Who::Monster(monster.id);
+    let ticks = |traits: &Traits| {
+        traits.triggers.iter().any(|trigger| trigger.on == Moment::Second)
+            || traits.bonuses.iter().any(|bonus| bonus.0 == Stat::Regeneration)
+    };
+    traits_of(world.setup, world.state, who, monster).any(ticks)
+        || world.state.conditions.of(who).next().is_some()
 }
 
 /// Does what follows from a monster's being killed.

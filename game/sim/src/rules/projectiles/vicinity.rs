@@ -1,16 +1,16 @@
 //! The ground near the heroes and their allies. Most of a horde's shots are nowhere near it.
 
-use crate::{Fx, Hero, MAX_BODY_RADIUS, State, Vec2, cm};
+use crate::{Fx, Hero, MAX_BODY_RADIUS, MAX_SPEED, State, Vec2, cm};
 
-/// Further than a short step of the widest shot reaches: half of it, and the step along both axes.
-const MARGIN: Fx = cm(125);
+/// As far along an axis as the widest shot reaches in a tick.
+const MARGIN: Fx = Vicinity::WIDEST_SHOT.saturating_add(MAX_SPEED);
 
 /// Squares round the party. For each metre along each axis, a bit for those whose square covers it.
 pub(super) struct Vicinity([[u8; 256]; 2]);
 
 impl Vicinity {
     /// The largest radius of a shot that it answers for.
-    pub const WIDEST_SHOT: Fx = cm(50);
+    pub const WIDEST_SHOT: Fx = cm(60);
 
     pub fn of(state: &State) -> Self {
         let heroes = state.standing().map(|(_, hero)| (hero.pos, Hero::RADIUS));
@@ -26,7 +26,7 @@ impl Vicinity {
         near
     }
 
-    /// Whether a short step from a point might meet any of them.
+    /// Whether a tick's flight from a point might meet any of them.
     #[inline(always)]
     pub fn holds(&self, point: Vec2) -> bool {
         let metre = |at: Fx| usize::from((at.to_bits() >> 16) as u8);

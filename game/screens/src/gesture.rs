@@ -89,6 +89,8 @@ pub struct Keys {
     pub quick: &'static str,
     /// For [`Gesture::Back`].
     pub back: &'static str,
+    /// For the same at the Master's console, where Escape is the menu's.
+    pub cancel: &'static str,
     /// For [`Gesture::PreviousTab`].
     pub previous_tab: &'static str,
     /// For [`Gesture::NextTab`].
@@ -103,6 +105,7 @@ impl Keys {
         accept: "A",
         quick: "X",
         back: "B",
+        cancel: "B",
         previous_tab: "LB",
         next_tab: "RB",
         scroll: "RS",
@@ -113,6 +116,7 @@ impl Keys {
         accept: "LMB",
         quick: "RMB",
         back: "Esc",
+        cancel: "Bksp",
         previous_tab: "Q",
         next_tab: "E",
         scroll: "Wheel",

@@ -21,7 +21,7 @@ pub use chart::Chart;
 pub use console::{Console, GodCamera, Ring, Steering};
 pub use geometry::{Canvas, Point, Rect};
 pub use gesture::{Gesture, Keys, Outcome};
-pub use hud::{Feed, Hud, HudKeys, pick_card};
+pub use hud::{Feed, Hud, HudKeys, pick_card, reroll_cards};
 pub use page::{Look, Page, Widget};
 pub use screen::{Screen, Speech, Subject};
 pub use view::View;

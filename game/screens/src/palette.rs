@@ -1,7 +1,7 @@
 //! The interface's colours.
 
-use gloam_art::{Rgb, SEAT_COLOURS};
-use gloam_sim::Seat;
+use gloam_art::{Rgb, SEAT_COLOURS, TEAM_COLOURS};
+use gloam_sim::{Seat, Squad};
 
 /// Outlines, shadows and backdrops.
 pub const INK: Rgb = Rgb::hex(0x0d0a14);
@@ -27,6 +27,12 @@ pub const MANA: Rgb = Rgb::hex(0x4a86f0);
 pub const STAMINA: Rgb = Rgb::hex(0x78c45a);
 /// Experience bars.
 pub const EXPERIENCE: Rgb = Rgb::hex(0xa878f0);
+/// The Dungeon Master, and Souls.
+pub const SOUL: Rgb = Rgb::hex(0xc8a8ff);
+/// The experience that gems bring.
+pub const GEM: Rgb = Rgb::hex(0x46d8f0);
+/// Power Cores.
+pub const CORE: Rgb = Rgb::hex(0xff5ad0);
 /// Food bars.
 pub const FOOD: Rgb = Rgb::hex(0xe09a48);
 /// The floor of a cell.
@@ -39,6 +45,11 @@ pub const EMBER: Rgb = Rgb::hex(0x4d2f26);
 /// The colour that marks a seat's hero.
 pub fn seat(seat: Seat) -> Rgb {
     SEAT_COLOURS[seat.index()]
+}
+
+/// The colour that marks one of Arena's teams, pale enough to write in.
+pub fn team(team: Squad) -> Rgb {
+    TEAM_COLOURS[team.index() % TEAM_COLOURS.len()].mix(Rgb::WHITE, 0.2)
 }
 
 /// A colour on its way to nothing: all of it at a `strength` of 255, and a dark shade at 0.

@@ -1,8 +1,12 @@
 //! What a page is made from.
 
-use gloam_sim::{Belongings, Content, Hero, Level, SEATS, Seat, Setup, State};
+use gloam_art::Rgb;
+use gloam_sim::{
+    Belongings, Build, Content, Hero, Level, Mode, SEATS, Seat, Setup, State, experience_needed,
+    gems_needed,
+};
 
-use crate::{Canvas, Keys};
+use crate::{Canvas, Keys, palette};
 
 /// The match as one seat sees it.
 #[derive(Clone, Copy)]
@@ -28,8 +32,34 @@ impl<'a> View<'a> {
         &self.setup.content
     }
 
+    pub(crate) fn mode(&self) -> Mode {
+        self.setup.options.mode
+    }
+
+    pub(crate) fn has_teams(&self) -> bool {
+        self.mode() == Mode::Arena && self.setup.options.teams
+    }
+
+    pub(crate) fn is_master(&self) -> bool {
+        self.state.master() == Some(self.seat)
+    }
+
+    pub(crate) fn build(&self) -> &'a Build {
+        self.state.draft.build(self.seat)
+    }
+
     pub(crate) fn hero(&self) -> &'a Hero {
         self.state.hero(self.seat)
+    }
+
+    /// What the hero has toward their next level, and what it takes. Arena has no levels.
+    pub(crate) fn experience(&self) -> Option<(u32, u32)> {
+        let (growth, draft) = (self.hero().growth, &self.state.draft);
+        match self.mode() {
+            Mode::Descent => Some((growth.experience, experience_needed(growth.level))),
+            Mode::Siege => Some((draft.experience, gems_needed(draft.level))),
+            Mode::Arena => None,
+        }
     }
 
     pub(crate) fn belongings(&self) -> &'a Belongings {
@@ -40,9 +70,18 @@ impl<'a> View<'a> {
         &self.names[seat.index()]
     }
 
-    /// The other heroes in play.
+    /// The colour that marks a hero: their team's, or else their seat's.
+    pub(crate) fn colour(&self, seat: Seat) -> Rgb {
+        if self.has_teams() {
+            palette::team(self.state.arena.squad_of(seat))
+        } else {
+            palette::seat(seat)
+        }
+    }
+
+    /// The other heroes in play who are on this one's side. To the Master, that is all of them.
     pub(crate) fn friends(&self) -> impl Iterator<Item = (Seat, &'a Hero)> + use<'a> {
-        let own = self.seat;
-        self.state.party().filter(move |(seat, _)| *seat != own)
+        let (own, arena) = (self.seat, &self.state.arena);
+        self.state.party().filter(move |&(seat, _)| seat != own && arena.are_friends(own, seat))
     }
 }

@@ -2,13 +2,13 @@
 
 use gloam_art::Icon;
 use gloam_sim::{
-    Belongings, Condition, MEND_PERCENT, MEND_TICKS, MOST_STOPPED_PERCENT, Stat, Who, critical,
-    pace, weapon_damage_per_second, wielded,
+    Belongings, ClassKind, Condition, MEND_PERCENT, MEND_TICKS, MOST_STOPPED_PERCENT, Mode, Stat,
+    Who, critical, crowd_damage_per_second, pace, weapon_damage_per_second, wielded,
 };
 
 use super::comparison::bonus_colour;
 use crate::layout::Card;
-use crate::palette::{ALARM, FOOD, GOOD, HEALTH, MANA, PLAIN, QUIET};
+use crate::palette::{ALARM, FOOD, GOLD, GOOD, HEALTH, MANA, PLAIN, QUIET};
 use crate::{View, words};
 
 /// These have lines of their own, above the rest.
@@ -25,12 +25,19 @@ pub fn hero(view: &View) -> Card {
     card.bar(hero.health, hero.max_health, HEALTH);
     card.pair(&class.mana_name, format!("{} / {}", hero.mana, hero.max_mana), PLAIN);
     card.bar(hero.mana, hero.max_mana, MANA);
-    hunger(view.belongings(), &mut card);
-    card.pair(
-        "Damage a second",
-        weapon_damage_per_second(&weapon.attack, &weapon.handling, level, stats).to_string(),
-        PLAIN,
-    );
+    if view.mode() == Mode::Descent {
+        hunger(view.belongings(), &mut card);
+    }
+    let (label, damage) = match view.mode() {
+        Mode::Siege => {
+            ("To a crowd, a second", crowd_damage_per_second(content, hero, view.build()))
+        }
+        _ => (
+            "Damage a second",
+            weapon_damage_per_second(&weapon.attack, &weapon.handling, level, stats),
+        ),
+    };
+    card.pair(label, damage.to_string(), PLAIN);
     card.pair(
         "Critical hits",
         format!("{}% for {}%", stats.crit_chance.clamp(0, 100), critical(100, stats)),
@@ -38,7 +45,8 @@ pub fn hero(view: &View) -> Card {
     );
     card.pair("Armour", format!("{}%", stats.armour.min(MOST_STOPPED_PERCENT)), PLAIN);
     card.pair("Run speed", words::speed(pace(class.speed, stats)), PLAIN);
-    card.pair("Monsters slain", words::thousands(hero.kills), PLAIN);
+    let slain = if view.mode() == Mode::Arena { "Rivals slain" } else { "Monsters slain" };
+    card.pair(slain, words::thousands(hero.kills), PLAIN);
     for condition in view.state.conditions.of(Who::Hero(view.seat)) {
         status(view, condition, &mut card);
     }
@@ -56,6 +64,20 @@ pub fn hero(view: &View) -> Card {
             bonus_colour(stat, amount),
         );
     }
+    card
+}
+
+/// A class that the hero could become.
+pub fn class(view: &View, kind: ClassKind) -> Card {
+    let (content, class) = (view.content(), view.content().class(kind));
+    let weapon = words::weapon_name(content, class.weapon);
+    let mut card = Card::headed(Some(Icon::Class(kind)), &class.name, GOLD, &weapon);
+    card.rule();
+    card.text(&class.blurb, PLAIN);
+    card.section(&class.signature);
+    card.text(&class.signature_blurb, PLAIN);
+    card.section("Skills");
+    card.text(words::listed(class.skills.map(|skill| &content.skill(skill).name)), QUIET);
     card
 }
 

@@ -1,6 +1,7 @@
 //! All that there is to say about an item, a skill, a hero or a quest, as a [`Card`].
 
 mod comparison;
+mod draft;
 mod hero;
 mod items;
 mod quests;
@@ -9,7 +10,8 @@ mod skills;
 
 use gloam_sim::{Origin, Stats, hero_stats};
 
-pub use self::hero::hero;
+pub use self::draft::{Face, drafted, held, pitches};
+pub use self::hero::{class, hero};
 pub use self::items::{brief_item, item};
 pub use self::quests::{passage, quest, record, run, standing};
 pub use self::seen::Seen;

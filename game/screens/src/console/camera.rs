@@ -47,7 +47,7 @@ impl GodCamera {
     }
 
     /// The ground that shows at a place on the canvas, or at the nearest that is on it.
-    pub(crate) fn ground(self, canvas: Canvas, at: Point) -> [f32; 2] {
+    pub(super) fn ground(self, canvas: Canvas, at: Point) -> [f32; 2] {
         let aside = |at: i32, size: i32| {
             (at.clamp(0, size - 1) as f32 + 0.5 - size as f32 / 2.0) / focal_length(canvas)
         };
@@ -55,6 +55,17 @@ impl GodCamera {
         let ([x, y, _], (down, north)) = (self.eye(), PITCH_RADIANS.sin_cos());
         let depth = down * self.distance_m / (down - up * north);
         [x + right * depth, y + (north + up * down) * depth]
+    }
+
+    /// The north-west and the south-east of the ground in sight, as wide as it is at the middle.
+    pub(super) fn corners(self, canvas: Canvas) -> [[f32; 2]; 2] {
+        let middle = canvas.rect().centre();
+        [(0, 0), (canvas.width, canvas.height)].map(|(x, y)| {
+            [
+                self.ground(canvas, Point { x, ..middle })[0],
+                self.ground(canvas, Point { y, ..middle })[1],
+            ]
+        })
     }
 
     /// Looks at a place, or at the nearest that is on the battlefield.

@@ -1,23 +1,64 @@
-//! The Dungeon Master's console.
+//! The Dungeon Master's console. Like a screen, it answers a gesture by drawing itself and seeing
+//! what was touched, and its hints are the very plans that its buttons carry out.
 
+mod board;
 mod camera;
+mod field;
+mod plans;
+mod rings;
+mod timeline;
+mod tools;
+mod tray;
 
-use gloam_art::Rgb;
+use gloam_art::Effect;
+use gloam_sim::{Command, MasterOrder, TIMELINE, Wave, order_rebuff};
 
+use self::board::{Board, Touch};
 pub use self::camera::GodCamera;
-use crate::{Feed, Gesture, Outcome, Page, Point, View};
+use self::plans::{Button, Deed};
+pub use self::rings::Ring;
+use self::tools::{Shelf, Tool};
+use crate::ground::{flat, gap_m};
+use crate::{Feed, Gesture, Keys, Outcome, Page, Point, View};
 
 /// A full tilt crosses this share of the camera's distance in a second.
 const PAN_PER_SEC: f32 = 0.9;
 /// How many times nearer a second of full tilt comes, and a line of the wheel.
 const ZOOM_PER_SEC: f32 = 3.0;
 const ZOOM_PER_LINE: f32 = 1.15;
+/// How far round a hero their fight reaches, and how far the camera lags when it follows one.
+const FIGHT_M: f32 = 20.0;
+const FOLLOWING_SECS: f32 = 0.5;
+/// The mouse pans while it is this near an edge, which is less than any panel is.
+const EDGE: i32 = 3;
 
 /// All that the Master's pane remembers between frames. None of it is on the wire.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Console {
     camera: GodCamera,
+    /// Where the mouse is. With none, the cursor is the middle of the pane.
     pointer: Option<Point>,
+    shelf: Shelf,
+    /// What was last chosen on each shelf.
+    tools: [Option<Tool>; Shelf::ALL.len()],
+    /// The number of the chosen wave.
+    wave: Option<u8>,
+    grip: Grip,
+    /// Which of the heroes and cores the camera last jumped to.
+    stop: usize,
+}
+
+/// What the Master has hold of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Grip {
+    Nothing,
+    /// The view's frame on the minimap.
+    Frame,
+    /// The wave with a number, and the place on the timeline that it is over.
+    Wave {
+        number: u8,
+        over: usize,
+    },
 }
 
 /// What is held down through one frame.
@@ -31,21 +72,18 @@ pub struct Steering {
     pub seconds: f32,
 }
 
-/// A circle to draw on the ground.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ring {
-    /// In the rules' axes, in metres.
-    pub centre: [f32; 3],
-    /// How large it is.
-    pub radius_m: f32,
-    /// Its colour.
-    pub colour: Rgb,
-}
-
 impl Console {
     /// The console as it first appears, looking at where the heroes arrive.
     pub fn open(view: &View) -> Self {
-        Self { camera: GodCamera::over(view.level.start), pointer: None }
+        Self {
+            camera: GodCamera::over(view.level.start),
+            pointer: None,
+            shelf: Shelf::Packs,
+            tools: [None; Shelf::ALL.len()],
+            wave: None,
+            grip: Grip::Nothing,
+            stop: 0,
+        }
     }
 
     /// Where to put the pane's camera.
@@ -53,42 +91,237 @@ impl Console {
         self.camera
     }
 
+    /// What to draw over the pane. The view's canvas should come from
+    /// [`Canvas::of_hud`](crate::Canvas::of_hud).
+    pub fn page(&self, view: &View, feed: &Feed) -> Page {
+        let mut board = Board::draw(view, self, feed);
+        field::draw(view, self, &mut board);
+        board.painter.page
+    }
+
+    /// What to draw on the ground.
+    pub fn rings(&self, view: &View) -> Vec<Ring> {
+        rings::all(view, self, self.cursor(view, &self.board(view)))
+    }
+
     /// Pans and zooms. Call it on every frame.
     pub fn steer(&mut self, view: &View, Steering { pan, zoom, seconds }: Steering) {
-        let reach_m = PAN_PER_SEC * self.camera.distance_m * seconds;
-        self.camera.slide(view.level, pan.map(|tilt| tilt * reach_m));
-        self.camera.zoom(
+        if view.keys == Keys::PAD {
+            self.pointer = None;
+        }
+        let (edge, reach_m) = (self.edge_pan(view), PAN_PER_SEC * self.camera.distance_m * seconds);
+        self.camera.slide(
             view.level,
-            view.canvas,
-            ZOOM_PER_SEC.powf(zoom * seconds),
-            view.canvas.rect().centre(),
+            [0, 1].map(|axis| (pan[axis] + edge[axis]).clamp(-1.0, 1.0) * reach_m),
         );
+        if zoom != 0.0 {
+            self.zoom(view, ZOOM_PER_SEC.powf(zoom * seconds));
+        }
+    }
+
+    /// Drifts toward the hero with the most monsters round them, for a pane that only watches.
+    pub fn follow(&mut self, view: &View, seconds: f32) {
+        let monsters = view.state.monsters.columns().pos;
+        let [x, y, _] = self.camera.focus;
+        let draw = |place: &[f32; 2]| {
+            let crowd = monsters.iter().filter(|&&pos| gap_m(flat(pos), *place) < FIGHT_M).count();
+            // The fight in view counts double, or the camera would waver between two that are alike.
+            (1 + crowd) << u8::from(gap_m([x, y], *place) < FIGHT_M)
+        };
+        if let Some(goal) = view.state.party().map(|(_, hero)| flat(hero.pos)).max_by_key(draw) {
+            let share = 1.0 - (-seconds / FOLLOWING_SECS).exp();
+            self.camera.slide(view.level, [(goal[0] - x) * share, (goal[1] - y) * share]);
+        }
     }
 
     /// Answers a gesture.
     pub fn apply(&mut self, view: &View, gesture: Gesture) -> Outcome {
-        let at = self.pointer.unwrap_or(view.canvas.rect().centre());
+        let before = self.pointer;
+        // A key leaves the mouse where it is, so that it can be aimed with one hand and worked with the other.
+        self.pointer = gesture.pointer(before).or(before);
         match gesture {
-            Gesture::Point(to) => self.pointer = Some(to),
-            Gesture::Drag(to) => {
-                self.camera.drag(view.level, view.canvas, at, to);
-                self.pointer = Some(to);
+            Gesture::Point(at) => self.point(view, at),
+            Gesture::Click(at) => return self.click(view, at),
+            Gesture::Release(at) => return self.release(view, at),
+            Gesture::Drag(at) => {
+                self.camera.drag(view.level, view.canvas, before.unwrap_or(at), at)
             }
-            Gesture::Scroll(lines) => {
-                self.camera.zoom(view.level, view.canvas, ZOOM_PER_LINE.powf(-lines as f32), at)
-            }
-            _ => {}
+            Gesture::Scroll(lines) => self.zoom(view, ZOOM_PER_LINE.powf(-(lines as f32))),
+            Gesture::Accept => return self.press(view, Button::Accept),
+            Gesture::Quick | Gesture::RightClick(_) => return self.press(view, Button::Quick),
+            Gesture::Back => return self.press(view, Button::Back),
+            Gesture::Left => return self.step_tool(view, -1),
+            Gesture::Right => return self.step_tool(view, 1),
+            Gesture::Up => return self.step_aside(view, -1),
+            Gesture::Down => return self.step_aside(view, 1),
+            Gesture::PreviousTab => return self.turn_to(self.shelf.beside(-1)),
+            Gesture::NextTab => return self.turn_to(self.shelf.beside(1)),
         }
         Outcome::default()
     }
 
-    /// What to draw over the pane.
-    pub fn page(&self, _view: &View, _feed: &Feed) -> Page {
-        Page::default()
+    fn board(&self, view: &View) -> Board {
+        Board::draw(view, self, &Feed::default())
     }
 
-    /// What to draw on the ground.
-    pub fn rings(&self, _view: &View) -> Vec<Ring> {
-        vec![Ring { centre: self.camera.focus, radius_m: 1.0, colour: Rgb::WHITE }]
+    /// The chosen tool of the open shelf.
+    fn tool(&self, view: &View) -> Option<Tool> {
+        self.tools[self.shelf as usize].or_else(|| self.shelf.tools(view).first().copied())
     }
+
+    /// The chosen wave and its place, or the next if that one has set out.
+    fn chosen_wave(&self, view: &View) -> (usize, Wave) {
+        let siege = &view.state.siege;
+        let place = self.wave.and_then(|number| siege.place_of_wave(number)).unwrap_or(0);
+        (place, siege.waves[place])
+    }
+
+    fn aim(&self, view: &View) -> Point {
+        self.pointer.unwrap_or(view.canvas.rect().centre())
+    }
+
+    /// The ground that is pointed at, in the pane or on the minimap. A panel hides it.
+    fn cursor(&self, view: &View, board: &Board) -> Option<[f32; 2]> {
+        match self.pointer.and_then(|at| Some((at, board.touch_at(at)?))) {
+            None => view
+                .canvas
+                .rect()
+                .has(self.aim(view))
+                .then(|| self.camera.ground(view.canvas, self.aim(view))),
+            Some((at, Touch::Minimap(map))) => Some(map.ground(at)),
+            Some(_) => None,
+        }
+    }
+
+    fn edge_pan(&self, view: &View) -> [f32; 2] {
+        let is_free = |at: &Point| view.canvas.rect().has(*at) && self.grip == Grip::Nothing;
+        let way = |at: i32, length: i32| f32::from(at >= length - EDGE) - f32::from(at < EDGE);
+        let pan = |at: Point| [way(at.x, view.canvas.width), -way(at.y, view.canvas.height)];
+        self.pointer.filter(is_free).map_or([0.0; 2], pan)
+    }
+
+    fn zoom(&mut self, view: &View, times: f32) {
+        self.camera.zoom(view.level, view.canvas, times, self.aim(view));
+    }
+
+    fn point(&mut self, view: &View, at: Point) {
+        match self.grip {
+            Grip::Nothing => {}
+            Grip::Frame => {
+                if let Some(Touch::Minimap(map)) = self.board(view).touch_at(at) {
+                    self.camera.look_at(view.level, map.ground(at));
+                }
+            }
+            Grip::Wave { number, .. } => {
+                self.grip = Grip::Wave { number, over: self.board(view).place_level_with(at) }
+            }
+        }
+    }
+
+    fn click(&mut self, view: &View, at: Point) -> Outcome {
+        match self.board(view).touch_at(at) {
+            None if view.canvas.rect().has(at) => return self.press(view, Button::Accept),
+            None | Some(Touch::Panel) => {}
+            Some(Touch::Press(button)) => return self.press(view, button),
+            Some(Touch::Shelf(shelf)) => return self.turn_to(shelf),
+            Some(Touch::Tool(tool)) if self.tool(view) == Some(tool) => {
+                return tool
+                    .own_order(view, self)
+                    .map_or_else(Outcome::default, |order| give(view, order));
+            }
+            Some(Touch::Tool(tool)) => return self.choose(tool),
+            Some(Touch::Sight(place)) => self.camera.look_at(view.level, flat(place)),
+            Some(Touch::Minimap(_)) => {
+                self.grip = Grip::Frame;
+                self.point(view, at);
+            }
+            Some(Touch::Wave(over)) => return self.lift(view.state.siege.waves[over].number, over),
+        }
+        Outcome::default()
+    }
+
+    fn release(&mut self, view: &View, at: Point) -> Outcome {
+        self.point(view, at);
+        self.let_go(view)
+    }
+
+    fn press(&mut self, view: &View, button: Button) -> Outcome {
+        match plans::of(view, self, self.cursor(view, &self.board(view)), button)
+            .map(|plan| plan.deed)
+        {
+            None => Outcome::default(),
+            Some(Deed::Order(order)) => give(view, order),
+            Some(Deed::Select(pack)) => {
+                self.shelf = Shelf::Orders;
+                self.choose(Tool::Pack(pack))
+            }
+            Some(Deed::Lift) => {
+                let (over, wave) = self.chosen_wave(view);
+                self.lift(wave.number, over)
+            }
+            Some(Deed::Drop) => self.let_go(view),
+            Some(Deed::PutBack) => self.turn_to(self.shelf),
+        }
+    }
+
+    fn lift(&mut self, number: u8, over: usize) -> Outcome {
+        (self.shelf, self.wave, self.grip) =
+            (Shelf::Waves, Some(number), Grip::Wave { number, over });
+        Outcome::chiming(Effect::UiMove)
+    }
+
+    fn let_go(&mut self, view: &View) -> Outcome {
+        match std::mem::replace(&mut self.grip, Grip::Nothing) {
+            Grip::Wave { number, over } if view.state.siege.place_of_wave(number) != Some(over) => {
+                give(view, MasterOrder::MoveWave { wave: number, place: over as u8 })
+            }
+            _ => Outcome::default(),
+        }
+    }
+
+    fn turn_to(&mut self, shelf: Shelf) -> Outcome {
+        (self.shelf, self.grip) = (shelf, Grip::Nothing);
+        Outcome::chiming(Effect::UiClick)
+    }
+
+    fn choose(&mut self, tool: Tool) -> Outcome {
+        self.tools[self.shelf as usize] = Some(tool);
+        Outcome::chiming(Effect::UiMove)
+    }
+
+    fn step_tool(&mut self, view: &View, way: isize) -> Outcome {
+        let tools = self.shelf.tools(view);
+        let at = tools.iter().position(|&tool| Some(tool) == self.tool(view));
+        let next = tools.get(at.map_or(0, |at| round(at, way, tools.len())));
+        next.map_or_else(Outcome::default, |&tool| self.choose(tool))
+    }
+
+    /// Up and down go along the timeline while its shelf is open, and otherwise round the heroes and cores.
+    fn step_aside(&mut self, view: &View, way: isize) -> Outcome {
+        let siege = &view.state.siege;
+        if let Grip::Wave { over, .. } = &mut self.grip {
+            *over = over.saturating_add_signed(way).min(TIMELINE - 1);
+        } else if self.shelf == Shelf::Waves {
+            self.wave = Some(siege.waves[round(self.chosen_wave(view).0, way, TIMELINE)].number);
+        } else {
+            let heroes = view.state.party().map(|(_, hero)| hero.pos);
+            let stops: Vec<_> = heroes.chain(siege.standing_cores().map(|core| core.pos)).collect();
+            self.stop = round(self.stop, way, stops.len());
+            stops.get(self.stop).inspect(|&&stop| self.camera.look_at(view.level, flat(stop)));
+        }
+        Outcome::chiming(Effect::UiMove)
+    }
+}
+
+/// An order that the rules would refuse is not sent. The hints have already said why.
+fn give(view: &View, order: MasterOrder) -> Outcome {
+    match order_rebuff(view.setup, view.state, view.level, order) {
+        Some(_) => Outcome::chiming(Effect::Refuse),
+        None => Outcome::ordering(Command::Master(order)),
+    }
+}
+
+/// A step along so many things, round their ends.
+fn round(at: usize, way: isize, count: usize) -> usize {
+    (at as isize + way).rem_euclid(count.max(1) as isize) as usize
 }

@@ -10,12 +10,22 @@ use super::HudKeys;
 use crate::cards::Seen;
 use crate::layout::{Align, CAP, LINE, Painter, cap_width, width};
 use crate::palette::{ALARM, FADED, GOLD, INK, MANA, PLAIN, QUIET, RIM, WELL};
-use crate::{Rect, View};
+use crate::{Canvas, Rect, View};
+
+/// How tall the row of skills is.
+pub fn height(canvas: Canvas) -> i32 {
+    LINE + if canvas.is_cramped() { 20 } else { 26 }
+}
+
+/// How wide the row of skills is.
+pub fn across(canvas: Canvas) -> i32 {
+    SKILL_SLOTS as i32 * (height(canvas) - LINE + 2)
+}
 
 /// Cuts what it draws from the bottom of `room`.
 pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys) {
-    let side = if view.canvas.is_cramped() { 20 } else { 26 };
-    let mut row = room.cut_bottom(side + LINE);
+    let mut row = room.cut_bottom(height(view.canvas));
+    let side = row.height - LINE;
     for slot in (0..SKILL_SLOTS).rev() {
         let is_filled = skill_in_slot(view.content(), view.hero(), slot).is_some();
         let tile = tile(painter, &mut row, side, if is_filled { keys.skills[slot] } else { "" });
@@ -30,7 +40,6 @@ pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys)
         painter.icon(tile.inset(1, 1), Seen::of(view, item).icon, false);
         painter.badge(tile.inset(1, 1), Align::Right, count);
     }
-    draw_rounds(view, painter, room, keys.reload);
 }
 
 /// Cuts a tile from the right of a row, and names its button under it.
@@ -72,7 +81,8 @@ fn draw_skill(view: &View, painter: &mut Painter, tile: Rect, slot: usize) {
     }
 }
 
-fn draw_rounds(view: &View, painter: &mut Painter, room: &mut Rect, key: &str) {
+/// Cuts what it draws from the bottom of `room`, if the weapon has a magazine.
+pub fn draw_rounds(view: &View, painter: &mut Painter, room: &mut Rect, key: &str) {
     let Some((left, full)) = rounds_of(view.content(), view.hero()) else { return };
     let hero = view.hero();
     let mut row = room.cut_bottom(2 * LINE + 3);

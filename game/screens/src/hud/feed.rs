@@ -3,7 +3,7 @@
 use gloam_art::Rgb;
 use gloam_sim::{Event, EventId};
 
-use super::news::{News, news};
+use super::news::{Frag, News, news};
 use crate::palette::GOLD;
 use crate::{View, words};
 
@@ -12,6 +12,7 @@ const LINE_SECS: f32 = 4.5;
 const BANNER_SECS: f32 = 2.5;
 const READING_SECS_PER_LETTER: f32 = 0.04;
 const FADE_SECS: f32 = 0.4;
+const FRAG_SECS: f32 = 6.0;
 const MOST_LINES: usize = 16;
 const MOST_BANNERS: usize = 6;
 
@@ -22,6 +23,8 @@ pub struct Feed {
     lines: Vec<Entry>,
     /// They are shown one at a time, from the first.
     banners: Vec<Entry>,
+    /// Who has slain whom in Arena, oldest first.
+    frags: Vec<Entry>,
 }
 
 #[derive(Clone, Debug)]
@@ -54,8 +57,9 @@ impl Feed {
                 )
             }
             News::Line(..) | News::Gold(_) => (&mut self.lines, MOST_LINES, LINE_SECS),
+            News::Frag(_) => (&mut self.frags, MOST_LINES, FRAG_SECS),
         };
-        list.retain(|entry| matches!(news, News::Gold(_)) || entry.news != news);
+        list.retain(|entry| matches!(news, News::Gold(_) | News::Frag(_)) || entry.news != news);
         if list.len() == most {
             list.remove(0);
         }
@@ -64,44 +68,61 @@ impl Feed {
 
     /// Takes back the news of an event that a rollback undid.
     pub fn cancel(&mut self, event: EventId) {
-        self.lines.retain(|entry| entry.cause != event);
-        self.banners.retain(|entry| entry.cause != event);
+        self.retain(|entry| entry.cause != event);
     }
 
     /// Lets time pass. A banner hurries while others wait behind it.
     pub fn pass(&mut self, seconds: f32) {
         let waiting = self.banners.len().min(3) as f32;
         self.banners.iter_mut().take(1).for_each(|entry| entry.left_secs -= seconds * waiting);
-        self.lines.iter_mut().for_each(|entry| entry.left_secs -= seconds);
-        self.lines.retain(|entry| entry.left_secs > 0.0);
-        self.banners.retain(|entry| entry.left_secs > 0.0);
+        self.lines.iter_mut().chain(&mut self.frags).for_each(|entry| entry.left_secs -= seconds);
+        self.retain(|entry| entry.left_secs > 0.0);
+    }
+
+    fn retain(&mut self, is_kept: impl Fn(&Entry) -> bool) {
+        for list in [&mut self.lines, &mut self.banners, &mut self.frags] {
+            list.retain(&is_kept);
+        }
+    }
+
+    /// Newest first, each with its strength.
+    pub(super) fn frags(&self) -> impl Iterator<Item = (Frag, u8)> {
+        self.frags.iter().rev().filter_map(|entry| match entry.news {
+            News::Frag(frag) => Some((frag, entry.strength())),
+            _ => None,
+        })
     }
 
     /// Newest first. All the gold is one line, so that a heap of coins does not bury the rest.
     pub(super) fn lines(&self) -> Vec<Shown<'_>> {
         let gold = |entry: &Entry| if let News::Gold(amount) = entry.news { amount } else { 0 };
         let mut total = Some(self.lines.iter().map(gold).fold(0, u32::saturating_add));
-        let shown = self.lines.iter().rev().filter_map(|entry| match entry.news {
-            News::Gold(_) => Some(entry.shown(&News::Gold(total.take()?))),
-            _ => Some(entry.shown(&entry.news)),
+        let shown = self.lines.iter().rev().filter_map(|entry| match &entry.news {
+            News::Gold(_) => {
+                Some(entry.shown(format!("+{} gold", words::thousands(total.take()?)), "", GOLD))
+            }
+            News::Line(words, colour) => Some(entry.shown(words.clone(), "", *colour)),
+            _ => None,
         });
         shown.collect()
     }
 
     pub(super) fn banner(&self) -> Option<Shown<'_>> {
-        self.banners.first().map(|entry| entry.shown(&entry.news))
+        self.banners.first().and_then(|entry| match &entry.news {
+            News::Banner { heading, text, colour } => {
+                Some(entry.shown(heading.clone(), text, *colour))
+            }
+            _ => None,
+        })
     }
 }
 
 impl Entry {
-    fn shown(&self, news: &News) -> Shown<'_> {
-        let (words, colour) = match news {
-            News::Line(words, colour) | News::Banner { heading: words, colour, .. } => {
-                (words.clone(), *colour)
-            }
-            News::Gold(amount) => (format!("+{} gold", words::thousands(*amount)), GOLD),
-        };
-        let detail = if let News::Banner { text, .. } = &self.news { &text[..] } else { "" };
-        Shown { words, detail, colour, strength: (255.0 * self.left_secs / FADE_SECS) as u8 }
+    fn shown<'a>(&self, words: String, detail: &'a str, colour: Rgb) -> Shown<'a> {
+        Shown { words, detail, colour, strength: self.strength() }
+    }
+
+    fn strength(&self) -> u8 {
+        (255.0 * self.left_secs / FADE_SECS) as u8
     }
 }

@@ -13,7 +13,7 @@ pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> Rect {
     for (seat, hero) in view.friends() {
         let mut row = Rect { y: covered.bottom(), height: LINE, ..covered };
         covered.height += LINE;
-        let (bar, colour) = (row.cut_left(bar_width), palette::seat(seat));
+        let (bar, colour) = (row.cut_left(bar_width), view.colour(seat));
         if hero.is_downed() {
             painter.bar(
                 bar.middle(bar_width, 6),

@@ -1,48 +1,66 @@
 //! The player's own health, means and statuses, at the bottom left.
 
 use gloam_art::{Icon, Rgb, Sprite};
-use gloam_sim::{Belongings, Hero, Who, experience_needed};
+use gloam_sim::{Belongings, Hero, Mode, Who, experience_needed};
 
 use super::HudKeys;
 use crate::layout::{Align, CAP, Painter, cap_width, width};
-use crate::palette::{
-    self, ALARM, EXPERIENCE, FOOD, GOLD, GOOD, HEALTH, INK, MANA, PLAIN, STAMINA,
-};
-use crate::{Rect, View, words};
+use crate::palette::{ALARM, EXPERIENCE, FOOD, GOLD, GOOD, HEALTH, INK, MANA, PLAIN, STAMINA};
+use crate::{Canvas, Rect, View, words};
 
 const FACE: i32 = 28;
 const STATUS: i32 = 14;
 
-/// Cuts what it draws from the bottom of `room`.
-pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys) {
+/// How wide the face and the bars are.
+pub fn across(canvas: Canvas) -> i32 {
+    FACE + 2 + if canvas.is_cramped() { 80 } else { 124 }
+}
+
+/// The hero's face and bars. Like each part here, it is cut from the bottom of `room`.
+pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect) {
     let mut block = room.cut_bottom(FACE);
     draw_face(view, painter, block.cut_left(FACE));
     block.cut_left(2);
     draw_bars(
         view,
         painter,
-        Rect { width: block.width.min(if view.canvas.is_cramped() { 80 } else { 124 }), ..block },
+        Rect { width: block.width.min(across(view.canvas) - FACE - 2), ..block },
     );
     room.cut_bottom(1);
-    draw_means(view, painter, room.cut_bottom(CAP), keys);
-    draw_statuses(view, painter, room);
+}
+
+pub fn draw_skill_point(view: &View, painter: &mut Painter, room: &mut Rect, key: &str) {
     if view.hero().growth.points() > 0 {
         let mut hint = room.cut_bottom(CAP + 1);
-        painter.key_cap(&mut hint, keys.screens);
+        painter.key_cap(&mut hint, key);
         painter.backed_text(hint, Align::Left, "Spend a skill point", GOOD, u8::MAX);
     }
 }
 
 fn draw_face(view: &View, painter: &mut Painter, rect: Rect) {
     let hero = view.hero();
-    painter.rimmed(rect, palette::seat(view.seat), INK);
+    painter.rimmed(rect, view.colour(view.seat), INK);
     painter.icon(rect.inset(1, 1), Icon::Class(hero.class), hero.is_downed());
-    painter.badge(rect.inset(1, 1), Align::Right, hero.growth.level);
+    if view.mode() != Mode::Arena {
+        painter.badge(rect.inset(1, 1), Align::Right, hero.growth.level);
+    }
 }
 
 fn draw_bars(view: &View, painter: &mut Painter, mut room: Rect) {
     let hero = view.hero();
-    let health = room.cut_top(12);
+    // Only in Descent is experience the hero's own, and elsewhere health has its room.
+    if view.mode() == Mode::Descent {
+        let needed = experience_needed(hero.growth.level);
+        painter.bar(room.cut_bottom(4), hero.growth.experience, needed, EXPERIENCE);
+    }
+    draw_health(view, painter, room.cut_top(room.height - 12));
+    painter.bar(room.cut_top(6), hero.mana, hero.max_mana, MANA);
+    painter.bar(room.cut_top(6), hero.stamina, Hero::MAX_STAMINA, STAMINA);
+}
+
+/// The health bar, with any ward along its foot.
+pub fn draw_health(view: &View, painter: &mut Painter, health: Rect) {
+    let hero = view.hero();
     painter.bar(health, hero.health, hero.max_health, HEALTH);
     let ward =
         view.state.conditions.of(Who::Hero(view.seat)).map(|it| i64::from(it.ward)).sum::<i64>();
@@ -50,13 +68,11 @@ fn draw_bars(view: &View, painter: &mut Painter, mut room: Rect) {
         .min((health.width - 2).into());
     painter.fill(Rect { width: warded as i32, ..health.inset(1, 0).cut_bottom(2) }, Rgb::WHITE);
     painter.text(health.inset(3, 0), Align::Left, &hero.health.to_string(), PLAIN);
-    painter.bar(room.cut_top(6), hero.mana, hero.max_mana, MANA);
-    painter.bar(room.cut_top(6), hero.stamina, Hero::MAX_STAMINA, STAMINA);
-    painter.bar(room, hero.growth.experience, experience_needed(hero.growth.level), EXPERIENCE);
 }
 
 /// Potions, food, gold and keys, as far as they fit.
-fn draw_means(view: &View, painter: &mut Painter, mut room: Rect, keys: &HudKeys) {
+pub fn draw_means(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys) {
+    let mut room = room.cut_bottom(CAP);
     let (hero, owned) = (view.hero(), view.belongings());
     counter(painter, &mut room, Sprite::Potion, &owned.potions.to_string(), PLAIN);
     let needs_one = hero.health < hero.max_health / 2;
@@ -90,10 +106,13 @@ fn counter(painter: &mut Painter, room: &mut Rect, sprite: Sprite, words: &str, 
 }
 
 /// The harmful come first, each over a bar of the time that it has left.
-fn draw_statuses(view: &View, painter: &mut Painter, room: &mut Rect) {
+pub fn draw_statuses(view: &View, painter: &mut Painter, room: &mut Rect) {
     let mut conditions: Vec<_> = view.state.conditions.of(Who::Hero(view.seat)).collect();
     conditions.sort_by_key(|condition| view.content().status(condition.kind).helps);
-    let mut row = room.cut_bottom(if conditions.is_empty() { 0 } else { STATUS + 4 });
+    if conditions.is_empty() || room.height < STATUS + 4 {
+        return;
+    }
+    let mut row = room.cut_bottom(STATUS + 4);
     for condition in conditions.into_iter().take((row.width / (STATUS + 1)) as usize) {
         let mut token = row.cut_left(STATUS + 1);
         token.cut_right(1);

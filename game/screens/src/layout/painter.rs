@@ -3,7 +3,7 @@
 use gloam_art::{Icon, Rgb, Sprite};
 
 use super::lettering::{LINE, shortened, width};
-use crate::palette::{GOLD, INK, PLAIN, QUIET, faded};
+use crate::palette::{EMBER, GOLD, INK, PLAIN, QUIET, faded};
 use crate::{Canvas, Look, Page, Rect, Widget};
 
 /// The height of a key cap.
@@ -49,6 +49,19 @@ impl Painter {
     pub fn rimmed(&mut self, rect: Rect, rim: Rgb, floor: Rgb) {
         self.fill(rect, rim);
         self.fill(rect.inset(1, 1), floor);
+    }
+
+    /// The rim alone.
+    pub fn outline(&mut self, mut rect: Rect, colour: Rgb) {
+        for edge in [Rect::cut_top, Rect::cut_bottom, Rect::cut_left, Rect::cut_right] {
+            self.fill(edge(&mut rect, 1), colour);
+        }
+    }
+
+    /// A dark box that a little of the scene shows through, under a stripe of colour.
+    pub fn plate(&mut self, rect: Rect, stripe: Rgb) {
+        self.tint(rect, INK, 240);
+        self.fill(Rect { height: 1, ..rect }, stripe);
     }
 
     /// A framed panel. Returns the room inside it.
@@ -128,14 +141,32 @@ impl Painter {
     }
 
     /// A number on a dark patch, so that it reads over the icon at the foot of which it sits.
-    pub fn badge(&mut self, mut over: Rect, align: Align, number: impl Into<u32>) {
-        let words = number.into().to_string();
+    pub fn badge(&mut self, over: Rect, align: Align, number: impl Into<u32>) {
+        self.coloured_badge(over, align, number.into(), PLAIN);
+    }
+
+    pub fn coloured_badge(&mut self, mut over: Rect, align: Align, number: u32, colour: Rgb) {
+        let words = number.to_string();
         let mut foot = over.cut_bottom(LINE - 1);
         let across = width(&words) + 1;
         foot.cut_left((foot.width - across) * align as i32 / 2);
         let patch = foot.cut_left(across);
         self.tint(patch, INK, 245);
-        self.text(patch, Align::Right, &words, PLAIN);
+        self.text(patch, Align::Right, &words, colour);
+    }
+
+    /// One of a row of tabs. Returns where its name went.
+    pub fn tab(&mut self, rect: Rect, name: &str, is_open: bool, is_under_mouse: bool) -> Rect {
+        if is_open {
+            self.fill(rect, EMBER);
+            self.fill({ rect }.cut_bottom(1), GOLD);
+        }
+        let colour = match (is_open, is_under_mouse) {
+            (true, _) => GOLD,
+            (false, true) => PLAIN,
+            (false, false) => QUIET,
+        };
+        self.text(Rect { height: rect.height - 1, ..rect }, Align::Centre, name, colour)
     }
 
     /// The name of a button in a little frame, cut from the left of `room`.
@@ -145,6 +176,28 @@ impl Painter {
         self.rimmed(cap, QUIET, INK);
         self.text(cap.inset(2, 1).moved(1, 0), Align::Left, name, GOLD);
         cap
+    }
+
+    /// A button's name, and then what it does.
+    pub fn hint(&mut self, mut room: Rect, key: &str, does: &str, colour: Rgb) {
+        self.key_cap(&mut room, key);
+        room.cut_left(3);
+        self.text(room, Align::Left, does, colour);
+    }
+
+    /// A row of small marks, cut from the right of `room`, unless it would be wider than `most`.
+    pub fn pips(
+        &mut self,
+        room: &mut Rect,
+        most: i32,
+        colours: impl ExactSizeIterator<Item = Rgb>,
+    ) {
+        const PIP: i32 = 4;
+        let across = colours.len() as i32 * PIP;
+        if across <= most {
+            let mut row = room.cut_right(across);
+            colours.for_each(|colour| self.fill(row.cut_left(PIP).middle(PIP - 1, 6), colour));
+        }
     }
 
     /// Brackets round the corners of what has the focus.
@@ -164,4 +217,9 @@ impl Painter {
 /// How wide a key cap is.
 pub fn cap_width(name: &str) -> i32 {
     width(name) + 5
+}
+
+/// How wide a hint is.
+pub fn hint_width(key: &str, does: &str) -> i32 {
+    cap_width(key) + 3 + width(does)
 }

@@ -1,10 +1,11 @@
 //! What surrounds every screen: the backdrop, the tabs, the hints and the menu.
 
 use gloam_art::{Icon, Sprite};
+use gloam_sim::Mode;
 
 use super::{Act, Choice, Screen, Sheet, Spot, Subject};
 use crate::layout::{Align, CAP, cap_width, width};
-use crate::palette::{ALARM, EMBER, GOLD, HEALTH, INK, PLAIN, QUIET, RIM};
+use crate::palette::{ALARM, GOLD, HEALTH, INK, RIM};
 use crate::{Gesture, Rect, View, words};
 
 /// A screen grows no larger than this, so that its parts stay within one glance.
@@ -53,16 +54,12 @@ fn draw_tabs(view: &View, sheet: &mut Sheet, mut room: Rect, tabs: &[Subject], o
     for &tab in tabs {
         let rect = room.cut_left(width(tab.name()) + spare / tabs.len() as i32);
         let is_under_mouse = sheet.button(rect, Act::Open(tab));
-        if tab == open {
-            sheet.fill(rect, EMBER);
-            sheet.fill(Rect { y: line.y, height: 1, ..rect }, GOLD);
-        }
-        let colour = match (tab == open, is_under_mouse) {
-            (true, _) => GOLD,
-            (false, true) => PLAIN,
-            (false, false) => QUIET,
-        };
-        let name = sheet.text(rect, Align::Centre, tab.name(), colour);
+        let name = sheet.tab(
+            Rect { height: rect.height + 1, ..rect },
+            tab.name(),
+            tab == open,
+            is_under_mouse,
+        );
         if tab.has_news(view) {
             sheet.fill(Rect::new(name.right() + 1, name.y, 3, 3), GOLD);
         }
@@ -102,11 +99,13 @@ fn draw_foot(view: &View, sheet: &mut Sheet, mut room: Rect, shows_means: bool) 
 
 /// The hero's gold, and their health: the match plays on behind a screen.
 fn draw_means(view: &View, sheet: &mut Sheet, room: &mut Rect) {
-    let gold = words::thousands(view.belongings().gold);
-    let rect = room.cut_right(width(&gold));
-    sheet.text(rect, Align::Right, &gold, GOLD);
-    sheet.icon(room.cut_right(CAP + 2), Icon::Sprite(Sprite::Gold), false);
-    room.cut_right(3);
+    if view.mode() == Mode::Descent {
+        let gold = words::thousands(view.belongings().gold);
+        let rect = room.cut_right(width(&gold));
+        sheet.text(rect, Align::Right, &gold, GOLD);
+        sheet.icon(room.cut_right(CAP + 2), Icon::Sprite(Sprite::Gold), false);
+        room.cut_right(3);
+    }
     let bar = room.cut_right(if view.canvas.is_cramped() { 28 } else { 60 });
     sheet.bar(bar.middle(bar.width, 7), view.hero().health, view.hero().max_health, HEALTH);
     room.cut_right(3);

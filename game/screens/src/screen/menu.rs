@@ -22,6 +22,8 @@ pub enum Act {
     /// Takes the menu's choice with this label.
     Pick(String),
     Close,
+    /// Leaves the match for the main menu.
+    Leave,
 }
 
 /// One line of a menu.

@@ -183,6 +183,7 @@ impl Screen {
                 return Outcome::default();
             }
             Act::Close => return Outcome { closes: true, ..clicked },
+            Act::Leave => return Outcome { leaves: true, ..clicked },
             Act::Open(subject) => *self = Self { pointer: self.pointer, ..Self::open(subject) },
             Act::Dial(steps) => (self.dial, self.scroll) = (self.dial.wrapping_add(steps), 0),
             Act::List(_) => {}

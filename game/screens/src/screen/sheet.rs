@@ -6,7 +6,7 @@ use gloam_sim::Item;
 
 use super::focus::Placed;
 use super::{Act, Choice, Menu, Screen, Spot};
-use crate::layout::{Align, CAP, Card, LINE, Painter, cap_width, height, width};
+use crate::layout::{Align, CAP, Card, LINE, Painter, cap_width, height, hint_width};
 use crate::palette::{EMBER, FADED, GOLD, PLAIN, QUIET, RIM, WELL};
 use crate::{Keys, Page, Point, Rect, View};
 
@@ -118,13 +118,11 @@ impl Sheet {
 
     /// A button's name and what it does, cut from the left of `room`. The mouse can press it.
     pub fn hint(&mut self, room: &mut Rect, key: &str, does: &str, act: Act) {
-        let mut rect = room.cut_left((cap_width(key) + 3 + width(does)).min(room.width));
+        let rect = room.cut_left(hint_width(key, does).min(room.width));
         room.cut_left(7);
         if rect.width > cap_width(key) {
             let colour = if self.button(rect, act) { GOLD } else { PLAIN };
-            self.key_cap(&mut rect, key);
-            rect.cut_left(3);
-            self.text(rect, Align::Left, does, colour);
+            self.painter.hint(rect, key, does, colour);
         }
     }
 

@@ -29,6 +29,12 @@ pub fn duration(ticks: impl Into<i64>) -> String {
     }
 }
 
+/// What a clock shows, such as "4:05". It reads nought only when no time at all is left.
+pub fn clock(ticks: u32) -> String {
+    let seconds = ticks.div_ceil(TICKS_PER_SECOND.into());
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// "4.5m".
 pub fn metres(length: Fx) -> String {
     format!("{}m", tenths(length.to_bits(), Fx::ONE.to_bits()))
@@ -119,6 +125,7 @@ mod tests {
     fn numbers_read_as_a_person_writes_them() {
         assert_eq!([thousands(999_u32), thousands(1_020_003_u32)], ["999", "1,020,003"]);
         assert_eq!([duration(21), duration(180), duration(14_500)], ["0.4s", "3s", "4 min"]);
+        assert_eq!([0, 1, 3_600, 36_300].map(clock), ["0:00", "0:01", "1:00", "10:05"]);
         assert_eq!([metres(cm(450)), metres(cm(299)), tenths(-15, 10)], ["4.5m", "3m", "-1.5"]);
     }
 

@@ -1,9 +1,9 @@
 //! The hero's model, level and numbers.
 
-use gloam_sim::{Angle, experience_needed};
+use gloam_sim::Angle;
 
 use crate::layout::{Align, CAP};
-use crate::palette::{self, EXPERIENCE, PLAIN, QUIET};
+use crate::palette::{EXPERIENCE, PLAIN, QUIET};
 use crate::screen::{Act, Sheet};
 use crate::{Look, Rect, View, cards, words};
 
@@ -19,15 +19,15 @@ pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
         left.cut_top(name_height),
         Align::Centre,
         view.name(view.seat),
-        palette::seat(view.seat),
+        view.colour(view.seat),
     );
     sheet.text(left.cut_top(leading), Align::Centre, &title, PLAIN);
 
-    let needed = experience_needed(growth.level);
-    let progress =
-        format!("{} / {} XP", words::thousands(growth.experience), words::thousands(needed));
-    sheet.text(left.cut_bottom(leading), Align::Centre, &progress, QUIET);
-    sheet.bar(left.cut_bottom(5), growth.experience, needed, EXPERIENCE);
+    if let Some((earned, needed)) = view.experience() {
+        let progress = format!("{} / {} XP", words::thousands(earned), words::thousands(needed));
+        sheet.text(left.cut_bottom(leading), Align::Centre, &progress, QUIET);
+        sheet.bar(left.cut_bottom(5), earned, needed, EXPERIENCE);
+    }
 
     let mut stage = left.inset(0, 2);
     sheet.arrow(stage.cut_left(CAP).middle(CAP, CAP + 4), "<", Some(Act::Dial(-1)));

@@ -1,17 +1,20 @@
 //! What a screen can be about.
 
+mod build;
 mod cells;
+mod class;
 mod hero;
 mod journal;
 mod map;
 mod pack;
+mod result;
 mod shop;
 mod skills;
 mod stash;
 mod story;
 mod talk;
 
-use gloam_sim::{Event, EventKind, Service, Stage, Who, is_beside};
+use gloam_sim::{Event, EventKind, Mode, Service, Stage, Who, is_beside};
 
 pub use self::talk::Speech;
 use super::Sheet;
@@ -22,6 +25,10 @@ use crate::{Rect, View};
 pub enum Subject {
     /// What the hero wears and carries.
     Pack,
+    /// What they have drafted in Siege.
+    Build,
+    /// The class and the team that they come back with in Arena.
+    Class,
     /// Their model, stats and statuses.
     Hero,
     /// Their skills and the four slots.
@@ -40,7 +47,7 @@ pub enum Subject {
     Talk(Speech),
     /// How the story begins.
     Premise,
-    /// How it ends.
+    /// How it ends, or how a Siege or an Arena match did.
     Ending,
 }
 
@@ -56,7 +63,7 @@ impl Subject {
             }
             EventKind::Browse if is_own && event.amount == 0 => Some(Self::Shop),
             EventKind::Browse if is_own => Some(Self::Stash),
-            EventKind::Victory => Some(Self::Ending),
+            EventKind::Victory | EventKind::Verdict => Some(Self::Ending),
             _ => None,
         }
     }
@@ -64,7 +71,8 @@ impl Subject {
     /// The screen that greets a player whose pane has just appeared, or whose run has just begun.
     pub fn on_arrival(view: &View) -> Option<Self> {
         let (state, progress) = (view.state, view.state.progress);
-        let is_fresh = state.is_in_town()
+        let is_fresh = view.mode() == Mode::Descent
+            && state.is_in_town()
             && progress.deepest <= 1
             && progress.wipes == 0
             && state.run.number == 0;
@@ -76,14 +84,20 @@ impl Subject {
     }
 
     /// What its shortcut opens in this match's mode.
-    pub fn suited(self, _view: &View) -> Self {
-        self
+    pub fn suited(self, view: &View) -> Self {
+        match (view.mode(), self) {
+            (Mode::Siege, Self::Pack | Self::Journal | Self::Map) => Self::Build,
+            (Mode::Arena, Self::Pack | Self::Journal | Self::Map) => Self::Class,
+            _ => self,
+        }
     }
 
     /// What its tab says.
     pub fn name(self) -> &'static str {
         match self {
             Self::Pack => "Pack",
+            Self::Build => "Build",
+            Self::Class => "Class",
             Self::Hero => "Hero",
             Self::Skills => "Skills",
             Self::Journal => "Journal",
@@ -99,9 +113,9 @@ impl Subject {
 
     /// The tabs above it.
     pub(super) fn tabs(self, view: &View) -> Vec<Self> {
-        const ALL: [Subject; 8] = {
+        const ALL: [Subject; 10] = {
             use Subject::*;
-            [Shop, Sell, Stash, Pack, Hero, Skills, Journal, Map]
+            [Shop, Sell, Stash, Pack, Build, Class, Hero, Skills, Journal, Map]
         };
         ALL.into_iter()
             .filter(|tab| ALL.contains(&self) && (*tab == self || tab.is_at_hand(view)))
@@ -112,10 +126,14 @@ impl Subject {
         let is_served =
             |service| is_beside(view.content(), view.state, view.level, view.seat, service);
         match self {
+            Self::Ending => view.state.run.stage() == Stage::Won,
+            _ if view.is_master() => false,
+            Self::Pack | Self::Journal | Self::Map => view.mode() == Mode::Descent,
+            Self::Build => view.mode() == Mode::Siege,
+            Self::Class => view.mode() == Mode::Arena,
             Self::Shop | Self::Sell => is_served(Service::Shop),
             Self::Stash => is_served(Service::Stash),
             Self::Talk(speech) => speech.is_in_earshot(view),
-            Self::Ending => view.state.run.stage() == Stage::Won,
             _ => true,
         }
     }
@@ -137,6 +155,8 @@ impl Subject {
     pub(super) fn draw(self, view: &View, sheet: &mut Sheet, body: Rect) {
         match self {
             Self::Pack | Self::Sell => pack::draw(view, sheet, body, self == Self::Sell),
+            Self::Build => build::draw(view, sheet, body),
+            Self::Class => class::draw(view, sheet, body),
             Self::Hero => hero::draw(view, sheet, body),
             Self::Skills => skills::draw(view, sheet, body),
             Self::Journal => journal::draw(view, sheet, body),
@@ -145,7 +165,8 @@ impl Subject {
             Self::Stash => stash::draw(view, sheet, body),
             Self::Talk(speech) => talk::draw(view, sheet, body, speech),
             Self::Premise => story::premise(view, sheet, body),
-            Self::Ending => story::ending(view, sheet, body),
+            Self::Ending if view.mode() == Mode::Descent => story::ending(view, sheet, body),
+            Self::Ending => result::draw(view, sheet, body),
         }
     }
 }

@@ -35,7 +35,6 @@ pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
 }
 
 fn draw_row(view: &View, sheet: &mut Sheet, mut room: Rect, skill: HeroSkill) {
-    const PIP: i32 = 4;
     let (content, hero) = (view.content(), view.hero());
     let (row, next) =
         (content.skill(skill.kind), can_learn(content, hero.class, &hero.growth, skill.place));
@@ -44,15 +43,12 @@ fn draw_row(view: &View, sheet: &mut Sheet, mut room: Rect, skill: HeroSkill) {
         let needs = format!("Lv {level}");
         sheet.text(room.cut_right(width(&needs)), Align::Right, &needs, FADED);
     } else {
-        let mut pips = room.cut_right(i32::from(Growth::MAX_RANK) * PIP);
-        for rank in 1..=Growth::MAX_RANK {
-            let colour = match rank {
-                _ if rank <= skill.rank => GOLD,
-                _ if next == Ok(rank) => GOOD,
-                _ => RIM,
-            };
-            sheet.fill(pips.cut_left(PIP).middle(PIP - 1, 6), colour);
-        }
+        let colour = |rank| match rank {
+            _ if rank <= skill.rank => GOLD,
+            _ if next == Ok(rank) => GOOD,
+            _ => RIM,
+        };
+        sheet.pips(&mut room, i32::MAX, (1..=Growth::MAX_RANK).map(colour));
     }
     let colour = match skill.rank {
         _ if skill.is_granted() => MAGIC,

@@ -1,4 +1,4 @@
-//! What each event tells one seat.
+//! The news of the campaign.
 
 use gloam_art::Rgb;
 use gloam_sim::{
@@ -6,19 +6,10 @@ use gloam_sim::{
     guise_of, tidings,
 };
 
+use super::{News, banner, line};
 use crate::cards::Seen;
 use crate::palette::{ALARM, FOOD, GOLD, GOOD, MAGIC, PLAIN};
 use crate::{View, words};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum News {
-    /// A line in the corner.
-    Line(String, Rgb),
-    /// Gold gained.
-    Gold(u32),
-    /// Words across the middle of the pane.
-    Banner { heading: String, text: String, colour: Rgb },
-}
 
 pub fn news(view: &View, event: &Event) -> Option<News> {
     let is_own = event.who == Who::Hero(view.seat);
@@ -55,7 +46,6 @@ fn party_news(view: &View, event: &Event) -> Option<News> {
 }
 
 fn own_news(view: &View, event: &Event) -> Option<News> {
-    let line = |words: String, colour| Some(News::Line(words, colour));
     let (content, amount) = (view.content(), event.amount.unsigned_abs());
     match event.kind {
         EventKind::Find => {
@@ -90,10 +80,6 @@ fn own_news(view: &View, event: &Event) -> Option<News> {
         }
         _ => None,
     }
-}
-
-fn banner(heading: String, text: &str, colour: Rgb) -> Option<News> {
-    Some(News::Banner { heading, text: text.into(), colour })
 }
 
 fn gift(view: &View, event: &Event) -> String {

@@ -1,0 +1,87 @@
+//! A Siege hero's HUD.
+
+use gloam_sim::{Build, Stage, TICKS_PER_SECOND, ticks_to_rise};
+
+use super::columns::draw_notice;
+use super::draft::Hand;
+use super::minimap::Minimap;
+use super::{Columns, Hud, actions, boss, cores, party, scores, vitals};
+use crate::cards::{Face, held};
+use crate::layout::Painter;
+use crate::palette::{GEM, INK};
+use crate::{Rect, View};
+
+pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
+    let mut columns = Columns::of(view.canvas);
+    let whole = columns.whole;
+    if let Some((earned, needed)) = view.experience() {
+        painter.bar(
+            Rect { height: whole.y * 3 / 4 + 1, ..view.canvas.rect() },
+            earned,
+            needed,
+            GEM,
+        );
+    }
+    let head = cores::draw(view, painter, whole).rect;
+    let under_head = Rect { y: head.bottom() + 1, height: whole.height - head.height - 1, ..whole };
+    if hud.shows_scores {
+        return scores::draw_over_play(view, painter, under_head);
+    }
+    draw_foot(view, painter, hud, &mut columns);
+    let party = party::draw(view, painter, columns.left);
+    columns.left.cut_top(party.height);
+    vitals::draw_statuses(view, painter, &mut columns.left);
+    Minimap::draw(view, painter, &mut columns.right);
+
+    let middle = under_head.inset(party.width.max(Minimap::side(view.canvas)) + 2, 0);
+    boss::draw(view, painter, middle);
+    match ticks_to_rise(view.setup, view.state, view.seat)
+        .filter(|_| view.state.run.stage() != Stage::Won)
+    {
+        Some(ticks) => {
+            let hope = match view.hero().revive_ticks {
+                0 => format!("Up in {}, or sooner with help", ticks.div_ceil(TICKS_PER_SECOND)),
+                _ => "A friend is helping you up".into(),
+            };
+            draw_notice(painter, middle, "You are down", &hope, 0);
+        }
+        None => columns.tell(painter, middle, hud.feed, hud.log),
+    }
+}
+
+/// The vitals, the build and the skills, and any draft.
+fn draw_foot(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) {
+    let hand = Hand::of(view, &hud.keys);
+    if hand.is_none() || !Hand::is_at_the_foot(view.canvas) {
+        vitals::draw(view, painter, &mut columns.left);
+        actions::draw(view, painter, &mut columns.right, &hud.keys);
+        let mut between = { columns.whole }.cut_bottom(actions::height(view.canvas));
+        between.cut_left(vitals::across(view.canvas) + 2);
+        between.cut_right(actions::across(view.canvas));
+        draw_build(view, painter, between);
+    }
+    if let Some(hand) = hand {
+        hand.draw(view, painter, &hud.keys);
+        columns.end_above(hand.rect);
+    }
+}
+
+/// A row of weapons over a row of amplifiers, each on a bar of its rank. Empty slots show too.
+fn draw_build(view: &View, painter: &mut Painter, room: Rect) {
+    let (cards, pitch) = (held(view.build()), room.height / 2);
+    let (weapons, amplifiers) = cards.split_at(view.build().weapons().len());
+    let mut room = room.middle(Build::AMPLIFIERS as i32 * (pitch - 1), room.height);
+    let across = room.width / Build::AMPLIFIERS as i32;
+    for (cards, slots) in [(weapons, Build::WEAPONS), (amplifiers, Build::AMPLIFIERS)] {
+        let mut row = room.cut_top(pitch).middle(slots as i32 * across, pitch);
+        for slot in 0..slots {
+            let mut token = Rect { width: across - 1, height: pitch - 1, ..row.cut_left(across) };
+            painter.tint(token, INK, if slot < cards.len() { 230 } else { 120 });
+            let Some(face) = cards.get(slot).map(|&card| Face::of(view, card)) else { continue };
+            let foot = token.cut_bottom(1);
+            painter.icon(token, face.icon, false);
+            let ranks = foot.width * i32::from(face.rank) / i32::from(face.most_ranks.max(1));
+            painter.fill(Rect { width: ranks, ..foot }, face.colour);
+        }
+    }
+}

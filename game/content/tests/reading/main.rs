@@ -3,6 +3,7 @@
 mod campaign;
 mod extremes;
 mod monsters;
+mod siege;
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_content::{ContentError, FILES, Fault, MAX_FILE_BYTES, embedded, from_dir, hash};

@@ -1,9 +1,10 @@
 //! Chests. Some turn up by themselves and all are worth opening, which is what makes bait work.
 
 use super::{dice, quotes};
-use crate::rules::{World, campaign, hero_event};
+use crate::rules::{World, campaign, draft, hero_event};
 use crate::{
-    Angle, Event, EventKind, Gait, LureChest, MAX_CHESTS, Seat, Setup, State, Vec3, cm, order_place,
+    Angle, Event, EventKind, Gait, LureChest, MAX_CHESTS, Seat, Setup, State, Vec3, cm,
+    gems_needed, order_place,
 };
 
 /// Tells the chests' dice from the match's others.
@@ -54,6 +55,10 @@ fn plunder(world: &mut World, seat: Seat, chest: &LureChest) {
     let terms = world.setup.content.siege_terms().chests;
     let event = hero_event(EventKind::Plunder, seat, world.state.hero(seat), chest.since_ticks);
     world.events.push(Event { pos: chest.pos, amount: chest.is_bait.into(), ..event });
+    let experience =
+        gems_needed(world.state.draft.level) * u32::from(terms.experience_percent) / 100;
+    draft::drop_gem(world, chest.pos, experience);
+    draft::draw_in_all(world, seat);
     campaign::befall(world, seat, chest.pos, chest.since_ticks, terms.effects);
 }
 

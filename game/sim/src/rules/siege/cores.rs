@@ -22,9 +22,13 @@ pub(super) fn raise(setup: &Setup, state: &mut State, level: &Level) {
 
 /// Takes in the blows that each core has had, and keeps its body to its record.
 pub(super) fn watch(world: &mut World) {
-    for at in 0..CORES {
-        if world.state.siege.cores[at].is_standing() {
-            take_blows(world, at);
+    let toll = crack_toll(world.setup, world.state);
+    let stood = world.state.siege.cores.map(|core| core.is_standing());
+    (0..CORES).filter(|&at| stood[at]).for_each(|at| take_blows(world, at, toll));
+    // A fall changes the others' records, so it waits until all the bodies have been read.
+    for at in (0..CORES).filter(|&at| stood[at]) {
+        if !world.state.siege.cores[at].is_standing() {
+            fall(world, at);
         }
     }
     fit_to_party(world.setup, world.state);
@@ -40,9 +44,9 @@ pub fn crack_toll(setup: &Setup, state: &State) -> u32 {
     setup.content.siege_terms().cores.toll * (1 + broken as u32)
 }
 
-fn take_blows(world: &mut World, at: usize) {
+fn take_blows(world: &mut World, at: usize, toll: u32) {
     let (setup, state) = (world.setup, &mut *world.state);
-    let (toll, core) = (crack_toll(setup, state), &mut state.siege.cores[at]);
+    let core = &mut state.siege.cores[at];
     let row = state.monsters.row_of(core.monster);
     // Nothing mends a core, so only losses count.
     let left = row.map_or(0, |row| state.monsters.columns().health[row]).min(core.health);
@@ -57,9 +61,6 @@ fn take_blows(world: &mut World, at: usize) {
     let due = (steps * i64::from(core.max_health - left) / i64::from(core.max_health)) as u16;
     for number in core.cracks..due {
         crack(world, at, number + 1, toll);
-    }
-    if left == 0 {
-        fall(world, at);
     }
 }
 

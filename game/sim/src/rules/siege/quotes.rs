@@ -3,8 +3,8 @@
 
 use super::{packs, wave_gates};
 use crate::{
-    Cell, Duty, EVERY_PACK, Fx, Gait, GalleryRow, Level, MAX_CHESTS, MAX_SNARES, MasterOrder, Pack,
-    Rebuff, Setup, Stage, State, TIMELINE, Vec2, Vec3, Wile,
+    Cell, Duty, EVERY_PACK, Fx, Gait, GalleryRow, LEDGE_HEIGHT, Level, MAX_CHESTS, MAX_SNARES,
+    MasterOrder, Pack, Rebuff, Setup, Stage, State, TIMELINE, Vec2, Vec3, Wile,
 };
 
 /// The Souls that an order would cost as things stand.
@@ -50,11 +50,12 @@ pub fn entry_rebuff(setup: &Setup, state: &State, entry: u8) -> Option<Rebuff> {
     vet_entry(setup, state, entry).and_then(|row| afford(state, row.price)).err()
 }
 
-/// Where a place in an order is: the middle of its square, if a monster could stand there.
+/// Where a place in an order is: the middle of its square, if a monster could stand there and
+/// a hero could get at it. The top of a parapet is no such place.
 pub fn order_ground(level: &Level, x: u8, y: u8) -> Option<Vec3> {
     let cell = Cell::of(Vec2::new(Fx::from_num(x), Fx::from_num(y)));
     let span = level.span_ids_at(cell).find(|&id| !level.is_awkward(id, Gait::Walker))?;
-    Some(level.span(span).middle())
+    Some(level.span(span).middle()).filter(|pos| pos.z - level.start.z <= LEDGE_HEIGHT)
 }
 
 /// The live packs that a number in an order names, with their own numbers.

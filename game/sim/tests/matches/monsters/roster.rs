@@ -72,7 +72,7 @@ fn every_floor_has_each_faction_and_the_campaign_has_each_role_plan_and_tactic()
 }
 
 #[test]
-fn every_foe_is_found_in_packs_or_called_up_by_one_that_is() {
+fn every_foe_is_found_in_packs_or_the_gallery_or_called_up_by_one_that_is() {
     let content = crate::content();
     let is_called = |kind| {
         content.effect_lists.iter().flatten().any(|effect| {
@@ -81,7 +81,8 @@ fn every_foe_is_found_in_packs_or_called_up_by_one_that_is() {
     };
     for kind in kinds(&content, Rank::Common) {
         let row = content.monster(kind);
-        assert!(row.frequency > 0 || is_called(kind), "{}", row.id);
+        let is_sold = content.gallery.iter().any(|entry| entry.monster(&content) == Some(kind));
+        assert!(row.frequency > 0 || is_called(kind) || is_sold, "{}", row.id);
     }
 }
 

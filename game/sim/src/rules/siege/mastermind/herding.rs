@@ -59,12 +59,11 @@ pub(super) fn release_idle_guards(outlook: &Outlook) -> Option<MasterOrder> {
     outlook.allowed(MasterOrder::Hunt { pack })
 }
 
-/// The largest pack near a place that has no duty of its own.
+/// The largest pack near a place that has no post.
 fn strongest_hunter(outlook: &Outlook, pos: Vec3) -> Option<u8> {
-    let hunters =
-        outlook.state.siege.live_packs().filter(|(_, pack)| {
-            pack.duty() == Duty::Hunt && (pack.centre - pos).xy().within(IN_TIME)
-        });
+    let hunters = outlook.state.siege.live_packs().filter(|(_, pack)| {
+        !matches!(pack.duty(), Duty::Guard(_)) && (pack.centre - pos).xy().within(IN_TIME)
+    });
     hunters.max_by_key(|(_, pack)| pack.strength()).map(|(number, _)| number)
 }
 

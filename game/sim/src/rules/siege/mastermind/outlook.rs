@@ -2,8 +2,8 @@
 
 use crate::rules::siege::dice;
 use crate::{
-    Angle, Fx, GalleryRow, Hero, Level, MasterOrder, PowerCore, Proficiency, Rng, Seat, Setup,
-    State, TICKS_PER_SECOND, Vec2, Vec3, cm, crack_toll, entry_rebuff, order_ground, order_place,
+    Angle, Fx, GalleryRow, Hero, Level, MasterOrder, PowerCore, Proficiency, Rebuff, Rng, Seat,
+    Setup, State, TICKS_PER_SECOND, Vec2, Vec3, cm, crack_toll, entry_rebuff, order_place,
     order_price, order_rebuff, siege_ticks_left,
 };
 
@@ -116,7 +116,7 @@ impl<'a> Outlook<'a> {
     pub fn pick(&self, mut dice: Rng, weight: impl Fn(&GalleryRow) -> u32) -> Option<u8> {
         let weights = self.setup.content.entries().map(|(entry, row)| {
             let why = entry_rebuff(self.setup, self.state, entry);
-            if matches!(why, None | Some(crate::Rebuff::TooDear)) { weight(row) } else { 0 }
+            if matches!(why, None | Some(Rebuff::TooDear)) { weight(row) } else { 0 }
         });
         dice.by_weight(weights).map(|entry| entry as u8)
     }
@@ -126,8 +126,7 @@ impl<'a> Outlook<'a> {
         self.allowed(MasterOrder::Summon { entry, x, y })
     }
 
-    /// Summons at a distance from a place, as nearly along a bearing as it can. Only ground that is
-    /// level with that place will do, since the rest may be the top of a wall.
+    /// Summons at a distance from a place, as nearly along a bearing as it can.
     pub fn summon_near(
         &self,
         entry: u8,
@@ -137,9 +136,7 @@ impl<'a> Outlook<'a> {
     ) -> Option<MasterOrder> {
         DETOURS.into_iter().find_map(|degrees| {
             let point = from.xy() + (bearing + Angle::degrees(degrees)).direction() * distance;
-            let (x, y) = order_place(point);
-            let rise = order_ground(self.level, x, y)?.z - self.level.grounded(from).z;
-            self.summon_at(entry, point).filter(|_| rise.abs() <= crate::STEP_HEIGHT)
+            self.summon_at(entry, point)
         })
     }
 

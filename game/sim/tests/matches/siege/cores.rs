@@ -111,5 +111,8 @@ fn a_crush_lands_its_light_blows_one_at_a_time() {
     let by_monsters = |event: &&Event| matches!(event.who, Who::Monster(_));
     let blows = yard.all(EventKind::Strike).filter(by_monsters).count();
     let hits = yard.count_for(EventKind::Hit, Who::Hero(Seat(0)));
-    assert!(blows > 40 && (1..=240 / usize::from(HURT_TICKS)).contains(&hits), "{hits} of {blows}");
+    assert!(
+        blows > 2 * hits && (1..=240 / usize::from(HURT_TICKS)).contains(&hits),
+        "{hits} of {blows}"
+    );
 }

@@ -112,7 +112,11 @@ fn chests_turn_up_by_themselves_within_a_short_run_and_go_if_they_are_left() {
 fn a_square_holds_one_trap_and_one_chest_and_the_map_only_so_many() {
     let mut yard = field_with(1, open_gallery);
     let level = yard.battlefield();
-    let squares = level.span_ids().skip(level.spans.len() / 2).filter(|&id| level.is_plain_ground(id)).map(|id| level.span(id));
+    let squares = level
+        .span_ids()
+        .skip(level.spans.len() / 2)
+        .filter(|&id| level.is_plain_ground(id))
+        .map(|id| level.span(id));
     let mut squares = squares.filter(|span| span.floor == Fx::ZERO).map(Span::middle);
     for (id, most, why) in
         [("jaws", MAX_SNARES, Rebuff::TooManyTraps), ("bait", MAX_CHESTS, Rebuff::TooManyChests)]

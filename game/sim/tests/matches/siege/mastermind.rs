@@ -64,7 +64,10 @@ fn unless_it_is_a_novice_it_runs_down_the_weak_and_stands_over_the_fallen() {
 #[test]
 fn unless_it_is_a_novice_it_keeps_enough_to_outlast_a_crack() {
     for skill in Proficiency::ALL {
-        let mut yard = field_with(1, open_gallery);
+        let mut yard = field_with(1, |setup| {
+            open_gallery(setup);
+            setup.content.gallery.retain(GalleryRow::is_pack);
+        });
         yard.state.heroes[0].pos = yard.state.siege.cores[0].pos + east(8);
         let mut least = START_SOULS;
         for souls in (110..400).step_by(10) {

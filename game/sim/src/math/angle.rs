@@ -68,8 +68,8 @@ impl Angle {
     /// This yaw turned toward `goal` by at most `limit`.
     #[inline]
     pub fn turned_toward(self, goal: Self, limit: Self) -> Self {
-        let limit = i32::from(limit.0);
-        self + Self(i32::from((goal - self).signed()).clamp(-limit, limit) as u16)
+        let limit = limit.0.min(i16::MAX as u16) as i16;
+        self + Self((goal - self).signed().max(-limit).min(limit) as u16)
     }
 
     /// The sine.

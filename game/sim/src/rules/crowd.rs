@@ -54,8 +54,9 @@ fn jostle(world: &mut World, row: usize, heroes: &[Vec3]) {
     let push = (overlaps * STIFFNESS).clamped(Vec2::ZERO - hardest, hardest);
     let is_walking = (monster.vel.z == Fx::ZERO) & (monster.is_thrown == 0);
     let held_up = if is_walking { (ahead - BRUSHING).clamp(Fx::ZERO, JAMMED) } else { Fx::ZERO };
-    let stride = monster.stride * (Fx::ONE - held_up * JAMS_PER_METRE);
-    world.state.monsters.steer(row, monster.vel + push.with_z(Fx::ZERO), stride);
+    let kept = world.state.monsters.get_mut(row);
+    *kept.vel += push.with_z(Fx::ZERO);
+    *kept.stride = monster.stride * (Fx::ONE - held_up * JAMS_PER_METRE);
 }
 
 fn stop_hero(world: &mut World, seat: Seat) {

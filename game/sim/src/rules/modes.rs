@@ -44,7 +44,7 @@ pub(super) fn play_again(world: &mut World) {
     for seat in Seat::all() {
         let hero = &mut state.heroes[seat.index()];
         if hero.presence() == Presence::Away {
-            hero.presence = Presence::Empty as u8;
+            roster::vacate(hero);
         } else if hero.is_playing() {
             let class = hero.class;
             hero.kills = 0;

@@ -4,7 +4,7 @@ use super::creatures::{Camp, Hostile, moves};
 use super::{World, combat, fixtures, hazards};
 use crate::{
     Action, ActionKind, Angle, Barrier, Blocks, Contact, Footing, Fx, Gait, MAX_SPEED, Moment,
-    Monster, Rank, State, Surface, Vec2, Vec3, Who, cm_per_second,
+    Monster, MonsterMut, Rank, State, Surface, Vec2, Vec3, Who, cm_per_second,
 };
 
 const TURN_PER_TICK: Angle = Angle::degrees(7);
@@ -16,10 +16,12 @@ const FALLING_SPEED: Fx = cm_per_second(250);
 /// It tries a hop once in so many ticks, so that a moment in a crush does not put it on a table.
 const HOP_TICKS: u32 = 32;
 const HOP_SPEED: Fx = cm_per_second(520);
+/// The dead are removed once in so many ticks, because that moves every later row.
+const SWEEP_TICKS: u32 = 8;
 
 /// Runs every waking monster's action for a tick, and removes those that have finished dying.
 pub(crate) fn act(world: &mut World) {
-    if act_camp::<Hostile>(world) {
+    if act_camp::<Hostile>(world) && world.state.frame.is_multiple_of(SWEEP_TICKS) {
         let is_falling = |monster: &Monster| monster.action.ticks < monster.action.length;
         world.state.monsters.retain(|monster| monster.is_alive() || is_falling(monster));
     }
@@ -34,7 +36,9 @@ pub(crate) fn travel(world: &mut World) {
 #[inline]
 pub(super) fn act_camp<C: Camp>(world: &mut World) -> bool {
     let mut any_gone = false;
-    let count = |state: &mut State, row| C::update(state, row, count_a_tick);
+    let state = &mut *world.state;
+    (0..C::len(state)).for_each(|row| turn_and_recover(C::get_mut(state, row)));
+    let count = |state: &mut State, row| count_a_tick(C::get_mut(state, row));
     world.sift(C::len, count, |world, row| {
         let action = C::get(world.state, row).action;
         match (action.kind(), action.is_finished()) {
@@ -50,19 +54,21 @@ pub(super) fn act_camp<C: Camp>(world: &mut World) -> bool {
     any_gone
 }
 
-/// Runs a creature's clocks, and says whether its action calls for more.
+/// What happens to every creature whatever it is doing. A loop of only this is vector code.
 #[inline(always)]
-fn count_a_tick(monster: &mut Monster) -> bool {
-    let (is_free, is_awake) = (monster.action.is(ActionKind::Idle), !monster.is_asleep());
-    monster.hurt_ticks = monster.hurt_ticks.saturating_sub(1);
-    monster.steady_ticks = monster.steady_ticks.saturating_sub(1);
+fn turn_and_recover(monster: MonsterMut) {
+    *monster.hurt_ticks = monster.hurt_ticks.saturating_sub(1);
+    *monster.steady_ticks = monster.steady_ticks.saturating_sub(1);
+    *monster.facing = monster.facing.turned_toward(*monster.heading, TURN_PER_TICK);
+}
+
+/// Counts a tick of a creature's action, and says whether that calls for more.
+#[inline(always)]
+fn count_a_tick(MonsterMut { action, cooldown_ticks, .. }: MonsterMut) -> bool {
     // Only free time counts, so that being held up never brings its next move nearer.
-    monster.cooldown_ticks = monster.cooldown_ticks.saturating_sub(is_free.into());
-    monster.facing = monster.facing.turned_toward(monster.heading, TURN_PER_TICK);
-    monster.action.ticks = monster.action.ticks.saturating_add(is_awake.into());
-    monster.action.is_finished()
-        | monster.action.is(ActionKind::WindUp)
-        | monster.action.is(ActionKind::Strike)
+    *cooldown_ticks = cooldown_ticks.saturating_sub(action.is(ActionKind::Idle).into());
+    action.ticks = action.ticks.saturating_add((!action.is(ActionKind::Asleep)).into());
+    action.is_finished() | action.is(ActionKind::WindUp) | action.is(ActionKind::Strike)
 }
 
 fn come_free<C: Camp>(world: &mut World, row: usize, done: ActionKind) {
@@ -83,7 +89,8 @@ pub(super) fn move_camp<C: Camp>(world: &mut World) {
         let (is_clear, is_wet) = level.is_clear_walk(monster.pos, vel, kind.radius);
         if is_clear & is_awake {
             let left = if is_wet && !kind.flies() { vel * WATER_DRAG } else { vel };
-            C::set_motion(state, row, monster.pos + vel, left);
+            let kept = C::get_mut(state, row);
+            (*kept.pos, *kept.vel) = (monster.pos + vel, left);
         }
         !is_clear & is_awake
     };
@@ -103,7 +110,8 @@ fn slide<C: Camp>(world: &mut World, row: usize) {
     let is_flying = content.monster(monster.kind).flies() & monster.is_alive();
     let mover = if is_flying { Blocks::FLIGHT } else { Blocks::WALK };
     let contact = world.level.slide(&mut body, &mut vel, mover, &world.state.fixtures);
-    C::set_motion(world.state, row, body.pos, vel);
+    let kept = C::get_mut(world.state, row);
+    (*kept.pos, *kept.vel) = (body.pos, vel);
     // Only brushing past furniture, as much of a horde does, calls for nothing.
     let is_stuck = || {
         world.state.frame.wrapping_add(monster.id.0).is_multiple_of(HOP_TICKS)

@@ -3,8 +3,8 @@
 use super::{World, combat, hero_event, items, modes};
 use crate::{
     Action, ActionKind, Angle, Blocks, Buttons, Character, ClassKind, Event, EventKind, Footing,
-    Gait, Level, Life, Mode, Presence, RosterEvent, Seat, Setup, Stage, State, Surface, Vec2, Vec3,
-    cm,
+    Gait, Hero, Level, Life, Mode, Presence, RosterEvent, Seat, Setup, Stage, State, Surface, Vec2,
+    Vec3, cm,
 };
 
 /// How long a hero who has just arrived or got up cannot be hurt.
@@ -54,6 +54,11 @@ fn preside(world: &mut World, seat: Seat, class: ClassKind) {
     (hero.presence, hero.pos) = (Presence::Master as u8, world.level.start);
     hero.counts.joins = hero.counts.joins.wrapping_add(1);
     report_chair(world, seat, true);
+}
+
+/// Empties a seat, whose next player gets a new hero.
+pub(super) fn vacate(hero: &mut Hero) {
+    (hero.presence, hero.health) = (Presence::Empty as u8, 0);
 }
 
 fn report_chair(world: &mut World, seat: Seat, is_taken: bool) {
@@ -143,7 +148,7 @@ fn leave(world: &mut World, seat: Seat) {
         hero.presence = Presence::Away as u8;
         world.events.push(hero_event(EventKind::Leave, seat, hero, hero.counts.joins));
     } else if hero.presence() == Presence::Master {
-        hero.presence = Presence::Empty as u8;
+        vacate(hero);
         report_chair(world, seat, false);
     }
 }

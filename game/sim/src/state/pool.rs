@@ -17,11 +17,39 @@ pub(crate) struct PoolLayout {
 ///
 /// The columns are private and every way in stops at the live length, so a dead row cannot reach
 /// the rules. Rows keep the order they were spawned in.
+///
+/// A pool that a horde fills also names a row of references. Copying a whole row out and back, as
+/// `update` does, costs more than most rules do to it.
 macro_rules! pool {
+    (@lent [] $($rest:tt)+) => {};
+    (@lent [$lent:ident] $pool:ident $row:ident $($(#[$doc:meta])* $field:ident: $type:ty,)+) => {
+        #[doc = concat!("The fields of a [`", stringify!($row), "`], where they are kept.")]
+        pub struct $lent<'a> {
+            $($(#[$doc])* pub $field: &'a mut $type,)+
+        }
+
+        impl $pool {
+            /// A row, to change a few fields of. Panics unless the row is live.
+            #[inline(always)]
+            pub fn get_mut(&mut self, row: usize) -> $lent<'_> {
+                assert!(row < self.len());
+                $lent { $($field: &mut self.$field[row],)+ }
+            }
+        }
+
+        impl<'a> From<&'a mut $row> for $lent<'a> {
+            #[inline(always)]
+            fn from(row: &'a mut $row) -> Self {
+                Self { $($field: &mut row.$field,)+ }
+            }
+        }
+    };
     (
-        $(#[$pool_doc:meta])* $pool:ident[$capacity:expr], $columns:ident;
+        $(#[$pool_doc:meta])* $pool:ident[$capacity:expr], $columns:ident $(, $lent:ident)?;
         $(#[$row_doc:meta])* $row:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)+ }
     ) => {
+        $crate::state::pool!(@lent [$($lent)?] $pool $row $($(#[$doc])* $field: $type,)+);
+
         $(#[$row_doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
         pub struct $row {

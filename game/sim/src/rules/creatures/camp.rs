@@ -1,7 +1,9 @@
 //! Monsters and allies have the same bodies and moves, so those rules are written once, for a camp.
 
 use crate::rules::{World, monster_event};
-use crate::{Body, Content, Event, EventKind, Focus, Monster, MonsterId, State, Vec3, Who};
+use crate::{
+    Body, Content, Event, EventKind, Focus, Monster, MonsterId, MonsterMut, State, Vec3, Who,
+};
 
 /// A monster looks this many rows to each side of its own for friends. A pack is spawned together,
 /// so that finds its own, at a cost that does not grow with a horde.
@@ -17,7 +19,7 @@ pub(crate) trait Camp {
 
     fn update<T>(state: &mut State, row: usize, change: impl FnOnce(&mut Monster) -> T) -> T;
 
-    fn set_motion(state: &mut State, row: usize, pos: Vec3, vel: Vec3);
+    fn get_mut(state: &mut State, row: usize) -> MonsterMut<'_>;
 
     fn who(id: MonsterId) -> Who;
 
@@ -76,9 +78,8 @@ impl Camp for Hostile {
     }
 
     #[inline(always)]
-    fn set_motion(state: &mut State, row: usize, pos: Vec3, vel: Vec3) {
-        let motion = state.monsters.motion_mut(row);
-        (*motion.0, *motion.1) = (pos, vel);
+    fn get_mut(state: &mut State, row: usize) -> MonsterMut<'_> {
+        state.monsters.get_mut(row)
     }
 
     #[inline]
@@ -132,8 +133,8 @@ impl Camp for Friendly {
         state.allies.update(row, |ally| change(&mut ally.creature))
     }
 
-    fn set_motion(state: &mut State, row: usize, pos: Vec3, vel: Vec3) {
-        Self::update(state, row, |creature| (creature.pos, creature.vel) = (pos, vel));
+    fn get_mut(state: &mut State, row: usize) -> MonsterMut<'_> {
+        state.allies.get_mut(row).creature.into()
     }
 
     fn who(id: MonsterId) -> Who {

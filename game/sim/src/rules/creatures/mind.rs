@@ -1,11 +1,12 @@
 //! One turn of a free creature's thought: which move to make, if any.
 
-use super::{Camp, Friend, Quarry, moves, summoning, traits_of};
+use super::{Camp, Friend, Quarry, is_marked, moves, summoning};
 use crate::rules::attacks::SWING_HEIGHT;
 use crate::rules::{THINK_TICKS, World};
 use crate::{
     Ailment, Ailments, Angle, Blocks, Body, Content, Cue, Fx, Monster, MonsterMove, MonsterRow,
-    MoveDelivery, Shape, Stat, State, Style, TICKS_PER_SECOND, Vec2, Who, cm, mix, pace, stats_of,
+    MoveDelivery, Shape, Stat, State, Style, TICKS_PER_SECOND, Traits, Vec2, Who, cm, mix, pace,
+    stats_of,
 };
 
 /// It starts a wind-up only when it faces its quarry this well.
@@ -39,9 +40,13 @@ impl<'a> Mind<'a> {
         (me.stride, me.vel.z, me.is_thrown) = (Vec2::ZERO, Fx::ZERO, 0);
         me.rests = me.rests.map(|turns| turns.saturating_sub(1));
         let (who, style) = (C::who(me.id), style_of(content, world.state, &me));
-        let ailments = world.state.conditions.ailments(content, who);
-        let speed =
-            if ailments.has(Ailment::Rooted) { Fx::ZERO } else { speed_of(world, who, &me) };
+        // Adding up its stats is dear, and most of a horde has no need to.
+        let is_about_speed = |traits: &Traits| traits.bonuses.iter().any(|it| it.0 == Stat::Speed);
+        let (speed, ailments) = if is_marked(world, who, &me, is_about_speed) {
+            altered(world, who, kind.speed)
+        } else {
+            (kind.speed, Ailments::default())
+        };
         Some(Self { me, row, kind, style, speed, ailments })
     }
 
@@ -55,7 +60,9 @@ impl<'a> Mind<'a> {
         let basic = self.kind.move_at(self.style.basic);
         let is_placed = self.can_reach(world, basic, quarry.body);
         if self.me.cooldown_ticks == 0 {
-            let special = self.choose_special::<C>(world, quarry.body);
+            let has_specials = !self.style.specials.is_empty() || self.me.champion().is_some();
+            let special =
+                has_specials.then(|| self.choose_special::<C>(world, quarry.body)).flatten();
             if let Some(choice) = special.or(is_placed.then_some((self.style.basic, None))) {
                 return self.face_and_begin::<C>(world, choice, offset);
             }
@@ -145,15 +152,20 @@ impl<'a> Mind<'a> {
         holds && !summoning::would_fail(world, &self.me, chosen.effects)
     }
 
-    /// Whether a move could reach from here. Those that run along the ground need level ground.
-    #[inline]
+    /// Whether a move could reach from here.
+    #[inline(always)]
     fn can_reach(&self, world: &World, chosen: &MonsterMove, quarry: Body) -> bool {
+        let offset = (quarry.pos - self.me.pos).xy();
+        offset.within(chosen.far)
+            && !(chosen.near > Fx::ZERO && offset.within(chosen.near))
+            && self.has_the_line(world, chosen, quarry)
+    }
+
+    /// Whether nothing keeps a move from a quarry in its range. Those that run along the ground need
+    /// level ground.
+    #[inline(never)]
+    fn has_the_line(&self, world: &World, chosen: &MonsterMove, quarry: Body) -> bool {
         let (pos, offset) = (self.me.pos, quarry.pos - self.me.pos);
-        if !offset.xy().within(chosen.far)
-            || chosen.near > Fx::ZERO && offset.xy().within(chosen.near)
-        {
-            return false;
-        }
         let shape = chosen.attack().map(|attack| attack.shape);
         let is_ranged = matches!(shape, None | Some(Shape::Ray { .. } | Shape::Volley { .. }));
         let needs_ground = matches!(shape, Some(Shape::Charge { .. } | Shape::Circle { .. }))
@@ -171,18 +183,12 @@ impl<'a> Mind<'a> {
 /// The place of a move, and which rest it starts if it is a special.
 type Choice = (u8, Option<usize>);
 
-/// A creature's walking speed. Adding up its stats is dear, and most of a horde has no need to.
-#[inline]
-fn speed_of(world: &World, who: Who, creature: &Monster) -> Fx {
-    let usual = world.setup.content.monster(creature.kind).speed;
-    let mut bonuses = traits_of(world.setup, world.state, who, creature).flat_map(|it| &it.bonuses);
-    if bonuses.any(|bonus| bonus.0 == Stat::Speed)
-        || world.state.conditions.of(who).next().is_some()
-    {
-        pace(usual, &stats_of(world.setup, world.state, who))
-    } else {
-        usual
-    }
+/// The walking speed and the ailments of a creature that has a status, or a trait that is about speed.
+#[inline(never)]
+fn altered(world: &World, who: Who, usual: Fx) -> (Fx, Ailments) {
+    let ailments = world.state.conditions.ailments(&world.setup.content, who);
+    let speed = pace(usual, &stats_of(world.setup, world.state, who));
+    (if ailments.has(Ailment::Rooted) { Fx::ZERO } else { speed }, ailments)
 }
 
 /// How a creature fights as things stand.

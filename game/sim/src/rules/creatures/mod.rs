@@ -57,13 +57,22 @@ fn traits_of<'a>(
 /// Whether a second's passing can do anything to a monster. To most of a horde it cannot.
 #[inline]
 pub(crate) fn heeds_seconds(world: &World, monster: &Monster) -> bool {
-    let who = Who::Monster(monster.id);
-    let ticks = |traits: &Traits| {
+    is_marked(world, Who::Monster(monster.id), monster, |traits| {
         traits.triggers.iter().any(|trigger| trigger.on == Moment::Second)
             || traits.bonuses.iter().any(|bonus| bonus.0 == Stat::Regeneration)
-    };
-    traits_of(world.setup, world.state, who, monster).any(ticks)
-        || world.state.conditions.of(who).next().is_some()
+    })
+}
+
+/// Whether a creature has any status, or traits that `matter`.
+#[inline(always)]
+fn is_marked(
+    world: &World,
+    who: Who,
+    creature: &Monster,
+    matter: impl Fn(&Traits) -> bool,
+) -> bool {
+    traits_of(world.setup, world.state, who, creature).any(matter)
+        || !world.state.conditions.rows_of(who).is_empty()
 }
 
 /// Does what follows from a monster's being killed.

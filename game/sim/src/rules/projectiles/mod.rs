@@ -75,7 +75,7 @@ pub(crate) fn fly(world: &mut World) {
             & level.is_clear_flight(shot.pos, shot.vel)
             & !party.holds(shot.pos.xy());
         if is_uneventful {
-            state.projectiles.advance(row, shot.vel, shot.life_ticks - 1);
+            state.projectiles.get_mut(row).advance(shot.vel);
         }
         !is_uneventful
     };
@@ -96,7 +96,7 @@ fn fly_one(world: &mut World, row: usize) {
     let path = Path { kind, line, ends_at_wall: wall.is_some() };
     let victim = next_victim(world, &shot, &path, None);
     if victim.is_none() && wall.is_none() && shot.life_ticks > 1 {
-        world.state.projectiles.advance(row, line, shot.life_ticks - 1);
+        world.state.projectiles.get_mut(row).advance(line);
     } else {
         impact::resolve(world, row, &path, victim);
     }

@@ -5,7 +5,7 @@ use crate::{Effects, Element, Fx, HitTier, Origin, ProjectileKind, Seat, Vec3};
 
 pool! {
     /// What is in flight.
-    Projectiles[4_096], ProjectileColumns;
+    Projectiles[4_096], ProjectileColumns, ProjectileMut;
     /// One thing in flight.
     Projectile {
         /// Its handle: a hash of its shooter and that shooter's generation of attacks.
@@ -37,12 +37,12 @@ pool! {
     }
 }
 
-impl Projectiles {
-    /// Moves a row and sets its life, touching no other column.
+impl ProjectileMut<'_> {
+    /// Takes it a step, and a tick nearer its end.
     #[inline(always)]
-    pub(crate) fn advance(&mut self, row: usize, step: Vec3, life_ticks: u16) {
-        assert!(row < self.len());
-        (self.pos[row], self.life_ticks[row]) = (self.pos[row] + step, life_ticks);
+    pub(crate) fn advance(self, step: Vec3) {
+        *self.pos += step;
+        *self.life_ticks -= 1;
     }
 }
 

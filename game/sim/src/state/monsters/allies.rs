@@ -5,7 +5,7 @@ use crate::{Actor, Monster, MonsterId, Seat, State, Who};
 
 pool! {
     /// The heroes' pets and summons.
-    Allies[64], AllyColumns;
+    Allies[64], AllyColumns, AllyMut;
     /// One pet or summon.
     Ally {
         /// Its body, with a handle from the same series as the monsters'.

@@ -25,7 +25,7 @@ pub struct MonsterId(pub u32);
 
 pool! {
     /// The floor's monsters.
-    Monsters[8_192], MonsterColumns;
+    Monsters[8_192], MonsterColumns, MonsterMut;
     /// One monster, or the body of an ally.
     #[derive(Pod, Zeroable, Serialize)]
     #[repr(C)]
@@ -84,20 +84,6 @@ pool! {
 }
 
 impl Monsters {
-    /// A row's place and velocity. Moving touches no other column, and a horde does little else.
-    #[inline(always)]
-    pub(crate) fn motion_mut(&mut self, row: usize) -> (&mut Vec3, &mut Vec3) {
-        assert!(row < self.len());
-        (&mut self.pos[row], &mut self.vel[row])
-    }
-
-    /// Sets a row's velocity and stride, touching no other column.
-    #[inline(always)]
-    pub(crate) fn steer(&mut self, row: usize, vel: Vec3, stride: Vec2) {
-        assert!(row < self.len());
-        (self.vel[row], self.stride[row]) = (vel, stride);
-    }
-
     /// The row that a handle names, if that monster is still here.
     pub fn row_of(&self, id: MonsterId) -> Option<usize> {
         self.columns().id.binary_search(&id).ok()

@@ -17,6 +17,7 @@ pub(crate) struct WrittenHandling {
     burst: Option<f64>,
     spin_up: f64,
     mana: f64,
+    siege_speed: f64,
 }
 
 pub(crate) fn handling(written: WrittenHandling, path: &str, fields: &mut Fields) -> Handling {
@@ -35,5 +36,6 @@ pub(crate) fn handling(written: WrittenHandling, path: &str, fields: &mut Fields
         extra_blows: fields.whole(&at("burst"), written.burst.unwrap_or(1.0), 1..=12) - 1,
         spin_up_percent: fields.whole(&at("spin_up"), written.spin_up, 0..=250),
         mana: fields.whole(&at("mana"), written.mana, 0..=100),
+        siege_speed: fields.whole(&at("siege_speed"), written.siege_speed, -75..=300),
     }
 }

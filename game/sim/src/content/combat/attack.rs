@@ -51,6 +51,8 @@ pub struct Handling {
     pub spin_up_percent: u8,
     /// What an attack costs. Without it, the attack does half its damage.
     pub mana: u8,
+    /// How much quicker it is in Siege, where a weapon that meets few foes must make up for it.
+    pub siege_speed: i16,
 }
 
 /// How long a weapon that spins up takes to reach its full speed.

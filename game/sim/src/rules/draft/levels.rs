@@ -4,7 +4,7 @@ use crate::rules::{World, combat};
 use crate::{Build, Content, Draft, HeldAmplifier, Hero, Seat, State, Stats};
 
 /// Bodies that every shot passes through, since a horde stands many deep.
-const HORDE_PIERCE: i16 = 2;
+const HORDE_PIERCE: i16 = 5;
 /// Lifesteal is divided by this, since a horde gives so many more blows to steal from.
 const LIFESTEAL_DIVISOR: i16 = 5;
 

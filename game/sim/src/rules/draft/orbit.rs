@@ -53,7 +53,7 @@ pub(super) fn strike_with_blades(world: &mut World, seat: Seat) {
         if world.has_shot(hero.pos.raised(SHOT_HEIGHT), muzzle.eye()) {
             let attack = salvo(content, build, &hero.stats, build.weapon_slots[muzzle.slot]).attack;
             let shape = Shape::Cone { reach: BLADE_RADIUS, half_angle: Angle::HALF };
-            strike(world, &muzzle.source(world), &Attack { shape, ..attack });
+            strike(world, &muzzle.sweeper(world), &Attack { shape, ..attack });
             strain::add(world.state, seat, 1);
         }
     }

@@ -7,6 +7,8 @@ use crate::{Angle, Body, Event, EventKind, Fx, Origin, Seat, Vec3, Who, cm};
 
 /// Shots fly low and level, so that one passes through rats and giants alike.
 pub(super) const SHOT_HEIGHT: Fx = cm(60);
+/// Swings and blasts pass over furniture that is lower than this.
+const SWEEP_HEIGHT: Fx = cm(130);
 
 /// Where one of a hero's weapons goes off, which way and how hard.
 #[derive(Clone, Copy)]
@@ -31,9 +33,10 @@ impl Muzzle {
         nearest(world, Team::Monsters, self.pos, range, |_, _| true).map(|(_, body)| self.at(body))
     }
 
-    /// It, turned on a Power Core in range. A core's guards are always nearer than it is.
+    /// It, turned on a Power Core or a boss in range. Their guards are always nearer than they are.
     pub fn at_core(self, world: &World, range: Fx) -> Option<Self> {
-        let cores = world.state.boss().map(|boss| boss.id).into_iter();
+        let cores = world.state.siege.standing_cores().map(|core| core.monster);
+        let cores = cores.chain(world.state.boss().map(|boss| boss.id));
         let bodies = cores.filter_map(|id| body_of(world, Who::Monster(id)));
         let mut near = bodies.filter(|body| (body.pos - self.pos).within(range + body.radius));
         near.find(|body| world.has_shot(self.eye(), body.chest())).map(|body| self.at(body))
@@ -63,12 +66,17 @@ impl Muzzle {
             ..Source::nobody(level, self.key, self.pos, self.yaw)
         }
     }
+
+    /// The same, for a blow along the ground.
+    pub fn sweeper(&self, world: &World) -> Source {
+        Source { eye: self.pos.raised(SWEEP_HEIGHT), ..self.source(world) }
+    }
 }
 
 /// Lets a weapon go. Only what `is_own` counts as an attack for the hero's triggers.
 pub(super) fn release(world: &mut World, muzzle: &Muzzle, salvo: &Salvo, is_own: bool) {
     report(world, muzzle, salvo);
-    let source = muzzle.source(world);
+    let source = if salvo.is_swing() { muzzle.sweeper(world) } else { muzzle.source(world) };
     for shot in 0..salvo.shots {
         let yaw = muzzle.yaw + aside(salvo.spread, shot);
         // The last shot is the one that counts, so that a status which an attack ends holds for all.

@@ -2,26 +2,30 @@
 
 use super::siege_weapon_level;
 use crate::math::percent_of;
-use crate::rules::combat::{attack_period, power, widened};
+use crate::rules::combat::{attack_period, power, raised, widened};
 use crate::{
     Angle, Attack, Build, Content, Effects, Element, Fx, HeldWeapon, HitTier, MAX_SPEED, Shape,
-    Stats, Twist, Vec2, cm,
+    Stats, Twist, Vec2, WeaponRow, cm,
 };
 
-/// What each rank after the first adds to a weapon's damage, its speed and its swing.
-const RANK_DAMAGE_PERCENT: i32 = 20;
+/// What each rank after the first adds to damage. Several shots can meet one foe, and a swing cannot.
+const RANK_SWING_DAMAGE_PERCENT: i32 = 40;
+const RANK_SHOT_DAMAGE_PERCENT: i32 = 15;
+/// What it adds to a weapon's speed, and to the length of a swing.
 const RANK_SPEED_PERCENT: i16 = 8;
-const RANK_SWING_PERCENT: i32 = 7;
-/// A swing at the first rank, beside the campaign's.
-const SWING_PERCENT: i32 = 125;
+const RANK_SWING_PERCENT: i32 = 6;
+/// What a swing has beyond the campaign's, and how narrow it can be.
+const EXTRA_SWING: Fx = cm(60);
+const LEAST_HALF_ANGLE: Angle = Angle::degrees(35);
 /// A weapon that would attack oftener than this hits harder instead, which costs a tick less.
-const LEAST_PERIOD_TICKS: u32 = 20;
+const LEAST_PERIOD_TICKS: i64 = 20;
 /// Shots are aimed no further than a hero sees from above.
 const SHOT_RANGE: Fx = cm(1_300);
 /// No amplifier takes a swing or a shot further.
 const LONGEST_SWING: Fx = cm(700);
 const LONGEST_SHOT: Fx = cm(2_400);
-const LEAST_SPREAD: Angle = Angle::degrees(6);
+const LEAST_SPREAD: Angle = Angle::degrees(8);
+const BLAST_SPREAD: Angle = Angle::degrees(25);
 const MOST_SHOTS: u8 = 16;
 
 /// One attack of a weapon that works itself.
@@ -39,8 +43,8 @@ pub struct Salvo {
     pub period_ticks: u16,
 }
 
-/// The latest attack of a weapon in a build. A rank makes it harder and quicker, and adds a shot or
-/// widens the swing.
+/// The latest attack of a weapon in a build. A rank makes it harder and quicker, and widens the swing
+/// or adds a shot. Shots that explode gain one with every second rank.
 pub fn salvo(content: &Content, build: &Build, stats: &Stats, weapon: HeldWeapon) -> Salvo {
     let mut salvo = ranked(content, stats, weapon);
     let mut elements = [Element::Physical; Build::AMPLIFIERS];
@@ -68,49 +72,60 @@ pub fn salvo(content: &Content, build: &Build, stats: &Stats, weapon: HeldWeapon
 fn ranked(content: &Content, stats: &Stats, weapon: HeldWeapon) -> Salvo {
     let (row, gained) =
         (content.weapon(weapon.kind), weapon.rank.clamp(1, Build::WEAPON_RANKS) - 1);
-    let attack_speed = stats.attack_speed.saturating_add(RANK_SPEED_PERCENT * gained as i16);
-    let (ticks, attacks) =
-        attack_period(&row.attack, &row.handling, &Stats { attack_speed, ..*stats });
-    let period = ticks.div_ceil(attacks).max(LEAST_PERIOD_TICKS).min(u16::MAX.into());
+    let (period_ticks, paced_percent) = pace_of(row, stats, gained);
     // It has no recoil, which would take the hero's steering from them.
     let attack = row.handling.attack_number(&row.attack, weapon.attacks);
-    let mut salvo = Salvo {
-        attack: Attack { on_strike: Effects::NONE, ..attack },
-        shots: 1,
-        spread: LEAST_SPREAD,
-        range: SHOT_RANGE,
-        period_ticks: period as u16,
-    };
-    let mut percent = i64::from(100 + RANK_DAMAGE_PERCENT * i32::from(gained));
-    let blows = row.handling.extra_blows.saturating_add(1);
+    let attack = Attack { on_strike: Effects::NONE, ..attack };
+    let mut salvo =
+        Salvo { attack, shots: 1, spread: LEAST_SPREAD, range: SHOT_RANGE, period_ticks };
+    let hardened = |each: i32| percent_of(100 + each * i32::from(gained), paced_percent);
+    let mut percent = hardened(RANK_SHOT_DAMAGE_PERCENT);
+    let (blows, mut more_shots) = (row.handling.extra_blows.saturating_add(1), gained as u8);
     match &mut salvo.attack.shape {
         Shape::Ray { range, .. } => (salvo.range, salvo.shots) = ((*range).min(SHOT_RANGE), blows),
-        Shape::Volley { count, spread, .. } => {
+        Shape::Volley { projectile, count, spread } => {
             salvo.shots = std::mem::replace(count, 1).saturating_mul(blows);
             salvo.spread = LEAST_SPREAD.max(*spread);
+            if content.projectile(*projectile).blast_radius > Fx::ZERO {
+                (more_shots, salvo.spread) = (more_shots / 2, salvo.spread.max(BLAST_SPREAD));
+            }
         }
         shape => {
-            (salvo.range, *shape) = as_cone(*shape);
-            percent *= i64::from(blows);
+            (salvo.range, *shape) = as_swing(*shape);
+            percent = hardened(RANK_SWING_DAMAGE_PERCENT).saturating_mul(blows.into());
         }
     }
-    let damage = i64::from(attack.damage) * percent * i64::from(period * attacks);
-    let whole = 100 * i64::from(ticks.max(1));
-    salvo.attack.damage = ((damage + whole / 2) / whole).min(i32::MAX.into()) as i32;
+    // Twice the damage is halved upward, which rounds it to the nearest point.
+    let doubled = percent_of(attack.damage, percent.saturating_mul(2));
+    salvo.attack.damage = doubled - doubled / 2;
     let growth = RANK_SWING_PERCENT * i32::from(gained);
-    salvo.lengthen(if salvo.is_swing() { SWING_PERCENT + growth } else { 100 });
-    salvo.widen(SWING_PERCENT + 2 * growth, gained as u8);
+    salvo.lengthen(if salvo.is_swing() { 100 + growth } else { 100 });
+    salvo.widen(100 + 2 * growth, more_shots);
     salvo
 }
 
-/// The reach of a blow along the ground, and the wedge that covers it.
-fn as_cone(shape: Shape) -> (Fx, Shape) {
+/// The time between a weapon's attacks, and the percentage of its damage that makes up for any that
+/// it has no time for.
+fn pace_of(row: &WeaponRow, stats: &Stats, ranks_gained: u16) -> (u16, i32) {
+    let unhurried = Stats { attack_speed: 0, ..*stats };
+    let (ticks, attacks) = attack_period(&row.attack, &row.handling, &unhurried);
+    let speed = stats.attack_speed.saturating_add(RANK_SPEED_PERCENT * ranks_gained as i16);
+    // The attacks that it would make in a hundred times those ticks.
+    let wanted = i64::from(raised(raised(100 * attacks as i32, speed), row.handling.siege_speed));
+    let period = (100 * i64::from(ticks) / wanted).clamp(LEAST_PERIOD_TICKS, u16::MAX.into());
+    (period as u16, (period * wanted / i64::from(ticks.max(1))).min(i32::MAX.into()) as i32)
+}
+
+/// The reach of a blow along the ground, and the wedge that it sweeps. A horde is many abreast, so
+/// that even a thrust is wide.
+fn as_swing(shape: Shape) -> (Fx, Shape) {
     let (reach, half_angle) = match shape {
         Shape::Cone { reach, half_angle } => (reach, half_angle),
         Shape::Circle { ahead, radius } => (ahead + radius, Angle::of(Vec2::new(ahead, radius))),
-        _ => (Fx::ONE, Angle::QUARTER),
+        _ => Default::default(),
     };
-    (reach, Shape::Cone { reach, half_angle })
+    let reach = reach + EXTRA_SWING;
+    (reach, Shape::Cone { reach, half_angle: half_angle.max(LEAST_HALF_ANGLE) })
 }
 
 impl Salvo {

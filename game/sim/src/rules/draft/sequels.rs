@@ -166,7 +166,7 @@ fn blast(world: &mut World, sequel: &Sequel, pos: Vec3, radius: Fx) {
         shape: Shape::Cone { reach: radius, half_angle: Angle::HALF },
         ..Attack::default()
     };
-    let source = source_of(world, sequel, pos);
+    let source = offshoot(muzzle_of(sequel, pos).sweeper(world));
     let seen = widened(radius, &world.state.hero(sequel.seat).stats);
     show_burst(world, &source, pos, seen, attack.element);
     strike(world, &source, &attack);
@@ -183,7 +183,11 @@ fn muzzle_of(sequel: &Sequel, pos: Vec3) -> Muzzle {
     Muzzle::new(sequel.seat, sequel.weapon.into(), sequel.key, pos, sequel.yaw)
 }
 
-/// A sequel's damage has its weapon's level in it already.
 fn source_of(world: &World, sequel: &Sequel, pos: Vec3) -> Source {
-    Source { level: 1, is_echo: true, ..muzzle_of(sequel, pos).source(world) }
+    offshoot(muzzle_of(sequel, pos).source(world))
+}
+
+/// A sequel's damage has its weapon's level in it already.
+fn offshoot(source: Source) -> Source {
+    Source { level: 1, is_echo: true, ..source }
 }

@@ -9,13 +9,15 @@ use crate::{
 };
 
 /// The foes on a hundred square metres of the crowd that the estimate supposes.
-const CROWD: i64 = 60;
+const CROWD: i64 = 110;
 /// The share of blows that kill there, and how often a hero rolls, is struck and takes a gem in a
 /// hundred seconds.
 const KILL_PERCENT: i64 = 50;
 const ROLLS: i64 = 25;
 const WOUNDS: i64 = 80;
 const GEMS: i64 = 800;
+/// The blows that a circling blade lands in that time.
+const BLADE_BLOWS: i64 = 1_000;
 /// What effects or reaping are supposed to add, at a strength of a hundred.
 const EFFECTS_PERCENT: i64 = 6;
 
@@ -80,7 +82,7 @@ fn blows_per_100_seconds(
             let blows = share(answers, bodies_of(content, stats, salvo, row.twist, potency));
             match row.twist {
                 Twist::Orbit(_) => {
-                    let passes = 300 * i64::from(potency.count) / weapons;
+                    let passes = BLADE_BLOWS * i64::from(potency.count) / weapons;
                     added += share(passes, potency.strength.into());
                 }
                 Twist::Reap => added += share(hits, potency.strength.into()),
@@ -110,9 +112,9 @@ fn bodies_of(
             count * bodies_met(content, stats, salvo)
         }
         Twist::Leap(_) => count * 100,
-        Twist::Throw { .. } => count * 150,
+        Twist::Throw { .. } => count * 300,
         Twist::Blast(radius) | Twist::Rain(radius) | Twist::Furrow(radius) => {
-            count * crowd_within(widened(radius, stats))
+            count * crowd_within(widened(radius, stats)) * 3 / 4
         }
         _ => 0,
     }
@@ -121,20 +123,21 @@ fn bodies_of(
 /// The hundredths of a body that an attack meets.
 fn bodies_met(content: &Content, stats: &Stats, salvo: &Salvo) -> i64 {
     let (shots, pierce) = (i64::from(salvo.shots), i64::from(stats.pierce.max(0)));
-    // A line has about a body in each of its metres.
-    let on_line = |bodies: i64| 100 * bodies.min(salvo.range.to_num::<i64>() * CROWD / 100 + 1);
+    // A line crosses about a body in each metre, and meets fewer than either limit allows.
+    let crossed = salvo.range.to_num::<i64>() + 1;
+    let on_line = |most: i64| 100 * most * crossed / (most + crossed);
     match salvo.attack.shape {
         Shape::Ray { pierce: own, .. } => shots * on_line(i64::from(own) + pierce),
         Shape::Volley { projectile, .. } => {
             let row = content.projectile(projectile);
             shots
                 * match (row.blast_radius > Fx::ZERO, row.bounces) {
-                    (true, _) => 100 + crowd_within(widened(row.blast_radius, stats)) / 4,
+                    (true, _) => 100 + crowd_within(widened(row.blast_radius, stats)) / 3,
                     (false, 0) => on_line(1 + i64::from(row.pierce) + pierce),
                     (false, bounces) => 100 * (1 + i64::from(bounces)),
                 }
         }
-        _ => 100 + ((crowd_within(salvo.range) * i64::from(salvo.width())) >> 16) / 2,
+        _ => 100 + ((crowd_within(salvo.range) * i64::from(salvo.width())) >> 16),
     }
 }
 

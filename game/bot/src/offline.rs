@@ -50,6 +50,13 @@ impl OfflineMatch {
         }
     }
 
+    /// Puts a bot in the Dungeon Master's chair on the next tick, in the first seat that has none.
+    pub fn preside(&mut self, brain: fn(u64, Seat) -> Bot) {
+        let seat = Seat(self.bots.len() as u8);
+        self.bots.push(brain(self.setup.options.seed, seat));
+        self.joining.push(RosterEvent::Preside { seat, class: ClassKind(0) });
+    }
+
     /// Asks each bot, and runs one tick.
     pub fn tick(&mut self) {
         let mut sampled = [Input::default(); SEATS];

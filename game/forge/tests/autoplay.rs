@@ -61,6 +61,7 @@ fn bad_usage_names_its_cause_and_still_prints_a_report() {
     assert_refused(&autoplay("--class bard"), &["bard", "warrior"]);
     assert_refused(&autoplay("--tier 11"), &["--tier", "10"]);
     assert_refused(&autoplay("--players 1 --class warrior,reaver"), &["2 classes for 1"]);
+    assert_refused(&autoplay("--horde 100"), &["--horde", "--frames"]);
     assert_refused(&autoplay("--dungeon missing.txt"), &["missing.txt"]);
     for arguments in ["--class bard --json", "--floor 27 --json", "--seeds 5..5 --json"] {
         let refused = report(&autoplay(arguments), 2);

@@ -72,7 +72,7 @@ fn check_counts_the_rows_of_every_kind() {
         ("items", 200),
         ("weapons", 50),
         ("affixes", 25),
-        ("amplifiers", 0),
+        ("amplifiers", 25),
         ("monsters", 100),
         ("bosses", 11),
         ("traps", 14),

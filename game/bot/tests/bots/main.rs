@@ -6,12 +6,13 @@ mod kit;
 mod manners;
 mod monkey;
 mod reach;
+mod siege;
 mod walker;
 
 use std::sync::LazyLock;
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{ClassKind, Content, EventKind, MatchOptions, Seat, Setup};
+use gloam_sim::{ClassKind, Content, EventKind, MatchOptions, Mode, Seat, Setup};
 
 static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded().unwrap());
 
@@ -30,12 +31,19 @@ fn immortal(seed: u64, first_floor: u16) -> MatchOptions {
     MatchOptions { god: true, ..options(seed, first_floor) }
 }
 
+fn in_mode(mode: Mode, seed: u64) -> MatchOptions {
+    MatchOptions { mode, seed, ..MatchOptions::default() }
+}
+
 /// A match whose heroes have just joined. The seed also picks their classes and the input delay.
 fn party(options: MatchOptions, heroes: u64, brain: fn(u64, Seat) -> Bot) -> OfflineMatch {
-    let (seed, kinds) = (options.seed, CONTENT.classes.len() as u64);
+    party_in(Setup::new(CONTENT.clone(), options), heroes, brain)
+}
+
+fn party_in(setup: Setup, heroes: u64, brain: fn(u64, Seat) -> Bot) -> OfflineMatch {
+    let (seed, kinds) = (setup.options.seed, CONTENT.classes.len() as u64);
     let classes: Vec<_> =
         (0..heroes).map(|seat| ClassKind(((seed + seat) % kinds) as u16)).collect();
-    let setup = Setup::new(CONTENT.clone(), options);
     let mut game = OfflineMatch::new(setup, &classes, brain, (seed % 7) as usize);
     game.tick();
     game

@@ -1,15 +1,14 @@
 //! Random input breaks nothing.
 
 use std::collections::BTreeSet;
-use std::mem::discriminant;
 
 use gloam_bot::Bot;
 use gloam_sim::{
-    Command, EventKind, ItemOrder, LAST_FLOOR, MatchOptions, SEATS, SkillOrder, TOWN_FLOOR,
-    TierKind,
+    ArenaOrder, DraftOrder, EventKind, Input, ItemOrder, LAST_FLOOR, MasterOrder, MatchOptions,
+    Mode, SEATS, SkillOrder, TOWN_FLOOR, TierKind,
 };
 
-use crate::{CONTENT, FIRST, effort, options, party};
+use crate::{CONTENT, FIRST, effort, in_mode, options, party};
 
 #[test]
 fn a_million_random_inputs_break_no_invariant() {
@@ -37,18 +36,36 @@ fn a_million_random_inputs_break_no_invariant() {
 }
 
 #[test]
-fn the_monkey_gives_every_kind_of_command() {
-    let (game, mut monkey) = (party(options(0, 1), 1, Bot::monkey), Bot::monkey(0, FIRST));
-    let mut kinds = Vec::new();
-    for _ in 0..20_000 {
-        let command = monkey.input(&game.setup, &game.state).command();
-        let item =
-            if let Command::Item(order) = command { Some(discriminant(&order)) } else { None };
-        let skill =
-            if let Command::Skill(order) = command { Some(discriminant(&order)) } else { None };
-        if !kinds.contains(&(discriminant(&command), item, skill)) {
-            kinds.push((discriminant(&command), item, skill));
+fn random_inputs_break_no_invariant_of_siege_or_arena() {
+    for (seed, mode) in (0..effort(6, 2)).zip([Mode::Siege, Mode::Arena].into_iter().cycle()) {
+        let options =
+            MatchOptions { teams: mode == Mode::Arena && seed > 1, ..in_mode(mode, seed) };
+        let mut game = party(options, SEATS as u64 - 1, Bot::monkey);
+        game.preside(Bot::monkey);
+        for _ in 0..effort(2_400, 300) {
+            game.tick();
+            game.state.check(&game.setup).unwrap();
         }
     }
-    assert_eq!(kinds.len(), usize::from(3 + ItemOrder::KINDS + SkillOrder::KINDS));
+}
+
+#[test]
+fn the_monkey_gives_every_kind_of_command() {
+    let mut kinds = BTreeSet::new();
+    for mode in Mode::ALL {
+        let (game, mut monkey) = (party(in_mode(mode, 0), 1, Bot::monkey), Bot::monkey(0, FIRST));
+        for _ in 0..20_000 {
+            let command = monkey.input(&game.setup, &game.state).command();
+            // A command's first byte is its kind.
+            kinds.insert(Input::default().with_command(command, 0).command[0]);
+        }
+    }
+    let orders = [
+        ItemOrder::KINDS,
+        SkillOrder::KINDS,
+        DraftOrder::KINDS,
+        ArenaOrder::KINDS,
+        MasterOrder::KINDS,
+    ];
+    assert_eq!(kinds.len(), usize::from(3 + orders.iter().sum::<u8>()));
 }

@@ -4,15 +4,23 @@ use std::collections::BTreeSet;
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_sim::EventKind::{self, *};
-use gloam_sim::{Fx, LAST_FLOOR, Layout, Level, MatchOptions, Rank, TOWN_FLOOR, Who};
+use gloam_sim::{Fx, LAST_FLOOR, Layout, Level, MatchOptions, Mode, Rank, TOWN_FLOOR, Who};
 
-use crate::{CONTENT, effort, immortal, options, party};
+use crate::{CONTENT, effort, immortal, in_mode, options, party};
 
 /// What a walker, who hurries through one floor and never fumbles, leaves to the others.
 const BY_AUTOPLAY: [EventKind; 4] = [Barter, Hire, Hunger, Quest];
 const BY_MONKEYS: [EventKind; 6] = [Barred, Browse, Deny, Discard, Talk, Trade];
 /// Leaving is the netcode's doing, and a grave has a test of its own.
 const ELSEWHERE: [EventKind; 2] = [Leave, Reclaim];
+
+#[rustfmt::skip]
+const IN_SIEGE: [EventKind; 19] = [
+    Preside, Muster, Direct, Unveil, Wave, Reorder, Conceal, Ensnare, SnareFire, Plunder, Reap, Rebuff,
+    CoreCrack, CoreFall, Gem, Draft, Amplify, Salvo, Slash,
+];
+const IN_ARENA: [EventKind; 10] =
+    [Frag, Respawn, Claim, Restock, Assist, Streak, Spent, Lead, Overtime, Verdict];
 
 /// Plays a tick, and strikes off what happens in it.
 fn tick_off(game: &mut OfflineMatch, missing: &mut BTreeSet<EventKind>) {
@@ -23,7 +31,7 @@ fn tick_off(game: &mut OfflineMatch, missing: &mut BTreeSet<EventKind>) {
 #[test]
 #[cfg_attr(debug_assertions, ignore = "it takes minutes unoptimised")]
 fn walkers_cause_every_kind_of_event_on_a_floor_and_meet_every_monster() {
-    let others = [&BY_AUTOPLAY[..], &BY_MONKEYS, &ELSEWHERE].concat();
+    let others = [&BY_AUTOPLAY[..], &BY_MONKEYS, &ELSEWHERE, &IN_SIEGE, &IN_ARENA].concat();
     let mut missing: BTreeSet<_> =
         EventKind::ALL.iter().copied().filter(|it| !others.contains(it)).collect();
     let foes = (0..).zip(&CONTENT.monsters).filter(|(_, row)| row.rank != Rank::Ally);
@@ -78,6 +86,40 @@ fn monkeys_cause_the_events_of_a_fumbling_player() {
         game.state.heroes.iter_mut().for_each(|it| it.pos = doorsteps.next().unwrap_or(level.exit));
 
         (0..300).for_each(|_| tick_off(&mut game, &mut missing));
+        if missing.is_empty() {
+            return;
+        }
+    }
+    panic!("no {missing:?}");
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "it takes minutes unoptimised")]
+fn walkers_and_a_monkey_in_the_masters_chair_cause_the_events_of_a_siege() {
+    let mut missing = BTreeSet::from(IN_SIEGE);
+    for seed in 0..12 {
+        let mut game = party(in_mode(Mode::Siege, seed), 2, Bot::walker);
+        game.preside([Bot::monkey, Bot::walker, Bot::walker][seed as usize % 3]);
+        game.state.siege.souls = CONTENT.siege_terms().souls.most;
+        game.state.siege.cores.iter_mut().for_each(|core| core.health /= 8);
+        (0..5_000).for_each(|_| tick_off(&mut game, &mut missing));
+        if missing.is_empty() {
+            return;
+        }
+    }
+    panic!("no {missing:?}");
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "it takes minutes unoptimised")]
+fn walkers_cause_the_events_of_an_arena() {
+    // Overtime takes a tie at the timer, which has a test of its own.
+    let mut missing: BTreeSet<_> = IN_ARENA.into_iter().filter(|&kind| kind != Overtime).collect();
+    for seed in 0..6 {
+        let mut game = party(in_mode(Mode::Arena, seed), 6, Bot::walker);
+        while !missing.is_empty() && game.state.run.number < 2 && game.state.frame < 50_000 {
+            tick_off(&mut game, &mut missing);
+        }
         if missing.is_empty() {
             return;
         }

@@ -3,6 +3,7 @@
 
 mod chart;
 mod descent;
+mod odds;
 mod page;
 mod siege;
 

@@ -1,7 +1,6 @@
 //! Siege's lab: bots play whole matches against the built-in Master, and the wins are counted.
 
 mod bout;
-mod odds;
 mod page;
 mod standings;
 mod tables;

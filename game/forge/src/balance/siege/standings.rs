@@ -6,7 +6,7 @@ use gloam_sim::SiegeEnding;
 use serde::Serialize;
 
 use super::bout::{Bout, Pairing, means};
-use super::odds::{Estimate, SURE, SURE_OF_THE_BEST, Score, change};
+use crate::balance::odds::{Estimate, SURE, SURE_OF_THE_BEST, Score, change};
 
 /// All that is reported.
 #[derive(Serialize)]

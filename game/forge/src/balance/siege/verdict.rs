@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::bout::Pairing;
-use super::odds::{SURE, Score};
 use super::standings::{Share, Standings};
+use crate::balance::odds::{SURE, Score};
 
 /// The share of matches that each side must win at even skill.
 pub const FAIR_PERCENTS: RangeInclusive<f64> = 40.0..=60.0;

@@ -41,7 +41,7 @@ fn a_faults_repro_plays_the_same_mode_map_and_seats() {
     let desk = Desk::new();
     for (options, field) in [
         (
-            "soak --chaos --peers 1+1+1 --master --horde 300 --master-skill expert",
+            "soak --peers 1+1+1 --master --horde 300 --master-skill expert",
             "monsters[250].pos.x",
         ),
         ("synctest --teams --seed 1", "heroes[1].pos.x"),

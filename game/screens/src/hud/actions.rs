@@ -2,7 +2,7 @@
 
 use gloam_art::Icon;
 use gloam_sim::{
-    Fx, SKILL_SLOTS, TICKS_PER_SECOND, Uncastable, can_cast, rounds_of, skill_cooldown_ticks,
+    Fx, Mode, SKILL_SLOTS, TICKS_PER_SECOND, Uncastable, can_cast, rounds_of, skill_cooldown_ticks,
     skill_in_slot,
 };
 
@@ -31,7 +31,8 @@ pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys)
         let tile = tile(painter, &mut row, side, if is_filled { keys.skills[slot] } else { "" });
         draw_skill(view, painter, tile, slot);
     }
-    if let Some((_, item)) = view.belongings().ready_item() {
+    if let Some((_, item)) = view.belongings().ready_item().filter(|_| view.mode() == Mode::Descent)
+    {
         row.cut_right(4);
         let tile = tile(painter, &mut row, side, keys.ready);
         let alike = view.belongings().carried().filter(|(_, other)| other.kind == item.kind);
@@ -85,7 +86,7 @@ fn draw_skill(view: &View, painter: &mut Painter, tile: Rect, slot: usize) {
 pub fn draw_rounds(view: &View, painter: &mut Painter, room: &mut Rect, key: &str) {
     let Some((left, full)) = rounds_of(view.content(), view.hero()) else { return };
     let hero = view.hero();
-    let mut row = room.cut_bottom(2 * LINE + 3);
+    let mut row = room.cut_bottom(2 * LINE + 4);
     let bar = row.cut_bottom(4).cut_right(44);
     let is_low = u16::from(left) * 4 <= u16::from(full);
     if hero.is_reloading() {

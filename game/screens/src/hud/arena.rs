@@ -32,10 +32,11 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
     let party = party::draw(view, painter, *left);
     left.cut_top(party.height);
     let middle = whole.inset(party.width + 2, 0);
-    right.cut_top(if head.meets(*right) { head.height } else { 0 });
     let (band, most) = (band(view.canvas, middle), MOST_FRAGS * (LINE + 1));
     let room = if band.meets(*right) { most.min(band.y - right.y) } else { most };
-    draw_frags(view, painter, right.cut_top(room), hud.feed);
+    let mut frags = right.cut_top(room);
+    frags.cut_left((head.right() + 2 - frags.x).max(0));
+    draw_frags(view, painter, frags, hud.feed);
     match ticks_to_respawn(view.hero()).filter(|_| arena_period(view.state) != ArenaPeriod::Over) {
         Some(ticks) => draw_fall(view, painter, middle, ticks, &hud.keys),
         None => columns.tell(painter, middle, hud.feed, hud.log),

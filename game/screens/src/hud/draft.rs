@@ -102,7 +102,10 @@ impl Hand {
 }
 
 fn draw_card(view: &View, painter: &mut Painter, rect: Rect, card: Drafted, key: &str) {
-    let face = Face::of(view, card);
+    let mut face = Face::of(view, card);
+    if width(&face.name) > rect.width - 6 {
+        face.name = face.name.trim_start_matches("The ").into();
+    }
     painter.plate(rect, face.colour);
     let mut room = rect.inset(2, 2);
     let mut head = room.cut_top(LINE);
@@ -114,12 +117,24 @@ fn draw_card(view: &View, painter: &mut Painter, rect: Rect, card: Drafted, key:
     painter.icon(column.cut_top(side), face.icon, false);
     painter.key_cap(&mut column.middle(cap_width(key), CAP), key);
     room.cut_left(2);
-    let most = (room.height / LINE) as usize;
-    let mut tellings = pitches(view, card).into_iter().map(|words| wrapped(&words, room.width));
-    let shortest = tellings.next_back().unwrap_or_default();
-    for line in tellings.find(|lines| lines.len() <= most).unwrap_or(shortest).iter().take(most) {
-        painter.text(room.cut_top(LINE), Align::Left, line, PLAIN);
+    for line in fitting(&pitches(view, card), room) {
+        painter.text(room.cut_top(LINE), Align::Left, &line, PLAIN);
     }
+}
+
+/// The lines of the first telling that fits. If none does, the last runs out in an ellipsis.
+fn fitting(tellings: &[String], room: Rect) -> Vec<String> {
+    let most = (room.height / LINE) as usize;
+    let mut lines = Vec::new();
+    for telling in tellings {
+        lines = wrapped(telling, room.width);
+        if lines.len() <= most {
+            return lines;
+        }
+    }
+    let rest = lines.split_off(lines.len().min(most - 1)).join(" ");
+    lines.push(rest);
+    lines
 }
 
 /// "New", or a pip for each rank with the one to be gained in green. A long name comes first.

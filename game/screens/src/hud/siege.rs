@@ -1,14 +1,14 @@
 //! A Siege hero's HUD.
 
-use gloam_sim::{Build, Stage, TICKS_PER_SECOND, ticks_to_rise};
+use gloam_sim::{Build, LureChest, Stage, TICKS_PER_SECOND, ticks_to_rise};
 
 use super::columns::draw_notice;
 use super::draft::Hand;
 use super::minimap::Minimap;
 use super::{Columns, Hud, actions, boss, cores, party, scores, vitals};
 use crate::cards::{Face, held};
-use crate::layout::Painter;
-use crate::palette::{GEM, INK};
+use crate::layout::{Align, CAP, Painter};
+use crate::palette::{FOOD, GEM, INK, PLAIN};
 use crate::{Rect, View};
 
 pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
@@ -35,6 +35,7 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
 
     let middle = under_head.inset(party.width.max(Minimap::side(view.canvas)) + 2, 0);
     boss::draw(view, painter, middle);
+    draw_opening(view, painter);
     match ticks_to_rise(view.setup, view.state, view.seat)
         .filter(|_| view.state.run.stage() != Stage::Won)
     {
@@ -46,6 +47,22 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
             draw_notice(painter, middle, "You are down", &hope, 0);
         }
         None => columns.tell(painter, middle, hud.feed, hud.log),
+    }
+}
+
+/// How far along the chest is that the hero stands at, just under them.
+fn draw_opening(view: &View, painter: &mut Painter) {
+    let is_at = |chest: &&LureChest| (chest.pos - view.hero().pos).xy().within(LureChest::REACH);
+    let mut chests = view.state.siege.shut_chests().filter(|chest| chest.opening_ticks > 0);
+    if let Some(chest) = chests.find(is_at) {
+        let bar = view.canvas.rect().middle(48, CAP).moved(0, 18);
+        painter.bar(
+            bar,
+            chest.opening_ticks,
+            view.content().siege_terms().chests.opening_ticks,
+            FOOD,
+        );
+        painter.text(bar, Align::Centre, "Opening", PLAIN);
     }
 }
 

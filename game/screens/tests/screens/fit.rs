@@ -32,12 +32,12 @@ fn proof(table: &Table, screen: &Screen) {
     let (view, mut screen, mut last) = (table.view(), screen.clone(), None);
     let is_listing = matches!(
         screen.subject(),
-        Subject::Shop | Subject::Skills | Subject::Journal | Subject::Talk(_)
+        Subject::Shop | Subject::Build | Subject::Skills | Subject::Journal | Subject::Talk(_)
     );
     let is_name = |kept: &str| {
         let is_a_row = is_listing
             && NAMES.iter().any(|name| name.starts_with(kept.split(' ').next().unwrap()));
-        is_a_row || table.names[7].starts_with(kept)
+        is_a_row || table.is_name(kept)
     };
     loop {
         let page = screen.page(&view);
@@ -64,7 +64,7 @@ fn proof(table: &Table, screen: &Screen) {
 
 /// Proofs a screen with the focus on each of so many rows.
 #[track_caller]
-fn proof_rows(table: &mut Table, subject: Subject, rows: usize, turn: usize) {
+pub fn proof_rows(table: &mut Table, subject: Subject, rows: usize, turn: usize) {
     for canvas in shapes(turn) {
         table.canvas = canvas;
         let mut screen = Screen::open(subject);

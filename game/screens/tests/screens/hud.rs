@@ -4,7 +4,7 @@ use gloam_screens::{Canvas, Look, Rect};
 use gloam_sim::*;
 
 use crate::proofing::flaw;
-use crate::table::{CONTENT, FRIEND, ME, Table, adorned, first, words};
+use crate::table::{CONTENT, FRIEND, ME, Table, adorned, assert_says, first, hud_canvases, words};
 
 const LOOT: Loot = Loot {
     id: 0,
@@ -19,8 +19,7 @@ const LOOT: Loot = Loot {
 
 #[track_caller]
 fn assert_shows(table: &Table, wanted: &str, is_shown: bool) {
-    let words = words(&table.hud(&[]));
-    assert_eq!(words.contains(wanted), is_shown, "{wanted:?} in: {words}");
+    assert_says(&table.hud(&[]), wanted, is_shown);
 }
 
 fn roomy(floor: u16) -> Table {
@@ -112,7 +111,7 @@ fn the_tracker_counts_and_the_boss_is_named_once_it_wakes() {
 #[test]
 fn through_real_play_nothing_overlaps_or_covers_the_crosshair_or_the_corner() {
     let log = ["Maximilian.. kicks in the iron-bound door of the armoury"; 4];
-    let panes = [(632, 352), (639, 720), (1280, 359), (959, 539), (840, 472), (1280, 720)];
+    let canvases = hud_canvases();
     let mut seen = String::new();
     for (floor, class) in [(1, 1), (3, 7), (10, 2), (18, 5), (LAST_FLOOR, 0)] {
         let mut table =
@@ -126,14 +125,9 @@ fn through_real_play_nothing_overlaps_or_covers_the_crosshair_or_the_corner() {
                 table.tick(&[]);
             }
             table.feed.pass(0.2);
-            let (width, height) = panes[turn % panes.len()];
-            table.canvas = Canvas::of_hud(width, height);
+            table.canvas = canvases[turn % canvases.len()];
             let (page, whole) = (table.hud(&log), table.canvas.rect());
-            assert_eq!(
-                flaw(&page, table.canvas, |kept| table.names[7].starts_with(kept)),
-                None,
-                "{whole:?}"
-            );
+            assert_eq!(flaw(&page, table.canvas, |kept| table.is_name(kept)), None, "{whole:?}");
             let crosshair = Rect::new(whole.width / 2 - 8, whole.height / 2 - 3, 16, 16);
             let corner = Rect::new(whole.width - 50, 0, 50, 64);
             let in_the_way =

@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use gloam_screens::{Canvas, Feed, Hud, HudKeys, Keys, Page, Screen, Subject, View};
+use gloam_bot::Bot;
+use gloam_screens::{
+    Canvas, Feed, Hud, HudKeys, Keys, Outcome, Page, Point, Screen, Subject, View,
+};
 use gloam_sim::*;
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded().unwrap());
@@ -42,6 +45,22 @@ impl Table {
 
     pub fn seat(floor: u16, classes: impl IntoIterator<Item = ClassKind>) -> Self {
         let options = MatchOptions { first_floor: floor, god: true, ..MatchOptions::default() };
+        Self::start(options, Seat::all().zip(classes).map(join))
+    }
+
+    /// A Siege or an Arena match of so many heroes.
+    pub fn playing(options: MatchOptions, heroes: u16) -> Self {
+        Self::start(options, Seat::all().zip((0..heroes).map(ClassKind)).map(join))
+    }
+
+    /// A Siege of so many heroes, whose Master has the first seat.
+    pub fn presiding(heroes: u16) -> Self {
+        let heroes = Seat::all().skip(1).zip((0..heroes).map(ClassKind)).map(join);
+        let master = RosterEvent::Preside { seat: ME, class: ClassKind(0) };
+        Self::start(options_of(Mode::Siege), [master].into_iter().chain(heroes))
+    }
+
+    fn start(options: MatchOptions, roster: impl Iterator<Item = RosterEvent>) -> Self {
         let setup = Setup::new(CONTENT.clone(), options);
         let state = State::new(&setup);
         let mut table = Self {
@@ -57,8 +76,7 @@ impl Table {
             cache: Cache::default(),
             events: Events::default(),
         };
-        let join = |(seat, class)| RosterEvent::Join { seat, class, fresh: true };
-        table.tick(&Seat::all().zip(classes).map(join).collect::<Vec<_>>());
+        table.tick(&roster.collect::<Vec<_>>());
         table
     }
 
@@ -131,18 +149,88 @@ impl Table {
     }
 
     pub fn hud(&self, log: &[&str]) -> Page {
+        self.hud_with(log).page(&self.view())
+    }
+
+    pub fn scoreboard(&self) -> Page {
+        Hud { shows_scores: true, ..self.hud_with(&[]) }.page(&self.view())
+    }
+
+    pub fn hud_with<'a>(&'a self, log: &'a [&'a str]) -> Hud<'a> {
         let keys = HudKeys {
             skills: ["LB", "RB", "Y", "Up"],
             drink: "Down",
             ready: "G",
             reload: "R",
             screens: "Back",
-            cards: ["LMB", "Space", "RMB"],
+            cards: ["LT", "A", "RT"],
+            reroll: "Down",
             scores: "Left",
         };
         Hud { keys, feed: &self.feed, log, corner: (50, 64), shows_scores: false }
-            .page(&self.view())
     }
+
+    /// Gives the rules whatever order an outcome has.
+    pub fn carry_out(&mut self, outcome: Outcome) {
+        outcome.command.inspect(|&command| self.order(ME, command));
+    }
+
+    /// Lets the first seat hear of something, as if it had just happened.
+    pub fn hear(&mut self, kind: EventKind, change: impl FnOnce(Event) -> Event) {
+        let (pos, who, tier) = (self.level.start, Who::Nobody, HitTier::Light);
+        let event =
+            change(Event { kind, who, key: 0, pos, from: pos, by: who, row: 0, amount: 0, tier });
+        let mut feed = std::mem::take(&mut self.feed);
+        feed.hear(&self.view(), &event);
+        self.feed = feed;
+    }
+
+    /// Has a bot play each hero for so many ticks.
+    pub fn play(&mut self, bots: &mut [Bot], ticks: u32) {
+        for _ in 0..ticks {
+            for (seat, _) in self.state.party() {
+                self.inputs[seat.index()] = bots[seat.index()].input(&self.setup, &self.state);
+            }
+            self.tick(&[]);
+        }
+    }
+
+    /// Whether some words that are cut short begin a player's name.
+    pub fn is_name(&self, kept: &str) -> bool {
+        self.names[7].starts_with(kept)
+    }
+}
+
+fn join((seat, class): (Seat, ClassKind)) -> RosterEvent {
+    RosterEvent::Join { seat, class, fresh: true }
+}
+
+pub fn options_of(mode: Mode) -> MatchOptions {
+    MatchOptions { mode, ..MatchOptions::default() }
+}
+
+/// A bot for each seat.
+pub fn bots() -> Vec<Bot> {
+    Seat::all().map(|seat| Bot::autoplay(0, seat)).collect()
+}
+
+/// The HUD's canvas in the least pane, and in those of one to four players.
+pub fn hud_canvases() -> [Canvas; 6] {
+    [(632, 352), (639, 720), (1280, 359), (959, 539), (840, 472), (1280, 720)]
+        .map(|(width, height)| Canvas::of_hud(width, height))
+}
+
+#[track_caller]
+pub fn assert_says(page: &Page, wanted: &str, is_said: bool) {
+    let words = words(page);
+    assert_eq!(words.contains(wanted), is_said, "{wanted:?} in: {words}");
+}
+
+/// The middle of the first text that is just these words.
+#[track_caller]
+pub fn place_of(page: &Page, wanted: &str) -> Point {
+    let found = page.texts().find(|(_, words)| *words == wanted);
+    found.unwrap_or_else(|| panic!("no {wanted:?} in: {}", words(page))).0.centre()
 }
 
 /// A plain one of the first row that passes a test.

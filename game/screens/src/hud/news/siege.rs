@@ -51,6 +51,9 @@ fn heroes_news(view: &View, event: &Event) -> Option<News> {
             &format!("rises in the {}", words::quarter(view.level, event.pos)),
             ALARM,
         ),
+        EventKind::Join if event.who == Who::Hero(view.seat) => {
+            banner("Break the Power Cores".into(), "Your weapons fire by themselves", CORE)
+        }
         EventKind::Ensnare => line(format!("A trap: {}", entry().name), ALARM),
         EventKind::CoreCrack => line(format!("The Master loses {} Souls", event.amount), GOOD),
         EventKind::Plunder if event.who == Who::Hero(view.seat) => {
@@ -65,6 +68,9 @@ fn masters_news(view: &View, event: &Event) -> Option<News> {
     match (event.kind, event.who) {
         (EventKind::Rebuff, _) => {
             line(Rebuff::ALL.get(usize::try_from(event.amount).ok()?)?.to_string(), ALARM)
+        }
+        (EventKind::Preside, who) if who == Who::Hero(view.seat) => {
+            banner("Hold a Power Core".into(), "Never run out of Souls", CORE)
         }
         (EventKind::Unveil, _) => line(format!("Unlocked: {}", entry()), SOUL),
         (EventKind::SnareFire, _) if event.amount > 0 => {

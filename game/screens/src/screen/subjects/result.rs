@@ -22,12 +22,14 @@ struct Verdict {
 
 pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
     let verdict = if view.mode() == Mode::Arena { arena(view) } else { siege(view) };
-    let (table, gap) = (scores::table(view), if view.canvas.is_cramped() { 1 } else { 6 });
-    // With eight heroes in the least pane, the title gives up its size and the record its line.
-    let spare = body.height - table.height(0) - LINE - CAP - 2 * gap;
-    let (title, record) =
-        (if spare >= 2 * LINE { 2 * LINE } else { LINE }, if spare >= 3 * LINE { LINE } else { 0 });
-    let around = title + LINE + record + CAP + 2 * gap + if gap > 1 { 4 } else { 0 };
+    let table = scores::table(view);
+    // With eight heroes in the least pane, the gaps go first, then the record, then the title's size.
+    let spare = body.height - table.height(0) - 2 * LINE - CAP - 2;
+    let extra = |needed: i32, height: i32| if spare >= needed { height } else { 0 };
+    let (title, record, gap) =
+        (LINE + extra(LINE, LINE), extra(2 * LINE, LINE), 1 + extra(4 * LINE, 5));
+    let button = CAP + extra(5 * LINE, 4);
+    let around = title + LINE + record + 2 * gap + button;
     let mut room = body.middle(scores::WIDEST, around + table.height(body.height - around));
     // The focus starts on no button, so that the last presses of the fight choose nothing.
     sheet.spot(Spot::Row(0), Rect { height: title, ..room });
@@ -36,9 +38,9 @@ pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
     if record > 0 {
         sheet.text(room.cut_top(record), Align::Centre, &verdict.record, QUIET);
     }
-    let buttons = room.cut_bottom(around - title - LINE - record - 2 * gap);
+    let buttons = room.cut_bottom(button).middle(2 * BUTTON + 6, button);
     table.draw(sheet, room.inset(0, gap));
-    draw_buttons(sheet, buttons.middle(2 * BUTTON + 6, buttons.height));
+    draw_buttons(sheet, buttons);
 }
 
 fn draw_buttons(sheet: &mut Sheet, mut row: Rect) {

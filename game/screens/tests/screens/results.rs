@@ -1,0 +1,86 @@
+//! How each mode's match is seen to end.
+
+use gloam_screens::{Gesture, Outcome, Screen, Subject};
+use gloam_sim::*;
+
+use crate::arena::arena;
+use crate::fit::proof_rows;
+use crate::hands::with_each_device;
+use crate::table::{CONTENT, ME, Table, assert_says, options_of, place_of};
+
+/// Runs the clock out, so that the Master wins, or else leaves them no Souls.
+fn decided(mut table: Table, heroes_win: bool) -> Table {
+    let siege = &mut table.state.siege;
+    (siege.totals.summoned, siege.totals.largest_horde, siege.totals.spent) =
+        (123_456, 4_000, 23_456);
+    if heroes_win {
+        siege.souls = 0;
+    } else {
+        siege.ticks = CONTENT.siege_terms().ticks;
+    }
+    table.run(1);
+    table
+}
+
+fn won_by(mut table: Table, seat: Seat) -> Table {
+    let squad = table.state.arena.squad_of(seat);
+    table.state.arena.scores[squad.index()] = score_to_win(&table.setup);
+    table.state.arena.fighters.iter_mut().for_each(|fighter| fighter.damage = 123_456);
+    table.run(1);
+    table
+}
+
+#[test]
+fn each_side_is_told_its_own_fate_and_why_and_it_fits_a_full_match() {
+    let (full, heroes) = (SEATS as u16, || Table::playing(options_of(Mode::Siege), SEATS as u16));
+    let matches = [
+        (decided(heroes(), true), "Victory The Master ran out of Souls."),
+        (decided(heroes(), false), "Defeat The Master held a core"),
+        (decided(Table::presiding(full - 1), true), "Defeat The Master ran out of Souls."),
+        (decided(Table::presiding(full - 1), false), "Victory The Master held a core"),
+        (won_by(arena(false, full), ME), "Victory Ann reached the score."),
+        (won_by(arena(false, full), Seat(7)), "Defeat Maximilian.. reached the score."),
+        (won_by(arena(true, full), Seat(1)), "Defeat Amber reached the score."),
+    ];
+    for (turn, (mut table, verdict)) in matches.into_iter().enumerate() {
+        assert_eq!([table.opened, Subject::on_arrival(&table.view())], [Some(Subject::Ending); 2]);
+        assert_says(&table.page(Subject::Ending), verdict, true);
+        proof_rows(&mut table, Subject::Ending, 2, turn);
+    }
+}
+
+#[test]
+fn a_match_that_has_just_begun_opens_no_screen() {
+    for table in [arena(false, 2), Table::presiding(1), Table::playing(options_of(Mode::Siege), 1)]
+    {
+        assert_eq!(Subject::on_arrival(&table.view()), None);
+    }
+}
+
+#[test]
+fn the_last_presses_of_a_fight_choose_nothing() {
+    let (table, mut screen) = (won_by(arena(false, 2), ME), Screen::open(Subject::Ending));
+    let middle = table.canvas.rect().centre();
+    for gesture in [Gesture::Accept, Gesture::Quick, Gesture::Click(middle), Gesture::Accept] {
+        assert_eq!(screen.apply(&table.view(), gesture), Outcome::default());
+    }
+    let leave = place_of(&screen.page(&table.view()), "Leave");
+    assert!(screen.apply(&table.view(), Gesture::Click(leave)).leaves);
+}
+
+#[test]
+fn a_rematch_is_had_by_pad_or_by_mouse_in_either_mode() {
+    let matches: [fn() -> Table; 2] =
+        [|| won_by(arena(true, 4), ME), || decided(Table::presiding(2), false)];
+    for table in matches {
+        with_each_device(
+            || (table(), Subject::Ending),
+            |hands| {
+                hands.pick("Rematch");
+                hands.table.run(1);
+                assert_eq!(hands.table.state.run.number, 1);
+                assert!(hands.screen.is_stale(&hands.table.view()));
+            },
+        );
+    }
+}

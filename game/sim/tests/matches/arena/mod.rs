@@ -1,1 +1,9 @@
 //! Arena.
+
+mod lives;
+mod matches;
+mod pads;
+mod pit;
+mod rivals;
+mod scores;
+mod teams;

@@ -6,7 +6,10 @@ mod plan;
 mod senses;
 
 use footing::Footing;
-use gloam_sim::{Input, Proficiency, Rng, Who, are_rivals};
+use gloam_sim::{
+    CLASS_SKILLS, Command, Input, Occasion, Proficiency, Rng, SKILL_SLOTS, SkillOrder, Who,
+    are_rivals,
+};
 use plan::Plan;
 use senses::Senses;
 
@@ -24,13 +27,15 @@ pub(crate) struct Duellist {
     plan: Plan,
     footing: Footing,
     dangers: Dangers,
+    /// The hero's count of falls, when it last fell.
+    downs: u8,
 }
 
 impl Duellist {
     pub fn new(rng: Rng, proficiency: Proficiency) -> Self {
         let (words, plan, footing, dangers) = Default::default();
         let (hands, senses) = (Hands::new(rng), Senses::new(proficiency));
-        Self { words, hands, senses, plan, footing, dangers }
+        Self { words, hands, senses, plan, footing, dangers, downs: 0 }
     }
 
     pub fn input(&mut self, scene: &mut Scene) -> Input {
@@ -38,6 +43,11 @@ impl Duellist {
         if !scene.hero.is_standing() || scene.floor_ticks == 0 {
             self.senses.forget();
             self.plan = Plan::default();
+        }
+        if scene.hero.is_downed() && scene.hero.counts.downs != self.downs {
+            self.downs = scene.hero.counts.downs;
+            let order = rearrangement(scene, &mut self.hands.rng);
+            self.hands.orders.give(|| order.map(Command::Skill));
         }
         self.senses.take_in(scene, &mut self.hands.rng);
         let mut motion = Motion::default();
@@ -72,6 +82,16 @@ impl Duellist {
         motion.hold(combat::presses(scene, &doctrine, fight.as_ref().map(|(_, fray)| fray)));
         motion
     }
+}
+
+/// After a fall it tries another skill in one slot, or goes back to the one that it began with.
+fn rearrangement(scene: &Scene, rng: &mut Rng) -> Option<SkillOrder> {
+    let (class, slot) = (scene.hero.class, rng.below(SKILL_SLOTS as u32) as u8);
+    let usual = scene.content.contender_of(class).slots[usize::from(slot)];
+    let skill = if rng.chance(50) { usual } else { rng.below(CLASS_SKILLS as u32) as u8 };
+    let row = scene.content.skill(scene.content.class(class).skills[usize::from(skill)]);
+    let is_of_use = row.occasion != Occasion::Revive || scene.setup.options.teams;
+    is_of_use.then_some(SkillOrder::Assign { skill, slot })
 }
 
 impl Scene<'_> {

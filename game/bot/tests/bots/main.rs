@@ -1,5 +1,6 @@
 //! What the bots do in whole matches on the real content.
 
+mod arena;
 mod campaign;
 mod hands;
 mod kit;

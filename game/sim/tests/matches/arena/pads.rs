@@ -74,11 +74,11 @@ fn a_weapon_is_kept_until_its_time_is_up_or_its_bearer_falls() {
         let mut pit = Pit::new(&["warrior"; 2]);
         let own = pit.hero(FIRST).weapon;
         pit.tread(FIRST, PickupSort::Weapon);
-        let ticks = if falls { RESPAWN_TICKS } else { pit.fighter(FIRST).weapon_ticks };
         if falls {
             pit.slay(SECOND, FIRST);
         }
-        pit.run(u32::from(ticks) - 1);
+        let ticks = ticks_to_respawn(pit.hero(FIRST)).unwrap_or(pit.fighter(FIRST).weapon_ticks);
+        pit.run(ticks.saturating_sub(1).into());
         assert_ne!(pit.hero(FIRST).weapon, own);
         pit.run(1);
         assert_eq!((pit.hero(FIRST).weapon, pit.hero(FIRST).weapon_level), (own, ARENA_LEVEL));

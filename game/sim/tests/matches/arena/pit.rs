@@ -34,7 +34,7 @@ impl Pit {
         pit
     }
 
-    /// Stands a hero so many centimetres east and north of a spot near the west end.
+    /// Stands a hero so many centimetres east and north of the hall's start.
     pub fn put(&mut self, seat: Seat, east_cm: i32, north_cm: i32) {
         let hero = &mut self.state.heroes[seat.index()];
         (hero.pos, hero.vel, hero.grace_ticks) = (place(east_cm, north_cm), Vec3::ZERO, 0);
@@ -130,7 +130,9 @@ pub fn hall_drawn(drawing: &str, teams: bool) -> Setup {
     let Setup { mut content, sheet, .. } =
         gloam_content::sheet::setup(crate::content(), options).unwrap();
     let mut floor = sheet.unwrap().floors.remove(0);
-    let mark = |what, pos| Mark { what, pos, facing: Side::North };
+    floor.plan.has_only_props = true;
+    let origin = floor.plan.start - place(0, 0);
+    let mark = |what, pos| Mark { what, pos: origin + pos, facing: Side::North };
     for (team, east_cm) in [(0, -200), (1, 3_000)] {
         let points = [-800, 400].map(|north| mark(Marked::Respawn(team), place(east_cm, north)));
         floor.plan.marks.extend(points);

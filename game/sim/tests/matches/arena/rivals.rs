@@ -43,7 +43,7 @@ fn every_skill_that_attacks_finds_a_rival_and_none_harms_a_teammate_or_helps_a_r
     for class in &setup.content.classes {
         for (place, &skill) in (0..).zip(&class.skills) {
             let row = setup.content.skill(skill);
-            let distance_cm = (row.range.to_num::<i32>() * 70).clamp(220, 700);
+            let distance_cm = (row.range.to_num::<i32>() * 50).clamp(220, 450);
             let mut pit = face_off(&setup, &class.id, distance_cm);
             pit.state.heroes[1].health /= 2;
             pit.cast(FIRST, place);

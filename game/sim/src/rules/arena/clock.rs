@@ -9,8 +9,10 @@ use crate::{
 pub const ARENA_TICKS: u32 = 6 * 60 * TICKS_PER_SECOND as u32;
 /// How much longer a tied match waits for someone to get ahead.
 pub const OVERTIME_TICKS: u32 = 60 * TICKS_PER_SECOND as u32;
-const LONE_SCORE_TO_WIN: u16 = 20;
-const TEAM_SCORE_TO_WIN: u16 = 40;
+/// The score that ends a free-for-all.
+pub const LONE_SCORE_TO_WIN: u16 = 20;
+/// The score that ends a match of teams.
+pub const TEAM_SCORE_TO_WIN: u16 = 40;
 
 /// Where an Arena match has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -29,6 +29,8 @@ pub(super) fn open(setup: &Setup, state: &mut State, level: &Level) {
 /// A hero has been placed in the match. One who is not `is_fresh` has come back to their seat, and
 /// keeps their record.
 pub(super) fn welcome(world: &mut World, seat: Seat, is_fresh: bool) {
+    // A roster event may name a seat by any of the numbers that wrap round to it.
+    let seat = Seat(seat.index() as u8);
     if is_fresh {
         wipe_record(world, seat);
     }

@@ -5,8 +5,8 @@ mod common;
 use common::{CONTENT, RECIPES, shape};
 use gloam_art::{Clip, Heard, Icon, Model, Outfit, Picture, Recipes, device};
 use gloam_sim::{
-    ClassKind, Content, GuiseKind, ItemKind, MonsterKind, PersonKind, SkillKind, Slot, StatusKind,
-    Task, TierKind,
+    AmplifierKind, ClassKind, Content, GuiseKind, ItemKind, MonsterKind, PersonKind, PickupKind,
+    SkillKind, Slot, StatusKind, Task, TierKind, TrapKind,
 };
 
 macro_rules! ids {
@@ -22,6 +22,7 @@ fn drawn_and_undrawn() -> [Content; 2] {
         ($($table:ident)+) => { $(content.$table.iter_mut().for_each(|row| row.id += "_undrawn");)+ };
     }
     rename!(items guises skills statuses zones projectiles drops traps people tiers classes monsters);
+    rename!(amplifiers pickups);
     [CONTENT.clone(), content]
 }
 
@@ -54,6 +55,7 @@ fn stand_ins_are_few() {
         ("trap", ids!(CONTENT.traps)),
         ("person", ids!(CONTENT.people)),
         ("tier", ids!(CONTENT.tiers)),
+        ("amplifier", ids!(CONTENT.amplifiers)),
     ];
     for (kind, ids) in tables {
         let undrawn = ids.iter().filter(|id| RECIPES.named(&format!("{kind}/{id}")).is_none());
@@ -124,7 +126,8 @@ fn a_device_looks_different_once_it_is_worked() {
         Task::Activate { model, .. } => Some(&**model),
         _ => None,
     });
-    for id in models.chain([device::AMULET, device::SEAL, device::WAYMARK, "undrawn"]) {
+    for id in models.chain([device::AMULET, device::SEAL, device::WAYMARK, device::BAIT, "undrawn"])
+    {
         let model = RECIPES.device(id);
         let bounds = |progress| model.bounds(&model.sample(Clip::Open, progress));
         assert_ne!(bounds(0.0), bounds(1.0), "{id}");
@@ -134,6 +137,7 @@ fn a_device_looks_different_once_it_is_worked() {
 #[test]
 fn every_row_has_an_icon_that_no_other_row_has() {
     let gear = CONTENT.item_rows().filter(|(_, row)| !row.sort.is_disguised());
+    let pickups = (0..).map(PickupKind).zip(&CONTENT.pickups);
     let all = [
         gear.map(|(kind, _)| Icon::Item(kind)).collect(),
         icons(CONTENT.guises.len(), GuiseKind, Icon::Guise),
@@ -143,6 +147,13 @@ fn every_row_has_an_icon_that_no_other_row_has() {
         icons(CONTENT.monsters.len(), MonsterKind, Icon::Monster),
         icons(CONTENT.people.len(), PersonKind, Icon::Person),
         icons(CONTENT.tiers.len(), TierKind, Icon::Tier),
+        icons(CONTENT.amplifiers.len(), AmplifierKind, Icon::Amplifier),
+        icons(CONTENT.traps.len(), TrapKind, Icon::Trap),
+        pickups
+            .filter(|(_, row)| row.weapon.is_none())
+            .map(|(kind, _)| Icon::Pickup(kind))
+            .collect(),
+        vec![Icon::Device(device::BAIT)],
         Slot::ALL.map(|slot| Icon::Slot(slot.id())).to_vec(),
     ];
     let [drawn, undrawn] = drawn_and_undrawn();

@@ -1,20 +1,23 @@
 //! Dungeon sheets, as designers write them and get them wrong.
 
 use std::fs;
+use std::sync::LazyLock;
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_content::sheet::{self, MAX_FLOORS, MAX_SHEET_BYTES, Place};
 use gloam_sim::{
-    Bar, Cell, ClassKind, Fx, Ground, Level, MatchOptions, Rng, Role, RoomKind, Setup, Side, State,
-    Surface, Theme, Wear, barred, cm,
+    Bar, Cell, ClassKind, Content, Fx, Ground, Level, MatchOptions, Rng, Role, RoomKind, Setup,
+    Side, State, Surface, Theme, Wear, barred, cm,
 };
 
 const EXAMPLE: &str = include_str!("../../../content/dungeons/drowned-abbey.txt");
 
+static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded().unwrap());
+
 fn setup(text: &str, seed: u64, first_floor: u16) -> Setup {
     let sheet = Some(text.to_owned());
     let options = MatchOptions { seed, first_floor, sheet, god: true, ..MatchOptions::default() };
-    sheet::setup(gloam_content::embedded().unwrap(), options).unwrap_or_else(|it| panic!("{it}"))
+    sheet::setup(CONTENT.clone(), options).unwrap_or_else(|it| panic!("{it}"))
 }
 
 fn level_of(setup: &Setup) -> Level {
@@ -30,7 +33,7 @@ fn level(lines: &str) -> Level {
 #[track_caller]
 fn assert_refused(lines: &str, (line, column): (usize, usize), words: &str) {
     let text = format!("floor: Test\n{}", lines.replace('/', "\n"));
-    let error = sheet::parse(&text, &gloam_content::embedded().unwrap()).unwrap_err();
+    let error = sheet::parse(&text, &CONTENT).unwrap_err();
     assert_eq!(error.place, Some(Place { line, column }), "{error}");
     assert!(error.problem.contains(words), "{error}");
 }
@@ -66,7 +69,7 @@ fn no_furnishing_spoils_the_example() {
 
 #[test]
 fn a_sheet_saved_on_windows_or_loosely_spaced_reads_the_same() {
-    let (content, folder) = (gloam_content::embedded().unwrap(), tempfile::tempdir().unwrap());
+    let (content, folder) = (CONTENT.clone(), tempfile::tempdir().unwrap());
     let windows = format!("\u{feff}{}\r\n\r\n", EXAMPLE.replace('\n', "\r\n"));
     let saved = [
         windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -85,7 +88,7 @@ fn a_sheet_saved_on_windows_or_loosely_spaced_reads_the_same() {
 
 #[test]
 fn a_sheet_at_the_limit_is_read_and_one_of_any_size_over_it_is_refused_unread() {
-    let (content, folder) = (gloam_content::embedded().unwrap(), tempfile::tempdir().unwrap());
+    let (content, folder) = (CONTENT.clone(), tempfile::tempdir().unwrap());
     let full = format!("{EXAMPLE}{}", "\n".repeat(MAX_SHEET_BYTES - EXAMPLE.len()));
     assert!(sheet::parse(&full, &content).is_ok());
     assert!(sheet::parse(&(full + "\n"), &content).unwrap_err().problem.contains("256 KiB"));
@@ -248,7 +251,7 @@ fn each_limit_is_refused_where_it_is_passed() {
 
 #[test]
 fn no_slip_of_the_keyboard_panics_and_every_error_has_a_place() {
-    let (content, mut rng) = (gloam_content::embedded().unwrap(), Rng::new(0, 0));
+    let (content, mut rng) = (CONTENT.clone(), Rng::new(0, 0));
     let marks: Vec<_> = EXAMPLE.chars().collect();
     let mut refused = 0;
     for _ in 0..if cfg!(debug_assertions) { 40 } else { 1_000 } {

@@ -7,7 +7,7 @@ use std::process::{Command, Output};
 
 use gloam_art::map::{MOST_BYTES, SQUARE_PX, Scene};
 use gloam_content::sheet;
-use gloam_sim::{Layout, Level, MatchOptions, RoomKind, Setup, State, Surface};
+use gloam_sim::{Layout, Level, Marked, MatchOptions, Mode, RoomKind, Setup, State, Surface};
 
 const EXAMPLE: &str = include_str!("../../../content/dungeons/drowned-abbey.txt");
 
@@ -149,4 +149,31 @@ fn a_map_is_drawn_of_a_floor_and_of_a_room_of_every_kind() {
     let unknown = forge(folder.path(), "map --out a.png --room ballroom");
     assert_eq!(unknown.status.code(), Some(2));
     assert!(String::from_utf8(unknown.stderr).unwrap().contains("library"));
+}
+
+#[test]
+fn a_battlefields_legend_counts_its_marks_and_has_no_way_down() {
+    let (setup, level, state) = arrive(MatchOptions { mode: Mode::Siege, ..Default::default() });
+    let map = Scene { content: &setup.content, level: &level, state: &state }.floor_map("Title");
+    let legend: BTreeMap<_, _> = map.legend.into_iter().collect();
+    for (name, what) in [("core", Marked::Core), ("spring", Marked::Spring), ("gate", Marked::Gate)]
+    {
+        assert_eq!(legend[name], Some(level.marks_of(what).count()));
+    }
+    assert!(!legend.contains_key("way down"));
+}
+
+#[test]
+fn a_battlefield_is_drawn_by_its_id_or_its_mode_and_a_wrong_choice_is_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    for (choice, status, words) in [
+        ("--map ballroom", 0, "The Last Ballroom"),
+        ("--mode siege --seed 1", 0, "The Drowned Eye"),
+        ("--map nowhere", 2, "only bailey, eye"),
+        ("--mode arena --map eye", 2, "`eye` is a map for siege"),
+    ] {
+        let output = forge(folder.path(), &format!("map --out map.png {choice}"));
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.code() == Some(status) && said.contains(words), "{said}");
+    }
 }

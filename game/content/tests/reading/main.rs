@@ -1,5 +1,6 @@
 //! Content as designers write, save and break it.
 
+mod battlefields;
 mod campaign;
 mod extremes;
 mod monsters;

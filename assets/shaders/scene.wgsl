@@ -1,6 +1,8 @@
 // What surfaces and sprites both know about the floor they are on.
 #define_import_path gloam::scene
 
+#import bevy_pbr::mesh_view_bindings::view
+
 struct Atmosphere {
     // rgb: the colour that distance fades to. a: its density, per metre.
     fog: vec4<f32>,
@@ -9,12 +11,18 @@ struct Atmosphere {
     // A world position times the scale, plus the offset, is a light grid coordinate.
     grid_scale: vec4<f32>,
     grid_offset: vec4<f32>,
+    // A camera higher than this looks down on the floor from outside.
+    roof: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> atmosphere: Atmosphere;
 
+fn is_overhead() -> bool {
+    return view.world_position.y > atmosphere.roof;
+}
+
 // The share of a thing's own colour that survives `distance` metres of fog.
 fn clarity(distance: f32) -> f32 {
-    let depth = distance * atmosphere.fog.a;
+    let depth = select(distance * atmosphere.fog.a, 0.0, is_overhead());
     return exp2(-depth * (0.6 + depth));
 }

@@ -1,7 +1,7 @@
 // Every see-through thing: glows, flames, sparks, shadows, attack shapes and health bars.
-// The quads are turned to face the camera here, so one mesh serves all panes.
+// The quads are turned to face the camera here, so one list serves all panes.
 #import bevy_pbr::mesh_view_bindings::{view, globals}
-#import gloam::scene::clarity
+#import gloam::scene::{clarity, is_overhead}
 
 // These match `Shape` in render/sprites.rs.
 const GLOW: u32 = 0u;
@@ -15,18 +15,26 @@ const LANE: u32 = 7u;
 const BAR: u32 = 8u;
 const SHAFT: u32 = 9u;
 const VORTEX: u32 = 10u;
+const CRESCENT: u32 = 11u;
 
-struct Vertex {
+// These match `Lie` there.
+const BEAM: u32 = 1u;
+const DECAL: u32 = 2u;
+const LIE_SHIFT: u32 = 4u;
+
+// From above, what is made to be seen at arm's length is drawn this much larger.
+const OVERHEAD_GROWTH: f32 = 2.4;
+
+struct Quad {
+    @builtin(vertex_index) corner: u32,
     @location(0) anchor: vec3<f32>,
-    // The line that the quad turns about. Zero lets it face the camera squarely.
-    @location(1) axis: vec3<f32>,
-    @location(2) corner: vec2<f32>,
-    // How far the corner lies from the anchor, across and up the view.
-    @location(3) reach: vec2<f32>,
-    // The shape, its two parameters, and how far to draw it towards the camera.
-    @location(4) shape: vec4<f32>,
+    // From the anchor to a beam's other end, or the way to a decal's top.
+    @location(1) line: vec3<f32>,
+    @location(2) half_size: vec2<f32>,
+    // The shape with how the quad lies, its two parameters, and how far to draw it towards the camera.
+    @location(3) shape: vec4<f32>,
     // Premultiplied: with no alpha it only adds light.
-    @location(5) color: vec4<f32>,
+    @location(4) color: vec4<f32>,
 }
 
 struct Fragment {
@@ -37,30 +45,38 @@ struct Fragment {
 }
 
 @vertex
-fn vertex(in: Vertex) -> Fragment {
-    let to_eye = view.world_position - in.anchor;
-    let distance = max(length(to_eye), 0.001);
+fn vertex(in: Quad) -> Fragment {
+    let corner = vec2(f32(in.corner & 1u), f32(in.corner >> 1u)) * 2.0 - 1.0;
+    let lie = u32(in.shape.x) >> LIE_SHIFT;
+    let shape = u32(in.shape.x) - (lie << LIE_SHIFT);
+    var anchor = in.anchor;
+    var reach = corner * in.half_size;
     var across = view.world_from_view[0].xyz;
-    if any(in.axis != vec3(0.0)) {
-        across = normalize(cross(in.axis, to_eye) + across * 0.0001);
+    if lie == BEAM {
+        anchor += in.line * (corner.y * 0.5 + 0.5);
+        across = normalize(cross(in.line, view.world_position - anchor) + across * 0.0001);
+    } else if lie == DECAL {
+        anchor += cross(in.line, vec3(0.0, 1.0, 0.0)) * reach.x + in.line * reach.y;
+        reach = vec2(0.0);
     }
-    // Chips and bars stop growing as they come close.
-    let shape = u32(in.shape.x);
-    let reach = in.reach * select(1.0, min(distance / 4.0, 1.0), shape == CHIP || shape == BAR);
+    let to_eye = view.world_position - anchor;
+    let distance = max(length(to_eye), 0.001);
+    // A wide light right at the eye would wash out the pane, so it fades first.
+    let gap = select(distance, length(to_eye.xz), shape == SHAFT && !is_overhead());
+    let nearness = select(smoothstep(0.25, 1.0 + abs(reach.x) * 3.0, gap), 1.0, lie == DECAL);
+    if shape == CHIP || shape == BAR {
+        // They stop growing as they come close.
+        reach *= select(min(distance / 4.0, 1.0), OVERHEAD_GROWTH, is_overhead());
+    }
     let offset = across * reach.x + view.world_from_view[1].xyz * reach.y;
     // Sliding along the line of sight changes no pixel, but keeps a glow out of the wall behind it.
     let slide = min(in.shape.w / distance, 0.5);
-    let position = mix(in.anchor + offset, view.world_position, slide);
-
-    // A wide light right at the eye would wash out the pane, so it fades first.
-    let gap = select(distance, length(to_eye.xz), shape == SHAFT);
-    let nearness = select(smoothstep(0.25, 1.0 + abs(in.reach.x) * 3.0, gap), 1.0, all(in.reach == vec2(0.0)));
 
     var out: Fragment;
-    out.clip = view.clip_from_world * vec4(position, 1.0);
-    out.corner = in.corner;
+    out.clip = view.clip_from_world * vec4(mix(anchor + offset, view.world_position, slide), 1.0);
+    out.corner = corner;
     out.color = in.color * sqrt(clarity(distance)) * nearness;
-    out.shape = in.shape.xyz;
+    out.shape = vec3(f32(shape), in.shape.yz);
     return out;
 }
 
@@ -116,6 +132,12 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
             let arms = sin(atan2(texel.x, texel.y) * 3.0 + out * 11.0 + globals.time * 2.5);
             let rim = step(0.9, out);
             cover = step(out, 1.0) * (max(rim, floor((arms * 0.5 + 0.5) * 3.0) * 0.16 + 0.1) + saturate(1.0 - out * 2.5));
+        }
+        case CRESCENT: {
+            let along = atan2(at.x, at.y) / a * 0.5 + 0.5;
+            let trail = saturate(1.0 - (b - along) * 0.9) * step(along, min(b, 1.0)) * step(0.0, along);
+            let edge = smoothstep(0.55, 1.0, radius) * step(radius, 1.0);
+            cover = trail * trail * edge * edge;
         }
         case CHIP, default: {}
     }

@@ -6,6 +6,7 @@ use bevy::{
     asset::RenderAssetUsages,
     image::{CompressedImageFormats, ImageSampler, ImageType},
     prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use gloam_art::{Recipes, Theme, Weather};
 use gloam_sim::{Content, Element, Level};
@@ -47,6 +48,14 @@ pub fn file(path: &str) -> Option<&'static [u8]> {
 /// An embedded picture that every build has.
 pub fn picture(path: &str) -> Image {
     decode(file(path).unwrap_or_else(|| panic!("assets/{path} is missing")))
+}
+
+/// A picture from rows of sRGB and alpha. It is filtered, to be drawn at any scale as a map is.
+pub fn picture_of(size: UVec2, pixels: Vec<[u8; 4]>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    let image = Image::new(size, TextureDimension::D2, pixels.into_flattened(), format, usage);
+    Image { sampler: ImageSampler::linear(), ..image }
 }
 
 /// Reads a PNG from our own generators.

@@ -9,6 +9,7 @@ mod effects;
 mod hud;
 mod launch;
 mod library;
+mod master;
 mod menu;
 mod overlays;
 mod panes;
@@ -38,7 +39,7 @@ fn plugin(app: &mut App) {
         Update,
         (
             Observe, Seat, Devices, Intents, Menus, Screens, Send, Arrange, Build, Age, React,
-            Look, Cull, Draw, Submit,
+            Look, Cull, Mirror, Draw, Pack, Submit,
         )
             .chain(),
     )
@@ -55,6 +56,7 @@ fn plugin(app: &mut App) {
         effects::plugin,
         sound::plugin,
         hud::plugin,
+        master::plugin,
         menu::plugin,
         screens::plugin,
         overlays::plugin,
@@ -91,8 +93,12 @@ enum Step {
     Look,
     /// Points the cameras, and finds what they can see.
     Cull,
-    /// Lists what is to be seen and heard.
+    /// Lists what comes by the thousand: the horde, its shots, gems and souls.
+    Mirror,
+    /// Lists all else that is to be seen and heard.
     Draw,
+    /// Gathers what is instanced into draw calls.
+    Pack,
     /// Hands those lists to the renderer.
     Submit,
 }

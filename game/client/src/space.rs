@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 use gloam_art::Rgb;
-use gloam_sim::{Angle, Cell, Fx, Seat, Side, Span};
+use gloam_sim::{Angle, Cell, Fx, Side, Span};
 
 /// The width of a cell.
 pub const CELL_M: f32 = gloam_sim::CELL.to_bits() as f32 / Fx::ONE.to_bits() as f32;
@@ -27,6 +27,11 @@ pub fn float(value: Fx) -> f32 {
 /// A position or a velocity.
 pub fn point(at: gloam_sim::Vec3) -> Vec3 {
     vec3(float(at.x), float(at.z), -float(at.y))
+}
+
+/// A place that is in the rules' axes, in metres.
+pub fn from_metres([east, north, up]: [f32; 3]) -> Vec3 {
+    vec3(east, up, -north)
 }
 
 /// The rules' nearest position to a place.
@@ -83,11 +88,6 @@ pub fn facing(yaw: f32, pitch: f32) -> Quat {
 /// A colour in linear light.
 pub fn linear(colour: Rgb) -> Vec3 {
     colour.linear().into()
-}
-
-/// The colour that marks a seat's hero.
-pub fn seat_colour(seat: Seat) -> Rgb {
-    gloam_art::SEAT_COLOURS[seat.index()]
 }
 
 /// The share of the way to its goal that something easing at `rate` a second covers in this frame.

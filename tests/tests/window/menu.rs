@@ -11,7 +11,7 @@ use crate::latest_state;
 fn keys_pick_a_class_and_the_mouse_fights_and_quits() {
     on_a_desktop(|desktop| {
         let mut game = desktop.open("--size 640x360 --record match.replay");
-        desktop.xdotool("key Return Down Down Right Up Up Return");
+        desktop.xdotool("key Return Down Down Down Right Up Up Up Return");
         wait_for_log(&mut game, "showing floor 0", 1);
         wait_for_log(&mut game, "screen: Premise", 1);
         desktop.xdotool("key Escape");

@@ -7,9 +7,9 @@ use gloam_sim::{ActionKind, Who};
 use super::{Look, Role, Troupe, clip_of_hero, statuses};
 use crate::{
     Step,
-    controls::Roaming,
+    effects::Feel,
     library::Library,
-    panes::{Eye, Pane},
+    panes::{Eye, InHead, Pane},
     session::{Player, Sight},
     space::{ease, float},
 };
@@ -37,10 +37,10 @@ struct Grip {
 fn draw(
     sight: If<Res<Sight>>,
     (time, library): (Res<Time>, Res<Library>),
-    mut players: Query<(&Player, &Pane, &Eye, &mut Grip), Without<Roaming>>,
+    mut players: Query<(&Player, &Pane, &Eye, &Feel, &mut Grip), InHead>,
     mut troupe: ResMut<Troupe>,
 ) {
-    for (player, pane, Eye(eye), mut grip) in &mut players {
+    for (player, pane, Eye(eye), feel, mut grip) in &mut players {
         let hero = sight.current.hero(player.seat);
         let lowered_m = match hero.action.kind() {
             ActionKind::Downed => 1.2,
@@ -65,7 +65,7 @@ fn draw(
 
         let actor = troupe.cast(
             Role::Held(player.seat),
-            Look::Held(sight.outfit(player.seat), player.seat),
+            Look::Held(sight.outfit(player.seat), sight.livery(player.seat)),
             placement,
         );
         actor.layers = RenderLayers::layer(pane.layer());
@@ -75,6 +75,7 @@ fn draw(
         };
         match clip_of_hero(player.seat, &sight).filter(is_modelled) {
             Some((clip, progress)) => actor.play(clip, progress),
+            None if feel.salvo > 0.0 => actor.play(Clip::Strike, 1.0 - feel.salvo),
             None if hero.air_ticks > 0 => actor.play(Clip::Idle, time.elapsed_secs() / 2.0),
             None => actor.roam(time.elapsed_secs()),
         }

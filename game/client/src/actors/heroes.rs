@@ -1,33 +1,39 @@
-//! Heroes as their friends see them.
+//! Heroes as others see them, and as they see themselves from above.
 
 use bevy::{camera::visibility::RenderLayers, prelude::*};
 use gloam_art::Clip;
-use gloam_sim::{ActionKind, Hero, Who};
+use gloam_sim::{ActionKind, Hero, Mode, Seat, Who};
 
 use super::{
     Look, Role, Set, cast_shadow, clip_of_hero, hurt,
     statuses::{self, Figure},
+    troupe::Actor,
 };
 use crate::{
     Step,
     controls::Roaming,
+    effects::Feel,
     panes::Pane,
-    render::{PrivateSprites, Shape, light},
+    render::{PrivateSprites, Shape, Sprites, light, paint},
     session::{Player, Sight},
-    space::{between, facing, float, linear, point, radians, seat_colour},
+    space::{between, facing, float, linear, point, radians},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Step::Draw));
 }
 
+/// In a Siege each hero carries a light, which shows from afar where the fight is.
+const LANTERN: Vec3 = vec3(1.1, 0.75, 0.4);
+
 fn draw(
     sight: If<Res<Sight>>,
-    panes: Query<(&Pane, &Player, Has<Roaming>)>,
+    panes: Query<(&Pane, &Player, &Feel, Has<Roaming>)>,
     mut private: ResMut<PrivateSprites>,
     set: Set,
 ) {
-    let Set { mut troupe, mut sprites, floor, library, time, .. } = set;
+    let Set { mut troupe, mut lamps, floor, library, time, .. } = set;
+    let seconds = time.elapsed_secs();
     for (seat, hero) in sight.current.party() {
         let feet = troupe.ease_to(Role::Hero(seat), sight.feet(seat), point(hero.vel), &time);
         let yaw = match hero.action.kind() {
@@ -35,44 +41,79 @@ fn draw(
             _ => between(sight.previous.hero(seat).yaw, hero.yaw, sight.blend),
         };
         let placement = Transform::from_translation(feet).with_rotation(facing(yaw, 0.0));
-        let actor = troupe.cast(Role::Hero(seat), Look::Hero(sight.outfit(seat), seat), placement);
-        let others =
-            panes.iter().filter(|&(_, player, is_roaming)| player.seat != seat || is_roaming);
-        actor.layers = others.clone().map(|(pane, ..)| pane.layer()).collect::<RenderLayers>();
+        let look = Look::Hero(sight.outfit(seat), sight.livery(seat));
+        let actor = troupe.cast(Role::Hero(seat), look, placement);
         let statuses: Vec<_> = statuses::of(Who::Hero(seat), &sight, &library).collect();
         actor.tint = statuses::tint(statuses.iter().copied());
+        act(actor, seat, &sight, seconds);
+
+        actor.layers = RenderLayers::none();
         let body = Figure { feet, radius_m: float(Hero::RADIUS), height_m: float(Hero::HEIGHT) };
-        for (pane, ..) in others {
-            for &status in &statuses {
-                statuses::adorn(&mut private[pane.index], body, status, time.elapsed_secs());
+        let (ground, color) = (floor.ground_under(feet), linear(sight.colour(seat)));
+        for (pane, player, feel, is_roaming) in &panes {
+            if player.seat == seat {
+                actor.mix(Clip::Strike, 1.0 - feel.salvo, (feel.salvo * 3.0).min(0.7));
+            }
+            if sight.is_hidden_from(player.seat, seat) {
+                continue;
+            }
+            let sprites = &mut private[pane.index];
+            mark_ground(sprites, hero, ground, color, seconds);
+            if player.seat != seat || is_roaming || pane.is_overhead() {
+                actor.layers = actor.layers.clone().with(pane.layer());
+                statuses.iter().for_each(|&status| statuses::adorn(sprites, body, status, seconds));
+                if sight.mode() == Mode::Arena && hero.grace_ticks > 0 {
+                    statuses::bubble(sprites, body, color + 0.5, seconds * 4.0);
+                }
+            }
+            if pane.is_overhead() && hero.is_standing() {
+                mark_from_above(sprites, hero, placement, color);
             }
         }
-        actor.flash = hurt(hero.hurt_ticks).powi(3) * 0.5;
-
-        actor.roam(time.elapsed_secs() + f32::from(seat.0) * 0.7);
-        actor.mix(Clip::Jump, f32::from(hero.air_ticks) / 14.0, f32::from(hero.air_ticks) / 5.0);
-        if let Some((clip, progress)) = clip_of_hero(seat, &sight) {
-            // A little of the walk stays in an attack, so that the feet do not slide.
-            actor.mix(
-                clip,
-                progress,
-                if matches!(clip, Clip::Roll | Clip::Downed) { 1.0 } else { 0.85 },
-            );
-        }
-
-        let ground = floor.ground_under(feet);
-        cast_shadow(&mut sprites, ground, 0.4);
-        let color = linear(seat_colour(seat));
-        if hero.is_downed() {
-            let pulse = (time.elapsed_secs() * 0.9).fract();
-            sprites.disc(
-                Shape::Ring { thickness: 0.06 },
-                ground,
-                0.5 + pulse * 1.3,
-                light(color * 2.5 * (1.0 - pulse)),
-            );
-        } else {
-            sprites.disc(Shape::Ring { thickness: 0.07 }, ground, 0.55, light(color * 0.7));
+        if sight.mode() == Mode::Siege {
+            lamps.shine(feet + Vec3::Y * 3.0, 11.0, LANTERN);
         }
     }
+}
+
+fn act(actor: &mut Actor, seat: Seat, sight: &Sight, seconds: f32) {
+    let hero = sight.current.hero(seat);
+    // In a horde the blows never stop.
+    actor.flash =
+        hurt(hero.hurt_ticks).powi(3) * if sight.mode() == Mode::Siege { 0.04 } else { 0.5 };
+    actor.roam(seconds + f32::from(seat.0) * 0.7);
+    actor.mix(Clip::Jump, f32::from(hero.air_ticks) / 14.0, f32::from(hero.air_ticks) / 5.0);
+    if let Some((clip, progress)) = clip_of_hero(seat, sight) {
+        // A little of the walk stays in an attack, so that the feet do not slide.
+        let share = if matches!(clip, Clip::Roll | Clip::Downed) { 1.0 } else { 0.85 };
+        actor.mix(clip, progress, share);
+    }
+}
+
+fn mark_ground(sprites: &mut Sprites, hero: &Hero, ground: Vec3, color: Vec3, seconds: f32) {
+    cast_shadow(sprites, ground, 0.4);
+    if hero.is_downed() {
+        let pulse = (seconds * 0.9).fract();
+        let ink = light(color * 2.5 * (1.0 - pulse));
+        sprites.disc(Shape::Ring { thickness: 0.06 }, ground, 0.5 + pulse * 1.3, ink);
+    } else {
+        sprites.disc(Shape::Ring { thickness: 0.07 }, ground, 0.55, light(color * 0.7));
+    }
+}
+
+/// A bold ring and a health bar, over the heads of whatever crowds round.
+fn mark_from_above(sprites: &mut Sprites, hero: &Hero, placement: Transform, color: Vec3) {
+    let feet = placement.translation;
+    sprites.in_front(|sprites| {
+        let ring = Shape::Ring { thickness: 0.1 };
+        sprites.disc(ring, feet, 1.0, (color * 1.6).extend(1.0));
+        sprites.disc(Shape::Glow, feet + placement.forward() * 1.15, 0.45, light(color * 5.0));
+    });
+    let fill = hero.health as f32 / hero.max_health.max(1) as f32;
+    let (half_size, ink) =
+        (vec2(0.33, 0.05), vec3(0.03, 0.8, 0.05).lerp(vec3(1.0, 0.02, 0.01), 1.0 - fill));
+    let bar = Shape::Bar { fill, aspect: half_size.x / half_size.y };
+    sprites.in_front(|sprites| {
+        sprites.billboard(bar, feet + Vec3::Y * 2.7, half_size, paint(ink, 1.0))
+    });
 }

@@ -3,11 +3,15 @@
 use gloam_art::{Model, Outfit, Recipes, prop};
 use gloam_sim::{
     ChampionKind, Content, DropKind, Feature, Find, FixtureId, FixtureKind, GuiseKind, ItemKind,
-    LandmarkId, MonsterId, MonsterKind, ObjectiveId, PersonKind, ProjectileKind, QuestKind, Seat,
-    Task, Theme, TrapKind, Wear, ZoneKind, guise_of,
+    LandmarkId, MonsterId, MonsterKind, ObjectiveId, PersonKind, PickupKind, PickupSort,
+    ProjectileKind, QuestKind, Seat, Task, Theme, TrapKind, Wear, ZoneKind, guise_of,
 };
 
-use crate::{library::Library, render::Finish, session::Sight};
+use crate::{
+    library::Library,
+    render::Finish,
+    session::{Livery, Sight},
+};
 
 /// What an actor stands for. It keeps its identity from frame to frame by this.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -18,7 +22,6 @@ pub enum Role {
     Held(Seat),
     /// The model on a pane's screen.
     Portrait(usize),
-    Projectile(u32),
     /// What one seat finds in a drop.
     Drop(u32, Seat),
     Zone(u32),
@@ -31,6 +34,18 @@ pub enum Role {
     /// The chest beside whoever keeps the stash.
     Stash,
     Trap(usize),
+    /// One of the Dungeon Master's traps, by the order that set it.
+    Snare(u16),
+    /// A Siege's chest, by when it appeared.
+    Chest(u32),
+    /// The gate, spring or pad at a place among a battlefield's marks.
+    Mark(usize),
+    /// Where the pack with a number is rising.
+    Circle(u8),
+    /// What lies on a pad.
+    Pickup(usize),
+    /// One of the weapons that circle a hero.
+    Blade(Seat, usize),
     Exit,
     /// What shuts the exit.
     Seal,
@@ -40,9 +55,9 @@ pub enum Role {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Look {
     Monster(MonsterKind, Option<ChampionKind>),
-    Ally(MonsterKind, Seat),
-    Hero(Outfit, Seat),
-    Held(Outfit, Seat),
+    Ally(MonsterKind, Livery),
+    Hero(Outfit, Livery),
+    Held(Outfit, Livery),
     Person(PersonKind),
     Projectile(ProjectileKind),
     Drop(DropKind),
@@ -50,6 +65,8 @@ pub enum Look {
     Guise(GuiseKind),
     Zone(ZoneKind),
     Trap(TrapKind),
+    Pickup(PickupKind),
+    Pad(PickupSort),
     /// One of [`gloam_art::device`].
     Device(&'static str),
     /// What is worked for the objective at a place in a quest.
@@ -84,9 +101,9 @@ impl Look {
             Self::Monster(kind, Some(crown)) => {
                 recipes.champion(content.monster(kind), content.champion(crown))
             }
-            Self::Ally(kind, seat) => recipes.ally(content.monster(kind), seat.index()),
-            Self::Hero(outfit, seat) => recipes.hero(content, outfit, seat.index()),
-            Self::Held(outfit, seat) => recipes.held(content, outfit, seat.index()),
+            Self::Ally(kind, livery) => recipes.ally(content.monster(kind), livery.0),
+            Self::Hero(outfit, livery) => recipes.hero(content, outfit, livery.0),
+            Self::Held(outfit, livery) => recipes.held(content, outfit, livery.0),
             Self::Person(kind) => recipes.person(content.person(kind)),
             Self::Projectile(kind) => recipes.projectile(content.projectile(kind)),
             Self::Drop(kind) => Recipes::drop(recipes, Content::drop(content, kind)),
@@ -94,6 +111,8 @@ impl Look {
             Self::Guise(kind) => recipes.guise(content.guise(kind)),
             Self::Zone(kind) => recipes.zone(content.zone(kind)),
             Self::Trap(kind) => recipes.trap(content.trap(kind)),
+            Self::Pickup(kind) => recipes.pickup(content, content.pickup(kind)),
+            Self::Pad(sort) => recipes.pickup_pad(sort),
             Self::Device(id) => recipes.device(id),
             Self::Errand(quest, place) => {
                 recipes.device(match &content.objective(ObjectiveId { quest, place }).task {
@@ -110,9 +129,8 @@ impl Look {
 
     pub(super) fn finish(self) -> Finish {
         match self {
-            Self::Hero(..) | Self::Ally(..) | Self::Exit(..) | Self::Zone(_) | Self::Device(_) => {
-                Finish::Passable
-            }
+            Self::Hero(..) => Finish::Hero,
+            Self::Ally(..) | Self::Exit(..) | Self::Zone(_) | Self::Device(_) => Finish::Passable,
             Self::Fixture(..) => Finish::Scenery,
             Self::Held(..) => Finish::Held,
             _ => Finish::Actor,

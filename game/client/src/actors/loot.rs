@@ -13,7 +13,7 @@ use crate::{
     panes::Pane,
     render::{PrivateSprites, Shape, Sprites, light},
     session::{Player, Sight},
-    space::{linear, point, seat_colour},
+    space::{linear, point},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -123,7 +123,7 @@ fn graves(
             shine(
                 &mut private[pane.index],
                 ground,
-                linear(seat_colour(seat)),
+                linear(sight.colour(seat)),
                 Rarity::Legendary,
                 seconds,
             );

@@ -1,12 +1,16 @@
 //! Draws everything that moves: monsters, allies, heroes, held weapons, projectiles, zones and loot.
 
+mod blades;
 mod held;
 mod heroes;
+mod horde;
 mod looks;
 mod loot;
 mod monsters;
 mod projectiles;
+mod spoils;
 mod statuses;
+mod throng;
 mod troupe;
 pub mod warnings;
 mod zones;
@@ -17,6 +21,7 @@ use gloam_sim::{Action, ActionKind, Attack, HURT_TICKS, Seat};
 
 pub use self::{
     looks::{Look, Role},
+    throng::Throng,
     troupe::Troupe,
 };
 use crate::{
@@ -29,12 +34,16 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         troupe::plugin,
+        throng::plugin,
+        horde::plugin,
         monsters::plugin,
         heroes::plugin,
         held::plugin,
         projectiles::plugin,
         zones::plugin,
         loot::plugin,
+        spoils::plugin,
+        blades::plugin,
     ));
 }
 

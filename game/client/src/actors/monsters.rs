@@ -2,10 +2,12 @@
 
 use bevy::prelude::*;
 use gloam_art::{Clip, Rgb};
-use gloam_sim::{ActionKind, Monster, Who, threat, ward_percent};
+use gloam_sim::{ActionKind, Mode, Monster, Rank, Who, threat, ward_percent};
 
 use super::{
-    Look, Role, Set, cast_shadow, clip_of, hurt,
+    Look, Role, Set, cast_shadow, clip_of,
+    horde::Horde,
+    hurt,
     statuses::{self, Figure},
     warnings,
 };
@@ -14,7 +16,7 @@ use crate::{
     panes::Tripod,
     render::{Shape, Sprites, light, paint},
     session::Sight,
-    space::{between, facing, float, linear, point, seat_colour},
+    space::{between, facing, float, linear, point, radians},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,43 +27,57 @@ const WARD: Vec3 = vec3(0.9, 0.5, 2.0);
 /// The light that gathers round a monster whose move is a spell.
 const SPELL: Vec3 = vec3(0.8, 0.25, 1.0);
 
-fn monsters(sight: If<Res<Sight>>, tripod: Option<Res<Tripod>>, mut set: Set) {
-    let (content, seconds) = (&sight.setup.content, set.time.elapsed_secs());
-    for monster in sight.current.monsters.iter() {
-        if !set.seen.contains(point(monster.pos)) {
-            // What it throws or leaps can land in view all the same.
-            if let Some(threat) = threat(content, &monster) {
-                warnings::draw(
-                    &mut set,
-                    &sight,
-                    &threat,
-                    point(monster.pos),
-                    facing(crate::space::radians(threat.yaw), 0.0),
-                );
-            }
-            continue;
-        }
+/// In a Siege the horde has been drawn already, and has left only a few for here.
+fn monsters(sight: If<Res<Sight>>, horde: Res<Horde>, tripod: Option<Res<Tripod>>, mut set: Set) {
+    let (all, has_bars) = (&sight.current.monsters, tripod.is_none());
+    if sight.mode() != Mode::Siege {
+        return all.iter().for_each(|monster| draw(&mut set, &sight, &monster, has_bars));
+    }
+    horde.leaders.iter().for_each(|&row| draw(&mut set, &sight, &all.get(row), has_bars));
+    for (monster, body, yaw) in &horde.notable {
+        adorn(&mut set, &sight, monster, (*body, facing(*yaw, 0.0)), has_bars);
+    }
+}
+
+fn draw(set: &mut Set, sight: &Sight, monster: &Monster, has_bar: bool) {
+    if set.seen.contains(point(monster.pos)) {
         let look = Look::Monster(monster.kind, monster.champion());
-        let (body, rotation) = pose(&mut set, &sight, Who::Monster(monster.id), &monster, look);
-        if !monster.is_alive() {
-            continue;
+        let drawn = pose(set, sight, Who::Monster(monster.id), monster, look);
+        if monster.is_alive() {
+            adorn(set, sight, monster, drawn, has_bar);
         }
-        if let Some(kind) = monster.champion() {
-            aura(&mut set, body, linear(Rgb(content.champion(kind).colour)));
+    } else if let Some(threat) = threat(&sight.setup.content, monster) {
+        // What it throws or leaps can land in view all the same.
+        warnings::draw(set, sight, &threat, point(monster.pos), facing(radians(threat.yaw), 0.0));
+    }
+}
+
+fn adorn(set: &mut Set, sight: &Sight, monster: &Monster, drawn: (Figure, Quat), has_bar: bool) {
+    let (content, (body, rotation)) = (&sight.setup.content, drawn);
+    if let Some(kind) = monster.champion() {
+        aura(set, body, linear(Rgb(content.champion(kind).colour)));
+    }
+    if ward_percent(content, &sight.current, monster) > 0 {
+        statuses::bubble(&mut set.sprites, body, WARD, set.time.elapsed_secs());
+    }
+    // The campaign's boss has a bar on the HUD.
+    if has_bar && sight.current.lair.boss_of(monster).is_none() {
+        draw_health(&mut set.sprites, monster, body, vec3(1.0, 0.05, 0.04));
+    }
+    match threat(content, monster) {
+        Some(threat) => warnings::draw(set, sight, &threat, body.feet, rotation),
+        None if monster.action.is(ActionKind::WindUp) => {
+            gather(set, body, sight.progress(monster.action));
         }
-        if ward_percent(content, &sight.current, &monster) > 0 {
-            statuses::bubble(&mut set.sprites, body, WARD, seconds);
-        }
-        if tripod.is_none() && !monster.is_boss(content) {
-            draw_health(&mut set.sprites, &monster, body, vec3(1.0, 0.05, 0.04));
-        }
-        match threat(content, &monster) {
-            Some(threat) => warnings::draw(&mut set, &sight, &threat, body.feet, rotation),
-            None if monster.action.is(ActionKind::WindUp) => {
-                gather(&mut set, body, sight.progress(monster.action));
-            }
-            None => {}
-        }
+        None => {}
+    }
+}
+
+/// From 1 to 0 as a body sinks away, in the last moments before the rules remove it.
+pub(super) fn remains(monster: &Monster, sight: &Sight) -> f32 {
+    match monster.is_alive() || sight.current.siege.is_core(monster.id) {
+        true => 1.0,
+        false => ((1.0 - sight.progress(monster.action)) * 5.0).clamp(0.01, 1.0),
     }
 }
 
@@ -69,10 +85,10 @@ fn allies(sight: If<Res<Sight>>, mut set: Set) {
     for ally in sight.current.allies.iter() {
         let creature = ally.creature;
         if set.seen.contains(point(creature.pos)) {
-            let look = Look::Ally(creature.kind, ally.master);
+            let look = Look::Ally(creature.kind, sight.livery(ally.master));
             let (body, _) = pose(&mut set, &sight, Who::Ally(creature.id), &creature, look);
             let (ground, color) =
-                (set.floor.ground_under(body.feet), linear(seat_colour(ally.master)));
+                (set.floor.ground_under(body.feet), linear(sight.colour(ally.master)));
             set.sprites.disc(
                 Shape::Ring { thickness: 0.07 },
                 ground,
@@ -97,9 +113,7 @@ fn pose(set: &mut Set, sight: &Sight, who: Who, monster: &Monster, look: Look) -
     );
     let rotation = facing(between(before.facing, monster.facing, sight.blend), 0.0);
     let seconds = set.time.elapsed_secs() + (monster.id.0 % 97) as f32 * 0.37;
-    // A body sinks away in the last moments before the rules remove it.
-    let left = 1.0 - sight.progress(monster.action);
-    let remains = if monster.is_alive() { 1.0 } else { (left * 5.0).clamp(0.01, 1.0) };
+    let remains = remains(monster, sight);
     let body = Figure { feet, radius_m: float(row.radius), height_m: float(row.height) };
 
     let actor = set.troupe.cast(
@@ -116,8 +130,8 @@ fn pose(set: &mut Set, sight: &Sight, who: Who, monster: &Monster, look: Look) -
         }
     }
     // A boss is hit all the time, and would never be seen in its own colours.
-    actor.flash =
-        hurt(monster.hurt_ticks).powi(3) * if monster.is_boss(content) { 0.08 } else { 0.3 };
+    actor.flash = hurt(monster.hurt_ticks).powi(3)
+        * if matches!(row.rank, Rank::Common | Rank::Ally) { 0.3 } else { 0.08 };
     actor.tint = statuses::tint(statuses::of(who, sight, &set.library));
 
     for status in statuses::of(who, sight, &set.library) {

@@ -2,71 +2,80 @@
 
 use bevy::prelude::*;
 use gloam_art::Clip;
+use gloam_sim::{Mode, Projectile};
 
-use super::{Look, Role, Troupe};
+use super::{Look, Throng, warnings::DANGER};
 use crate::{
     Step,
     effects::{Burst, Effects},
     panes::muzzle_offset,
-    render::{Lamps, Shape, Sprites, light},
+    render::{Finish, Lamps, Member, Shape, Sprites, baked_frame, light},
     session::Sight,
-    space::{TICK_SECS, float, linear, point},
+    space::{TICK_SECS, float, point},
     world::Seen,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, projectiles.in_set(Step::Draw));
+    app.add_systems(Update, projectiles.in_set(Step::Mirror));
 }
 
+const TAIL_M: f32 = 2.6;
+/// Only so many light what is round them and shed sparks.
+const MOST_BRIGHT: usize = 24;
+
 fn projectiles(
-    sight: If<Res<Sight>>,
-    seen: Res<Seen>,
-    time: Res<Time>,
-    mut troupe: ResMut<Troupe>,
-    mut sprites: ResMut<Sprites>,
-    mut lamps: ResMut<Lamps>,
-    mut effects: ResMut<Effects>,
+    (sight, seen, time): (If<Res<Sight>>, Res<Seen>, Res<Time>),
+    (mut throng, mut sprites): (Throng, ResMut<Sprites>),
+    (mut lamps, mut effects): (ResMut<Lamps>, ResMut<Effects>),
 ) {
-    for projectile in
-        sight.current.projectiles.iter().filter(|projectile| seen.contains(point(projectile.pos)))
-    {
-        let row = sight.setup.content.projectile(projectile.kind);
-        let velocity = point(projectile.vel);
-        let heading = velocity.normalize_or(Vec3::X);
-        let flown_m =
-            (f32::from(row.life_ticks.saturating_sub(projectile.life_ticks)) + sight.blend - 1.0)
-                .max(0.0)
-                * velocity.length();
-        let mut place = point(projectile.pos) - velocity * (1.0 - sight.blend);
-        if projectile.shooter().is_some() {
-            // The rules fire from the eye. It is drawn leaving the weapon, and joins its true line.
-            place += muzzle_offset(heading) * (1.0 - flown_m / 5.0).max(0.0);
+    let is_siege = sight.mode() == Mode::Siege;
+    let frame = baked_frame(Clip::Idle, time.elapsed_secs() * 2.0);
+    let (tag, mut bright) = (*Finish::Actor.tag(0.0, Vec4::ZERO), 0);
+    for projectile in sight.current.projectiles.iter() {
+        let Some(glimpse) = seen.glimpse(point(projectile.pos), TAIL_M) else { continue };
+        let Flight { place, heading, flown_m } = Flight::of(&projectile, &sight);
+        let scale = (0.3 + flown_m / 3.0).min(1.0);
+        let (yaw, pitch) = ((-heading.z).atan2(heading.x), heading.y.clamp(-1.0, 1.0).asin());
+        let extra = throng.extra(Look::Projectile(projectile.kind));
+        throng.show(extra, Member { place, yaw, pitch, scale, frame, tag }, glimpse);
+
+        // Thousands at full brightness would add up to a white sheet, and all mean the same.
+        let is_faint = is_siege && projectile.shooter().is_none();
+        let (color, tail_m) = if is_faint { (DANGER * 0.4, 1.0) } else { (extra.glow, TAIL_M) };
+        let radius_m = float(sight.setup.content.projectile(projectile.kind).radius);
+        let ends = [place - heading * flown_m.min(tail_m), place];
+        sprites.beam(Shape::Streak { tail: 0.0 }, ends, radius_m * scale * 0.7, light(color * 2.0));
+        sprites.glow(place, radius_m * scale * 3.6, color * 0.8);
+        if !is_faint && bright < MOST_BRIGHT {
+            bright += 1;
+            lamps.shine(place, 1.5 + radius_m * 14.0, color * 2.0);
+            let density = if is_siege { 0.7 } else { 4.0 };
+            let count = (time.delta_secs() / TICK_SECS * radius_m * density).min(3.0);
+            effects
+                .burst(place, Burst { count, speed: 0.7, gravity: -0.5, ..Burst::sparks(color) });
         }
+    }
+}
 
-        let scale = Vec3::splat((0.3 + flown_m / 3.0).min(1.0));
-        let placement =
-            Transform::from_translation(place).looking_to(heading, Vec3::Y).with_scale(scale);
-        let actor = troupe.cast(
-            Role::Projectile(projectile.id),
-            Look::Projectile(projectile.kind),
-            placement,
-        );
-        actor.play(Clip::Idle, time.elapsed_secs() * 2.0);
+/// Where a projectile is drawn.
+struct Flight {
+    place: Vec3,
+    heading: Vec3,
+    flown_m: f32,
+}
 
-        let (color, radius_m) = (linear(actor.model.glow), float(row.radius) * scale.x);
-        let tail = place - heading * flown_m.min(2.6);
-        sprites.beam(
-            Shape::Streak { tail: 0.0 },
-            [tail, place],
-            radius_m * 0.7,
-            light(color * 2.0),
-        );
-        sprites.glow(place, radius_m * 3.6, color * 0.8);
-        lamps.shine(place, 1.5 + float(row.radius) * 14.0, color * 2.0);
-        let sparks = (time.delta_secs() / TICK_SECS * float(row.radius) * 4.0).min(3.0);
-        effects.burst(
-            place,
-            Burst { count: sparks, speed: 0.7, gravity: -0.5, ..Burst::sparks(color) },
-        );
+impl Flight {
+    fn of(projectile: &Projectile, sight: &Sight) -> Self {
+        let velocity = point(projectile.vel);
+        let (heading, speed) = velocity.normalize_and_length();
+        let row = sight.setup.content.projectile(projectile.kind);
+        let ticks = f32::from(row.life_ticks.saturating_sub(projectile.life_ticks));
+        let flown_m = (ticks + sight.blend - 1.0).max(0.0) * speed;
+        let mut place = point(projectile.pos) - velocity * (1.0 - sight.blend);
+        if projectile.shooter().is_some() && flown_m < 5.0 {
+            // The rules fire from the eye. It is drawn leaving the weapon, and joins its true line.
+            place += muzzle_offset(heading) * (1.0 - flown_m / 5.0);
+        }
+        Self { place, heading, flown_m }
     }
 }

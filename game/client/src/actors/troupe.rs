@@ -89,19 +89,37 @@ impl Troupe {
     }
 
     /// Where to draw an actor that the rules have at `feet`, moving at `velocity` metres a tick.
-    /// What its speed cannot explain is a step or a rollback's correction, and is eased in.
     pub fn ease_to(&self, role: Role, feet: Vec3, velocity: Vec3, time: &Time) -> Vec3 {
-        const TELEPORT_M: f32 = 4.0;
-        let shown = self.placement(role).map(|placement| placement.translation);
-        shown.filter(|shown| shown.distance(feet) < TELEPORT_M).map_or(feet, |shown| {
-            let explained_m = velocity.length() / TICK_SECS * time.delta_secs();
-            shown.move_towards(feet, explained_m).lerp(feet, ease(22.0, time))
-        })
+        let follow = |shown: Transform| Easing::new(time).follow(shown.translation, feet, velocity);
+        self.placement(role).map_or(feet, follow)
     }
 
     /// The model for a look, built the first time that it is asked for.
     pub fn model(&mut self, look: Look) -> Arc<Model> {
         self.models.entry(look).or_insert_with(|| Arc::new(look.build(&self.library))).clone()
+    }
+}
+
+/// How far things catch up with the rules in one frame.
+#[derive(Clone, Copy)]
+pub(super) struct Easing {
+    ticks: f32,
+    share: f32,
+}
+
+impl Easing {
+    pub fn new(time: &Time) -> Self {
+        Self { ticks: time.delta_secs() / TICK_SECS, share: ease(22.0, time) }
+    }
+
+    /// Where to draw a body that was last `shown` at one place. What its speed cannot explain is a
+    /// step or a rollback's correction, and is eased in.
+    pub fn follow(self, shown: Vec3, feet: Vec3, velocity: Vec3) -> Vec3 {
+        const TELEPORT_M: f32 = 4.0;
+        if shown.distance_squared(feet) > TELEPORT_M * TELEPORT_M {
+            return feet;
+        }
+        shown.move_towards(feet, velocity.length() * self.ticks).lerp(feet, self.share)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use gloam_sim::Mode;
 
 use super::{Action, Actions, Gear, Switch};
 
@@ -135,22 +136,21 @@ impl Bindings {
     }
 
     /// What a new player needs: each thing to do, and what to press for it.
-    pub fn guide(&self, gear: Gear) -> [(&'static str, String); 10] {
+    pub fn guide(&self, gear: Gear, mode: Mode) -> Vec<(&'static str, String)> {
+        use Action::*;
         let names = |actions: [Action; 4]| actions.map(|action| self.name(action, gear));
         let walk = if gear == Gear::Pad { "Stick".into() } else { names(Action::WALKS).concat() };
-        let line = |action: Action| (action.label(), self.name(action, gear));
-        [
-            ("Move", walk),
-            line(Action::Attack),
-            line(Action::Block),
-            line(Action::Roll),
-            line(Action::Jump),
-            line(Action::Use),
-            line(Action::Skill1),
-            line(Action::Drink),
-            line(Action::Pack),
-            line(Action::Map),
-        ]
+        let (usual, own): (&[Action], &[(&str, Action)]) = match mode {
+            Mode::Descent => (&[Attack, Block, Roll, Jump, Use, Skill1, Drink, Pack, Map], &[]),
+            Mode::Siege => (
+                &[Roll, Skill1],
+                &[("Aim all weapons", Attack), ("Revive", Use), ("Change view", Reload)],
+            ),
+            Mode::Arena => (&[Attack, Block, Roll, Jump, Skill1], &[("Scores", Map)]),
+        };
+        let lines = usual.iter().map(|&action| (action.label(), action)).chain(own.iter().copied());
+        let lines = lines.map(|(does, action)| (does, self.name(action, gear)));
+        std::iter::once(("Move", walk)).chain(lines).collect()
     }
 
     /// The actions whose switch passes a test.

@@ -1,4 +1,4 @@
-//! Holds the mouse while it steers a hero, and lets go for menus and other windows.
+//! Holds the mouse while it turns a view, and lets go for pointing, menus and other windows.
 
 use bevy::{
     input::mouse::AccumulatedMouseMotion,
@@ -9,6 +9,7 @@ use bevy::{
 use super::{Devices, InMenu, Roaming};
 use crate::{
     Step,
+    panes::Pane,
     session::{Part, Player},
 };
 
@@ -21,14 +22,14 @@ const SETTLING_FRAMES: u8 = 2;
 
 fn grab(
     window: Single<(&Window, &mut CursorOptions)>,
-    players: Query<(&Player, &Devices, Has<Roaming>), Without<InMenu>>,
+    players: Query<(&Player, &Pane, &Devices, Has<Roaming>), Without<InMenu>>,
     mut buttons: ResMut<ButtonInput<MouseButton>>,
     mut motion: ResMut<AccumulatedMouseMotion>,
     mut frames_held: Local<u8>,
 ) {
     let (window, mut cursor) = window.into_inner();
-    let steering = players.iter().any(|(player, devices, is_roaming)| {
-        devices.desk && (is_roaming || player.part == Part::Steers)
+    let steering = players.iter().any(|(player, pane, devices, is_roaming)| {
+        devices.desk && !pane.is_overhead() && (is_roaming || player.part == Part::Steers)
     });
     let hold = steering && window.focused;
     if cursor.visible == hold {

@@ -25,12 +25,16 @@ pub struct Intent {
     pub walk: Vec2,
     /// Radians to the right and up.
     pub turn: Vec2,
+    /// Where the right stick or the arrow keys lean, to the right and up, at most 1 long.
+    pub lean: Vec2,
     /// Down now, or down at some moment since the last frame.
     pub held: Actions,
     /// Went down since the last frame.
     pub tapped: Actions,
     /// Went down since the last frame, in a menu or not.
     pub shortcuts: Actions,
+    /// Whether a menu had the devices when they were read.
+    pub was_in_menu: bool,
     /// Went down in a menu. They count for nothing until released.
     spent: Actions,
 }
@@ -61,16 +65,18 @@ fn read(
         let tapped = from_desk.tapped.union(from_pad.tapped);
         // The button that started the match may still be down.
         *intent = if in_menu || intent.is_added() {
-            Intent { spent: held, shortcuts: tapped, ..default() }
+            Intent { spent: held, shortcuts: tapped, was_in_menu: true, ..default() }
         } else {
             let spent = intent.spent.intersection(held).without(tapped);
             let walk = (from_desk.walk + from_pad.walk).clamp_length_max(1.0);
             Intent {
                 walk,
                 turn: from_desk.turn + from_pad.turn,
+                lean: (from_desk.lean + from_pad.lean).clamp_length_max(1.0),
                 held: held.without(spent),
                 tapped,
                 shortcuts: tapped,
+                was_in_menu: false,
                 spent,
             }
         };
@@ -93,6 +99,7 @@ impl Desk<'_> {
         Intent {
             walk: direction(Action::WALKS.map(|action| held.contains(action))),
             turn: by_mouse + by_keys * KEY_RADIANS_PER_SEC * delta_secs,
+            lean: by_keys,
             held,
             tapped: bindings.actions(Gear::Desk, |switch| self.is_tapped(switch)),
             ..default()
@@ -122,6 +129,7 @@ fn pad_intent(pad: &Gamepad, bindings: &Bindings, delta_secs: f32) -> Intent {
     Intent {
         walk: sticks::walk(pad.left_stick()),
         turn: sticks::look(pad.right_stick()) * delta_secs,
+        lean: sticks::walk(pad.right_stick()),
         held: actions(&|button| pad.pressed(button) || pad.just_pressed(button)),
         tapped: actions(&|button| pad.just_pressed(button)),
         ..default()

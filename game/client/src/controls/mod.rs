@@ -6,6 +6,7 @@ mod cursor;
 mod devices;
 mod handing;
 mod intent;
+mod overhead;
 mod sticks;
 mod strokes;
 mod switches;
@@ -13,7 +14,7 @@ mod watching;
 
 use bevy::prelude::*;
 use gloam_play::Saying;
-use gloam_sim::{Angle, Blocks, Buttons, Command, Fx, Input, ItemOrder, cm};
+use gloam_sim::{Angle, Blocks, Buttons, Command, EventKind, Fx, Input, ItemOrder, Mode, Who, cm};
 
 #[cfg(test)]
 pub use self::intent::RADIANS_PER_COUNT;
@@ -29,7 +30,9 @@ pub use self::{
 use crate::{
     Step,
     hud::MapPage,
-    session::{Floor, Part, Player, Session, Sight},
+    master::Master,
+    panes::Pane,
+    session::{Floor, Part, Played, Player, Session, Sight},
     space::{angle, between, ease, radians},
 };
 
@@ -45,7 +48,10 @@ pub fn plugin(app: &mut App) {
             handing::plugin,
             watching::plugin,
         ))
-        .add_systems(Update, (aim, send, mark).chain().in_set(Step::Send));
+        .add_systems(
+            Update,
+            (face_respawn, aim, overhead::face, send, mark).chain().in_set(Step::Send),
+        );
 }
 
 /// This player's devices are working a menu, and the hero stands still.
@@ -80,16 +86,17 @@ fn aim(
     sight: If<Res<Sight>>,
     floor: Res<Floor>,
     time: Res<Time>,
-    mut players: Query<(Ref<Player>, &Intent, &mut Aim, Has<Roaming>)>,
+    mut players: Query<(Ref<Player>, &Pane, &Intent, &mut Aim, Has<Roaming>)>,
 ) {
     let pitch_of = |pitch: i16| Angle(pitch as u16);
     let steepest = radians(pitch_of(Input::MAX_PITCH));
-    for (player, intent, mut aim, is_roaming) in &mut players {
+    for (player, pane, intent, mut aim, is_roaming) in &mut players {
         let hero = sight.current.hero(player.seat);
         if player.is_added() {
             *aim = Aim { yaw: radians(hero.yaw), pitch: radians(pitch_of(hero.pitch)) };
         } else if floor.is_changed() {
-            *aim = Aim { yaw: radians(floor.level.start_yaw), pitch: 0.0 };
+            let yaw = if floor.mode() == Mode::Arena { hero.yaw } else { floor.level.start_yaw };
+            *aim = Aim { yaw: radians(yaw), pitch: 0.0 };
         }
         let Aim { yaw, pitch } = *aim;
         *aim = if player.part != Part::Steers && !is_roaming {
@@ -99,6 +106,8 @@ fn aim(
                 yaw: between(angle(yaw), hero.yaw, share),
                 pitch: between(angle(pitch), pitch_of(hero.pitch), share),
             }
+        } else if pane.is_overhead() {
+            Aim { yaw, pitch: 0.0 }
         } else {
             Aim {
                 yaw: (yaw - intent.turn.x) % std::f32::consts::TAU,
@@ -108,13 +117,28 @@ fn aim(
     }
 }
 
-fn send(session: If<Res<Session>>, players: Query<(&Player, &Intent, &Aim)>) {
-    for (player, intent, aim) in players.iter().filter(|(player, ..)| player.part == Part::Steers) {
+type Sender<'a> = (&'a Player, &'a Pane, &'a Devices, &'a Intent, &'a Aim);
+
+fn send(
+    (session, sight): (If<Res<Session>>, If<Res<Sight>>),
+    players: Query<Sender, Without<Master>>,
+) {
+    for (player, pane, devices, intent, aim) in
+        players.iter().filter(|(player, ..)| player.part == Part::Steers)
+    {
+        let walk = match pane.is_overhead() {
+            true => overhead::from_compass(intent.walk, aim.yaw),
+            false => intent.walk,
+        };
         let [strafe, forward] =
-            intent.walk.to_array().map(|share| (share * f32::from(i8::MAX)).round() as i8);
-        let held =
-            BUTTONS.iter().map(|&(action, button)| button.when(intent.held.contains(action)));
-        let buttons = held.fold(Buttons::NONE, |all, button| all | button);
+            walk.to_array().map(|share| (share * f32::from(i8::MAX)).round() as i8);
+        let is_held = |action| {
+            intent.held.contains(action) && is_of_use(action, player, devices.gear(), &sight)
+        };
+        // From above, aiming with the right stick also turns the weapons that way.
+        let aims = pane.is_overhead() && intent.lean != Vec2::ZERO;
+        let held = BUTTONS.iter().map(|&(action, button)| button.when(is_held(action)));
+        let buttons = held.fold(Buttons::ATTACK.when(aims), |all, button| all | button);
         session.running.hold(
             player.index,
             Input {
@@ -125,8 +149,30 @@ fn send(session: If<Res<Session>>, players: Query<(&Player, &Intent, &Aim)>) {
             },
         );
 
-        for (_, command) in COMMANDS.iter().filter(|(action, _)| intent.tapped.contains(*action)) {
+        for (_, command) in COMMANDS.iter().filter(|(action, _)| {
+            intent.tapped.contains(*action) && is_of_use(*action, player, devices.gear(), &sight)
+        }) {
             session.running.command(player.index, *command);
+        }
+    }
+}
+
+/// In a Siege some buttons work the view, and on a pad others pick cards while a draft waits.
+fn is_of_use(action: Action, player: &Player, gear: Gear, sight: &Sight) -> bool {
+    let is_drafting = || gear == Gear::Pad && sight.current.draft.waiting(player.seat) > 0;
+    match action {
+        _ if sight.mode() != Mode::Siege => true,
+        Action::Reload | Action::Drink | Action::Ready => false,
+        Action::Attack | Action::Block | Action::Jump => !is_drafting(),
+        _ => true,
+    }
+}
+
+/// A hero who comes back in Arena faces the way that the rules chose.
+fn face_respawn(mut played: MessageReader<Played>, mut players: Query<(&Player, &mut Aim)>) {
+    for Played(event) in played.read().filter(|Played(event)| event.kind == EventKind::Respawn) {
+        for (_, mut aim) in players.iter_mut().filter(|(it, _)| event.who == Who::Hero(it.seat)) {
+            *aim = Aim { yaw: radians(Angle(event.amount as u16)), pitch: 0.0 };
         }
     }
 }
@@ -135,7 +181,7 @@ fn mark(
     session: If<Res<Session>>,
     sight: If<Res<Sight>>,
     floor: Res<Floor>,
-    players: Query<(&Player, &Intent, &Aim, &MapPage)>,
+    players: Query<(&Player, &Intent, &Aim, &MapPage), Without<Master>>,
 ) {
     const REACH: Fx = cm(4_000);
     let marking = |(player, intent, _, map): &(&Player, &Intent, _, &MapPage)| {

@@ -6,7 +6,7 @@ use super::{Action, Aim, Intent};
 use crate::{
     Step,
     panes::{Eye, Tripod},
-    session::{Part, Player, Replay, Sight, Watching},
+    session::{Part, Player, Replay, Sight, Watching, seated},
     space::{TICK_SECS, facing},
 };
 
@@ -30,7 +30,7 @@ fn choose_view(
         return;
     }
     if intent.tapped.contains(Action::Attack) {
-        let seats = sight.current.party().map(|(seat, _)| seat);
+        let seats = seated(&sight.current);
         watching.0 = seats.min_by_key(|&seat| (seat <= player.seat, seat)).unwrap_or(player.seat);
     }
     match (intent.tapped.contains(Action::Use), is_roaming) {

@@ -1,12 +1,14 @@
 //! What has just happened to each player's own hero, fading as time passes.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
-use gloam_sim::{Attack, Event, EventId, EventKind, HitTier, MonsterKind, Shape, Who};
+use gloam_sim::{Attack, Event, EventId, EventKind, Hero, HitTier, Mode, Shape, Who};
 
 use super::Tier;
 use crate::{
     Step,
-    session::{Cancelled, Played, Player, Sight},
+    session::{Cancelled, Played, Player, Ration, Sight},
     space::{float, point},
     ui::palette,
 };
@@ -31,7 +33,10 @@ pub struct Feel {
     pub kill: f32,
     /// The knees are taking a landing.
     pub landing: f32,
+    /// One of its weapons has gone off by itself.
+    pub salvo: f32,
     pub callouts: Vec<Callout>,
+    ration: Ration,
 }
 
 /// Words that float up from a place, for this player only.
@@ -48,14 +53,23 @@ pub struct Callout {
 }
 
 const CALLOUT_SECS: f32 = 0.9;
+/// How many of a hero's blows on a horde get a number.
+const NUMBERS_A_SECOND: f32 = 7.0;
 
 fn fade(time: Res<Time>, mut cancelled: MessageReader<Cancelled>, mut feels: Query<&mut Feel>) {
     let undone: Vec<EventId> = cancelled.read().map(|Cancelled(id)| *id).collect();
     for feel in &mut feels {
-        let Feel { shake, hurt, healed, hit, kill, landing, callouts, .. } = feel.into_inner();
-        for (value, lasts_secs) in
-            [(shake, 0.5), (hurt, 1.1), (healed, 0.9), (hit, 0.22), (kill, 0.4), (landing, 0.3)]
-        {
+        let Feel { shake, hurt, healed, hit, kill, landing, salvo, callouts, .. } =
+            feel.into_inner();
+        for (value, lasts_secs) in [
+            (shake, 0.5),
+            (hurt, 1.1),
+            (healed, 0.9),
+            (hit, 0.22),
+            (kill, 0.4),
+            (landing, 0.3),
+            (salvo, 0.4),
+        ] {
             *value = (*value - time.delta_secs() / lasts_secs).max(0.0);
         }
         callouts.retain_mut(|callout| {
@@ -67,7 +81,7 @@ fn fade(time: Res<Time>, mut cancelled: MessageReader<Cancelled>, mut feels: Que
 
 fn react(
     mut played: MessageReader<Played>,
-    sight: If<Res<Sight>>,
+    (sight, time): (If<Res<Sight>>, Res<Time>),
     mut players: Query<(&Player, &mut Feel)>,
 ) {
     for Played(event) in played.read() {
@@ -76,18 +90,30 @@ fn react(
             if matches!(event.kind, EventKind::Descend | EventKind::NewRun | EventKind::Home) {
                 *feel = Feel::default();
             } else if event.who == me {
-                feel.undergo(event);
-            } else if let Who::Monster(_) = event.who {
-                feel.witness(event, &sight, event.by == me, sight.feet(player.seat));
+                feel.undergo(event, sight.mode());
+            } else if event.by == me {
+                let now_secs = time.elapsed_secs();
+                if feel.ration.admits(event, sight.mode(), NUMBERS_A_SECOND, now_secs) {
+                    feel.deal(event, &sight);
+                }
+            }
+            if let Who::Monster(_) = event.who {
+                feel.witness(event, &sight, sight.feet(player.seat));
             }
         }
     }
 }
 
 impl Feel {
+    /// How far a shaken view is across, up and rolled, each within 1 of zero.
+    pub fn tremor(&self, seconds: f32) -> Vec3 {
+        (vec3(11.0, 14.3, 8.7) * seconds * TAU).map(f32::sin) * self.shake * self.shake
+    }
+
     /// Something happened to this hero.
-    fn undergo(&mut self, event: &Event) {
-        let shake = Tier::of(event.tier).shake;
+    fn undergo(&mut self, event: &Event, mode: Mode) {
+        // In a horde the blows never stop, and neither would the shaking.
+        let shake = Tier::of(event.tier).shake * if mode == Mode::Siege { 0.5 } else { 1.0 };
         match event.kind {
             EventKind::Hit | EventKind::Down => {
                 self.jolt(shake);
@@ -96,6 +122,7 @@ impl Feel {
             EventKind::Block => self.jolt(shake * 0.6),
             EventKind::Parry => self.call_out(event, "Parry!".into(), palette::EXIT, None),
             EventKind::Strike | EventKind::Launch => self.jolt(0.22),
+            EventKind::Salvo if self.salvo == 0.0 => self.salvo = 1.0,
             EventKind::Kick => self.jolt(0.7),
             EventKind::Cast => self.jolt(0.3),
             EventKind::Land => self.landing = (event.amount as f32 / 700.0).min(1.0),
@@ -104,35 +131,39 @@ impl Feel {
         }
     }
 
-    /// A monster did or suffered something.
-    fn witness(&mut self, event: &Event, sight: &Sight, by_me: bool, feet: Vec3) {
-        let (content, monster) = (&sight.setup.content, sight.current.creature(event.who));
+    /// This hero did something to a monster, or to another hero.
+    fn deal(&mut self, event: &Event, sight: &Sight) {
         let head = || {
-            let height_m =
-                float(content.monster(monster.map_or(MonsterKind(0), |it| it.kind)).height);
-            Some(
-                point(monster.map_or(event.pos, |it| it.pos)) + Vec3::Y * (height_m * 0.9).min(1.9),
-            )
+            let body = sight.current.creature(event.who).map(|it| it.body(&sight.setup.content));
+            let (feet, height) = body.map_or((event.pos, Hero::HEIGHT), |it| (it.pos, it.height));
+            Some(point(feet) + Vec3::Y * (float(height) * 0.9).min(1.9))
         };
-        let nearness = 1.0 - point(event.pos).distance(feet) / 14.0;
         match event.kind {
-            EventKind::Hit if by_me => {
+            EventKind::Hit => {
                 self.hit = 1.0;
                 self.jolt(Tier::of(event.tier).shake * 0.45);
                 let color = if event.tier == HitTier::Heavy { palette::GOLD } else { Color::WHITE };
                 let amount = event.amount.saturating_add(self.take_fresh_damage(event.who));
                 self.call_out(event, amount.to_string(), color, head());
             }
-            EventKind::Crit if by_me => {
+            EventKind::Crit if sight.mode() != Mode::Siege => {
                 self.call_out(event, "Crit!".into(), palette::ALARM, head());
             }
-            EventKind::Death if by_me => self.kill = 1.0,
-            EventKind::BossPhase | EventKind::BossFall => self.jolt(0.9),
-            EventKind::Strike => {
+            EventKind::Death | EventKind::Frag => self.kill = 1.0,
+            _ => {}
+        }
+    }
+
+    /// A monster did something that shakes the ground.
+    fn witness(&mut self, event: &Event, sight: &Sight, feet: Vec3) {
+        match event.kind {
+            EventKind::BossPhase | EventKind::BossFall | EventKind::CoreFall => self.jolt(0.9),
+            EventKind::Strike if sight.mode() != Mode::Siege => {
+                let monster = sight.current.creature(event.who);
                 if let Some(Attack { shape: Shape::Circle { .. }, .. }) =
-                    monster.and_then(|it| it.attack(content))
+                    monster.and_then(|it| it.attack(&sight.setup.content))
                 {
-                    self.jolt(nearness - 0.2);
+                    self.jolt(0.8 - point(event.pos).distance(feet) / 14.0);
                 }
             }
             _ => {}

@@ -1,12 +1,13 @@
 //! Short-lived things that only decorate: sparks, debris, tracers, shock waves and flashes.
 
+mod contests;
 mod dungeon;
 mod feel;
 mod powers;
 mod reactions;
 mod tiers;
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashSet, prelude::*};
 use fastrand::Rng;
 use gloam_sim::EventId;
 
@@ -55,6 +56,8 @@ enum Form {
     Tracer { from: Vec3 },
     /// A ring that spreads over the floor.
     Wave { radius_m: f32 },
+    /// A sweep of a blade, out along `reach`.
+    Slash { reach: Vec3, half_arc_radians: f32 },
     /// A column of light that stands on the floor.
     Pillar { radius_m: f32 },
     /// A ball of light, which also lights what is near.
@@ -143,9 +146,8 @@ impl Effects {
 }
 
 fn cancel(mut cancelled: MessageReader<Cancelled>, mut effects: ResMut<Effects>) {
-    for Cancelled(id) in cancelled.read() {
-        effects.live.retain(|effect| effect.cause != Some(*id));
-    }
+    let undone: HashSet<EventId> = cancelled.read().map(|Cancelled(id)| *id).collect();
+    effects.live.retain(|effect| effect.cause.is_none_or(|cause| !undone.contains(&cause)));
 }
 
 fn age(time: Res<Time>, floor: Res<Floor>, mut effects: ResMut<Effects>) {
@@ -191,6 +193,12 @@ fn draw(effects: Res<Effects>, mut sprites: ResMut<Sprites>, mut lamps: ResMut<L
                     radius_m * (1.0 - left.powi(3) * 0.8),
                     light(color * 3.0 * left * left),
                 );
+            }
+            Form::Slash { reach, half_arc_radians } => {
+                let shape = Shape::Crescent { half_arc_radians, progress: (1.0 - left) * 2.0 };
+                let (forward, reach_m) = reach.normalize_and_length();
+                let (half_size, ink) = (Vec2::splat(reach_m), light(color * 3.0));
+                sprites.in_front(|sprites| sprites.decal(shape, place, forward, half_size, ink));
             }
             Form::Pillar { radius_m } => {
                 let ends = [place, place + Vec3::Y * (6.0 - left * 3.0)];

@@ -13,7 +13,7 @@ use crate::{
     space::{facing, linear, point, radians},
 };
 
-const GOLD: Vec3 = vec3(1.0, 0.65, 0.15);
+pub(super) const GOLD: Vec3 = vec3(1.0, 0.65, 0.15);
 const VOID: Vec3 = vec3(0.55, 0.2, 1.0);
 
 pub(super) fn react(
@@ -69,7 +69,7 @@ pub(super) fn react(
             blast(effects, ground, 12.0, GOLD);
             pillar(effects, ground, GOLD, 3.0);
         }
-        (EventKind::TrapFire, _) => {
+        (EventKind::TrapFire | EventKind::SnareFire, _) => {
             effects.burst(ground, Burst { count: 16.0, ..Burst::debris(DUST) });
         }
         _ => {}
@@ -94,7 +94,7 @@ pub(super) fn blast(effects: &mut Effects, ground: Vec3, radius_m: f32, color: V
     effects.burst(ground + Vec3::Y * 0.3, spray);
 }
 
-fn pillar(effects: &mut Effects, ground: Vec3, color: Vec3, life_secs: f32) {
+pub(super) fn pillar(effects: &mut Effects, ground: Vec3, color: Vec3, life_secs: f32) {
     effects.add(Form::Pillar { radius_m: 0.4 + life_secs * 0.3 }, ground, color, life_secs);
     effects.add(Form::Wave { radius_m: 1.0 + life_secs * 1.5 }, ground, color, life_secs);
     effects.burst(

@@ -2,22 +2,26 @@
 
 use bevy::prelude::*;
 use gloam_sim::{
-    Attack, DropKind, Element, Event, EventKind, MonsterKind, ProjectileKind, Shape, Who,
+    Attack, DropKind, Element, Event, EventKind, Mode, MonsterKind, ProjectileKind, Shape, Who,
 };
 
-use super::{Burst, Effects, Form, Tier, dungeon, powers};
+use super::{Burst, Effects, Form, Tier, contests, dungeon, powers};
 use crate::{
     Step,
     actors::{Look, Troupe},
     library::Library,
     panes::muzzle_offset,
-    session::{Floor, Played, Sight},
+    session::{Floor, Played, Ration, Sight},
     space::{facing, float, linear, point, radians},
+    world::Seen,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, react.in_set(Step::React));
 }
+
+/// How many of a horde's events of one kind set off effects.
+const MOST_A_SECOND: f32 = 36.0;
 
 pub(super) const STEEL: Vec3 = vec3(1.0, 0.72, 0.35);
 pub(super) const DUST: Vec3 = vec3(0.16, 0.15, 0.14);
@@ -26,17 +30,29 @@ pub(super) const HEALING: Vec3 = vec3(0.25, 1.0, 0.35);
 fn react(
     mut played: MessageReader<Played>,
     sight: If<Res<Sight>>,
-    (floor, library): (Res<Floor>, Res<Library>),
+    (floor, library, seen, time): (Res<Floor>, Res<Library>, Res<Seen>, Res<Time>),
+    mut ration: Local<Ration>,
     mut troupe: ResMut<Troupe>,
     mut effects: ResMut<Effects>,
 ) {
     for Played(event) in played.read() {
-        effects.cause = Some(event.id());
         let place = point(event.pos);
+        let is_missed = sight.mode() == Mode::Siege && !seen.contains(place);
+        if is_missed || !ration.admits(event, sight.mode(), MOST_A_SECOND, time.elapsed_secs()) {
+            continue;
+        }
+        effects.cause = Some(event.id());
         let ground = floor.ground_under(place);
         match (event.kind, event.who) {
             (EventKind::Hit | EventKind::Death, Who::Monster(_) | Who::Ally(_)) => {
                 wound(event, ground, &sight, &mut troupe, &mut effects);
+            }
+            (EventKind::Hit, Who::Hero(_)) if sight.mode() == Mode::Arena => {
+                let count = Tier::of(event.tier).chips;
+                effects.burst(
+                    place + Vec3::Y * 1.1,
+                    Burst { count, size_m: 0.015, ..Burst::sparks(STEEL) },
+                );
             }
             (EventKind::Strike, Who::Monster(_) | Who::Ally(_)) => {
                 slam(event, ground, &sight, &library, &mut effects);
@@ -73,6 +89,7 @@ fn react(
             (EventKind::Descend | EventKind::NewRun | EventKind::Home, _) => effects.live.clear(),
             _ => {
                 dungeon::react(event, &sight.setup.content, &floor, &mut effects);
+                contests::react(event, ground, &sight, &library, &mut effects);
                 powers::react(event, ground, &sight, &library, &mut effects);
             }
         }

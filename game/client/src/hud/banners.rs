@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gloam_art::Sprite;
-use gloam_sim::{Milestone, Onward, Stage, TICKS_PER_SECOND, TOWN_FLOOR};
+use gloam_sim::{Milestone, Mode, Onward, Stage, TICKS_PER_SECOND, TOWN_FLOOR};
 
 use super::{
     MARGIN, Viewer,
@@ -22,18 +22,22 @@ use crate::{
 const TITLE_SECS: f32 = 4.0;
 /// A passage of the story stays longer, to be read at this pace.
 const LETTERS_PER_SEC: f32 = 25.0;
-/// The controls are listed until the first kill, or for this long.
+/// The controls are listed until the first kill, or for this long. The other modes start sooner.
 const HINT_SECS: f32 = 30.0;
 
-pub(super) fn spawn(hud: &mut ChildSpawnerCommands, skin: &Skin) {
+pub(super) fn spawn(hud: &mut ChildSpawnerCommands, mode: Mode) {
+    hints(hud, mode);
+    hud.spawn(notice());
+    hud.spawn(autoplay(if mode == Mode::Descent { 70.0 } else { 74.0 }));
+}
+
+/// The other modes say all this on their pages.
+pub(super) fn spawn_for_descent(hud: &mut ChildSpawnerCommands, skin: &Skin) {
     hud.spawn(floor_title());
     hud.spawn(story());
     hud.spawn(countdown());
     hud.spawn(downed());
-    hints(hud);
     hud.spawn(wipe(skin));
-    hud.spawn(notice());
-    hud.spawn(autoplay());
 }
 
 /// A centred column, some way down the pane.
@@ -142,19 +146,22 @@ fn is_guided(viewer: &Viewer) -> bool {
         && state.tally.kills == 0
         && state.tally.descents == 0
         && state.run.number == 0
-        && viewer.floor_secs < HINT_SECS
+        && viewer.floor_secs
+            < HINT_SECS / if viewer.sight.mode() == Mode::Descent { 1.0 } else { 3.0 }
         && viewer.hero.is_standing()
         && !viewer.map.is_open()
 }
 
-fn hints(hud: &mut ChildSpawnerCommands) {
+fn hints(hud: &mut ChildSpawnerCommands, mode: Mode) {
     let side = UiRect { left: MARGIN, top: percent(20), ..UiRect::AUTO };
     let plate = Node { padding: px(4).all(), ..column(AlignItems::Start, 1.0) };
     hud.spawn((pin(side, plate), BackgroundColor(palette::INK.with_alpha(0.7)), when(is_guided)))
         .with_children(|list| {
-            for (line, (does, _)) in Bindings::default().guide(Gear::Desk).into_iter().enumerate() {
+            for (line, (does, _)) in
+                Bindings::default().guide(Gear::Desk, mode).into_iter().enumerate()
+            {
                 let name = caption(Zoom::SMALL, palette::GOLD, move |viewer| {
-                    std::mem::take(&mut viewer.bindings.guide(viewer.devices.gear())[line].1)
+                    std::mem::take(&mut viewer.bindings.guide(viewer.devices.gear(), mode)[line].1)
                 });
                 list.spawn((
                     row(5.0),
@@ -206,12 +213,12 @@ fn notice() -> impl Bundle {
 }
 
 /// Says that a bot has the hero, what it is about, and how to take over.
-fn autoplay() -> impl Bundle {
+fn autoplay(top_percent: f32) -> impl Bundle {
     let doing = |viewer: &Viewer| {
         format!("Autoplay: {}", legible(viewer.bot.as_deref().unwrap_or_default()))
     };
     (
-        band(70.0),
+        band(top_percent),
         when(|viewer| viewer.bot.is_some() && !viewer.map.is_open()),
         children![
             caption(Zoom::BODY, palette::EXIT, doing),

@@ -8,6 +8,7 @@ use crate::{
     controls::{Action, Bindings, Devices},
     effects::Feel,
     library::Library,
+    panes::Pane,
     session::{Floor, Log, News, Part, Player, Session, Sight},
     ui::{Zoom, palette, widgets},
     world::Shown,
@@ -67,7 +68,7 @@ type Paints =
 #[expect(clippy::too_many_arguments, reason = "it gathers the whole of a `Viewer`")]
 fn refresh(
     huds: Query<(Entity, &ChildOf), With<Hud>>,
-    players: Query<(&Player, &Devices, &Bindings, &Feel, &MapPage)>,
+    players: Query<(&Player, &Pane, &Devices, &Bindings, &Feel, &MapPage)>,
     (sight, news, log): (If<Res<Sight>>, Res<News>, Res<Log>),
     (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
     (library, session): (Res<Library>, Option<Res<Session>>),
@@ -75,9 +76,9 @@ fn refresh(
     mut nodes: Query<(&Bound, &mut Node, Option<&mut Text>)>,
     mut paints: Query<Paints>,
 ) -> Result {
-    for (hud, pane) in &huds {
-        let (&Player { seat, part, index }, devices, bindings, feel, map) =
-            players.get(pane.parent())?;
+    for (hud, parent) in &huds {
+        let (&Player { seat, part, index }, pane, devices, bindings, feel, map) =
+            players.get(parent.parent())?;
         let floor_secs = shown.age_secs(&floor, &time).unwrap_or(0.0);
         let hero = sight.current.hero(seat);
         let viewer = Viewer {
@@ -94,6 +95,7 @@ fn refresh(
             log: &log,
             map,
             steers: part == Part::Steers,
+            is_overhead: pane.is_overhead(),
             bot: session
                 .as_ref()
                 .filter(|_| part == Part::Rides)

@@ -18,11 +18,11 @@ use crate::{
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
     let middle =
         || pin(UiRect { left: percent(50), top: percent(50), ..UiRect::AUTO }, Node::DEFAULT);
-    hud.spawn((middle(), when(|viewer| viewer.hero.is_standing() && !viewer.map.is_open())))
+    hud.spawn((middle(), when(|viewer| aims(viewer) && !viewer.map.is_open())))
         .with_children(|cross| ticks(cross, 0.0, [3.0, 5.0], Color::WHITE));
-    hud.spawn((middle(), fading(|viewer| viewer.feel.hit * 2.0)))
+    hud.spawn((middle(), fading(|viewer| viewer.feel.hit * 2.0 * f32::from(aims(viewer)))))
         .with_children(|cross| ticks(cross, 45.0, [7.0, 6.0], Color::WHITE));
-    hud.spawn((middle(), fading(|viewer| viewer.feel.kill * 2.0)))
+    hud.spawn((middle(), fading(|viewer| viewer.feel.kill * 2.0 * f32::from(aims(viewer)))))
         .with_children(|cross| ticks(cross, 45.0, [7.0, 10.0], palette::ALARM));
 
     let below = UiRect { left: px(0), right: px(0), top: percent(60), bottom: Val::Auto };
@@ -47,6 +47,10 @@ pub(super) fn spawn(hud: &mut ChildSpawnerCommands) {
             ),
         ],
     ));
+}
+
+fn aims(viewer: &Viewer) -> bool {
+    viewer.hero.is_standing() && !viewer.is_overhead
 }
 
 /// Four short strokes round the middle.

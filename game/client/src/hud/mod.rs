@@ -11,7 +11,7 @@ mod page;
 mod tint;
 
 use bevy::prelude::*;
-use gloam_sim::{Hero, Seat};
+use gloam_sim::{Hero, Mode, Seat};
 
 pub use self::map::{MapPage, MapSheet};
 use crate::{
@@ -52,6 +52,8 @@ struct Viewer<'a> {
     map: &'a MapPage,
     /// Whether the person at this pane moves the hero.
     steers: bool,
+    /// Whether the pane looks down from above.
+    is_overhead: bool,
     /// What the bot who plays the hero is about, if one does.
     bot: Option<String>,
 }
@@ -67,14 +69,21 @@ fn floor_number(viewer: &Viewer) -> String {
     place_name(viewer.floor.id.key.floor)
 }
 
-fn spawn(mut commands: Commands, players: Query<Entity, Added<Player>>, skin: Res<Skin>) {
+fn spawn(
+    mut commands: Commands,
+    players: Query<Entity, Added<Player>>,
+    (skin, floor): (Res<Skin>, Res<Floor>),
+) {
     for pane in &players {
         commands.spawn((Hud, cover(Node::DEFAULT), ChildOf(pane))).with_children(|hud| {
             markers::spawn(hud);
             crosshair::spawn(hud);
             hud.spawn((page::HudPage, binding::when(|viewer| !viewer.map.is_open())));
-            map::spawn(hud, &skin);
-            banners::spawn(hud, &skin);
+            if floor.mode() == Mode::Descent {
+                map::spawn(hud, &skin);
+                banners::spawn_for_descent(hud, &skin);
+            }
+            banners::spawn(hud, floor.mode());
         });
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     Step,
     effects::Feel,
-    panes::Eye,
+    panes::{Eye, Pane},
     render::Lens,
     session::{Floor, Player, Sight},
     space::ease,
@@ -33,21 +33,22 @@ fn fade_in(floor: Res<Floor>, shown: Res<Shown>, time: Res<Time>, mut lenses: Qu
 fn show_feeling(
     sight: If<Res<Sight>>,
     time: Res<Time>,
-    mut players: Query<(&Player, &Feel, &Eye, &mut Lens)>,
+    mut players: Query<(&Player, &Pane, &Feel, &Eye, &mut Lens)>,
 ) {
-    for (player, feel, Eye(eye), mut lens) in &mut players {
+    for (player, pane, feel, Eye(eye), mut lens) in &mut players {
         let hero = sight.current.hero(player.seat);
         let health = hero.health as f32 / hero.max_health.max(1) as f32;
-        let peril = (1.0 - health / 0.35).max(0.0);
-        let pain = (feel.hurt * 0.25).max(peril * 0.55);
+        let peril = if hero.is_playing() { (1.0 - health / 0.35).max(0.0) } else { 0.0 };
+        let pain = (feel.hurt * if pane.is_overhead() { 0.08 } else { 0.25 }).max(peril * 0.55);
         let rim =
             if feel.healed > 0.0 { BALM.extend(feel.healed * 0.5) } else { BLOOD.extend(pain) };
 
         // A blow from ahead shows at the top of the pane, and one from behind at the bottom.
+        // From above, the attacker is in plain sight.
         let to_blow = (feel.hurt_from - eye.translation).with_y(0.0);
         let ahead = Vec3::Y.cross(*eye.right());
         let blow = vec2(to_blow.dot(*eye.right()), -to_blow.dot(ahead)).normalize_or_zero()
-            * feel.hurt.sqrt();
+            * if pane.is_overhead() { 0.0 } else { feel.hurt.sqrt() };
 
         let share = ease(14.0, &time);
         lens.rim = lens.rim.lerp(rim, share);

@@ -1,5 +1,6 @@
 //! From the command line to the exit status.
 
+pub mod cost;
 mod fast_forward;
 mod opening;
 mod options;
@@ -66,6 +67,9 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
     let screen = Screen { size: window.size, offscreen: window.offscreen };
     screen.start_engine(&mut app)?;
     app.add_plugins((screen, outcome.clone(), crate::plugin));
+    if window.draw_cost {
+        app.add_plugins(cost::plugin);
+    }
     if let Some(screenshot) = screenshot {
         app.add_plugins(screenshot);
     }

@@ -11,7 +11,7 @@ use gloam_sim::{Content, Seat};
 use super::options::{Command, Options, WatchArgs};
 use crate::{
     library::Library,
-    session::{Choices, Replay, RunChoice, Settings, Shelf, Sitter, Watching},
+    session::{Choices, Contest, Replay, RunChoice, Settings, Shelf, Sitter, Watching},
     social::{START_STEAM, Social},
 };
 
@@ -83,18 +83,21 @@ pub fn furnish(
         || game.floor.is_some()
         || game.tier.is_some()
         || game.dungeon.is_some();
+    let options = match &plan.part {
+        Part::Local(options) | Part::Host { options, .. } => options.clone(),
+        Part::Join(_) => default(),
+    };
+    let seated = Choices::from_seats(&plan.seats, &shelf, &plan.content);
     let mut choices = Choices {
+        contest: Contest { master: seated.contest.master, ..Contest::of(&options) },
         run: match (settings.args.saved.resume, is_dictated) {
             (true, _) => RunChoice::Saved(0),
             (_, true) => RunChoice::New,
             _ => RunChoice::Suited,
         },
-        tier: match &plan.part {
-            Part::Local(options) | Part::Host { options, .. } => options.tier,
-            Part::Join(_) => default(),
-        },
+        tier: options.tier,
         layout: game.layout,
-        ..Choices::from_seats(&plan.seats, &shelf, &plan.content)
+        ..seated
     };
     let named = &settings.args.machine;
     if let Some(last) = shelf.profiles.first().filter(|_| is_menu && named.seats.profile.is_empty())

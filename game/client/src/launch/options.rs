@@ -90,6 +90,9 @@ pub struct WindowArgs {
     /// Starts each pane with a screen open
     #[arg(long, global = true, value_name = "SCREEN,...", value_delimiter = ',', value_parser = Opening::parser())]
     pub open: Vec<Subject>,
+    /// On exit, prints the draw calls and the time that mirroring the match took in each frame
+    #[arg(long, global = true)]
+    pub draw_cost: bool,
 }
 
 impl Options {

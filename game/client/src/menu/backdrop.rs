@@ -15,7 +15,7 @@ use crate::{
     library::Library,
     panes::{Eye, Pane},
     render::{Lamps, Sprites},
-    session::{Choices, Floor, FloorId, Sight, Sitter},
+    session::{Choices, Floor, FloorId, Livery, Sight, Sitter},
     space::{facing, point, radians},
 };
 
@@ -92,7 +92,8 @@ fn pose_party(
         let feet = floor.ground_under(stage * mark + Vec3::Y);
         let towards = (eye.0.translation + stage.left() * 1.2).with_y(feet.y);
         let placement = Transform::from_translation(feet).looking_at(towards, Vec3::Y);
-        let actor = troupe.cast(Role::Hero(seat), Look::Hero(outfit, seat), placement);
+        let actor =
+            troupe.cast(Role::Hero(seat), Look::Hero(outfit, Livery(seat.index())), placement);
         actor.play(Clip::Idle, time.elapsed_secs() / 2.0 + f32::from(seat.0) * 0.3);
         cast_shadow(&mut sprites, feet, 0.4);
     }

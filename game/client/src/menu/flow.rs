@@ -7,7 +7,8 @@ use bevy::{
     text::{EditableText, TextEdit},
 };
 use gloam_art::Effect;
-use gloam_play::{PlayError, Saying, social::steam::FriendId};
+use gloam_play::{PlayError, Saying, Seating, social::steam::FriendId};
+use gloam_sim::ArenaOrder;
 
 use super::{
     Menu, MenuStep, backdrop::Backdrop, mustering::Mustering, navigation::Chosen, page::Order,
@@ -15,7 +16,8 @@ use super::{
 };
 use crate::{
     controls::{Action, Devices, InMenu, Intent, Switch},
-    session::{Ended, Leave, Route, Session, Settings, Sight},
+    panes::change_view,
+    session::{Ended, Leave, Player, Route, Session, Settings, Sight},
     social::Social,
     sound::Chime,
 };
@@ -89,6 +91,7 @@ struct Means<'w, 's> {
     social: Res<'w, Social>,
     session: Option<Res<'w, Session>>,
     clipboard: ResMut<'w, Clipboard>,
+    players: Query<'w, 's, &'static Player>,
     fields: Query<'w, 's, &'static mut EditableText>,
 }
 
@@ -105,7 +108,14 @@ fn obey(mut chosen: MessageReader<Chosen>, mut menus: Query<&mut Menu>, mut mean
         means.commands.write_message(Chime(sound));
         let closes = matches!(
             order,
-            Order::Resume | Order::Say | Order::Enter(_) | Order::AddCompanion | Order::Hand(..)
+            Order::Resume
+                | Order::Say
+                | Order::Enter(_)
+                | Order::AddCompanion
+                | Order::Hand(..)
+                | Order::Preside(_)
+                | Order::ChangeView
+                | Order::SwitchTeam
         );
         if let Some(player) = menu.owner.filter(|_| closes && menu.complaint.is_none()) {
             means.commands.entity(player).remove::<InMenu>();
@@ -139,6 +149,7 @@ impl Means<'_, '_> {
                 }
             }
             Order::ShowRun => menu.show(Screen::Run),
+            Order::ShowContest => menu.show(Screen::Contest),
             Order::ShowDamaged => menu.show(Screen::Damaged),
             Order::ShowSeat(index) => menu.show(Screen::Seat(index)),
             Order::ShowHeroes(index) => menu.show(Screen::Heroes(index)),
@@ -173,6 +184,13 @@ impl Means<'_, '_> {
             Order::PasteAddress => self.paste_address(),
             Order::Begin => self.tell(|session| session.running.begin()),
             Order::Enter(index) => self.enter(index)?,
+            Order::Preside(index) => self.preside(index),
+            Order::ChangeView => {
+                menu.owner
+                    .into_iter()
+                    .for_each(|it| _ = self.commands.entity(it).queue(change_view));
+            }
+            Order::SwitchTeam => self.switch_team(menu),
             Order::AddCompanion => self.add_companion(),
             Order::Hand(index, pilot) => self.tell(|session| session.running.pilot(index, pilot)),
             Order::GiveUpSeat(index) => self.tell(|session| session.running.seat(index, None)),
@@ -201,9 +219,22 @@ impl Means<'_, '_> {
         Ok(())
     }
 
+    fn preside(&self, index: usize) {
+        let class = self.mustering.choices.sitters[index].class(&self.mustering.library.content);
+        self.tell(|session| session.running.seat(index, Some(Seating::master(class))));
+    }
+
+    fn switch_team(&self, menu: &Menu) {
+        if let Some(player) = menu.owner.and_then(|owner| self.players.get(owner).ok()) {
+            self.tell(|session| {
+                session.order(player, gloam_sim::Command::Arena(ArenaOrder::SwitchTeam))
+            });
+        }
+    }
+
     fn add_companion(&self) {
         if let Some(sight) = &self.sight {
-            self.tell(|session| session.add(gloam_play::Seating::companion(sight.missing_class())));
+            self.tell(|session| session.add(Seating::companion(sight.missing_class())));
         }
     }
 

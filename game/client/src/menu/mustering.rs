@@ -5,7 +5,7 @@ use gloam_play::{
     PlayError,
     saves::{Choice, Profile},
 };
-use gloam_sim::{Layout, TierKind};
+use gloam_sim::{Layout, Mode, Proficiency, TierKind};
 use rollback::limits::LOCAL_SEATS;
 
 use super::{
@@ -40,7 +40,8 @@ impl Mustering<'_> {
             }
             Muster::CountCompanions => {
                 let room = LOCAL_SEATS - choices.players;
-                choices.companions = turn(choices.companions.min(room), step, room + 1);
+                let counts: Vec<_> = (choices.is_unopposed().into()..=room).collect();
+                choices.companions = next(&counts, &choices.companions.min(room), step);
             }
             Muster::TurnHero(index) => {
                 let sitter = &mut choices.sitters[index];
@@ -69,6 +70,28 @@ impl Mustering<'_> {
             Muster::TurnLayout => {
                 let layouts: Vec<_> = std::iter::once(None).chain(Layout::ALL.map(Some)).collect();
                 choices.layout = next(&layouts, &choices.layout, step);
+            }
+            Muster::TurnMode => {
+                let was_unopposed = choices.is_unopposed();
+                choices.contest.mode = next(&Mode::ALL, &choices.contest.mode, step);
+                choices.contest.map = None;
+                find_foes(choices, was_unopposed);
+            }
+            Muster::TurnMap => {
+                choices.contest.map =
+                    next(&choices.contest.maps(content), &choices.contest.map, step);
+            }
+            Muster::TurnTeams => choices.contest.teams ^= true,
+            Muster::TurnMaster => {
+                let was_unopposed = choices.is_unopposed();
+                let places: Vec<_> =
+                    std::iter::once(None).chain((0..choices.players).map(Some)).collect();
+                choices.contest.master = next(&places, &choices.master(), step);
+                find_foes(choices, was_unopposed);
+            }
+            Muster::TurnMasterSkill => {
+                let skill = &mut choices.contest.master_skill;
+                *skill = next(&Proficiency::ALL, skill, step);
             }
             Muster::Delete(doomed) => menu.show(self.delete(doomed)?),
             Muster::Restore(place) => {
@@ -165,6 +188,13 @@ impl Mustering<'_> {
         };
         self.reread();
         Ok(screen)
+    }
+}
+
+/// Bots fill the seats when a lone player comes to need foes, and leave when that passes.
+fn find_foes(choices: &mut Choices, was_unopposed: bool) {
+    if choices.is_unopposed() != was_unopposed {
+        choices.companions = if was_unopposed { 0 } else { LOCAL_SEATS - 1 };
     }
 }
 

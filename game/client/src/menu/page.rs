@@ -82,6 +82,7 @@ pub enum Order {
     Invite(FriendId),
     JoinLobby(LobbyId),
     ShowRun,
+    ShowContest,
     ShowDamaged,
     /// Each of these is for one place at this screen.
     ShowSeat(usize),
@@ -109,6 +110,11 @@ pub enum Order {
     /// Brings the hero chosen for a place into the match.
     Enter(usize),
     AddCompanion,
+    /// Gives up the hero at a place for the Dungeon Master's chair.
+    Preside(usize),
+    /// These two are for the menu's own player.
+    ChangeView,
+    SwitchTeam,
     Hand(usize, Pilot),
     GiveUpSeat(usize),
     Lock(bool),
@@ -135,6 +141,11 @@ pub enum Muster {
     TurnRun,
     TurnTier,
     TurnLayout,
+    TurnMode,
+    TurnMap,
+    TurnTeams,
+    TurnMaster,
+    TurnMasterSkill,
     Delete(Doomed),
     /// Brings back the backup of the damaged save at this place on the shelf.
     Restore(usize),

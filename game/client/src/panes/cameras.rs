@@ -11,7 +11,7 @@ use bevy::{
 use super::{Eye, Pane};
 use crate::{
     Step,
-    render::{Lens, LensMaterial, Quality, Scenery},
+    render::{Lens, LensMaterial, PaneCamera, Quality, Scenery},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +38,8 @@ fn spawn(
         commands
             .entity(entity)
             .insert((Lens::default(), MaterialNode(lenses.add(LensMaterial::default()))));
-        let mut camera = commands.spawn((CameraOf(entity), RenderLayers::default()));
+        let mut camera =
+            commands.spawn((CameraOf(entity), PaneCamera::default(), RenderLayers::default()));
         quality.suit(&mut camera);
         camera.insert_if(bloom(), || *quality == Quality::High);
     }
@@ -81,20 +82,17 @@ fn resize(
     Ok(())
 }
 
+type Optics<'a> = (&'a mut Transform, &'a mut Projection, &'a mut Camera, &'a mut RenderLayers);
+
 fn follow(
-    mut cameras: Query<(
-        &CameraOf,
-        &mut Transform,
-        &mut Projection,
-        &mut Camera,
-        &mut RenderLayers,
-    )>,
+    mut cameras: Query<(&CameraOf, &mut PaneCamera, Optics)>,
     panes: Query<(&Pane, &Eye)>,
     scenery: Res<Scenery>,
 ) {
-    for (owner, mut transform, mut projection, mut camera, mut layers) in &mut cameras {
+    for (owner, mut films, (mut transform, mut projection, mut camera, mut layers)) in &mut cameras
+    {
         let Ok((pane, eye)) = panes.get(owner.0) else { continue };
-        *transform = eye.0;
+        (*transform, films.0) = (eye.0, pane.index);
         layers.set_if_neq(RenderLayers::layer(0).with(pane.layer()));
         // Before the camera that draws the interface, which shows these pictures.
         camera.order = -(pane.layer() as isize);

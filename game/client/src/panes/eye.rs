@@ -8,10 +8,12 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 use gloam_sim::{ActionKind, Hero};
 
+use super::{Overhead, Pane};
 use crate::{
     Step,
     controls::{Aim, Roaming},
     effects::Feel,
+    master::Master,
     session::{Player, Sight},
     space::{FOOTFALL_M, TICK_SECS, ease, facing, float, point, radians},
 };
@@ -24,6 +26,15 @@ pub(super) fn plugin(app: &mut App) {
 /// Where a pane looks from.
 #[derive(Component, Default)]
 pub struct Eye(pub Transform);
+
+impl Eye {
+    /// Where its player is felt to be: at the eye, or on the ground in the middle of a view from above.
+    pub fn standpoint(&self, pane: &Pane) -> Vec3 {
+        let Transform { translation, .. } = self.0;
+        let reach_m = if pane.is_overhead() { translation.y / -self.0.forward().y } else { 0.0 };
+        translation + self.0.forward() * reach_m
+    }
+}
 
 /// From a hero's eye to the tip of the weapon, for a shot along `heading`.
 pub fn muzzle_offset(heading: Vec3) -> Vec3 {
@@ -44,7 +55,10 @@ struct Gait {
 
 type Head = (&'static Player, &'static Aim, &'static Feel, &'static mut Gait, &'static mut Eye);
 
-fn follow_hero(sight: If<Res<Sight>>, time: Res<Time>, mut players: Query<Head, Without<Roaming>>) {
+/// The players whose eye is nowhere else.
+pub type InHead = (Without<Roaming>, Without<Overhead>, Without<Master>);
+
+fn follow_hero(sight: If<Res<Sight>>, time: Res<Time>, mut players: Query<Head, InHead>) {
     for (player, aim, feel, mut gait, mut eye) in &mut players {
         let hero = sight.current.hero(player.seat);
         let feet = sight.feet(player.seat);
@@ -55,11 +69,10 @@ fn follow_hero(sight: If<Res<Sight>>, time: Res<Time>, mut players: Query<Head, 
         let bob = vec3(gait.phase.cos() * 0.014, (gait.phase.sin().abs() - 0.6) * 0.04, 0.0)
             * gait.effort;
         let knees = Vec3::NEG_Y * (feel.landing * PI).sin() * 0.1;
-        let wobble =
-            |hertz: f32| (time.elapsed_secs() * hertz * 2.0 * PI).sin() * feel.shake * feel.shake;
-        let shake = vec3(wobble(11.0), wobble(14.3), 0.0) * 0.06;
+        let tremor = feel.tremor(time.elapsed_secs());
+        let shake = tremor.with_z(0.0) * 0.06;
         eye.0.translation = feet.with_y(gait.feet_m + height_m) + knees + rotation * (bob + shake);
-        eye.0.rotation = rotation * Quat::from_rotation_z(gait.lean + wobble(8.7) * 0.035);
+        eye.0.rotation = rotation * Quat::from_rotation_z(gait.lean + tremor.z * 0.035);
     }
 }
 

@@ -6,19 +6,21 @@
 mod cameras;
 mod eye;
 mod layout;
+mod overhead;
 mod tripod;
 
 use bevy::{prelude::*, ui::IsDefaultUiCamera};
 
 pub use self::{
     cameras::{CameraOf, Cameras},
-    eye::{Eye, muzzle_offset},
+    eye::{Eye, InHead, muzzle_offset},
+    overhead::{Overhead, change_view},
     tripod::Tripod,
 };
 use crate::Step;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((cameras::plugin, eye::plugin, tripod::plugin))
+    app.add_plugins((cameras::plugin, eye::plugin, overhead::plugin, tripod::plugin))
         .add_systems(Update, arrange.in_set(Step::Arrange));
 }
 
@@ -28,6 +30,8 @@ pub fn plugin(app: &mut App) {
 pub struct Pane {
     /// Its place in reading order.
     pub index: usize,
+    /// The vertical field of view of an eye that looks down from above the roof, in radians.
+    pub overhead_fov: Option<f32>,
     /// In physical pixels.
     size: UVec2,
     corner: UVec2,
@@ -38,7 +42,12 @@ pub struct Pane {
 
 impl Pane {
     pub fn new(index: usize) -> Self {
-        Self { index, size: UVec2::ONE, corner: UVec2::ZERO, density: 1.0, pixels_per_unit: 1.0 }
+        let (size, corner) = (UVec2::ONE, UVec2::ZERO);
+        Self { index, overhead_fov: None, size, corner, density: 1.0, pixels_per_unit: 1.0 }
+    }
+
+    pub fn is_overhead(&self) -> bool {
+        self.overhead_fov.is_some()
     }
 
     /// The render layer that only this pane sees. Every pane also sees layer 0.
@@ -63,7 +72,19 @@ impl Pane {
 
     /// The vertical field of view, in radians.
     pub fn fov(&self) -> f32 {
-        layout::vertical_fov(self.size)
+        self.overhead_fov.unwrap_or_else(|| layout::vertical_fov(self.size))
+    }
+
+    /// How many metres to the right and up are in view, for each metre ahead.
+    pub fn slopes(&self) -> Vec2 {
+        vec2(self.aspect(), 1.0) * (self.fov() / 2.0).tan()
+    }
+
+    /// The line of sight through a place in the window.
+    pub fn ray(&self, Eye(eye): &Eye, in_window: Vec2) -> Ray3d {
+        let at = (self.locate(in_window) / self.size.as_vec2() * 2.0 - 1.0) * vec2(1.0, -1.0);
+        let way = eye.rotation * (at * self.slopes()).extend(-1.0);
+        Ray3d::new(eye.translation, Dir3::new(way).unwrap_or(Dir3::NEG_Y))
     }
 
     pub fn aspect(&self) -> f32 {
@@ -74,7 +95,7 @@ impl Pane {
     /// how far ahead it is. A place behind the eye lands far outside, on the side to turn to.
     pub fn project(&self, eye: &Eye, place: Vec3) -> (Vec2, f32) {
         let local = eye.0.rotation.inverse() * (place - eye.0.translation);
-        let half_view = vec2(self.aspect(), -1.0) * (self.fov() / 2.0).tan();
+        let half_view = self.slopes() * vec2(1.0, -1.0);
         (local.xy() / half_view / (-local.z).max(0.001), -local.z)
     }
 }

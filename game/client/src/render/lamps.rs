@@ -1,10 +1,12 @@
 //! The few moving lights: spells in flight, sparks and blasts. They cast no shadows.
 
 use bevy::{
+    math::FloatOrd,
     prelude::*,
     render::{render_resource::ShaderType, storage::ShaderBuffer},
 };
 
+use super::Scenery;
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, upload.in_set(Step::Submit));
 }
 
-/// The length of `lamps` in `surface.wgsl`.
+/// The length of `lamps` in `lighting.wgsl`.
 const MOST_LAMPS: usize = 12;
 
 /// This frame's lamps.
@@ -37,19 +39,25 @@ impl Lamps {
     }
 }
 
-/// Keeps the lamps nearest to any camera.
+/// Keeps the lamps nearest to any camera, or to the ground that it looks down on.
 fn upload(
     mut lamps: ResMut<Lamps>,
     cameras: Query<&Transform, With<Camera3d>>,
+    scenery: Res<Scenery>,
     mut buffers: ResMut<Assets<ShaderBuffer>>,
 ) {
-    let distance = |lamp: &Lamp| {
-        cameras
-            .iter()
-            .map(|camera| camera.translation.distance(lamp.place.xyz()))
-            .fold(f32::MAX, f32::min)
+    let centre = |camera: &Transform| match camera.translation.y {
+        height_m if height_m > scenery.atmosphere.roof => {
+            camera.translation - camera.forward() * (height_m / camera.forward().y)
+        }
+        _ => camera.translation,
     };
-    lamps.lit.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let centres: Vec<Vec3> = cameras.iter().map(centre).collect();
+    let distance = |lamp: &Lamp| {
+        let each = centres.iter().map(|centre| centre.distance_squared(lamp.place.xyz()));
+        FloatOrd(each.fold(f32::MAX, f32::min))
+    };
+    lamps.lit.sort_by_cached_key(distance);
     let nearest: [Lamp; MOST_LAMPS] =
         std::array::from_fn(|index| lamps.lit.get(index).copied().unwrap_or_default());
     lamps.lit.clear();

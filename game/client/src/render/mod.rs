@@ -1,8 +1,12 @@
-//! How things are drawn: three small materials and the data that they share.
+//! How things are drawn: a few small shaders and the data that they share.
 //!
-//! Nothing here knows the game. Solid things use the [`Surfaces`] material, see-through things
-//! are listed in [`Sprites`], and each camera's picture reaches the screen through a [`Lens`].
+//! Nothing here knows the game. Solid things use the [`Surfaces`] material, or are listed in
+//! [`Crowds`] if there are thousands. See-through things are listed in [`Sprites`]. Each camera's
+//! picture reaches the screen through a [`Lens`].
 
+mod crowds;
+mod figure;
+mod instancing;
 mod lamps;
 mod lens;
 mod quality;
@@ -15,6 +19,9 @@ mod tiles;
 use bevy::{prelude::*, render::render_resource::ShaderType};
 
 pub use self::{
+    crowds::{Crowds, FigureId, Member},
+    figure::baked_frame,
+    instancing::{Manifest, PaneCamera},
     lamps::Lamps,
     lens::{Lens, LensMaterial},
     quality::Quality,
@@ -32,6 +39,8 @@ pub fn plugin(app: &mut App) {
         lamps::plugin,
         surface::plugin,
         sprites::plugin,
+        crowds::plugin,
+        instancing::plugin,
         lens::plugin,
     ));
 }
@@ -53,4 +62,5 @@ pub struct Atmosphere {
     pub ambient: Vec4,
     pub grid_scale: Vec4,
     pub grid_offset: Vec4,
+    pub roof: f32,
 }

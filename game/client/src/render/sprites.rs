@@ -1,28 +1,11 @@
-//! See-through things, listed afresh each frame and drawn as one mesh.
+//! See-through things, listed afresh each frame and drawn as instances of one quad.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    camera::visibility::{NoFrustumCulling, RenderLayers},
-    mesh::{Indices, MeshVertexBufferLayoutRef, PrimitiveTopology},
-    pbr::{MaterialPipeline, MaterialPipelineKey},
-    prelude::*,
-    render::render_resource::{
-        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
-    },
-    shader::ShaderRef,
-};
-
+use bevy::prelude::*;
+use bytemuck::{Pod, Zeroable};
 use rollback::limits::LOCAL_SEATS;
 
-use super::{Atmosphere, Scenery, shaders};
-use crate::Step;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(MaterialPlugin::<SpriteMaterial>::default())
-        .init_resource::<Sprites>()
-        .init_resource::<PrivateSprites>()
-        .add_systems(Startup, spawn_canvases)
-        .add_systems(Update, upload.in_set(Step::Submit));
+    app.init_resource::<Sprites>().init_resource::<PrivateSprites>();
 }
 
 /// What a quad looks like. `sprite.wgsl` draws each.
@@ -50,6 +33,8 @@ pub enum Shape {
     Shaft,
     /// A turning whirl.
     Vortex,
+    /// The trail of a blade, which has swept `progress` of the way round a slice of a circle.
+    Crescent { half_arc_radians: f32, progress: f32 },
 }
 
 impl Shape {
@@ -66,6 +51,7 @@ impl Shape {
             Self::Bar { fill, aspect } => [8.0, fill, aspect],
             Self::Shaft => [9.0, 0.0, 0.0],
             Self::Vortex => [10.0, 0.0, 0.0],
+            Self::Crescent { half_arc_radians, progress } => [11.0, half_arc_radians, progress],
         }
     }
 }
@@ -84,40 +70,37 @@ pub fn paint(color: Vec3, opacity: f32) -> Vec4 {
 #[derive(Resource, Default)]
 pub struct Sprites {
     /// Drawn first, because nothing is ever under the floor.
-    decals: Vec<Vertex>,
-    airborne: Vec<Vertex>,
+    pub(super) decals: Vec<Quad>,
+    pub(super) airborne: Vec<Quad>,
 }
 
 /// This frame's sprites that only one pane sees, for each pane.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct PrivateSprites([Sprites; LOCAL_SEATS]);
 
-/// The mesh for the sprites of one render layer.
-#[derive(Component)]
-struct Canvas {
-    layer: usize,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Vertex {
+/// See `sprite.wgsl`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Quad {
     anchor: Vec3,
-    axis: Vec3,
-    reach: Vec2,
+    line: Vec3,
+    half_size: Vec2,
     shape: Vec4,
     color: Vec4,
 }
 
-const CORNERS: [Vec2; 4] = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+/// How a quad is turned.
+#[derive(Clone, Copy, PartialEq)]
+enum Lie {
+    Billboard,
+    Beam,
+    Decal,
+}
 
 impl Sprites {
     /// A quad that faces every camera.
     pub fn billboard(&mut self, shape: Shape, centre: Vec3, half_size: Vec2, color: Vec4) {
-        let vertex = Vertex::new(shape, half_size.x, color);
-        self.airborne.extend(CORNERS.map(|corner| Vertex {
-            anchor: centre,
-            reach: corner * half_size,
-            ..vertex
-        }));
+        self.airborne.push(Quad::new(shape, Lie::Billboard, centre, half_size, color));
     }
 
     /// A soft ball of light.
@@ -127,15 +110,8 @@ impl Sprites {
 
     /// A quad that runs between two points and turns about that line to face every camera.
     pub fn beam(&mut self, shape: Shape, [from, to]: [Vec3; 2], half_width_m: f32, color: Vec4) {
-        let vertex = Vertex {
-            axis: (to - from).normalize_or(Vec3::Y),
-            ..Vertex::new(shape, half_width_m, color)
-        };
-        self.airborne.extend(CORNERS.map(|corner| Vertex {
-            anchor: if corner.y < 0.0 { from } else { to },
-            reach: vec2(corner.x * half_width_m, 0.0),
-            ..vertex
-        }));
+        let quad = Quad::new(shape, Lie::Beam, from, vec2(half_width_m, 0.0), color);
+        self.airborne.push(Quad { line: to - from, ..quad });
     }
 
     /// A quad that lies on the floor, with its top towards `forward`.
@@ -148,12 +124,8 @@ impl Sprites {
         color: Vec4,
     ) {
         const LIFT: Vec3 = vec3(0.0, 0.025, 0.0);
-        let right = forward.cross(Vec3::Y);
-        let vertex = Vertex::new(shape, 0.0, color);
-        self.decals.extend(CORNERS.map(|corner| {
-            let offset = corner * half_size;
-            Vertex { anchor: centre + LIFT + right * offset.x + forward * offset.y, ..vertex }
-        }));
+        let quad = Quad::new(shape, Lie::Decal, centre + LIFT, half_size, color);
+        self.decals.push(Quad { line: forward, ..quad });
     }
 
     /// A round [`decal`](Self::decal).
@@ -161,117 +133,24 @@ impl Sprites {
         self.decal(shape, centre, Vec3::NEG_Z, Vec2::splat(radius_m), color);
     }
 
-    /// Empties the list into a mesh.
-    fn take_mesh(&mut self) -> Mesh {
-        let vertices = &mut self.decals;
-        vertices.append(&mut self.airborne);
-        // The renderer cannot allocate an empty mesh.
-        vertices.extend([Vertex::default(); 4]);
-        let quads = vertices.len() as u32 / 4;
-        let indices =
-            (0..quads).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|corner| quad * 4 + corner));
-        let mesh = Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-            .with_inserted_attribute(
-                Mesh::ATTRIBUTE_POSITION,
-                column(vertices, |vertex| vertex.anchor),
-            )
-            .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, column(vertices, |vertex| vertex.axis))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, CORNERS.repeat(quads as usize))
-            .with_inserted_attribute(Mesh::ATTRIBUTE_UV_1, column(vertices, |vertex| vertex.reach))
-            .with_inserted_attribute(
-                Mesh::ATTRIBUTE_TANGENT,
-                column(vertices, |vertex| vertex.shape),
-            )
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, column(vertices, |vertex| vertex.color))
-            .with_inserted_indices(Indices::U32(indices.collect()));
-        vertices.clear();
-        mesh
+    /// Lists sprites that a camera overhead should see through a crowd. They stay behind heroes.
+    pub fn in_front(&mut self, list: impl FnOnce(&mut Self)) {
+        const LEAD_M: f32 = 3.0;
+        let (decals, airborne) = (self.decals.len(), self.airborne.len());
+        list(self);
+        let added = self.decals[decals..].iter_mut().chain(&mut self.airborne[airborne..]);
+        added.for_each(|quad| quad.shape.w += LEAD_M);
     }
 }
 
-fn column<T>(vertices: &[Vertex], field: impl Fn(&Vertex) -> T) -> Vec<T> {
-    vertices.iter().map(field).collect()
-}
-
-impl Vertex {
+impl Quad {
     /// Lights are drawn a little nearer than they are, to stay clear of what gives them off.
-    fn new(shape: Shape, half_width_m: f32, color: Vec4) -> Self {
+    fn new(shape: Shape, lie: Lie, anchor: Vec3, half_size: Vec2, color: Vec4) -> Self {
+        const LIE_SHIFT: u8 = 4;
         let is_light = matches!(shape, Shape::Glow | Shape::Flame { .. } | Shape::Ring { .. });
-        let slide_m = if is_light { half_width_m * 0.8 } else { 0.0 };
-        Self { shape: Vec3::from(shape.code()).extend(slide_m), color, ..default() }
+        let slide_m = if is_light && lie != Lie::Decal { half_size.x * 0.8 } else { 0.0 };
+        let [code, first, second] = shape.code();
+        let shape = vec4(code + f32::from((lie as u8) << LIE_SHIFT), first, second, slide_m);
+        Self { anchor, line: Vec3::ZERO, half_size, shape, color }
     }
-}
-
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-struct SpriteMaterial {
-    #[uniform(0)]
-    atmosphere: Atmosphere,
-}
-
-impl Material for SpriteMaterial {
-    fn vertex_shader() -> ShaderRef {
-        shaders::SPRITE.into()
-    }
-
-    fn fragment_shader() -> ShaderRef {
-        shaders::SPRITE.into()
-    }
-
-    fn alpha_mode(&self) -> AlphaMode {
-        AlphaMode::Premultiplied
-    }
-
-    fn enable_prepass() -> bool {
-        false
-    }
-
-    fn enable_shadows() -> bool {
-        false
-    }
-
-    fn specialize(
-        _: &MaterialPipeline,
-        descriptor: &mut RenderPipelineDescriptor,
-        _: &MeshVertexBufferLayoutRef,
-        _: MaterialPipelineKey<Self>,
-    ) -> Result<(), SpecializedMeshPipelineError> {
-        descriptor.primitive.cull_mode = None;
-        Ok(())
-    }
-}
-
-fn spawn_canvases(
-    mut commands: Commands,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<SpriteMaterial>>,
-) {
-    let material = materials.add(SpriteMaterial::default());
-    for layer in 0..=LOCAL_SEATS {
-        commands.spawn((
-            (Canvas { layer }, RenderLayers::layer(layer), NoFrustumCulling),
-            Mesh3d(meshes.add(Sprites::default().take_mesh())),
-            MeshMaterial3d(material.clone()),
-        ));
-    }
-}
-
-fn upload(
-    mut canvases: Query<(&Canvas, &Mesh3d, &MeshMaterial3d<SpriteMaterial>, &mut Visibility)>,
-    scenery: Res<Scenery>,
-    (mut shared, mut private): (ResMut<Sprites>, ResMut<PrivateSprites>),
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<SpriteMaterial>>,
-) -> Result {
-    for (canvas, mesh, material, mut visibility) in &mut canvases {
-        let sprites = canvas.layer.checked_sub(1).map_or(&mut *shared, |pane| &mut private[pane]);
-        let is_blank = sprites.decals.is_empty() && sprites.airborne.is_empty();
-        visibility.set_if_neq(if is_blank { Visibility::Hidden } else { Visibility::Inherited });
-        if !is_blank {
-            meshes.insert(mesh, sprites.take_mesh())?;
-        }
-        if scenery.is_changed() {
-            materials.insert(material, SpriteMaterial { atmosphere: scenery.atmosphere })?;
-        }
-    }
-    Ok(())
 }

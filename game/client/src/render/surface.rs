@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The material for meshes made by [`Solid`](super::Solid).
 #[derive(Resource)]
 pub struct Surfaces {
-    opaque: Handle<SurfaceMaterial>,
+    pub(super) opaque: Handle<SurfaceMaterial>,
     /// Kept apart because a shader that can skip pixels is slower for all of them.
     dissolving: Handle<SurfaceMaterial>,
 }
@@ -30,7 +30,8 @@ pub struct Surfaces {
 impl Surfaces {
     /// What an entity needs to draw a mesh.
     pub fn draw(&self, mesh: Handle<Mesh>, finish: Finish) -> impl Bundle {
-        let material = if finish == Finish::Passable { &self.dissolving } else { &self.opaque };
+        let dissolves = matches!(finish, Finish::Passable | Finish::Hero);
+        let material = if dissolves { &self.dissolving } else { &self.opaque };
         (Mesh3d(mesh), MeshMaterial3d(material.clone()), finish.tag(0.0, Vec4::ZERO))
     }
 }
@@ -48,6 +49,8 @@ pub enum Finish {
     Passable,
     /// By a lamp of its own, with no fog, to be shown on a screen.
     Portrait,
+    /// As what is passable, and from above in front of whatever stands near.
+    Hero,
 }
 
 impl Finish {
@@ -61,7 +64,7 @@ impl Finish {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-struct SurfaceMaterial {
+pub(super) struct SurfaceMaterial {
     #[uniform(0)]
     atmosphere: Atmosphere,
     #[texture(1, dimension = "2d_array")]

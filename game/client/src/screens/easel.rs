@@ -6,7 +6,7 @@ use bevy::{prelude::*, text::LineHeight};
 use gloam_art::FONT_EM_PX;
 use gloam_screens::{Canvas, Look, Page, Widget};
 
-use super::turntable::Turntable;
+use super::{chart, turntable::Turntable};
 use crate::{
     Step,
     hud::MapSheet,
@@ -113,6 +113,9 @@ fn paint(node: &mut EntityCommands, widget: &Widget, scale: Scale, skin: &Skin, 
             node.insert(picture.with_color(color).with_mode(NodeImageMode::Stretch))
         }
         Look::Hero { seat, turn } => node.insert(Turntable { seat, turn, size_px }),
+        Look::Chart => {
+            node.insert(ImageNode::new(chart::PICTURE).with_mode(NodeImageMode::Stretch))
+        }
         Look::Map { storey } => node.insert(MapSheet { storey }),
     };
 }

@@ -1,13 +1,13 @@
 //! Works each open screen with its own player's devices.
 
-use bevy::prelude::*;
-use gloam_play::Pilot;
-use gloam_screens::{Gesture, Point};
+use bevy::{ecs::system::SystemParam, prelude::*};
+use gloam_screens::{Canvas, Gesture, Outcome, Point};
 
 use super::{Open, ScreenStep, Viewpoint, Views, opening::close};
 use crate::{
     controls::{Stroke, Strokes, Switch, Way},
-    session::{Part, Player, Session},
+    panes::Pane,
+    session::{Leave, Player, Session},
     sound::Chime,
 };
 
@@ -27,7 +27,7 @@ const BUTTONS: [(KeyCode, GamepadButton, Gesture); 3] = [
 fn work(
     mut commands: Commands,
     views: Views,
-    session: Option<Res<Session>>,
+    mut answers: Answers,
     (strokes, time): (Res<Strokes>, Res<Time>),
     (players, pads): (Query<Viewpoint>, Query<&Gamepad>),
     mut screens: Query<(Entity, &ChildOf, &mut Open)>,
@@ -35,9 +35,7 @@ fn work(
     for (entity, parent, mut open) in &mut screens {
         let viewpoint @ (player, pane, devices) = players.get(parent.parent())?;
         let view = views.of(viewpoint);
-        let at = (pane.locate(strokes.pointer) / view.canvas.zoom as f32).floor().as_ivec2();
-        let pointer = Point { x: at.x, y: at.y };
-
+        let pointer = pointer_in(pane, view.canvas, &strokes);
         let stick =
             devices.pad.and_then(|pad| pads.get(pad).ok()).map_or(0.0, |pad| pad.right_stick().y);
         open.unspent_lines =
@@ -51,10 +49,7 @@ fn work(
 
         for gesture in gestures {
             let outcome = open.screen.apply(&view, gesture);
-            outcome.chime.map(|effect| commands.write_message(Chime(effect)));
-            if let Some((command, session)) = outcome.command.zip(session.as_deref()) {
-                order(session, player, command);
-            }
+            answers.carry_out(player, outcome);
             if outcome.closes {
                 close(&mut commands, entity, parent.parent());
                 break;
@@ -64,7 +59,8 @@ fn work(
     Ok(())
 }
 
-fn gesture(stroke: &Stroke, pointer: Point) -> Option<Gesture> {
+/// What a press means to a screen.
+pub fn gesture(stroke: &Stroke, pointer: Point) -> Option<Gesture> {
     let is_pressed =
         |&&(key, button, _): &&_| [Switch::Key(key), Switch::Pad(button)].contains(&stroke.switch);
     Some(match (stroke.way(), stroke.switch) {
@@ -80,12 +76,26 @@ fn gesture(stroke: &Stroke, pointer: Point) -> Option<Gesture> {
     })
 }
 
-/// An order takes the hero back from a bot. Somebody who only watches can read, and no more.
-fn order(session: &Session, player: &Player, command: gloam_sim::Command) {
-    if player.part == Part::Rides {
-        session.running.pilot(player.index, Pilot::Person);
-    }
-    if player.part != Part::Watches {
-        session.running.command(player.index, command);
+/// Where the mouse is on a pane's canvas.
+pub fn pointer_in(pane: &Pane, canvas: Canvas, strokes: &Strokes) -> Point {
+    let at = (pane.locate(strokes.pointer) / canvas.zoom as f32).floor().as_ivec2();
+    Point { x: at.x, y: at.y }
+}
+
+/// Does what screens, drafts and the console ask of the window.
+#[derive(SystemParam)]
+pub struct Answers<'w> {
+    session: Option<Res<'w, Session>>,
+    chimes: MessageWriter<'w, Chime>,
+    leaving: MessageWriter<'w, Leave>,
+}
+
+impl Answers<'_> {
+    pub fn carry_out(&mut self, player: &Player, outcome: Outcome) {
+        self.chimes.write_batch(outcome.chime.map(Chime));
+        self.leaving.write_batch(outcome.leaves.then_some(Leave));
+        if let Some((command, session)) = outcome.command.zip(self.session.as_deref()) {
+            session.order(player, command);
+        }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! `gloam-screens` decides all that they say and do. This only gives it gestures, and draws.
 
+mod chart;
 mod easel;
 mod gestures;
 mod opening;
@@ -10,7 +11,11 @@ mod turntable;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use gloam_screens::{Canvas, Keys, Screen, View};
 
-pub use self::{easel::Easel, opening::Opening};
+pub use self::{
+    easel::Easel,
+    gestures::{Answers, gesture, pointer_in},
+    opening::Opening,
+};
 use crate::{
     Step,
     controls::{Devices, Gear},
@@ -20,7 +25,13 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.configure_sets(Update, (ScreenStep::Work, ScreenStep::Open).chain().in_set(Step::Screens))
-        .add_plugins((easel::plugin, gestures::plugin, opening::plugin, turntable::plugin))
+        .add_plugins((
+            chart::plugin,
+            easel::plugin,
+            gestures::plugin,
+            opening::plugin,
+            turntable::plugin,
+        ))
         .add_systems(Update, write.in_set(Step::Look));
 }
 
@@ -50,6 +61,11 @@ pub struct Views<'w> {
 pub type Viewpoint<'a> = (&'a Player, &'a Pane, &'a Devices);
 
 impl Views<'_> {
+    /// The same as [`of`](Self::of), for what is drawn over the match while it is played.
+    pub fn of_hud(&self, viewpoint @ (_, pane, _): Viewpoint) -> View<'_> {
+        View { canvas: Canvas::of_hud(pane.size().x, pane.size().y), ..self.of(viewpoint) }
+    }
+
     /// What a player's screens are made from.
     pub fn of(&self, (player, pane, devices): Viewpoint) -> View<'_> {
         View {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gloam_art::Effect;
 use gloam_screens::{Screen, Subject};
-use gloam_sim::{EventKind, Stage};
+use gloam_sim::{EventKind, Mode, Stage};
 
 use super::{Open, ScreenStep, Viewpoint, Views};
 use crate::{
@@ -67,7 +67,8 @@ fn notice(
             Subject::Ending => is_won,
             _ => player.part == Part::Steers,
         };
-        let asked = opening.0.get(player.index).copied().filter(|_| player.is_added());
+        let asked =
+            opening.0.get(player.index).map(|it| it.suited(&view)).filter(|_| player.is_added());
         owed.0 = asked.or(subject.or(owed.0).filter(is_wanted));
     }
 }
@@ -89,7 +90,12 @@ fn open(
         let due =
             owed.0.take_if(|it| *it != Subject::Ending || views.sight.settled == Some(Stage::Won));
         let pressed = SHORTCUTS.iter().find(|(action, _)| intent.shortcuts.contains(*action));
-        let pressed = pressed.map(|(_, subject)| *subject);
+        // In a Siege the key for the hero's sheet picks a card, and the Master has nothing to carry.
+        let is_offered = |(action, _): &&(Action, _)| match views.sight.mode() {
+            Mode::Siege => *action != Action::Hero && !views.sight.is_master(viewpoint.0.seat),
+            Mode::Descent | Mode::Arena => true,
+        };
+        let pressed = pressed.filter(is_offered).map(|(_, it)| it.suited(&views.of(viewpoint)));
         match (shown, due.or(pressed)) {
             (Some((entity, _, open)), _)
                 if due.is_none() && is_over(&open.screen, pressed, &views, viewpoint) =>

@@ -94,7 +94,7 @@ fn pose(
             between(crate::space::angle(spin.by_hand), turntable.turn, ease(12.0, &time));
         // It starts a little short of facing the camera, and comes round.
         let rotation = facing(spin.by_itself + spin.by_hand - FRAC_PI_2 - PI / 6.0, 0.0);
-        let look = Look::Hero(sight.outfit(turntable.seat), turntable.seat);
+        let look = Look::Hero(sight.outfit(turntable.seat), sight.livery(turntable.seat));
         let actor = troupe.cast(
             Role::Portrait(pane),
             look,

@@ -5,10 +5,10 @@ use gloam_play::{
     PlayError, Seating,
     saves::{Choice, Profile, SavedHero, SavedRun},
 };
-use gloam_sim::{ClassKind, Content, Layout, TierKind};
+use gloam_sim::{ClassKind, Content, Layout, Mode, TierKind};
 use rollback::limits::LOCAL_SEATS;
 
-use super::{Route, Shelf};
+use super::{Contest, Route, Shelf};
 use crate::controls::Bindings;
 
 /// What has been picked in the menu.
@@ -21,6 +21,7 @@ pub struct Choices {
     /// How many bots start beside them.
     pub companions: usize,
     pub route: Route,
+    pub contest: Contest,
     pub run: RunChoice,
     /// For a new run.
     pub tier: TierKind,
@@ -129,6 +130,7 @@ impl Choices {
             // A spectator who accepts an invitation comes to play.
             players: people.len().max(1),
             companions: seats.len() - people.len(),
+            contest: Contest { master: people.iter().position(|it| it.is_master), ..default() },
             ..default()
         }
     }
@@ -137,10 +139,26 @@ impl Choices {
         &self.sitters[..self.players]
     }
 
+    /// The place that asks for the Dungeon Master's chair. One who joins cannot know the mode.
+    pub fn master(&self) -> Option<usize> {
+        let has_chair = self.contest.mode == Mode::Siege || self.is_joining();
+        self.contest.master.filter(|&index| has_chair && index < self.players)
+    }
+
+    pub fn is_joining(&self) -> bool {
+        matches!(self.route, Route::Join | Route::Invitation)
+    }
+
+    /// Whether a player would have nobody to play against, but for bots.
+    pub fn is_unopposed(&self) -> bool {
+        let needs_foe = self.contest.mode == Mode::Arena || self.master().is_some();
+        needs_foe && self.players == 1 && self.route == Route::Play
+    }
+
     /// The class of each person, and then of each companion.
     pub fn classes(&self, content: &Content) -> Vec<ClassKind> {
         let mut party: Vec<ClassKind> = self.party().iter().map(|it| it.class(content)).collect();
-        for _ in 0..self.companions.min(LOCAL_SEATS - self.players) {
+        for _ in 0..self.companions.clamp(self.is_unopposed().into(), LOCAL_SEATS - self.players) {
             party.push(missing_class(&party, content));
         }
         party
@@ -149,7 +167,11 @@ impl Choices {
     /// The people's seats, and then the companions'.
     pub fn seats(&self, shelf: &Shelf, content: &Content) -> Result<Vec<Seating>, PlayError> {
         let companions = self.classes(content).into_iter().skip(self.players);
-        let people = self.party().iter().map(|sitter| sitter.seating(shelf, content));
+        let seating = |(index, sitter): (usize, &Sitter)| match self.master() == Some(index) {
+            true => Ok(Seating::master(sitter.class(content))),
+            false => sitter.seating(shelf, content),
+        };
+        let people = self.party().iter().enumerate().map(seating);
         people.chain(companions.map(|class| Ok(Seating::companion(class)))).collect()
     }
 
@@ -160,6 +182,7 @@ impl Choices {
             heroes.any(|id| self.party().iter().any(|sitter| sitter.hero == Choice::Known(id)))
         };
         match self.run {
+            _ if self.contest.mode != Mode::Descent => None,
             RunChoice::Suited => shelf.runs.iter().position(has_one_of_us),
             RunChoice::New => None,
             RunChoice::Saved(place) => (place < shelf.runs.len()).then_some(place),

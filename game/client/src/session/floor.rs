@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use gloam_sim::{Level, LevelKey, Onward, Setup, Surface, TOWN_FLOOR, TierKind, WATER_DEPTH};
+use gloam_sim::{Level, LevelKey, Mode, Onward, Setup, Surface, TOWN_FLOOR, TierKind, WATER_DEPTH};
 
 use crate::space::{float, point, spot};
 
@@ -53,8 +53,22 @@ impl Floor {
             Onward::Home => town,
             Onward::Amulet => LevelKey { run: key.run.wrapping_add(1), ..town },
         };
-        let upcoming = [next, town].map(|key| FloorId { setup: setup.clone(), key }).into();
+        let keys = match setup.options.mode {
+            Mode::Descent => vec![next, town],
+            Mode::Siege | Mode::Arena => Vec::new(),
+        };
+        let upcoming = keys.into_iter().map(|key| FloorId { setup: setup.clone(), key }).collect();
         Self { upcoming, ..Self::alone(id) }
+    }
+
+    /// Adds the floor of the next match to those that could follow.
+    pub(super) fn expect_rematch(&mut self) {
+        let key = LevelKey { run: self.id.key.run.wrapping_add(1), ..self.id.key };
+        self.upcoming = vec![FloorId { key, ..self.id.clone() }];
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.id.setup.options.mode
     }
 
     pub fn name(&self) -> &str {

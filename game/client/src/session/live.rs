@@ -5,7 +5,7 @@ use gloam_play::{Part, Pilot, Plan, PlayError, Running, Seating, View};
 use gloam_sim::{SEATS, Stage};
 use rollback::{Cue, Frame, Report, Status, transport::Transport};
 
-use super::{Cancelled, Choices, Names, Played, Route, Sight, sentence};
+use super::{Cancelled, Choices, Names, Played, Player, Route, Sight, seated, sentence};
 use crate::{Step, overlays::Toast};
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,6 +111,16 @@ impl Session {
         }
     }
 
+    /// An order takes the seat back from a bot. Somebody who only watches can read, and no more.
+    pub fn order(&self, player: &Player, command: gloam_sim::Command) {
+        if player.part == super::Part::Rides {
+            self.running.pilot(player.index, Pilot::Person);
+        }
+        if player.part != super::Part::Watches {
+            self.running.command(player.index, command);
+        }
+    }
+
     fn save_trouble(&self) -> impl Iterator<Item = Toast> {
         let toast = |reason: String| Toast {
             heading: Some("Not saved".into()),
@@ -137,12 +147,16 @@ fn observe(
     session.running.advance(time.delta());
     session.report = session.running.report();
     session.status = session.running.status();
-    // A machine can have a state a few ticks before anybody's hero has entered it.
-    let view = session.running.view().filter(|view| view.current.party().next().is_some());
+    // A machine can have a state a few ticks before anybody has entered it.
+    let view = session.running.view().filter(|view| seated(&view.current).next().is_some());
     if let Some(View { setup, previous, current, blend, frame, seats }) = view {
         let pilots = session.running.pilots();
         let playing = |(index, seat): (usize, Option<_>)| {
-            Some((index, seat.filter(|&seat| current.hero(seat).is_playing())?, pilots[index]))
+            Some((
+                index,
+                seat.filter(|seat| seated(&current).any(|it| it == *seat))?,
+                pilots[index],
+            ))
         };
         let seats: Vec<_> = seats.into_iter().enumerate().filter_map(playing).collect();
         let names = Names::in_match(&session.status, &current, &setup.content, &seats, &choices);

@@ -4,32 +4,36 @@
 //! [`Played`] events, and can change the match only by the inputs that it gives the [`Session`].
 
 mod choices;
+mod contest;
 mod floor;
 mod live;
 mod log;
 mod names;
 mod news;
 mod players;
+mod ration;
 mod replay;
 mod settings;
 mod shelf;
 mod sight;
 
 use bevy::prelude::*;
-use gloam_sim::{Event, EventId};
+use gloam_sim::{Event, EventId, Mode, Seat, Stage, State};
 
 pub use self::{
     choices::{Choices, RunChoice, Sitter},
+    contest::Contest,
     floor::{Floor, FloorId, place_name},
     live::{Ended, Leave, Session},
     log::Log,
     names::Names,
     news::{News, sentence},
     players::{Part, Player, Watching},
+    ration::Ration,
     replay::Replay,
     settings::{Route, Settings},
     shelf::Shelf,
-    sight::Sight,
+    sight::{Livery, Sight},
 };
 use crate::Step;
 
@@ -48,9 +52,23 @@ pub struct Played(pub Event);
 #[derive(Message)]
 pub struct Cancelled(pub EventId);
 
+/// The seats that are in play: the heroes', and then the Dungeon Master's.
+pub fn seated(state: &State) -> impl Iterator<Item = Seat> {
+    state.party().map(|(seat, _)| seat).chain(state.master())
+}
+
+/// A condition for the systems that belong to one mode.
+pub fn in_mode(mode: Mode) -> impl Fn(Option<Res<Sight>>) -> bool + Clone {
+    move |sight| sight.is_some_and(|sight| sight.mode() == mode)
+}
+
 fn follow_floor(sight: If<Res<Sight>>, mut floor: ResMut<Floor>) {
     let id = FloorId { setup: sight.setup.clone(), key: sight.current.level_key(&sight.setup) };
     if floor.id != id || sight.is_added() {
         *floor = Floor::in_match(id, sight.current.progress.deepest);
+    }
+    // It is built behind the result screen, when no fight needs the processor.
+    if sight.mode() != Mode::Descent && sight.current.run.stage() == Stage::Won {
+        floor.bypass_change_detection().expect_rematch();
     }
 }

@@ -80,6 +80,7 @@ fn gather(
         .or_else(|| is_hopeful.then(|| format!("Reconnecting to {}", missing.join(", "))))
         .map(|words| legible(&words));
 
+    session.running.take_remarks().iter().for_each(|remark| log.note(remark, &floor));
     let notices = session.running.take_notices();
     if notices.iter().any(|notice| matches!(notice, Notice::Said { .. })) {
         chimes.write(Chime(Effect::UiClick));

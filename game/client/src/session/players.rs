@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use gloam_play::Pilot;
 use gloam_sim::Seat;
 
-use super::Sight;
+use super::{Sight, seated};
 use crate::{
     Step,
     panes::{Pane, Tripod},
@@ -76,7 +76,7 @@ fn wanted(sight: &Sight, favourite: Seat) -> Vec<Player> {
     let mut players: Vec<_> =
         people.map(|&(index, seat, pilot)| Player { index, seat, part: part(pilot) }).collect();
     if players.is_empty() {
-        let seats = sight.current.party().map(|(seat, _)| seat);
+        let seats = seated(&sight.current);
         let seat = seats.min_by_key(|&seat| seat != favourite).unwrap_or(favourite);
         players.push(Player { index: 0, seat, part: Part::Watches });
     }

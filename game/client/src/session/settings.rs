@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use gloam_play::{
     Part, Plan, PlayError,
-    options::{HostArgs, JoinArgs, MatchArgs, PlayArgs, Program},
+    options::{HostArgs, JoinArgs, PlayArgs, Program},
 };
+use gloam_sim::Mode;
 
 use super::{Choices, Session, Shelf};
 use crate::social::Social;
@@ -46,8 +47,11 @@ impl Settings {
             match choices.saved_run(shelf) {
                 Some(place) => options.clone_from(&shelf.runs[place].options),
                 None => {
-                    (options.first_floor, options.tier) =
-                        (self.args.game.floor.unwrap_or(0), choices.tier);
+                    *options = choices.contest.options(options);
+                    if options.mode == Mode::Descent {
+                        (options.first_floor, options.tier, options.layout) =
+                            (self.args.game.floor.unwrap_or(0), choices.tier, choices.layout);
+                    }
                 }
             }
         }
@@ -60,8 +64,7 @@ impl Settings {
     }
 
     fn plan(&self, route: Route, choices: &Choices) -> Result<Plan, PlayError> {
-        let game = MatchArgs { layout: choices.layout, ..self.args.game.clone() };
-        let HostArgs { machine, room, ice, net, .. } = self.args.clone();
+        let HostArgs { game, machine, room, ice, net, .. } = self.args.clone();
         match route {
             Route::Play => PlayArgs { game, saved: default(), machine }.plan(Program::Window),
             Route::Join | Route::Invitation => {

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use gloam_art::Outfit;
+use gloam_art::{Outfit, Rgb};
 use gloam_play::Pilot;
-use gloam_sim::{Action, ClassKind, FixtureId, Seat, Setup, Stage, State};
+use gloam_sim::{
+    Action, Ailment, ClassKind, FixtureId, Mode, SEATS, Seat, Setup, Stage, State, Who,
+};
 
 use super::{Names, choices};
 use crate::space::{float, point};
@@ -25,7 +27,20 @@ pub struct Sight {
     pub(super) seats: Vec<(usize, Seat, Pilot)>,
 }
 
+/// The number by which the art knows a seat's or a team's colours.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Livery(pub usize);
+
 impl Sight {
+    pub fn mode(&self) -> Mode {
+        self.setup.options.mode
+    }
+
+    /// Whether a seat's player is the Dungeon Master, who has no hero.
+    pub fn is_master(&self, seat: Seat) -> bool {
+        self.current.master() == Some(seat)
+    }
+
     /// A number of the state, between its two values.
     pub fn blended(&self, number: impl Fn(&State) -> f32) -> f32 {
         number(&self.previous).lerp(number(&self.current), self.blend)
@@ -69,6 +84,39 @@ impl Sight {
     /// What a hero is seen to wear and wield.
     pub fn outfit(&self, seat: Seat) -> Outfit {
         Outfit::of(self.current.hero(seat).class, &self.current.belongings[seat.index()])
+    }
+
+    /// Whose colours a hero wears: their team's, or else their own seat's.
+    pub fn livery(&self, seat: Seat) -> Livery {
+        match self.setup.options.teams {
+            true => Livery(SEATS + self.current.arena.squad_of(seat).index()),
+            false => Livery(seat.index()),
+        }
+    }
+
+    /// The colour that marks a hero.
+    pub fn colour(&self, seat: Seat) -> Rgb {
+        Rgb::of_livery(self.livery(seat).0)
+    }
+
+    /// The seats that are played at this screen, by people or for them.
+    pub fn seats_here(&self) -> impl Iterator<Item = Seat> {
+        let people = self.seats.iter().filter(|(.., pilot)| *pilot != Pilot::Companion);
+        people.map(|(_, seat, _)| *seat)
+    }
+
+    /// Whether a Siege or an Arena match has gone a seat's way.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        let State { siege, arena, .. } = &*self.current;
+        siege.ending().is_some_and(|ending| ending.heroes_win() != self.is_master(seat))
+            || arena.outcome().is_some_and(|outcome| outcome.winner == Some(arena.squad_of(seat)))
+    }
+
+    /// Whether a hero has vanished from a rival.
+    pub fn is_hidden_from(&self, viewer: Seat, seat: Seat) -> bool {
+        let State { arena, conditions, .. } = &*self.current;
+        !arena.are_friends(viewer, seat)
+            && conditions.ailments(&self.setup.content, Who::Hero(seat)).has(Ailment::Unseen)
     }
 
     /// A class for a newcomer, which the party could do with.

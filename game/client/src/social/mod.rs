@@ -11,12 +11,7 @@ use gloam_play::social::{
 };
 
 pub use self::{achievements::Medals, friends::Friends};
-use crate::{
-    Step,
-    overlays::Toast,
-    session::{Session, Sight},
-    ui::legible,
-};
+use crate::{Step, overlays::Toast, session::Session, ui::legible};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((achievements::plugin, friends::plugin, invitations::plugin))
@@ -55,14 +50,9 @@ fn remark_over_match(social: Res<Social>, mut toasts: MessageWriter<Toast>) {
     toasts.write_batch(social.remark().as_deref().map(Toast::remark));
 }
 
-fn show_presence(
-    mut social: ResMut<Social>,
-    session: Option<Res<Session>>,
-    sight: Option<Res<Sight>>,
-) {
-    let floor = sight.map(|sight| sight.current.run.floor);
-    social
-        .show(session.map_or_else(Presence::idle, |session| Presence::of(&session.status, floor)));
+fn show_presence(mut social: ResMut<Social>, session: Option<Res<Session>>) {
+    let of = |session: Res<Session>| Presence::of(&session.status, session.running.view().as_ref());
+    social.show(session.map_or_else(Presence::idle, of));
 }
 
 /// Steam answers a moment after the room is open, so this address follows the room's.

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use gloam_art::{Effect, Heard, Note, Sound};
 use gloam_sim::{
     ActionKind, Content, DropKind, Event, EventKind, Gift, ItemKind, Level, MonsterKind,
-    ProjectileKind, SEATS, Seat, SkillKind, Sort, StatusKind, Surface, Who, ZoneKind, can_cast,
+    ProjectileKind, SEATS, Seat, SkillKind, Sort, StatusKind, Surface, WeaponKind, Who, ZoneKind,
+    can_cast,
 };
 
 use super::{Band, Tag};
@@ -13,7 +14,7 @@ use crate::{
     controls::{Action, Intent},
     effects::Tier,
     library::Library,
-    session::{Floor, Part, Played, Player, Sight},
+    session::{Floor, Part, Played, Player, Ration, Sight},
     space::{FOOTFALL_M, TICK_SECS, point},
 };
 
@@ -21,16 +22,31 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (events, dry_presses, footsteps).in_set(Step::Draw));
 }
 
+/// How many of a horde's events of one kind are heard. More would be one flat roar.
+const MOST_A_SECOND: f32 = 6.0;
+
 /// These are heard wherever they happen.
-const FOR_ALL: [EventKind; 11] = {
+const FOR_ALL: &[EventKind] = {
     use EventKind::*;
-    [Countdown, Descend, NewRun, Wipe, Down, BossPhase, BossFall, Objective, Quest, Home, Victory]
+    &[
+        Countdown, Descend, NewRun, Wipe, Down, BossPhase, BossFall, Objective, Quest, Home,
+        Victory, Wave, CoreCrack, CoreFall, Lead, Overtime, Verdict,
+    ]
 };
 
 /// These are heard only at the screen of the hero whom they concern.
-const PRIVATE: [EventKind; 7] = {
+const PRIVATE: &[EventKind] = {
     use EventKind::*;
-    [Learn, Identify, Barter, Deny, Hunger, Browse, Barred]
+    &[
+        Learn, Identify, Barter, Deny, Hunger, Browse, Barred, Gem, Draft, Amplify, Assist, Streak,
+        Spent,
+    ]
+};
+
+/// These are heard only at the Dungeon Master's screen, and from no place.
+const MASTERS: &[EventKind] = {
+    use EventKind::*;
+    &[Direct, Unveil, Reorder, Conceal, Reap, Rebuff]
 };
 
 /// The sound of each event that always makes the same one.
@@ -86,20 +102,53 @@ const EFFECTS: &[(EventKind, Effect)] = &[
     (EventKind::Barred, Effect::Refuse),
     (EventKind::Home, Effect::Home),
     (EventKind::Victory, Effect::Victory),
+    (EventKind::Gem, Effect::Gem),
+    (EventKind::Reap, Effect::Reap),
+    (EventKind::Draft, Effect::Draft),
+    (EventKind::Amplify, Effect::Amplify),
+    (EventKind::Muster, Effect::Muster),
+    (EventKind::Direct, Effect::Direct),
+    (EventKind::Unveil, Effect::Unveil),
+    (EventKind::Wave, Effect::Wave),
+    (EventKind::Conceal, Effect::Conceal),
+    (EventKind::Ensnare, Effect::Ensnare),
+    (EventKind::CoreCrack, Effect::CoreCrack),
+    (EventKind::CoreFall, Effect::CoreFall),
+    (EventKind::Frag, Effect::Frag),
+    (EventKind::Assist, Effect::Assist),
+    (EventKind::Streak, Effect::Streak),
+    (EventKind::Respawn, Effect::Respawn),
+    (EventKind::Claim, Effect::Claim),
+    (EventKind::Restock, Effect::Restock),
+    (EventKind::Spent, Effect::Spent),
+    (EventKind::Lead, Effect::Lead),
+    (EventKind::Overtime, Effect::Overtime),
+    (EventKind::Reorder, Effect::UiClick),
+    (EventKind::Rebuff, Effect::Refuse),
+    (EventKind::Plunder, Effect::Chest),
+    (EventKind::SnareFire, Effect::TrapArm),
 ];
 
 fn events(
     mut played: MessageReader<Played>,
     (sight, floor, library): (If<Res<Sight>>, Res<Floor>, Res<Library>),
-    players: Query<&Player>,
-    mut band: ResMut<Band>,
+    (players, time): (Query<&Player>, Res<Time>),
+    (mut band, mut ration): (ResMut<Band>, Local<Ration>),
 ) {
     for Played(event) in played.read() {
-        if PRIVATE.contains(&event.kind) && players.iter().all(|it| event.who != Who::Hero(it.seat))
+        let is_here = |seat: Option<Seat>| players.iter().any(|it| Some(it.seat) == seat);
+        let hero = if let Who::Hero(seat) = event.who { Some(seat) } else { None };
+        let is_masters = MASTERS.contains(&event.kind);
+        if (PRIVATE.contains(&event.kind) && !is_here(hero))
+            || (is_masters && !is_here(sight.current.master()))
         {
             continue;
         }
-        let place = (!FOR_ALL.contains(&event.kind)).then(|| point(event.pos));
+        let place = (!FOR_ALL.contains(&event.kind) && !is_masters).then(|| point(event.pos));
+        let is_heard = place.is_none_or(|place| band.reaches(place));
+        if !is_heard || !ration.admits(event, sight.mode(), MOST_A_SECOND, time.elapsed_secs()) {
+            continue;
+        }
         let is_hurt = matches!((event.kind, event.who), (EventKind::Hit, Who::Hero(_)));
         let effects = effect_of(event, &sight).into_iter().chain(is_hurt.then_some(Effect::Hurt));
         let plain = effects.map(|effect| Note { sound: Sound::Effect(effect), rate: 1.0 });
@@ -148,6 +197,8 @@ fn effect_of(event: &Event, sight: &Sight) -> Option<Effect> {
         EventKind::Afflict if !matches!(event.who, Who::Hero(_)) => return None,
         EventKind::Afflict if content.status(StatusKind(event.row)).helps => Effect::Boon,
         EventKind::Afflict => Effect::Bane,
+        EventKind::Verdict if sight.seats_here().any(|seat| sight.has_won(seat)) => Effect::Victory,
+        EventKind::Verdict => Effect::Wipe,
         EventKind::Quest if event.amount > 0 => Effect::QuestDone,
         kind => EFFECTS.iter().find(|(known, _)| *known == kind)?.1,
     })
@@ -157,12 +208,14 @@ fn effect_of(event: &Event, sight: &Sight) -> Option<Effect> {
 fn notes_of(event: &Event, sight: &Sight, level: &Level, library: &Library) -> Option<Vec<Note>> {
     let content = library.content.as_ref();
     let body = || content.monster(MonsterKind(event.row));
+    let wielded = |weapon| {
+        let item = content.items.iter().find(|row| row.weapon == Some(weapon));
+        item.map(|row| Heard::Weapon(content, row))
+    };
     let attack = sight.current.creature(event.who).and_then(|monster| monster.attack(content));
     let heard = match (event.kind, event.who) {
-        (EventKind::Strike, Who::Hero(seat)) => {
-            let weapon = Some(sight.current.hero(seat).weapon);
-            Heard::Weapon(content, content.items.iter().find(|row| row.weapon == weapon)?)
-        }
+        (EventKind::Strike, Who::Hero(seat)) => wielded(sight.current.hero(seat).weapon)?,
+        (EventKind::Salvo, _) => wielded(WeaponKind(event.row))?,
         (EventKind::Cast, Who::Hero(_)) => Heard::Skill(content.skill(SkillKind(event.row))),
         (EventKind::Impact, _) => Heard::Impact(content.projectile(ProjectileKind(event.row))),
         (EventKind::Zone, _) => Heard::Zone(content.zone(ZoneKind(event.row))),

@@ -14,7 +14,7 @@ use self::mixer::{Recording, Voice};
 use crate::{
     Step,
     library::{self, Library},
-    panes::Eye,
+    panes::{Eye, Pane},
     session::{Cancelled, Floor},
 };
 
@@ -64,6 +64,11 @@ struct Band {
 }
 
 impl Band {
+    /// Whether anybody would hear a sound from a place.
+    fn reaches(&self, place: Vec3) -> bool {
+        hearing::balance(place, &self.listeners) != Vec2::ZERO
+    }
+
     /// Plays one of a sound's takes at `rate` times its speed, a little higher or lower each time.
     fn play(&mut self, sound: Sound, rate: f32, place: Option<Vec3>, tag: Tag) {
         let balance = place.map_or(Vec2::ONE, |place| hearing::balance(place, &self.listeners));
@@ -87,8 +92,9 @@ fn decode(wav: Vec<u8>) -> Recording {
 }
 
 /// Sounds stay where they are while the listeners move and turn.
-fn listen(eyes: Query<&Eye>, mut band: ResMut<Band>) {
-    band.listeners = eyes.iter().map(|eye| eye.0).collect();
+fn listen(eyes: Query<(&Pane, &Eye)>, mut band: ResMut<Band>) {
+    band.listeners =
+        eyes.iter().map(|(pane, eye)| eye.0.with_translation(eye.standpoint(pane))).collect();
     for voice in band.mixer.voices().iter_mut() {
         if let Some(place) = voice.place {
             voice.balance = hearing::balance(place, &band.listeners);

@@ -101,13 +101,28 @@ impl Rig {
 
     /// Moves the pointer onto some words, and presses a button there.
     pub fn point_and_press(&mut self, words: &str, button: MouseButton) {
-        let (text, window) = (self.text_with(words), Entity::PLACEHOLDER);
-        let position = self.app.world().get::<UiGlobalTransform>(text).unwrap().translation;
-        self.send(CursorMoved { window, position, delta: None });
+        let text = self.text_with(words);
+        self.press_at(self.app.world().get::<UiGlobalTransform>(text).unwrap().translation, button);
+    }
+
+    /// The same at a place in the window.
+    pub fn press_at(&mut self, position: Vec2, button: MouseButton) {
+        self.point_at(position);
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            self.send(MouseButtonInput { button, state, window });
+            self.send(MouseButtonInput { button, state, window: Entity::PLACEHOLDER });
         }
         self.wait(0.05);
+    }
+
+    pub fn point_at(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
+    }
+
+    /// Holds a key down for a time.
+    pub fn hold(&mut self, key: KeyCode, seconds: f32) {
+        self.key(key, ButtonState::Pressed);
+        self.wait(seconds);
+        self.key(key, ButtonState::Released);
     }
 
     pub fn move_mouse(&mut self, counts: Vec2) {

@@ -41,7 +41,9 @@ fn a_pad_alone_picks_a_party_plays_and_comes_back() {
 #[test]
 fn keys_pressed_within_one_slow_frame_each_act_on_their_own_page() {
     let mut rig = Rig::at_menu();
-    for key in [Enter, ArrowDown, ArrowDown, ArrowRight, ArrowUp, ArrowUp, Enter] {
+    for key in
+        [Enter, ArrowDown, ArrowDown, ArrowDown, ArrowRight, ArrowUp, ArrowUp, ArrowUp, Enter]
+    {
         rig.key(key, ButtonState::Pressed);
         rig.key(key, ButtonState::Released);
     }

@@ -1,15 +1,19 @@
 //! Tests of the whole window, with every system running but nothing drawn, in virtual time.
 
+mod arena;
 mod bots;
 mod devices;
 mod dungeon;
 mod hands;
+mod horde;
 mod input;
+mod master;
 mod menus;
 mod profiles;
 mod rig;
 mod screens;
 mod showing;
+mod siege;
 mod steam;
 
 use gloam_sim::{Cell, Fx, Ground, Layout, Level, LevelKey, Setup, Span, cm};

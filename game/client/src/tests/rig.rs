@@ -12,7 +12,7 @@ use bevy::{
 };
 
 use gloam_play::{Part, Plan, Running, Seating, options::Program};
-use gloam_sim::{Belongings, Event, Hero, MatchOptions};
+use gloam_sim::{Belongings, Event, Hero, MatchOptions, Mode};
 use rollback::{
     limits::TICK,
     transport::{Conditions, SimulatedNetwork, Transport},
@@ -23,7 +23,7 @@ use super::hands;
 use crate::{
     Step,
     launch::{Outcome, Screen, furnish},
-    panes::Eye,
+    panes::{Eye, Pane},
     session::{Played, Player, Session, Settings, Sight},
     social::Social,
 };
@@ -48,6 +48,11 @@ pub fn plan(classes: &[&str], part: impl FnOnce(MatchOptions) -> Part) -> Plan {
     let content = Arc::new(gloam_content::embedded().unwrap());
     let seats = classes.iter().map(|id| Seating::guest(content.find_class(id).unwrap())).collect();
     Plan { seats, ..Plan::new(content, part(MatchOptions { god: true, ..default() })) }
+}
+
+/// The same for a Siege, with a horde of some size unless that is zero.
+pub fn siege(classes: &[&str], horde: u16, part: impl FnOnce(MatchOptions) -> Part) -> Plan {
+    plan(classes, |options| part(MatchOptions { mode: Mode::Siege, horde, ..options }))
 }
 
 pub fn hosting(options: MatchOptions) -> Part {
@@ -165,6 +170,32 @@ impl Rig {
             self.frame();
         }
         panic!("gave up waiting until {what}");
+    }
+
+    /// The same, in the longest frames that Bevy's clock allows.
+    pub fn hurry(&mut self, what: &str, is_so: impl FnMut(&mut Self) -> bool) {
+        self.frame_time = TICK * 15;
+        self.until(what, is_so);
+        self.frame_time = TICK;
+    }
+
+    /// Plays on to a result, and takes the rematch that its screen offers.
+    pub fn finish_and_rematch(&mut self) {
+        let number = self.sight().current.run.number;
+        self.hurry("the result is shown", |rig| rig.shows("Rematch"));
+        self.wait(3.0);
+        self.point_and_press("Rematch", MouseButton::Left);
+        self.until("the rematch begins", |rig| rig.sight().current.run.number > number);
+        self.wait(0.2);
+        assert!(!self.shows("Rematch"));
+    }
+
+    /// Whether each pane looks down from above, in order.
+    pub fn overhead(&mut self) -> Vec<bool> {
+        let mut query = self.app.world_mut().query::<&Pane>();
+        let mut panes: Vec<_> = query.iter(self.app.world()).collect();
+        panes.sort_by_key(|pane| pane.index);
+        panes.into_iter().map(Pane::is_overhead).collect()
     }
 
     /// This screen's players, in order.

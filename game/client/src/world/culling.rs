@@ -4,7 +4,9 @@ use std::{f32::consts::TAU, ops::Range, sync::Arc};
 
 use bevy::{camera::visibility::RenderLayers, platform::collections::HashMap, prelude::*};
 use gloam_sim::{Area, Cell, Level, Span};
+use rollback::limits::LOCAL_SEATS;
 
+use super::frustum::Frustum;
 use crate::{
     Step,
     panes::{Eye, Pane},
@@ -27,21 +29,48 @@ const CHUNK_HEIGHT_M: f32 = 3.0;
 
 /// A square of cells on one storey, whose stonework and furniture are one mesh.
 #[derive(Component, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Chunk([i32; 3]);
+pub(super) struct Chunk {
+    square: [i32; 3],
+    pub vantage: Vantage,
+}
+
+/// Which cameras a piece of a floor is drawn for.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Vantage {
+    #[default]
+    Any,
+    /// Roofs and whole walls, which would hide the floor from above.
+    Within,
+    /// The low walls that stand in for them.
+    Above,
+}
 
 impl Chunk {
     pub fn of(span: &Span) -> Self {
         let storey = (float(span.floor) / CHUNK_HEIGHT_M).round() as i32;
-        Self([span.cell.x / CHUNK_CELLS, span.cell.y / CHUNK_CELLS, storey])
+        Self::at(span.cell, storey)
+    }
+
+    pub fn at(cell: Cell, storey: i32) -> Self {
+        Self { square: [cell.x / CHUNK_CELLS, cell.y / CHUNK_CELLS, storey], vantage: Vantage::Any }
+    }
+
+    pub fn seen_from(self, vantage: Vantage) -> Self {
+        Self { vantage, ..self }
     }
 }
 
-/// For each span, a bit for each pane that might see it. It errs towards seeing.
+/// What each pane might see. It errs towards seeing.
 #[derive(Resource, Default)]
 pub struct Seen {
     level: Arc<Level>,
+    /// For each span, a bit for each pane whose eye is within the floor and has a line to it.
     panes: Vec<u8>,
+    frustums: Vec<Frustum>,
 }
+
+/// For each pane that sees a thing, how many metres of it one pixel covers.
+pub type Glimpse = [Option<f32>; LOCAL_SEATS];
 
 /// The part of a ray's vertical fan that has got as far as one span.
 struct Opening {
@@ -51,11 +80,28 @@ struct Opening {
 }
 
 impl Seen {
-    /// Whether any pane might see a place.
+    /// Whether any pane might see a place, in whichever direction an eye within the floor turns.
     pub fn contains(&self, place: Vec3) -> bool {
+        /// The most that anything reaches from its place.
+        const MARGIN_M: f32 = 5.0;
+        let mut overhead = self.frustums.iter().filter(|frustum| frustum.is_overhead);
+        overhead.any(|it| it.pixel_m(place, MARGIN_M).is_some()) || self.lines_to(place) != 0
+    }
+
+    /// How each pane sees a ball, if any has it in front of its eye.
+    pub fn glimpse(&self, centre: Vec3, radius_m: f32) -> Option<Glimpse> {
+        let mut glimpse = Glimpse::default();
+        for frustum in &self.frustums {
+            let has_line = || frustum.is_overhead || self.lines_to(centre) & 1 << frustum.pane != 0;
+            glimpse[frustum.pane] = frustum.pixel_m(centre, radius_m).filter(|_| has_line());
+        }
+        glimpse.iter().any(Option::is_some).then_some(glimpse)
+    }
+
+    fn lines_to(&self, place: Vec3) -> u8 {
         let spans = self.level.spans_at(cell_at(place));
         let span = spans.iter().find(|span| place.y <= float(span.ceiling)).or(spans.last());
-        span.is_some_and(|span| self.panes[self.index(span)] != 0)
+        span.map_or(0, |span| self.panes[self.index(span)])
     }
 
     fn look(&mut self, eye: Vec3, pane: usize) {
@@ -130,8 +176,9 @@ fn overlap(a: &Range<f32>, b: &Range<f32>) -> Range<f32> {
 }
 
 fn look_around(floor: Res<Floor>, panes: Query<(&Pane, &Eye)>, mut seen: ResMut<Seen>) {
-    *seen = Seen { level: floor.level.clone(), panes: vec![0; floor.level.spans.len()] };
-    for (pane, eye) in &panes {
+    let frustums = panes.iter().map(|(pane, eye)| Frustum::of(pane, eye)).collect();
+    *seen = Seen { level: floor.level.clone(), panes: vec![0; floor.level.spans.len()], frustums };
+    for (pane, eye) in panes.iter().filter(|(pane, _)| !pane.is_overhead()) {
         seen.look(eye.0.translation, pane.index);
     }
 }
@@ -147,10 +194,13 @@ fn hide_chunks(
         *seeing.entry(Chunk::of(span)).or_default() |= panes;
     }
     for (chunk, mut layers) in &mut chunks {
-        let seeing = seeing.get(chunk).copied().unwrap_or(0);
-        layers.set_if_neq(
-            panes.iter().filter(|pane| seeing & 1 << pane.index != 0).map(Pane::layer).collect(),
-        );
+        let seeing = seeing.get(&chunk.seen_from(Vantage::Any)).copied().unwrap_or(0);
+        // From above nothing hides anything, and Bevy leaves out what is beyond the pane's edges.
+        let sees = |pane: &&Pane| match pane.is_overhead() {
+            true => chunk.vantage != Vantage::Within,
+            false => chunk.vantage != Vantage::Above && seeing & 1 << pane.index != 0,
+        };
+        layers.set_if_neq(panes.iter().filter(sees).map(Pane::layer).collect());
     }
 }
 
@@ -162,7 +212,8 @@ mod tests {
     use crate::{space::point, tests};
 
     fn seen_from(level: &Arc<Level>, span: &Span) -> Seen {
-        let mut seen = Seen { level: level.clone(), panes: vec![0; level.spans.len()] };
+        let mut seen =
+            Seen { level: level.clone(), panes: vec![0; level.spans.len()], ..default() };
         seen.look(point(span.middle().raised(Hero::EYE_HEIGHT)), 0);
         seen
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gloam_art::{Clip, device};
-use gloam_sim::{Onward, Stage, barred};
+use gloam_sim::{Mode, Onward, Stage, barred};
 
 use crate::{
     Step,
@@ -25,7 +25,7 @@ const DAWN: Vec3 = vec3(1.0, 0.7, 0.25);
 fn draw(sight: Option<Res<Sight>>, mut set: Set) {
     let level = set.floor.level.clone();
     let (place, seconds) = (point(level.exit), set.time.elapsed_secs());
-    if !set.seen.contains(place) {
+    if set.floor.mode() != Mode::Descent || !set.seen.contains(place) {
         return;
     }
     let state = sight.as_ref().map(|sight| &sight.current);

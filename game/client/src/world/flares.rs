@@ -2,12 +2,17 @@
 
 use bevy::prelude::*;
 use gloam_art::Theme;
-use gloam_sim::{Level, Span, Surface};
+use gloam_sim::{Level, Marked, Span, Surface};
 
-use super::{Seen, Shown, exit::EXIT_COLOR};
+use super::{
+    Seen, Shown,
+    exit::EXIT_COLOR,
+    siege::{GATE_COLOR, SPRING_COLOR},
+};
 use crate::{
     Step,
-    render::{Shape, Sprites, light},
+    panes::Pane,
+    render::{PrivateSprites, Shape, Sprites, light},
     session::Floor,
     space::{float, linear, point},
 };
@@ -68,12 +73,18 @@ impl Flare {
         Self { place, reach_m: 11.0, color, strength: 9.0, source: Source::Shaft { heights_m } }
     }
 
-    pub fn exit(level: &Level) -> Self {
-        Self {
-            reach_m: 10.0,
-            strength: 5.0,
-            ..Self::glimmer(point(level.exit) + Vec3::Y * 1.4, EXIT_COLOR)
-        }
+    /// The light of a floor's exit, or on a battlefield that of its gates and springs.
+    pub fn landmarks(level: &Level) -> Vec<Self> {
+        let marked = level.marks.iter().filter_map(|mark| match mark.what {
+            Marked::Gate => Some(Self::beacon(mark.pos, GATE_COLOR)),
+            Marked::Spring => Some(Self::beacon(mark.pos, SPRING_COLOR)),
+            _ => None,
+        });
+        marked.chain(level.marks.is_empty().then(|| Self::beacon(level.exit, EXIT_COLOR))).collect()
+    }
+
+    fn beacon(ground: gloam_sim::Vec3, color: Vec3) -> Self {
+        Self { reach_m: 10.0, strength: 5.0, ..Self::glimmer(point(ground) + Vec3::Y * 1.4, color) }
     }
 
     pub fn is_shaft(&self) -> bool {
@@ -85,7 +96,11 @@ impl Flare {
     }
 }
 
-fn draw(shown: Res<Shown>, seen: Res<Seen>, time: Res<Time>, mut sprites: ResMut<Sprites>) {
+fn draw(
+    (shown, seen, time): (Res<Shown>, Res<Seen>, Res<Time>),
+    panes: Query<&Pane>,
+    (mut sprites, mut private): (ResMut<Sprites>, ResMut<PrivateSprites>),
+) {
     for (index, flare) in
         shown.flares.iter().enumerate().filter(|(_, flare)| seen.contains(flare.place))
     {
@@ -110,8 +125,11 @@ fn draw(shown: Res<Shown>, seen: Res<Seen>, time: Res<Time>, mut sprites: ResMut
             }
             Source::Shaft { heights_m } => {
                 let ends = heights_m.map(|height_m| place.with_y(height_m));
-                sprites.beam(Shape::Shaft, ends, 0.8, light(color * 0.16));
-                sprites.glow(ends[0], 1.0, color * 0.9);
+                // From above there is no roof for it to come through.
+                for pane in panes.iter().filter(|pane| !pane.is_overhead()) {
+                    private[pane.index].beam(Shape::Shaft, ends, 0.8, light(color * 0.16));
+                    private[pane.index].glow(ends[0], 1.0, color * 0.9);
+                }
             }
         }
     }

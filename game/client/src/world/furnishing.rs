@@ -9,6 +9,7 @@ use gloam_sim::{Behaviour, Fixture, Ground, Level, Place, Side, Span, SpanId, Su
 
 use super::{
     caves::roughen,
+    culling::Vantage,
     fixtures::placements,
     flares::Flare,
     masonry::{HALF_M, Mason},
@@ -32,7 +33,7 @@ pub(super) fn furnish(
     mason: &mut Mason,
 ) -> Vec<Flare> {
     let level = mason.level;
-    let (dice, flares) = (Rng::with_seed(seed), vec![Flare::exit(level)]);
+    let (dice, flares) = (Rng::with_seed(seed), Flare::landmarks(level));
     let mut furnisher = Furnisher { library, theme, mason, dice, props: default(), flares };
     for torch in &level.torches {
         furnisher.light_torch(point(torch.pos), outward(torch.facing));
@@ -45,12 +46,16 @@ pub(super) fn furnish(
         } else {
             point(piece.pos)
         };
+        let hangs = row.place == Place::Wall;
+        furnisher.mason.show_from(if hangs { Vantage::Within } else { Vantage::Any });
         furnisher.place(
             &row.id,
             Transform::from_translation(place).looking_to(outward(piece.facing), Vec3::Y),
         );
     }
+    furnisher.mason.show_from(Vantage::Within);
     level.span_ids().for_each(|span| furnisher.scatter(span));
+    furnisher.mason.show_from(Vantage::Any);
     level.spans.iter().for_each(|span| furnisher.light_from_above(span));
     furnisher.flares
 }

@@ -25,9 +25,9 @@ pub(super) fn lay(span: &Span, mason: &mut Mason) {
         _ if is_in_cave(span, mason) => Stone::new(Surface::Rock, 0.8),
         _ => Stone::new(Surface::Ceiling, 1.0),
     };
-    mason.face(ceiling, slab(span, float(span.ceiling)), Vec3::NEG_Y);
+    mason.indoors(|mason| mason.face(ceiling, slab(span, float(span.ceiling)), Vec3::NEG_Y));
     match span.ground {
-        Ground::Rock => caves::hang_stalactites(span, mason),
+        Ground::Rock => mason.indoors(|mason| caves::hang_stalactites(span, mason)),
         Ground::Bridge => Side::ALL.into_iter().for_each(|side| edge_bridge(span, side, mason)),
         _ => {}
     }

@@ -13,7 +13,7 @@ use gloam_sim::{Level, Piece, Span, SpanId, Surface};
 use crate::space::{CELL_M, cell_at, cell_centre, float, heights, point};
 
 const TEXEL_M: f32 = 0.5;
-/// The most light that a texel can hold. See `surface.wgsl`.
+/// The most light that a texel can hold. See `lighting.wgsl`.
 const BRIGHTEST: f32 = 8.0;
 
 pub(super) struct LightGrid<'a> {

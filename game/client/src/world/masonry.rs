@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use gloam_art::{Surface, Theme};
-use gloam_sim::{Level, Side, Span};
+use gloam_sim::{Cell, Level, Side, Span};
 
-use super::{caves, culling::Chunk};
+use super::{
+    caves,
+    culling::{Chunk, Vantage},
+};
 use crate::{
     render::{Layers, Solid, Tile},
     space::{CELL_M, cell_centre, outward},
@@ -20,6 +23,8 @@ pub(super) struct Mason<'a> {
     theme: &'a Theme,
     first_layers: Vec<usize>,
     seed: u64,
+    /// Whether the floor can also be seen from above.
+    pub is_cut_away: bool,
     /// The chunk that is being added to.
     chunk: Chunk,
     chunks: BTreeMap<Chunk, Solid>,
@@ -86,13 +91,33 @@ impl<'a> Mason<'a> {
     pub fn new(level: &'a Level, theme: &'a Theme, layers: &Layers, seed: u64) -> Self {
         let first_layers =
             Surface::ALL.iter().map(|&surface| layers.first(theme, surface)).collect();
-        Self { level, theme, first_layers, seed, chunk: default(), chunks: BTreeMap::new() }
+        let (chunk, chunks) = default();
+        Self { level, theme, first_layers, seed, is_cut_away: false, chunk, chunks }
     }
 
     /// What is laid from here on is seen whenever this span is.
     pub fn work_in(&mut self, span: &Span) -> &mut Solid {
-        self.chunk = Chunk::of(span);
+        self.chunk = Chunk::of(span).seen_from(self.chunk.vantage);
         self.chunks.entry(self.chunk).or_default()
+    }
+
+    /// The same for a cell of solid stone.
+    pub fn work_at(&mut self, cell: Cell) {
+        self.chunk = Chunk::at(cell, 0).seen_from(self.chunk.vantage);
+    }
+
+    /// What is laid from here on is drawn only for some cameras, if the floor has both kinds.
+    pub fn show_from(&mut self, vantage: Vantage) {
+        if self.is_cut_away {
+            self.chunk.vantage = vantage;
+        }
+    }
+
+    /// Lays something that would be in the way of a camera overhead.
+    pub fn indoors(&mut self, lay: impl FnOnce(&mut Self)) {
+        self.show_from(Vantage::Within);
+        lay(self);
+        self.show_from(Vantage::Any);
     }
 
     /// Lays the sides of the box between two opposite corners that face along `normals`.

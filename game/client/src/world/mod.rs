@@ -2,15 +2,19 @@
 
 mod caves;
 mod culling;
+mod cutaway;
 mod exit;
 mod fixtures;
 mod flares;
+mod frustum;
 mod furnishing;
 mod ground;
 mod landmarks;
 mod light_grid;
 mod masonry;
+mod pickups;
 mod plan;
+mod siege;
 mod sliding;
 mod traps;
 mod walls;
@@ -22,8 +26,11 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-pub use self::culling::Seen;
 use self::{culling::Chunk, flares::Flare, plan::Plan, sliding::Slide};
+pub use self::{
+    culling::{Glimpse, Seen},
+    siege::{CORE_COLOR, SOUL_COLOR},
+};
 use crate::{
     Step,
     library::Library,
@@ -52,6 +59,8 @@ pub fn plugin(app: &mut App) {
             fixtures::plugin,
             flares::plugin,
             landmarks::plugin,
+            pickups::plugin,
+            siege::plugin,
             sliding::plugin,
             traps::plugin,
             weather::plugin,

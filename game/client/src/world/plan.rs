@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use gloam_art::{Theme, Weather};
-use gloam_sim::{Level, TOWN_FLOOR};
+use gloam_sim::{Level, Mode, TOWN_FLOOR};
 use web_time::Instant;
 
 use super::{
     culling::Chunk,
+    cutaway,
     flares::{Flare, LAVA_COLOR},
     furnishing, ground,
     light_grid::LightGrid,
@@ -25,8 +26,10 @@ use crate::{
 const FOG_PER_M: f32 = 0.034;
 /// The brightness of the ambient light's strongest channel. The theme gives only its hue.
 const AMBIENT: f32 = 0.36;
-/// The town is in dusk, and not in the dark.
-const TOWN_AMBIENT: f32 = 0.75;
+/// The town and the battlefields are in dusk, and not in the dark.
+const DUSK_AMBIENT: f32 = 0.75;
+/// Higher than any hero's eye gets in a Siege, and lower than any camera overhead.
+const ROOF_M: f32 = 9.5;
 
 /// A floor, ready to be handed to the renderer.
 pub(super) struct Plan {
@@ -50,10 +53,14 @@ impl Plan {
         // Looks have their own random stream, the same for every player.
         let seed = key.seed ^ u64::from(key.floor) << 32 ^ u64::from(key.run) << 48;
         let mut mason = Mason::new(&level, theme, layers, seed);
+        mason.is_cut_away = setup.options.mode == Mode::Siege;
         for span in &level.spans {
             mason.work_in(span);
             ground::lay(span, &mut mason);
             walls::raise(span, &mut mason);
+        }
+        if mason.is_cut_away {
+            cutaway::build(&mut mason);
         }
         let flares = furnishing::furnish(library, theme, seed, &mut mason);
         let still = mason.take_meshes().into_iter().map(|(chunk, mesh)| (chunk, mesh, None));
@@ -66,14 +73,15 @@ impl Plan {
         grid.glow_from_lava(LAVA_COLOR * 4.5);
         let (grid_scale, grid_offset) = grid.mapping();
         let ambient = linear(theme.ambient);
-        let brightness =
-            weather.brightness * if key.floor == TOWN_FLOOR { TOWN_AMBIENT } else { AMBIENT };
+        let is_dusk = key.floor == TOWN_FLOOR || setup.options.mode != Mode::Descent;
+        let brightness = weather.brightness * if is_dusk { DUSK_AMBIENT } else { AMBIENT };
         let atmosphere = Atmosphere {
             fog: linear(theme.fog).extend(FOG_PER_M * theme.fog_density),
             ambient: (ambient / ambient.max_element().max(0.001) * brightness)
                 .extend(theme.lamp_flicker),
             grid_scale: grid_scale.extend(0.0),
             grid_offset: grid_offset.extend(0.0),
+            roof: if setup.options.mode == Mode::Siege { ROOF_M } else { f32::MAX },
         };
         let grid = grid.into_images();
         let vertices: usize = meshes.iter().map(|(_, mesh, _)| mesh.count_vertices()).sum();

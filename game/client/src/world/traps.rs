@@ -1,8 +1,8 @@
-//! Traps, and the ground that each is about to strike.
+//! Traps, and the ground that each is about to strike. Only the Master sees one that is concealed.
 
-use bevy::prelude::*;
+use bevy::{camera::visibility::RenderLayers, prelude::*};
 use gloam_art::Clip;
-use gloam_sim::{Menace, TrapPhase};
+use gloam_sim::{Menace, Trap, TrapPhase, TrapState};
 
 use crate::{
     Step,
@@ -10,55 +10,88 @@ use crate::{
         Look, Role, Set,
         warnings::{self, DANGER},
     },
-    render::{Shape, light},
+    master::Master,
+    panes::Pane,
+    render::{PrivateSprites, Shape, light},
     session::Sight,
     space::{CELL_M, float, outward, point},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw.in_set(Step::Draw));
+    app.add_systems(Update, (draw, draw_concealed).in_set(Step::Draw));
 }
 
 const STRIKE_TICKS: f32 = 40.0;
+/// The Master's sign for a trap that no hero sees.
+const SECRET: Vec3 = vec3(0.2, 0.8, 1.0);
 
 fn draw(sight: If<Res<Sight>>, mut set: Set) {
     let level = set.floor.level.clone();
     for (index, (trap, state)) in level.traps.iter().zip(sight.current.traps.iter()).enumerate() {
-        let (row, base, ahead) =
-            (sight.setup.content.trap(trap.kind), point(trap.pos), outward(trap.facing));
-        let ticks = f32::from(state.ticks) + sight.blend;
-        let progress = ticks / f32::from(row.windup_ticks.max(1));
-        if state.phase() == TrapPhase::WindingUp {
-            match row.menace {
-                Menace::Circle(radius) => {
-                    warnings::circle(&mut set.sprites, base, float(radius), progress, DANGER);
-                }
-                Menace::Lane(length) => {
-                    warnings::lane(&mut set.sprites, base, ahead * float(length), CELL_M, progress);
-                }
+        draw_one(Role::Trap(index), trap, &state, &sight, &mut set);
+    }
+    for snare in sight.current.siege.set_snares().filter(|snare| !snare.is_concealed()) {
+        draw_one(Role::Snare(snare.order), &snare.trap(), &snare.works, &sight, &mut set);
+    }
+}
+
+fn draw_concealed(
+    sight: If<Res<Sight>>,
+    masters: Query<&Pane, With<Master>>,
+    (mut set, mut private): (Set, ResMut<PrivateSprites>),
+) {
+    let Some(pane) = masters.iter().next() else { return };
+    for snare in sight.current.siege.set_snares().filter(|snare| snare.is_concealed()) {
+        let trap = snare.trap();
+        let actor =
+            set.troupe.cast(Role::Snare(snare.order), Look::Trap(trap.kind), placement(&trap));
+        actor.layers = RenderLayers::layer(pane.layer());
+        private[pane.index].in_front(|sprites| {
+            sprites.disc(
+                Shape::Ring { thickness: 0.1 },
+                point(trap.pos),
+                CELL_M * 0.7,
+                light(SECRET),
+            );
+        });
+    }
+}
+
+fn placement(trap: &Trap) -> Transform {
+    Transform::from_translation(point(trap.pos)).looking_to(outward(trap.facing), Vec3::Y)
+}
+
+fn draw_one(role: Role, trap: &Trap, state: &TrapState, sight: &Sight, set: &mut Set) {
+    let (row, base) = (sight.setup.content.trap(trap.kind), point(trap.pos));
+    let ticks = f32::from(state.ticks) + sight.blend;
+    let progress = ticks / f32::from(row.windup_ticks.max(1));
+    if state.phase() == TrapPhase::WindingUp {
+        match row.menace {
+            Menace::Circle(radius) => {
+                warnings::circle(&mut set.sprites, base, float(radius), progress, DANGER);
+            }
+            Menace::Lane(length) => {
+                let line = outward(trap.facing) * float(length);
+                warnings::lane(&mut set.sprites, base, line, CELL_M, progress);
             }
         }
-        if !set.seen.contains(base) {
-            continue;
+    }
+    if !set.seen.contains(base) {
+        return;
+    }
+    let actor = set.troupe.cast(role, Look::Trap(trap.kind), placement(trap));
+    actor.layers = RenderLayers::default();
+    match state.phase() {
+        TrapPhase::Ready => {
+            actor.play(Clip::Idle, set.time.elapsed_secs() / 2.0);
+            let ring = Shape::Ring { thickness: 0.03 };
+            set.sprites.disc(ring, base, CELL_M * 0.55, light(DANGER * 0.5));
         }
-        let placement = Transform::from_translation(base).looking_to(ahead, Vec3::Y);
-        let actor = set.troupe.cast(Role::Trap(index), Look::Trap(trap.kind), placement);
-        match state.phase() {
-            TrapPhase::Ready => {
-                actor.play(Clip::Idle, set.time.elapsed_secs() / 2.0);
-                set.sprites.disc(
-                    Shape::Ring { thickness: 0.03 },
-                    base,
-                    CELL_M * 0.55,
-                    light(DANGER * 0.5),
-                );
-            }
-            TrapPhase::WindingUp => actor.play(Clip::WindUp, progress),
-            TrapPhase::Resetting => actor.play(Clip::Strike, ticks / STRIKE_TICKS),
-            TrapPhase::Spent => {
-                actor.play(Clip::Strike, ticks / STRIKE_TICKS);
-                actor.tint = vec4(0.03, 0.03, 0.03, 0.9);
-            }
+        TrapPhase::WindingUp => actor.play(Clip::WindUp, progress),
+        TrapPhase::Resetting => actor.play(Clip::Strike, ticks / STRIKE_TICKS),
+        TrapPhase::Spent => {
+            actor.play(Clip::Strike, ticks / STRIKE_TICKS);
+            actor.tint = vec4(0.03, 0.03, 0.03, 0.9);
         }
     }
 }

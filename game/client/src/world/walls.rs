@@ -21,7 +21,10 @@ pub(super) fn raise(span: &Span, mason: &mut Mason) {
     for side in Side::ALL {
         let beyond = mason.level.spans_at(span.cell.beside(side));
         for heights_m in closed_parts(span, beyond) {
-            raise_wall(span, side, heights_m, mason);
+            match heights_m[1] == float(span.ceiling) {
+                true => mason.indoors(|mason| raise_wall(span, side, heights_m, mason)),
+                false => raise_wall(span, side, heights_m, mason),
+            }
         }
         let starts_bay = matches!(side, Side::West | Side::South) && bay_line(span.cell, side);
         let shares_ceiling =
@@ -32,7 +35,7 @@ pub(super) fn raise(span: &Span, mason: &mut Mason) {
             && beyond.iter().any(shares_ceiling)
             && !is_in_cave(span, mason)
         {
-            hang_rib(span, Edge::new(span, side), mason);
+            mason.indoors(|mason| hang_rib(span, Edge::new(span, side), mason));
         }
     }
 }

@@ -28,7 +28,7 @@ fn draw(
     let Some(motes) = library.weather_of(&floor.id).motes else { return };
     let (velocity, color, seconds) =
         (Vec3::from(motes.velocity), linear(motes.colour), time.elapsed_secs());
-    for (pane, Eye(eye)) in &panes {
+    for (pane, Eye(eye)) in panes.iter().filter(|(pane, _)| !pane.is_overhead()) {
         let mut dice = fastrand::Rng::with_seed(0);
         for _ in 0..motes.count {
             let home = vec3(dice.f32(), dice.f32(), dice.f32()) * PERIOD_M;

@@ -1,12 +1,7 @@
 //! A picture of each storey that somebody is looking at, which all the panes share.
 
-use bevy::{
-    asset::RenderAssetUsages,
-    image::ImageSampler,
-    platform::collections::HashMap,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-};
+use bevy::{platform::collections::HashMap, prelude::*};
+use gloam_sim::Mode;
 
 use super::{
     MapPage, MapSheet,
@@ -14,11 +9,13 @@ use super::{
 };
 use crate::{
     Step,
-    session::{Floor, Sight},
+    library::picture_of,
+    session::{Floor, Sight, in_mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Atlas>().add_systems(Update, redraw.in_set(Step::Look));
+    app.init_resource::<Atlas>()
+        .add_systems(Update, redraw.run_if(in_mode(Mode::Descent)).in_set(Step::Look));
 }
 
 /// A running hero uncovers something on most ticks, which is more often than anyone could tell.
@@ -40,7 +37,7 @@ pub(super) struct Page {
 }
 
 fn redraw(
-    sight: If<Res<Sight>>,
+    sight: Res<Sight>,
     floor: Res<Floor>,
     time: Res<Time>,
     (pages, sheets): (Query<&MapPage>, Query<&MapSheet>),
@@ -61,7 +58,7 @@ fn redraw(
         if drawn.is_none_or(|page| page.knowledge != knowledge) {
             let drawing = Drawing::new(&sight.setup.content, &floor.level, &knowledge, storey);
             let (cells, size) = (drawing.cells.as_rect(), drawing.size());
-            let picture = images.add(picture(size, drawing.pixels));
+            let picture = images.add(picture_of(size, drawing.pixels));
             let page = Page {
                 picture,
                 cells,
@@ -72,12 +69,4 @@ fn redraw(
             atlas.0.insert(storey, page);
         }
     }
-}
-
-/// A map is drawn at any scale, so it is filtered.
-pub(super) fn picture(size: UVec2, pixels: Vec<[u8; 4]>) -> Image {
-    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-    let image = Image::new(size, TextureDimension::D2, pixels.into_flattened(), format, usage);
-    Image { sampler: ImageSampler::linear(), ..image }
 }

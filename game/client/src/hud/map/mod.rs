@@ -6,7 +6,7 @@ mod view;
 
 use bevy::prelude::*;
 use gloam_art::Sprite;
-use gloam_sim::{Level, Span};
+use gloam_sim::{Level, Mode, Span};
 
 use self::view::Extent;
 use super::{
@@ -65,7 +65,7 @@ fn turn_pages(
     for (player, intent, mut page) in &mut players {
         let own_storey = span_at(&floor.level, sight.current.hero(player.seat).pos)
             .map_or(0, |span| span.storey);
-        page.is_open ^= intent.tapped.contains(Action::Map);
+        page.is_open ^= intent.tapped.contains(Action::Map) && floor.mode() == Mode::Descent;
         if !page.is_open || page.own_storey != own_storey || floor.is_changed() {
             (page.storey, page.own_storey) = (own_storey, own_storey);
         } else if intent.tapped.contains(Action::Mark) {

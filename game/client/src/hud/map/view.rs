@@ -5,15 +5,12 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use gloam_sim::Seat;
 
-use super::{
-    MapPage, MapSheet,
-    atlas::{Atlas, picture},
-    span_at,
-};
+use super::{MapPage, MapSheet, atlas::Atlas, span_at};
 use crate::{
     Step,
     controls::Aim,
     hud::binding::display,
+    library::picture_of,
     session::{Floor, Player, Sight},
     space::{CELL_M, radians},
     ui::{
@@ -177,5 +174,5 @@ fn arrow() -> Image {
             _ => [0; 4],
         }
     };
-    picture(UVec2::splat(SIDE_PX), (0..SIDE_PX * SIDE_PX).map(pixel).collect())
+    picture_of(UVec2::splat(SIDE_PX), (0..SIDE_PX * SIDE_PX).map(pixel).collect())
 }

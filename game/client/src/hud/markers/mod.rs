@@ -33,6 +33,7 @@ const LOST_SECS: f32 = 90.0;
 /// A pointer to something out of view stays within this much of the pane.
 const POINTER_BOUNDS: Vec2 = vec2(0.5, 0.55);
 
+const COMPASS_BOUNDS: Vec2 = vec2(0.6, 0.62);
 /// The room that a letter takes, in interface units.
 const LETTER: Vec2 = vec2(10.0, 15.0);
 
@@ -177,7 +178,10 @@ impl View<'_> {
     /// Names a place and its distance. If it is out of view, points the way to turn.
     fn pointer(&self, place: Vec3, name: &str, color: Color) -> Marker {
         let (at, ahead_m) = self.pane.project(self.eye, place);
-        let label = format!("{name} {:.0}m", place.distance(self.eye.0.translation));
+        let label = format!("{name} {:.0}m", place.distance(self.eye.standpoint(self.pane)));
+        if self.pane.is_overhead() {
+            return self.compass_pointer(place, label, color);
+        }
         let words = match at.x {
             _ if ahead_m > 0.0 && at.x.abs() < POINTER_BOUNDS.x => label,
             ..0.0 => format!("< {label}"),
@@ -191,9 +195,28 @@ impl View<'_> {
         Marker { words, color, at: at.clamp(-POINTER_BOUNDS, POINTER_BOUNDS) }
     }
 
+    /// From above, a place out of view is off one of the four edges.
+    fn compass_pointer(&self, place: Vec3, label: String, color: Color) -> Marker {
+        let way = (place - self.eye.standpoint(self.pane)).xz() / vec2(self.pane.aspect(), 1.0);
+        let beyond = way / COMPASS_BOUNDS;
+        let words = match (beyond.x.abs() > beyond.y.abs(), way.x < 0.0, way.y < 0.0) {
+            (true, true, _) => format!("\u{2190} {label}"),
+            (true, false, _) => format!("{label} \u{2192}"),
+            (false, _, true) => format!("\u{2191} {label}"),
+            (false, _, false) => format!("\u{2193} {label}"),
+        };
+        match self.spot(place) {
+            Some(at) => Marker { words: label, color, at },
+            None => Marker { words, color, at: way / beyond.abs().max_element() },
+        }
+    }
+
     fn callout(&self, callout: &Callout) -> Option<Marker> {
         let start = callout.place.map_or(Some(vec2(0.0, 0.72)), |place| self.spot(place))?;
-        let at = start + vec2(callout.sideways * callout.age.sqrt(), -0.25 * callout.age.sqrt());
+        let at = start
+            + vec2(callout.sideways, -0.25)
+                * callout.age.sqrt()
+                * if self.pane.is_overhead() { 0.35 } else { 1.0 };
         let color = callout.color.with_alpha(((1.0 - callout.age) * 3.0).min(1.0));
         Some(Marker { words: callout.text.clone(), color, at })
     }

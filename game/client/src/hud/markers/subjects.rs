@@ -1,10 +1,10 @@
 //! What is worth a label, for one player.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, math::FloatOrd, prelude::*};
 use gloam_art::Rgb;
 use gloam_screens::words;
 use gloam_sim::{
-    Errand, Feature, Find, Item, Landmark, Offer, Onward, Seat, UseTarget, Waypoint, cm,
+    Errand, Feature, Find, Item, Landmark, Mode, Offer, Onward, Seat, UseTarget, Waypoint, cm,
     grave_site, item_name, quarry_name, seen_by, stall_offer, waypoints,
 };
 
@@ -21,6 +21,7 @@ const STALL_M: f32 = 8.0;
 const LOOT_M: f32 = 7.0;
 const PERSON_M: f32 = 11.0;
 const CHAMPION_M: f32 = 20.0;
+const RIVAL_M: f32 = 30.0;
 const MOST_LOOT: usize = 6;
 
 #[derive(SystemParam)]
@@ -36,12 +37,30 @@ impl Subjects<'_> {
     /// The most pressing come first.
     pub fn markers(&self, seat: Seat, view: &View) -> Vec<Marker> {
         let marks = self.news.markers.iter();
+        let marks = marks.map(|it| view.pointer(it.place + Vec3::Y * 0.6, "Look", palette::GOLD));
+        let mut markers: Vec<Marker> = self.heroes(seat, view).collect();
+        match self.sight.mode() {
+            _ if self.sight.is_master(seat) => {}
+            Mode::Descent => markers.extend(marks.chain(self.in_descent(seat, view))),
+            Mode::Siege => markers.extend(marks.chain(self.nearest_core(view))),
+            Mode::Arena => markers.extend(marks),
+        }
+        markers
+    }
+
+    /// It needs no label once it is in view.
+    fn nearest_core(&self, view: &View) -> Option<Marker> {
+        let here = view.eye.standpoint(view.pane);
+        let cores =
+            self.sight.current.siege.standing_cores().map(|it| point(it.pos) + Vec3::Y * 3.6);
+        let place = cores.min_by_key(|place| FloatOrd(place.distance(here)))?;
+        let is_obvious = view.pane.is_overhead() && view.spot(place).is_some();
+        (!is_obvious).then(|| view.pointer(place, "Core", palette::EXIT))
+    }
+
+    fn in_descent(&self, seat: Seat, view: &View) -> impl Iterator<Item = Marker> {
         let grave = grave_site(&self.sight.setup, &self.sight.current, &self.floor.level, seat);
-        (self.friends(seat, view))
-            .chain(
-                marks.map(|mark| view.pointer(mark.place + Vec3::Y * 0.6, "Look", palette::GOLD)),
-            )
-            .chain(self.people(view))
+        (self.people(view))
             .chain(self.champions(view))
             .chain(self.ways(view))
             .chain(grave.map(|site| {
@@ -49,14 +68,20 @@ impl Subjects<'_> {
             }))
             .chain(self.prices(seat, view))
             .chain(self.loot(seat, view))
-            .collect()
     }
 
-    fn friends(&self, own: Seat, view: &View) -> impl Iterator<Item = Marker> {
-        let friends = self.sight.current.party().filter(move |(seat, _)| *seat != own);
-        friends.filter_map(|(seat, hero)| {
+    /// A rival is named only while in plain sight.
+    fn heroes(&self, own: Seat, view: &View) -> impl Iterator<Item = Marker> {
+        let others = self.sight.current.party().filter(move |(seat, _)| *seat != own);
+        others.filter_map(move |(seat, hero)| {
             let (feet, name) = (self.sight.feet(seat), self.sight.names.of(seat));
-            if hero.is_downed() {
+            if !self.sight.current.arena.are_friends(own, seat) {
+                let is_shown = hero.is_standing() && !self.sight.is_hidden_from(own, seat);
+                self.in_sight(view, feet + Vec3::Y * 1.5, RIVAL_M).filter(|_| is_shown)?;
+            } else if hero.is_downed()
+                && self.sight.mode() != Mode::Arena
+                && !self.sight.is_master(own)
+            {
                 return Some(view.pointer(
                     feet + Vec3::Y * 0.9,
                     &format!("Help {name}"),
@@ -64,7 +89,7 @@ impl Subjects<'_> {
                 ));
             }
             let at = view.spot(feet + Vec3::Y * 2.25).filter(|at| at.y > -POINTER_BOUNDS.y)?;
-            Some(Marker { words: name.into(), color: palette::seat(seat), at })
+            Some(Marker { words: name.into(), color: palette::of(self.sight.colour(seat)), at })
         })
     }
 

@@ -1,13 +1,14 @@
 //! The screens of the menu that a player opens within a match.
 
 use gloam_play::Pilot;
+use gloam_sim::Mode;
 use rollback::{Machine, Status};
 
 use super::{introduce, page};
 use crate::{
     controls::Gear,
     menu::page::{Entry, Order, Page, Row},
-    session::{Log, Part, Player, Session, place_name},
+    session::{Log, Part, Player, Session, Sight, place_name},
     ui::palette,
 };
 
@@ -16,9 +17,17 @@ pub(super) fn main(
     player: &Player,
     gear: Gear,
     session: Option<&Session>,
+    sight: &Sight,
     can_invite: bool,
 ) -> Page {
     let mut rows = vec![Row::button("Resume", Order::Resume)];
+    let has_hero = !sight.is_master(player.seat);
+    if sight.mode() == Mode::Siege && has_hero {
+        rows.push(Row::button("Change view", Order::ChangeView));
+    }
+    if sight.setup.options.teams && player.part != Part::Watches {
+        rows.push(Row::button("Switch team", Order::SwitchTeam));
+    }
     if let Some(session) = session {
         rows.extend(can_invite.then(|| Row::button("Invite friends", Order::ShowInvite)));
         rows.extend(session.is_online.then(|| Row::button("Friends", Order::ShowFriends)));
@@ -51,7 +60,7 @@ pub(super) fn autoplay(player: &Player) -> Page {
     page
 }
 
-pub(super) fn company(player: &Player, session: &Session) -> Page {
+pub(super) fn company(player: &Player, session: &Session, sight: &Sight) -> Page {
     let mut rows = Vec::new();
     if let Some(index) = session.free_place() {
         rows.push(Row::button("Add a player", Order::ShowSeat(index)));
@@ -59,10 +68,14 @@ pub(super) fn company(player: &Player, session: &Session) -> Page {
     }
     let last = session.places(|pilot| pilot == Pilot::Companion).last();
     rows.extend(last.map(|index| Row::button("Dismiss a companion", Order::GiveUpSeat(index))));
-    rows.extend(
-        (player.part != Part::Watches)
-            .then(|| Row::button("Change hero", Order::ShowSeat(player.index))),
-    );
+    if player.part != Part::Watches {
+        let label = if sight.is_master(player.seat) { "Play a hero" } else { "Change hero" };
+        rows.push(Row::button(label, Order::ShowSeat(player.index)));
+        let is_chair_free = sight.mode() == Mode::Siege && sight.current.master().is_none();
+        rows.extend(
+            is_chair_free.then(|| Row::button("Be the Master", Order::Preside(player.index))),
+        );
+    }
     let has_company = session.places(|pilot| pilot != Pilot::Companion).count() > 1;
     rows.extend(
         has_company.then(|| Row::button("Give up this seat", Order::GiveUpSeat(player.index))),

@@ -1,5 +1,6 @@
 //! What each screen says.
 
+mod contest;
 mod in_match;
 mod party;
 mod seat;
@@ -16,7 +17,7 @@ use super::{
 use crate::{
     controls::{Action, Devices, Gear},
     library::Library,
-    session::{Choices, Log, Player, Route, Session, Shelf},
+    session::{Choices, Log, Player, Route, Session, Shelf, Sight},
     social::{Friends, Medals, Social},
     ui::{palette, short_name},
 };
@@ -33,6 +34,8 @@ pub(super) enum Screen {
     Party,
     /// Choosing a saved run, or a new one's tier and dungeon.
     Run,
+    /// Choosing the map and the sides of a Siege or an Arena match.
+    Contest,
     /// Choosing the profile and the hero for one place at this screen.
     Seat(usize),
     Heroes(usize),
@@ -74,6 +77,7 @@ struct Facts<'w, 's> {
     shelf: Res<'w, Shelf>,
     library: Res<'w, Library>,
     session: Option<Res<'w, Session>>,
+    sight: Option<Res<'w, Sight>>,
     social: Res<'w, Social>,
     log: Res<'w, Log>,
     medals: Res<'w, Medals>,
@@ -108,6 +112,7 @@ impl Facts<'_, '_> {
             Screen::Title => title(self.social.remark(), shelf.damaged.len()),
             Screen::Party => party::party(choices, shelf, content, self.pads.iter().len()),
             Screen::Run => party::run(choices, shelf, content),
+            Screen::Contest => contest::contest(choices, content),
             Screen::Damaged => party::damaged(shelf, menu.dial),
             &Screen::Seat(index) => {
                 let back = if owner.is_some() {
@@ -147,8 +152,14 @@ impl Facts<'_, '_> {
                 back_or(Order::ShowTitle),
             ),
             Screen::Trouble(reason, back) => trouble(reason, *back),
-            Screen::Match => in_match::main(owner?.0, owner?.1.gear(), session, can_invite),
-            Screen::Company => in_match::company(owner?.0, session?),
+            Screen::Match => in_match::main(
+                owner?.0,
+                owner?.1.gear(),
+                session,
+                self.sight.as_deref()?,
+                can_invite,
+            ),
+            Screen::Company => in_match::company(owner?.0, session?, self.sight.as_deref()?),
             Screen::Autoplay => in_match::autoplay(owner?.0),
             Screen::Friends => in_match::friends(status?, menu.dial, menu.copy_label),
             Screen::Log => in_match::log(&self.log),
@@ -163,7 +174,11 @@ fn page(heading: &str, rows: Vec<Row>, back: Order) -> Page {
 
 fn title(remark: Option<String>, damaged: usize) -> Page {
     let choices = [
-        ("Play", Order::ShowParty(Route::Play), "Alone, or with up to four on this screen"),
+        (
+            "Play",
+            Order::ShowParty(Route::Play),
+            "Descent, Siege or Arena, with up to four on this screen",
+        ),
         ("Host", Order::ShowParty(Route::Host), "Open a match for friends to join"),
         ("Join", Order::ShowParty(Route::Join), "Enter a friend's match"),
         ("Achievements", Order::ShowAchievements, "What you have earned, and what is left"),

@@ -1,10 +1,10 @@
 //! The screens that choose a party and its run.
 
 use gloam_play::saves::SavedRun;
-use gloam_sim::{Content, Layout};
+use gloam_sim::{Content, Layout, Mode};
 use rollback::limits::LOCAL_SEATS;
 
-use super::{page, seat};
+use super::{contest, page, seat};
 use crate::{
     menu::page::{Doomed, Muster, Order, Page, Row},
     session::{Choices, Route, Shelf},
@@ -12,9 +12,10 @@ use crate::{
 };
 
 pub(super) fn party(choices: &Choices, shelf: &Shelf, content: &Content, pads: usize) -> Page {
-    let (route, players) = (choices.route, choices.players);
+    let (route, players, mode) = (choices.route, choices.players, choices.contest.mode);
     let run = choices.saved_run(shelf).map(|place| &shelf.runs[place]);
     let (go_on, order) = match (route, run) {
+        (Route::Play, _) if mode != Mode::Descent => ("To battle", Order::Launch(route)),
         (Route::Play, None) => ("Descend", Order::Launch(route)),
         (Route::Play, Some(_)) => ("Continue", Order::Launch(route)),
         (Route::Host, _) => ("Open the match", Order::Launch(route)),
@@ -24,12 +25,18 @@ pub(super) fn party(choices: &Choices, shelf: &Shelf, content: &Content, pads: u
     let devices = format!("Each player after the first needs a gamepad. Connected: {pads}");
     page.footnotes.extend((pads + 1 < players).then(|| (order, devices.clone())));
     page.footnotes.extend(run.map(|run| (order, summary(run, content))));
+    if !choices.is_joining() {
+        contest::add_mode(&mut page, mode);
+    }
     page.explained(Row::dial("Players", players, Muster::CountPlayers.into()), devices);
 
     for (index, sitter) in choices.party().iter().enumerate() {
         let row = Row::dial(
             short_name(sitter.name(), 9),
-            seat::hero_name(sitter, sitter.hero, content),
+            match choices.master() == Some(index) {
+                true => "Dungeon Master".into(),
+                false => seat::hero_name(sitter, sitter.hero, content),
+            },
             Muster::TurnHero(index).into(),
         );
         let blurb = &content.class(sitter.class(content)).blurb;
@@ -40,10 +47,17 @@ pub(super) fn party(choices: &Choices, shelf: &Shelf, content: &Content, pads: u
     }
     if players < LOCAL_SEATS {
         let count = choices.classes(content).len() - players;
-        let row = Row::dial("Companions", count, Muster::CountCompanions.into());
-        page.explained(row, "Bots who fill the empty seats, and follow your lead");
+        let (name, blurb) = match mode != Mode::Descent && !choices.is_joining() {
+            true => ("Bots", "They play heroes in the empty seats"),
+            false => ("Companions", "Bots who fill the empty seats, and follow your lead"),
+        };
+        page.explained(Row::dial(name, count, Muster::CountCompanions.into()), blurb);
     }
-    if order == Order::Launch(route) {
+    if choices.is_joining() {
+        contest::add_master(&mut page, choices, "Not us");
+    } else if mode != Mode::Descent {
+        contest::add_summary(&mut page, choices, content);
+    } else {
         let blurb = run
             .map_or("Choose it for the tier and the dungeon".into(), |run| summary(run, content));
         page.explained(run_dial(run).opening(Order::ShowRun), blurb);

@@ -1,0 +1,42 @@
+// Many copies of one model in one draw call, each at its own moment of its own clip.
+
+#import gloam::lighting::{Corner, Fragment, light_corner, shade}
+
+// For each part of the model, its place in every baked frame, as the rows of a transform.
+@group(2) @binding(0) var<storage, read> joints: array<mat3x4<f32>>;
+
+// These match `Vertex` in render/figure.rs and `Member` in render/crowds.rs.
+struct Vertex {
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) uv: vec2<f32>,
+    @location(3) finish: vec2<f32>,
+    @location(4) color: vec3<f32>,
+    @location(5) first_joint: u32,
+    @location(6) place: vec3<f32>,
+    // Its yaw, its pitch, its scale, and the baked frame that it is at.
+    @location(7) stance: vec4<f32>,
+    @location(8) tag: u32,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let frame = in.first_joint + u32(in.stance.w);
+    let share = fract(in.stance.w);
+    let joint = joints[frame] * (1.0 - share) + joints[frame + 1u] * share;
+
+    let sine = sin(in.stance.xy);
+    let cosine = cos(in.stance.xy);
+    let ahead = vec3(cosine.x * cosine.y, sine.y, -sine.x * cosine.y);
+    let right = vec3(sine.x, 0.0, cosine.x);
+    let turn = mat3x3(right, cross(right, ahead), -ahead);
+
+    let position = in.place + turn * (vec4(in.position, 1.0) * joint) * in.stance.z;
+    let normal = turn * (vec4(in.normal, 0.0) * joint);
+    return light_corner(Corner(position, normal, in.uv, in.finish, vec4(in.color, 1.0)), in.tag);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    return shade(in);
+}

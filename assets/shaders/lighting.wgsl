@@ -1,0 +1,208 @@
+// How every solid thing is lit: the level, its props, actors, crowds and held weapons.
+// Torch light is read from a baked grid, so the cost does not grow with the number of torches.
+
+#define_import_path gloam::lighting
+
+#import bevy_pbr::mesh_view_bindings::{globals, view}
+#import gloam::scene::{atmosphere, clarity, is_overhead}
+
+// These match `Finish::tag` in render/surface.rs and `BRIGHTEST` in world/light_grid.rs.
+const FLASH_MASK: u32 = 255u;
+const FINISH_SHIFT: u32 = 8u;
+const FINISH_MASK: u32 = 15u;
+const TINT_SHIFT: u32 = 12u;
+const SCENERY: u32 = 0u;
+const HELD: u32 = 2u;
+const PORTRAIT: u32 = 4u;
+const HERO: u32 = 5u;
+const BRIGHTEST: f32 = 8.0;
+
+// How bright a fully glowing surface is. Bloom starts at 1.
+const GLOW: f32 = 2.6;
+// Each hero carries a little light, so that nothing near is ever black.
+const LANTERN: vec3<f32> = vec3(0.2, 0.19, 0.17);
+// Seen from above, a floor has no roof, and this shines in.
+const MOON: vec3<f32> = vec3(0.2, 0.26, 0.42);
+const SPOTLIGHT: vec3<f32> = vec3(1.15, 1.05, 0.95);
+const TO_MOON: vec3<f32> = vec3(-0.48, 0.8, 0.36);
+// From above, a hero is drawn this much nearer, so that no wall or horde can hide one.
+const HERO_LEAD_M: f32 = 4.0;
+
+struct Lamp {
+    // xyz: where it is. w: how far it reaches, or zero from the first unused lamp on.
+    place: vec4<f32>,
+    color: vec4<f32>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var tiles: texture_2d_array<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var tile_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var grid_light: texture_3d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var grid_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(5) var grid_direction: texture_3d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(6) var<storage, read> lamps: array<Lamp, 12>;
+
+// One vertex, in the world.
+struct Corner {
+    position: vec3<f32>,
+    normal: vec3<f32>,
+    uv: vec2<f32>,
+    // The layer of `tiles`, and how much the surface glows.
+    finish: vec2<f32>,
+    // A liquid has no alpha.
+    color: vec4<f32>,
+}
+
+struct Fragment {
+    @builtin(position) clip: vec4<f32>,
+    // xy: in the tile. z: glow. w: the share of torch light that this side catches.
+    @location(0) uv: vec4<f32>,
+    // xyz: in the light grid. w: how much of the ambient light this side catches, or
+    // below zero for a portrait, which the floor does not light.
+    @location(1) grid: vec4<f32>,
+    // rgb: the surface's own colour. a: how much of it the fog lets through.
+    @location(2) color: vec4<f32>,
+    // rgb: from lanterns and lamps. a: the white of a hit.
+    @location(3) light: vec4<f32>,
+    @location(4) @interpolate(flat) layer: u32,
+    // xy: on the ground. z: how much of the light a liquid mirrors, or zero for anything else.
+    @location(5) liquid: vec3<f32>,
+}
+
+fn light_corner(in: Corner, tag: u32) -> Fragment {
+    let finish = (tag >> FINISH_SHIFT) & FINISH_MASK;
+    let held = finish == HELD;
+    let position = in.position;
+    let normal = normalize(in.normal + 1e-9);
+    let to_eye = view.world_position - position;
+    let distance = max(length(to_eye), 0.001);
+
+    var out: Fragment;
+    out.clip = view.clip_from_world * vec4(position, 1.0);
+    if held {
+        // Nearer than anything in the world can be, so a weapon never enters a wall.
+        out.clip.z = mix(out.clip.z, out.clip.w, 0.7);
+    }
+    if finish == HERO && is_overhead() {
+        out.clip = view.clip_from_world * vec4(position + to_eye / distance * HERO_LEAD_M, 1.0);
+    }
+
+    let lit_at = select(position + normal * 0.26, view.world_position, held);
+    let grid = lit_at * atmosphere.grid_scale.xyz + atmosphere.grid_offset.xyz;
+    let towards_light = textureSampleLevel(grid_direction, grid_sampler, grid, 0.0).xyz * 2.0 - 1.0;
+    let caught = max(0.5 + 0.6 * dot(normal, towards_light), 0.1) * flicker(lit_at);
+
+    let facing = saturate(dot(normal, to_eye) / distance);
+    var light = lamp_light(position, normal);
+    if held {
+        light *= 0.5;
+    } else {
+        light += LANTERN * (0.35 + 0.65 * facing) / (1.0 + distance * distance * 0.07);
+    }
+    if finish != SCENERY {
+        // Friend and foe must read in the darkest corner.
+        light += vec3(0.2, 0.19, 0.19) * max(0.1 + facing + 0.6 * normal.y, 0.0);
+    }
+
+    if is_overhead() {
+        let moonlit = saturate(dot(normal, TO_MOON));
+        if finish == SCENERY {
+            light += MOON * (0.1 + moonlit * 0.6);
+        } else {
+            // Bright tops and dark flanks keep each body apart from the next in a crowd.
+            light = light * 0.5 + SPOTLIGHT * moonlit * moonlit;
+        }
+    }
+
+    out.uv = vec4(in.uv, in.finish.y, caught);
+    let exposure = 0.85 + 0.25 * normal.y + 0.14 * abs(normal.x);
+    out.grid = vec4(grid, exposure * select(1.0, 0.4, is_overhead()));
+    out.color = vec4(in.color.rgb, clarity(distance));
+    out.light = vec4(light, f32(tag & FLASH_MASK) / 255.0);
+    out.liquid = vec3(position.xz, (1.0 - in.color.a) * (0.25 + pow(1.0 - facing, 3.0)));
+    out.layer = u32(in.finish.x);
+
+    let tint = vec4<f32>((vec4(tag >> TINT_SHIFT) >> vec4(0u, 5u, 10u, 15u)) & vec4(31u)) / 31.0;
+    let depth = 0.15 + dot(in.color.rgb, vec3(0.5));
+    out.color = vec4(mix(in.color.rgb, tint.rgb * depth, tint.a), out.color.a);
+    out.light += vec4(tint.rgb * tint.a * (1.2 - facing), 0.0);
+    if finish == PORTRAIT {
+        let key = saturate(dot(normal, vec3(-0.45, 0.55, 0.7)));
+        let rim = saturate(dot(normal, vec3(0.85, 0.2, -0.45)));
+        out.light = vec4(0.3 + key * vec3(1.2, 1.0, 0.75) + rim * vec3(0.3, 0.4, 0.8), 0.0);
+        out.grid.w = -1.0;
+        out.color.a = 1.0;
+    }
+    return out;
+}
+
+fn shade(in: Fragment) -> vec4<f32> {
+    var texel = textureSample(tiles, tile_sampler, in.uv.xy, in.layer);
+    let change = mat2x2(dpdx(in.liquid.xy), dpdy(in.liquid.xy));
+    if is_overhead() {
+        // A calm floor lets what moves on it stand out.
+        let mean = textureSampleLevel(tiles, tile_sampler, in.uv.xy, in.layer, 5.0);
+        texel = vec4(mix(texel.rgb, mean.rgb, 0.45 * texel.a), texel.a);
+    }
+    var sheen = 0.0;
+    if in.liquid.z > 0.0 {
+        let swell = swell(in.liquid.xy);
+        let drifted = in.liquid.xy * 0.5 + globals.time * vec2(0.03, 0.017) + swell * 0.03;
+        texel = textureSampleGrad(tiles, tile_sampler, drifted, in.layer, change[0] * 0.5, change[1] * 0.5);
+        texel = vec4(texel.rgb * (0.9 + 0.22 * swell), texel.a);
+        sheen = in.liquid.z * texel.a * (0.05 + 0.16 * step(0.85, swell));
+    }
+#ifdef MAY_DISCARD
+    // What a hero can walk through dissolves instead of filling the view.
+    let ahead_m = 1.0 / in.clip.w;
+    let noise = fract(dot(floor(in.clip.xy), vec2(0.7548777, 0.5698403)));
+    if noise > (ahead_m - 0.9) / 0.3 {
+        discard;
+    }
+#endif
+    let baked = textureSampleLevel(grid_light, grid_sampler, in.grid.xyz, 0.0);
+    let albedo = texel.rgb * in.color.rgb;
+    let torches = baked.rgb * baked.rgb * BRIGHTEST * in.uv.w;
+    // Cool light gives way inside a torch's pool, or the two would mix to pink.
+    let ambient = atmosphere.ambient.rgb * in.grid.w / (1.0 + torches.r * 2.5);
+    // The grid holds nothing for the inside of stone, which a wall that is cut down lays bare.
+    let openness = max(baked.a, 0.3);
+    let light = select((torches + ambient + in.light.rgb) * openness, in.light.rgb, in.grid.w < 0.0);
+
+    let glow = max(in.uv.z, 1.0 - texel.a);
+    let lit = mix(atmosphere.fog.rgb, (albedo + sheen) * light * (1.0 - glow), in.color.a);
+    // Glowing eyes carry further through the fog than the body round them.
+    let shone = albedo * glow * GLOW * sqrt(saturate(in.color.a));
+    let struck = (albedo * 5.0 + 0.25) * vec3(1.0, 0.7, 0.5) * in.light.a;
+    return vec4(lit + shone + struck, 1.0);
+}
+
+// Slow waves that never line up with the tiles, in pixels as chunky as theirs. Mostly within 1 of zero.
+fn swell(place: vec2<f32>) -> f32 {
+    let at = floor(place * 16.0) / 16.0;
+    let time = globals.time;
+    let broad = sin(at.x * 0.9 + sin(at.y * 1.3 + time * 0.5) * 1.7 + time * 0.4);
+    return broad * 0.55 + 0.55 * sin(at.y * 3.1 + sin(at.x * 2.3 - time * 0.9) * 1.9 + time * 1.1);
+}
+
+// Varies slowly from place to place, so that neighbouring torches do not beat together.
+fn flicker(at: vec3<f32>) -> f32 {
+    let time = globals.time;
+    let phase = at.x * 0.31 + at.z * 0.43;
+    let waver = 0.09 * sin(time * 7.3 + phase) + 0.06 * sin(time * 12.9 - phase * 1.7 + sin(time * 2.1));
+    return 1.0 + waver * atmosphere.ambient.a;
+}
+
+fn lamp_light(position: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
+    var light = vec3(0.0);
+    for (var index = 0u; index < 12u; index++) {
+        let lamp = lamps[index];
+        if lamp.place.w == 0.0 {
+            break;
+        }
+        let to_lamp = lamp.place.xyz - position;
+        let distance = max(length(to_lamp), 0.001);
+        let falloff = saturate(1.0 - distance / lamp.place.w);
+        light += lamp.color.rgb * falloff * falloff * saturate(0.3 + dot(normal, to_lamp) / distance);
+    }
+    return light;
+}

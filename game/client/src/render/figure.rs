@@ -1,0 +1,155 @@
+//! Bakes a model and its clips into what `crowd.wgsl` reads, so that posing it costs nothing.
+
+use bevy::{
+    math::{Affine3A, FloatOrd},
+    prelude::*,
+};
+use bytemuck::{Pod, Zeroable};
+use gloam_art::{Clip, Finish, Joint, Model, Pose};
+
+use super::tiles::GRAIN_LAYER;
+
+/// The clips that a member of a crowd can play.
+const CLIPS: [Clip; 6] =
+    [Clip::Idle, Clip::Walk, Clip::WindUp, Clip::Strike, Clip::Hit, Clip::Death];
+/// A clip is baked at both ends of each of this many steps.
+const STEPS: usize = 16;
+const FRAMES: usize = CLIPS.len() * (STEPS + 1);
+
+/// Each level of detail: the most metres that a pixel covers, and the share of the surface drawn.
+pub(super) const DETAILS: [(f32, f32); 3] = [(0.02, 1.0), (0.08, 0.95), (f32::MAX, 0.8)];
+
+/// One model, ready to be drawn many times over.
+pub(super) struct Figure {
+    /// Four to a face. The faces that matter most come first, so less detail is a shorter list.
+    pub vertices: Vec<Vertex>,
+    /// How many faces each of [`DETAILS`] draws.
+    pub faces: [u32; DETAILS.len()],
+    /// For each part, the rows of its transform in each frame.
+    pub joints: Vec<[Vec4; 3]>,
+}
+
+/// See `crowd.wgsl`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Vertex {
+    position: Vec3,
+    normal: Vec3,
+    uv: Vec2,
+    finish: Vec2,
+    color: Vec3,
+    first_joint: u32,
+}
+
+/// Where among a figure's frames some progress through a clip lies. Any other clip is idling.
+pub fn baked_frame(clip: Clip, progress: f32) -> f32 {
+    // The shader also reads the next frame, so the last one is never quite reached.
+    const LAST: f32 = 0.999;
+    let place = CLIPS.iter().position(|baked| *baked == clip).unwrap_or(0);
+    let progress = if clip.loops() { progress - f32::from(progress as i16) } else { progress };
+    (place * (STEPS + 1)) as f32 + progress.clamp(0.0, LAST) * STEPS as f32
+}
+
+impl Figure {
+    pub fn bake(model: &Model) -> Self {
+        let pose = |frame: usize| {
+            let progress = (frame % (STEPS + 1)) as f32 / STEPS as f32;
+            place_parts(model, &model.sample(CLIPS[frame / (STEPS + 1)], progress))
+        };
+        let frames: Vec<_> = (0..FRAMES).map(pose).collect();
+        let rows = |placed: Affine3A| [0, 1, 2].map(|row| Mat4::from(placed).row(row));
+        let track = |part: usize| frames.iter().map(move |parts| rows(parts[part]));
+
+        let mut faces = faces(model, &frames[0]);
+        faces.sort_by_key(|(weight, _)| FloatOrd(-weight));
+        let whole: f32 = faces.iter().map(|(weight, _)| weight).sum();
+        let count = |(_, share): (f32, f32)| {
+            let mut left_out = 0.0;
+            let dropped = faces.iter().rev().take_while(|(weight, _)| {
+                left_out += weight;
+                left_out < whole * (1.0 - share)
+            });
+            (faces.len() - dropped.count()) as u32
+        };
+        Self {
+            faces: DETAILS.map(count),
+            vertices: faces.iter().flat_map(|(_, corners)| *corners).collect(),
+            joints: (0..model.parts.len()).flat_map(track).collect(),
+        }
+    }
+}
+
+/// Each part's transform from the model's feet.
+fn place_parts(model: &Model, pose: &Pose) -> Vec<Affine3A> {
+    let mut placed: Vec<Affine3A> = Vec::new();
+    for (part, &Joint { translation, rotation, scale }) in model.parts.iter().zip(&pose.joints) {
+        let parent = part.parent.map_or(Affine3A::IDENTITY, |parent| placed[parent]);
+        placed
+            .push(parent * Affine3A::from_scale_rotation_translation(scale, rotation, translation));
+    }
+    placed
+}
+
+/// Every face, with how much it would be missed: an eye a great deal, and an underside hardly.
+fn faces(model: &Model, standing: &[Affine3A]) -> Vec<(f32, [Vertex; 4])> {
+    let mut faces = Vec::new();
+    for (index, (part, placed)) in model.parts.iter().zip(standing).enumerate() {
+        for (finish, glow, worth) in [(Finish::Lit, 0.0, 1.0), (Finish::Glowing, 1.0, 10.0)] {
+            let mesh = part.mesh(finish).unwrap_or_default();
+            let vertex = |at: usize| Vertex {
+                position: mesh.positions[at].into(),
+                normal: mesh.normals[at].into(),
+                uv: mesh.uvs[at].into(),
+                finish: vec2(GRAIN_LAYER as f32, glow),
+                color: Vec3::from_slice(&mesh.colours[at]),
+                first_joint: (index * FRAMES) as u32,
+            };
+            for first in (0..mesh.positions.len()).step_by(4) {
+                let corners = [0, 1, 2, 3].map(|corner| vertex(first + corner));
+                let [a, b, c, d] = corners.map(|it| placed.transform_point3(it.position));
+                let (normal, area) = (c - a).cross(d - b).normalize_and_length();
+                faces.push((area * worth * (1.05 + normal.y), corners));
+            }
+        }
+    }
+    faces
+}
+
+#[cfg(test)]
+mod tests {
+    use gloam_art::Recipes;
+
+    use super::*;
+
+    fn monsters() -> impl Iterator<Item = Model> {
+        let (content, recipes) = (gloam_content::embedded().unwrap(), Recipes::built_in());
+        content.monsters.into_iter().step_by(7).map(move |row| recipes.monster(&row))
+    }
+
+    #[test]
+    fn a_baked_frame_has_the_shape_that_the_clip_gives_the_model() {
+        for model in monsters() {
+            let figure = Figure::bake(&model);
+            for clip in CLIPS {
+                let frame = baked_frame(clip, 0.5) as usize;
+                let placed = figure.vertices.iter().filter_map(|vertex| {
+                    let rows = figure.joints[vertex.first_joint as usize + frame];
+                    let place = rows.map(|row| row.dot(vertex.position.extend(1.0)));
+                    (rows[0].xyz() != Vec3::ZERO).then_some(Vec3::from(place))
+                });
+                let highest = placed.reduce(Vec3::max).unwrap();
+                let (_, wanted) = model.bounds(&model.sample(clip, 0.5));
+                assert!(highest.abs_diff_eq(wanted, 0.01), "{clip:?}: {highest} for {wanted}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_least_detail_draws_at_most_half_of_the_faces() {
+        for model in monsters() {
+            let Figure { vertices, faces: [near, _, far], .. } = Figure::bake(&model);
+            assert_eq!(near as usize * 4, vertices.len());
+            assert!(far > 0 && far * 2 <= near, "{far} of {near}");
+        }
+    }
+}

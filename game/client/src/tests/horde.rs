@@ -1,0 +1,45 @@
+//! What a horde costs the window does not grow with its size.
+
+use bevy::prelude::*;
+use gloam_play::{Part, Pilot, Plan};
+
+use super::rig::{Rig, siege};
+use crate::{effects::Feel, render::Manifest, sound::Mixer};
+
+/// Bots play, until much of the horde has come into view.
+fn in_the_thick(horde: u16) -> Rig {
+    let plan = Plan { bot: Some(Pilot::Autoplay), ..siege(&["warrior"], horde, Part::Local) };
+    let mut rig = Rig::starting(plan, None).settled();
+    let in_view = |rig: &Rig| rig.app.world().resource::<Manifest>().instances()[0];
+    rig.hurry("the horde arrives", |rig| in_view(rig) > usize::from(horde) / 4);
+    rig
+}
+
+#[test]
+fn thousands_take_no_entities_and_a_draw_call_only_for_each_model() {
+    let mut rig = in_the_thick(4_000);
+    let world = rig.app.world_mut();
+    let posed = world.query_filtered::<(), (With<Mesh3d>, With<ChildOf>)>().iter(world).count();
+    let manifest = world.resource::<Manifest>();
+    assert!(manifest.instances()[0] > 1_000);
+    assert!(manifest.draw_calls() < 60, "{} calls", manifest.draw_calls());
+    assert!(posed < 400, "{posed} meshes");
+}
+
+#[test]
+fn a_slaughter_leaves_few_numbers_on_screen_and_starts_few_sounds() {
+    let mut rig = in_the_thick(2_000);
+    rig.wait(1.0);
+    let (heard, mut most_numbers, mut sounds) = (rig.heard().len(), 0, 0);
+    for _ in 0..120 {
+        rig.app.world().resource::<Mixer>().voices().clear();
+        rig.frame();
+        sounds += rig.app.world().resource::<Mixer>().voices().len();
+        let world = rig.app.world_mut();
+        most_numbers =
+            most_numbers.max(world.query::<&Feel>().single(world).unwrap().callouts.len());
+    }
+    let events = rig.heard().len() - heard;
+    assert!((1..=10).contains(&most_numbers), "{most_numbers} numbers");
+    assert!((1..200).contains(&sounds) && events > 400, "{sounds} sounds for {events} events");
+}

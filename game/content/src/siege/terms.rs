@@ -31,10 +31,10 @@ written! {
         id: String, souls: WrittenSouls, horde: WrittenHorde, cores: WrittenCores,
         springs: WrittenSprings, waves: WrittenWaves, chests: WrittenChests, pace: WrittenPace
     }
-    WrittenSouls { start, most, per_second, health_per_soul, per_down, per_catch, directing }
+    WrittenSouls { start, most, per_second, last_per_second, health_per_soul, per_down, per_catch, directing }
     WrittenHorde {
-        most, last_depth, last_swell_percent, damage_percent, numbers_percent_per_hero,
-        health_percent_per_hero, clearance
+        most, last_depth, last_swell_percent, health_percent, damage_percent, numbers_percent_per_hero,
+        health_percent_per_hero, boss_health_percent, clearance
     }
     WrittenCores { health, health_percent_per_hero, hardening_percent, cracks, toll; monster: String }
     WrittenSprings { radius, period, heal_percent, water_percent, refill_percent }
@@ -71,10 +71,16 @@ pub(super) fn match_ticks(field: &str, seconds: f64, least: u32, fields: &mut Fi
 
 fn souls(row: &WrittenSouls, fields: &mut Fields) -> SoulTerms {
     let most = fields.whole("souls.most", row.most, 1..=MOST_SOULS);
+    let per_second = fields.whole("souls.per_second", row.per_second, 0..=1_000);
     SoulTerms {
         start: fields.whole("souls.start", row.start, 1..=most),
         most,
-        per_second: fields.whole("souls.per_second", row.per_second, 0..=1_000),
+        per_second,
+        last_per_second: fields.whole(
+            "souls.last_per_second",
+            row.last_per_second,
+            per_second..=1_000,
+        ),
         health_per_soul: fields.whole("souls.health_per_soul", row.health_per_soul, 1..=10_000),
         per_down: fields.whole("souls.per_down", row.per_down, 0..=MOST_SOULS),
         per_catch: fields.whole("souls.per_catch", row.per_catch, 0..=MOST_SOULS),
@@ -89,6 +95,7 @@ fn horde(row: &WrittenHorde, fields: &mut Fields) -> HordeTerms {
         most: whole("most", row.most, 100..=COMMON_ROWS as u16),
         last_depth: whole("last_depth", row.last_depth, 1..=100),
         last_swell_percent: whole("last_swell_percent", row.last_swell_percent, 100..=5_000),
+        health_percent: whole("health_percent", row.health_percent, 10..=2_000),
         damage_percent: whole("damage_percent", row.damage_percent, 1..=500),
         numbers_percent_per_hero: whole(
             "numbers_percent_per_hero",
@@ -100,6 +107,7 @@ fn horde(row: &WrittenHorde, fields: &mut Fields) -> HordeTerms {
             row.health_percent_per_hero,
             0..=200,
         ),
+        boss_health_percent: whole("boss_health_percent", row.boss_health_percent, 10..=2_000),
         clearance: fields.metres("horde.clearance", row.clearance, 2.0..=40.0),
     }
 }

@@ -36,8 +36,10 @@ pub struct SoulTerms {
     pub start: u32,
     /// The most that they can hold.
     pub most: u32,
-    /// The slow refill.
-    pub per_second: u32,
+    /// The slow refill, as the match begins.
+    pub per_second: u16,
+    /// And as the time runs out.
+    pub last_per_second: u16,
     /// How much first-floor health of slain monsters makes a Soul, before packs swell.
     pub health_per_soul: u32,
     /// What downing a hero earns.
@@ -57,12 +59,16 @@ pub struct HordeTerms {
     pub last_depth: u16,
     /// The size of packs as the time runs out. It starts at 100.
     pub last_swell_percent: u16,
+    /// Their health, against the campaign's.
+    pub health_percent: u16,
     /// How much of their damage reaches a hero.
     pub damage_percent: u16,
     /// What each hero past the first adds to the size of packs.
     pub numbers_percent_per_hero: u16,
     /// And to their health.
     pub health_percent_per_hero: u16,
+    /// A boss's health against one hero, against the campaign's. Others add to it as to a core's.
+    pub boss_health_percent: u16,
     /// Nothing is summoned or set this near a standing hero.
     pub clearance: Fx,
 }
@@ -74,7 +80,7 @@ pub struct CoreTerms {
     pub monster: MonsterKind,
     /// The health of the first to break, against one hero.
     pub health: i32,
-    /// What each hero past the first adds to that, and to a boss's.
+    /// What each hero past the first adds to that.
     pub health_percent_per_hero: u16,
     /// What the full health of the others becomes when one breaks.
     pub hardening_percent: u16,

@@ -47,8 +47,14 @@ impl Pressure {
     fn of_siege(terms: &SiegeRow, heroes: usize) -> Self {
         let with_party = |step: u16| 100 + i32::from(step) * heroes.saturating_sub(1) as i32;
         Self {
-            health_percent: with_party(terms.horde.health_percent_per_hero),
-            boss_health_percent: with_party(terms.cores.health_percent_per_hero),
+            health_percent: percent_of(
+                with_party(terms.horde.health_percent_per_hero),
+                terms.horde.health_percent.into(),
+            ),
+            boss_health_percent: percent_of(
+                with_party(terms.cores.health_percent_per_hero),
+                terms.horde.boss_health_percent.into(),
+            ),
             damage_percent: terms.horde.damage_percent.into(),
             numbers_percent: with_party(terms.horde.numbers_percent_per_hero),
         }

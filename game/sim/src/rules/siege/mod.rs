@@ -24,6 +24,7 @@ pub(super) use orders::obey;
 pub use packs::{GUARD_POST_RADIUS, muster_radius, pack_size};
 pub use quotes::*;
 pub(super) use snares::disarm;
+pub use souls::souls_per_second;
 pub use springs::{HealSpring, heal_springs};
 pub use timeline::{ticks_to_wave, wave_gates, wave_size};
 

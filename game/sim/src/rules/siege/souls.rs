@@ -1,9 +1,10 @@
 //! How the Master comes by Souls: a slow refill, and flights from the slain.
 
-use super::{packs, report};
+use super::{by_the_clock, packs, report};
 use crate::rules::World;
 use crate::{
-    EventKind, Fx, MOTES_PER_SOUL, Monster, SoulFlight, TICKS_PER_SECOND, Vec3, cm, cm_per_second,
+    EventKind, Fx, MOTES_PER_SOUL, Monster, Setup, SoulFlight, State, TICKS_PER_SECOND, Vec3, cm,
+    cm_per_second,
 };
 
 const FLIGHT_SPEED: Fx = cm_per_second(2_400);
@@ -14,14 +15,21 @@ const JOINABLE: usize = 4;
 const JOINING_TICKS: u32 = 8;
 const JOINING_REACH: Fx = cm(250);
 
+/// The refill as things stand. It quickens with the clock.
+pub fn souls_per_second(setup: &Setup, state: &State) -> u16 {
+    let terms = setup.content.siege_terms().souls;
+    by_the_clock(setup, state, terms.per_second, terms.last_per_second)
+}
+
 /// Refills, and credits the flights that arrive. Nothing saves a Master who has run out.
 pub(super) fn gather(world: &mut World) {
+    let rate = u32::from(souls_per_second(world.setup, world.state));
     let (terms, siege) = (world.setup.content.siege_terms().souls, &mut world.state.siege);
     if siege.souls == 0 {
         return;
     }
     let (second, now) = (u32::from(TICKS_PER_SECOND), siege.ticks);
-    let by = |ticks: u32| ticks * terms.per_second / second;
+    let by = |ticks: u32| ticks * rate / second;
     let refill = by(now % second + 1) - by(now % second);
     siege.souls = siege.souls.saturating_add(refill).min(terms.most);
     if world

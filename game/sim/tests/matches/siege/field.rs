@@ -21,6 +21,7 @@ pub fn quiet_setup() -> Setup {
         start: START_SOULS,
         most: 50_000,
         per_second: 0,
+        last_per_second: 0,
         health_per_soul: 10,
         per_down: 100,
         per_catch: 40,
@@ -36,6 +37,7 @@ pub fn quiet_setup() -> Setup {
         ..terms.cores
     };
     (terms.horde.most, terms.horde.clearance) = (4_000, cm(1_200));
+    (terms.horde.health_percent, terms.horde.boss_health_percent) = (100, 100);
     (terms.waves.first_ticks, terms.waves.gap_ticks) = (18_000, 600);
     terms.chests.period_ticks = u16::MAX;
     setup

@@ -83,7 +83,7 @@ fn unless_it_is_a_novice_it_keeps_enough_to_outlast_a_crack() {
 /// the ticks on which the Master is asked are played, and few monsters rise, so a match is quick.
 fn stage_a_match(seed: u64, skill: Proficiency, mut note: impl FnMut(&Yard, MasterOrder)) {
     let mut setup = crate::setup_of(Mode::Siege, seed);
-    (setup.options.god, setup.content.sieges[0].souls.per_second) = (true, 0);
+    setup.options.god = true;
     setup.content.sieges[0].cores.toll = 0;
     let mut yard = Yard::with(setup, &[ClassKind(0); 2]);
     yard.tick(&[RosterEvent::Preside { seat: MASTER, class: ClassKind(0) }]);
@@ -91,7 +91,7 @@ fn stage_a_match(seed: u64, skill: Proficiency, mut note: impl FnMut(&Yard, Mast
     for second in 0..yard.setup.content.siege_terms().ticks / 60 - 1 {
         let (at, siege) = ((second / 50) as usize % CORES, &mut yard.state.siege);
         let (core, is_attacking) = (siege.cores[at], second % 50 > 30);
-        (siege.ticks, siege.souls) = (second * 60, siege.souls + 25);
+        (siege.ticks, siege.souls) = (second * 60, siege.souls + 40);
         siege.wave_ticks = siege.wave_ticks.saturating_sub(60);
         siege.recharge_ticks = siege.recharge_ticks.map(|ticks| ticks.saturating_sub(60));
         siege.cores[at].alarm_ticks = u16::from(is_attacking) * 3;

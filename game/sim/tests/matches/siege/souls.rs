@@ -10,7 +10,7 @@ fn motes_in_flight(yard: &Yard) -> u32 {
 }
 
 #[test]
-fn souls_refill_slowly_up_to_the_most_that_can_be_held() {
+fn souls_refill_up_to_the_most_that_can_be_held_and_faster_as_the_match_goes_on() {
     let mut yard = field(1);
     let souls = &mut yard.setup.content.sieges[0].souls;
     (souls.per_second, souls.most) = (7, START_SOULS + 20);
@@ -18,6 +18,10 @@ fn souls_refill_slowly_up_to_the_most_that_can_be_held() {
     assert_eq!(yard.state.siege.souls, START_SOULS + 14);
     yard.run(120);
     assert_eq!(yard.state.siege.souls, START_SOULS + 20);
+    yard.setup.content.sieges[0].souls.last_per_second = 17;
+    (yard.state.siege.souls, yard.state.siege.ticks) = (1, 18_000);
+    yard.run(60);
+    assert_eq!((souls_per_second(&yard.setup, &yard.state), yard.state.siege.souls), (12, 13));
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use super::Outlook;
 use crate::{
-    Angle, Duty, GUARD_POST_RADIUS, GalleryRow, MasterOrder, Proficiency, Rebuff, Wile, cm, mix,
-    order_rebuff, wave_gates,
+    Angle, Duty, GUARD_POST_RADIUS, GalleryRow, MasterOrder, Proficiency, Rebuff, Rng, Wile, cm,
+    entry_rebuff, mix, order_price, order_rebuff, wave_gates,
 };
 
 /// The share of all that it has had which goes on unlocking.
-const UNLOCKING_PERCENT: u64 = 34;
+const UNLOCKING_PERCENT: u64 = 27;
 /// How many packs guard the core that the heroes are making for.
 const GARRISON: usize = 2;
 
@@ -16,13 +16,16 @@ pub(super) fn loose_a_boss(outlook: &Outlook) -> Option<MasterOrder> {
     if !outlook.is_core_menaced() && !outlook.is_last_stand() {
         return None;
     }
-    let entry = boss_in_hand(outlook)?;
+    let affordable = bosses_in_hand(outlook).filter(|&(price, _)| price <= outlook.spare_souls());
+    let (_, entry) = affordable.max()?;
     outlook.summon_near(entry, outlook.front, outlook.advance(), outlook.arms_length())
 }
 
-/// Unlocks the entry that it has its eye on.
+/// Unlocks the entry that it has its eye on, but not with what is put by for a boss.
 pub(super) fn unlock(outlook: &Outlook) -> Option<MasterOrder> {
-    outlook.allowed(MasterOrder::Unlock { entry: coveted(outlook)? })
+    let order = MasterOrder::Unlock { entry: coveted(outlook)? };
+    let needed = order_price(outlook.setup, outlook.state, order) + boss_fund(outlook);
+    outlook.allowed(order).filter(|_| needed <= outlook.spare_souls())
 }
 
 /// Has guards waiting at the core before the heroes get there.
@@ -50,20 +53,21 @@ pub(super) fn assault(outlook: &Outlook) -> Option<MasterOrder> {
     outlook.summon_near(entry, quarry, bearing, outlook.arms_length() + cm(400))
 }
 
-/// The Souls that are put by for an unlock or a boss, which packs may not have.
+/// The Souls that packs may not have. In a lull it saves for a boss and for the next unlock, and
+/// in a flood only for a boss that is needed at once. A novice is always saving.
 pub(super) fn savings(outlook: &Outlook) -> u32 {
-    let content = &outlook.setup.content;
-    let unlock =
-        coveted(outlook).and_then(|entry| content.entry(entry).lock).map(|lock| lock.price);
-    let boss = boss_in_hand(outlook).map(|entry| content.entry(entry).price);
-    unlock.max(boss).unwrap_or(0)
+    if outlook.skill > Proficiency::Novice && outlook.is_pressing() {
+        return if outlook.is_core_menaced() { boss_fund(outlook) } else { 0 };
+    }
+    let lock = coveted(outlook).and_then(|entry| outlook.setup.content.entry(entry).lock);
+    boss_fund(outlook) + lock.map_or(0, |lock| lock.price)
 }
 
 /// The pack to buy next, once it can be paid for. The choice holds until an order is given, so a
 /// dear pack is waited for and not always passed over for a cheap one.
-pub(super) fn next_pack(outlook: &Outlook) -> Option<u8> {
+fn next_pack(outlook: &Outlook) -> Option<u8> {
     let siege = &outlook.state.siege;
-    let dice = crate::Rng::new(outlook.dice(u32::MAX).bits(), siege.totals.spent.into());
+    let dice = Rng::new(outlook.dice(u32::MAX).bits(), siege.totals.spent.into());
     let entry = outlook.pick(dice, |row| match row.wile {
         Wile::Pack { frequency, .. } => u32::from(frequency) * 10 + row.price / 4,
         _ => 0,
@@ -72,15 +76,20 @@ pub(super) fn next_pack(outlook: &Outlook) -> Option<u8> {
     (price + savings(outlook) <= outlook.spare_souls()).then_some(entry)
 }
 
-fn boss_in_hand(outlook: &Outlook) -> Option<u8> {
+fn boss_fund(outlook: &Outlook) -> u32 {
+    bosses_in_hand(outlook).min().map_or(0, |(price, _)| price)
+}
+
+/// The price and the entry of each boss that only a lack of Souls could keep from being summoned.
+fn bosses_in_hand(outlook: &Outlook) -> impl Iterator<Item = (u32, u8)> {
     let bosses = outlook.setup.content.entries().filter(|(entry, row)| {
         matches!(row.wile, Wile::Boss(_))
             && matches!(
-                crate::entry_rebuff(outlook.setup, outlook.state, *entry),
+                entry_rebuff(outlook.setup, outlook.state, *entry),
                 None | Some(Rebuff::TooDear)
             )
     });
-    bosses.max_by_key(|(_, row)| row.price).map(|(entry, _)| entry)
+    bosses.map(|(entry, row)| (row.price, entry))
 }
 
 /// The entry to unlock next, unless its share for unlocking is spent. Each match has its own

@@ -23,6 +23,7 @@ const SCHEMES: &[(Proficiency, Scheme)] = &[
     (Seasoned, herding::run_down_the_weakest),
     (Seasoned, scheduling::lead_with_the_heaviest),
     (Seasoned, scheduling::choose_the_gate),
+    (Seasoned, scheduling::enlist),
     (Expert, herding::relieve_the_core),
     (Novice, herding::release_idle_guards),
     (Novice, luring::trap_a_chest),
@@ -32,7 +33,6 @@ const SCHEMES: &[(Proficiency, Scheme)] = &[
     (Seasoned, luring::mine_the_approach),
     (Novice, buying::garrison),
     (Seasoned, scheduling::rush),
-    (Seasoned, scheduling::enlist),
     (Novice, buying::assault),
 ];
 

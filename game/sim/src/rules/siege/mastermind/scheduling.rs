@@ -3,8 +3,9 @@
 use super::{Outlook, buying};
 use crate::{MasterOrder, TIMELINE, master_pace_ticks, order_price, wave_gates};
 
-/// A wave's gate is settled within this many of the Master's turns of its setting out.
-const SETTLING_TURNS: u16 = 3;
+/// The next wave and its gate are settled within this many of the Master's turns of its setting
+/// out. Any sooner, and they would be changed back and forth as the heroes move.
+const SETTLING_TURNS: u16 = 4;
 
 /// Brings the dearest wave forward while a core is at stake. Otherwise it keeps that one back, for
 /// when a core is.
@@ -15,28 +16,26 @@ pub(super) fn lead_with_the_heaviest(outlook: &Outlook) -> Option<MasterOrder> {
         ((0..TIMELINE).max_by_key(|&at| price(at))?, (0..TIMELINE).min_by_key(|&at| price(at))?);
     let wanted = match outlook.is_core_menaced() || outlook.is_last_stand() {
         true => dearest,
-        false if price(0) == price(dearest) => cheapest,
+        false if price(0) == price(dearest) && waves[0].is_enlisted == 0 => cheapest,
         false => 0,
     };
     let order = MasterOrder::MoveWave { wave: waves[wanted].number, place: 0 };
-    outlook.allowed(order).filter(|_| price(wanted) != price(0))
+    outlook.allowed(order).filter(|_| is_settling(outlook) && price(wanted) != price(0))
 }
 
 /// Has the next wave come through one of the two gates nearest the heroes, by turns, and never one
 /// where they stand ready for it.
 pub(super) fn choose_the_gate(outlook: &Outlook) -> Option<MasterOrder> {
-    let (siege, pace_ticks) =
-        (&outlook.state.siege, master_pace_ticks(outlook.setup, outlook.skill));
-    if siege.wave_ticks > pace_ticks * SETTLING_TURNS {
-        return None;
-    }
+    let siege = &outlook.state.siege;
     let gates = (0..u8::MAX).zip(wave_gates(outlook.level));
     let gates = gates.filter(|(_, pos)| !(*pos - outlook.front).within(outlook.arms_length()));
     let gaps = gates.map(|(gate, pos)| ((pos - outlook.front).squared(), gate));
     let nearest = gaps.clone().min()?;
     let second = gaps.filter(|&gap| gap != nearest).min().unwrap_or(nearest);
     let (_, gate) = if siege.waves_dealt.is_multiple_of(2) { nearest } else { second };
-    outlook.allowed(MasterOrder::Reroute { wave: siege.waves[0].number, gate })
+    outlook
+        .allowed(MasterOrder::Reroute { wave: siege.waves[0].number, gate })
+        .filter(|_| is_settling(outlook))
 }
 
 /// Hurries the next wave while a hero is down or a core is being hit, once it is half way to due.
@@ -49,11 +48,23 @@ pub(super) fn rush(outlook: &Outlook) -> Option<MasterOrder> {
     outlook.allowed(MasterOrder::Rush).filter(|_| is_urgent && is_near && is_spare)
 }
 
-/// In a lull, trades the next wave up to a much dearer pack: a wave is more for the Souls.
+/// Trades the next wave up to the dearest pack that it can, since a wave is more for the Souls.
 pub(super) fn enlist(outlook: &Outlook) -> Option<MasterOrder> {
-    let (content, wave) = (&outlook.setup.content, outlook.state.siege.waves[0]);
-    let entry = buying::next_pack(outlook).filter(|_| !outlook.is_pressing())?;
-    let is_better = content.entry(entry).price >= content.entry(wave.entry).price * 2;
-    let order = MasterOrder::Enlist { wave: wave.number, entry };
-    outlook.allowed(order).filter(|_| is_better && wave.is_enlisted == 0)
+    let Outlook { setup, state, .. } = *outlook;
+    let wave =
+        Some(state.siege.waves[0]).filter(|it| it.is_enlisted == 0 && is_settling(outlook))?;
+    let least = setup.content.entry(wave.entry).price * 3 / 2;
+    let budget = outlook.spare_souls().saturating_sub(buying::savings(outlook));
+    let better = setup.content.entries().filter(|(_, row)| row.price >= least);
+    let orders = better.map(|(entry, _)| MasterOrder::Enlist { wave: wave.number, entry });
+    let price = |&order: &MasterOrder| order_price(setup, state, order);
+    orders
+        .filter_map(|order| outlook.allowed(order))
+        .filter(|it| price(it) <= budget)
+        .max_by_key(price)
+}
+
+fn is_settling(outlook: &Outlook) -> bool {
+    outlook.state.siege.wave_ticks
+        <= master_pace_ticks(outlook.setup, outlook.skill) * SETTLING_TURNS
 }

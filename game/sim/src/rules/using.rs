@@ -74,8 +74,9 @@ pub fn use_target(
     let fallen = fallen.filter(|&(friend, _)| state.arena.are_friends(seat, friend));
     let fallen = fallen.map(|(friend, _)| UseTarget::Revive(friend)).filter(is_at_hand);
     let alignment = |target| (point(target) - eye).with_length(Fx::ONE).dot(look);
-    let exit =
-        (state.run.stage() == Stage::Exploring && is_near(level.exit)).then_some(UseTarget::Exit);
+    // A battlefield has no exit, and says so by having it at its start.
+    let has_exit = state.run.stage() == Stage::Exploring && level.exit != level.start;
+    let exit = (has_exit && is_near(level.exit)).then_some(UseTarget::Exit);
     let usable = level.fixture_ids().filter(|&id| {
         let fixture = level.fixture(id);
         let reach = if fixture.opener == Opener::Searcher { SEARCH_REACH } else { USE_REACH };

@@ -72,6 +72,16 @@ fn the_clock_waits_while_no_hero_is_in_play() {
 }
 
 #[test]
+fn a_battlefield_has_no_exit_to_leave_by() {
+    for mode in [Mode::Siege, Mode::Arena] {
+        let mut yard = Yard::with(crate::setup_of(mode, 0), &[ClassKind(0)]);
+        yard.state.heroes[0].pos = yard.battlefield().exit;
+        yard.tap(Seat(0), Buttons::USE);
+        assert_eq!(yard.state.run.stage(), Stage::Exploring, "{mode:?}");
+    }
+}
+
+#[test]
 fn a_rematch_keeps_the_master_in_the_chair_and_nothing_else() {
     let mut yard = field(1);
     let fresh = yard.state.siege;

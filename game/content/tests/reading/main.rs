@@ -151,7 +151,7 @@ fn a_missing_folder_or_file_is_named() {
 
 #[test]
 fn every_wrong_row_is_listed_behind_one_line() {
-    let error = read_edited(|_, rows| rows[1]["colour"] = json!("red")).unwrap_err();
+    let error = read_edited(|_, rows| rows[0]["colour"] = json!("red")).unwrap_err();
     let tables = FILES.iter().filter(|(name, _)| name.ends_with(".json")).count();
     assert_eq!(error.faults().len(), tables);
     assert!(error.faults().iter().all(|fault| fault.field.as_deref() == Some("colour")));

@@ -105,9 +105,10 @@ impl Routes {
         let [east, north, west, south] =
             level.neighbours(start).sides.map(|id| field.known(id) < here);
         let longer = offset.x.abs().max(offset.y.abs());
+        // Where both ways round are as short, all of the cell takes the same one.
         let along = |straight: Fx, is_up: bool, is_down: bool| {
-            let is_allowed = if straight < Fx::ZERO { is_down } else { is_up };
-            if is_allowed { straight } else { longer * (i32::from(is_up) - i32::from(is_down)) }
+            let sign = if is_up { 1 } else { -i32::from(is_down) };
+            if straight.to_bits().signum() == sign { straight } else { longer * sign }
         };
         let way = Vec2::new(along(offset.x, east, west), along(offset.y, north, south));
         (way != Vec2::ZERO && level.is_clear_toward(from, way)).then_some(way)

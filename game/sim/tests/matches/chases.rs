@@ -43,7 +43,10 @@ fn every_kind_of_monster_gets_to_a_hero_that_it_has_a_route_to() {
         tick(&mut state, &join);
         state.heroes[0].pos = to.middle();
         spawn_monster(&setup, &mut state, kind, from.middle()).unwrap();
-        state.monsters.update(0, |monster| monster.action = Action::default());
+        // One trap kills the frailest. Lava takes a share, so it still kills any that stray.
+        state
+            .monsters
+            .update(0, |it| (it.action, it.health, it.max_health) = (Action::default(), 999, 999));
         if !(0..u32::from(steps) * TICKS_PER_STEP + SPARE_TICKS).any(|_| tick(&mut state, &[])) {
             lost.push(format!(
                 "{layout:?} {seed}: {} at {:?}",

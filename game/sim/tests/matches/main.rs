@@ -8,6 +8,7 @@ mod combat;
 mod damaged;
 mod draft;
 mod furniture;
+mod horde;
 mod items;
 mod levels;
 mod maps;

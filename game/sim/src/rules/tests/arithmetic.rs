@@ -14,8 +14,14 @@ fn assert_exact_length(vector: Vec3) {
 
 /// The largest map, open from corner to corner, with a hero in one and a biter in the other.
 fn largest_map() -> Scene {
+    map_open_within(MAX_CELLS_ACROSS as usize)
+}
+
+/// That map, open only so many cells to either side of its diagonal.
+fn map_open_within(band: usize) -> Scene {
     let side = MAX_CELLS_ACROSS as usize;
-    let mut cells = vec!['.'; side * side];
+    let mark = |at: usize| if (at / side).abs_diff(at % side) <= band { '.' } else { '#' };
+    let mut cells: Vec<_> = (0..side * side).map(mark).collect();
     (cells[0], cells[side * side - 1]) = ('M', 'b');
     let rows: Vec<String> = cells.chunks(side).map(String::from_iter).collect();
     Scene::new(&rows.join("\n"))
@@ -34,7 +40,8 @@ fn lengths_across_the_largest_map_match_a_128_bit_reference() {
 
 #[test]
 fn actors_at_opposite_corners_are_far_apart_and_head_for_each_other() {
-    let mut scene = largest_map();
+    let mut scene = map_open_within(32);
+    assert!(scene.level.spans.len() <= MAX_SPANS, "routes hold no more");
     scene.tap(Buttons::ATTACK);
     scene.run(40);
     assert!(scene.monster().is_asleep(), "a wrapped distance would look near");

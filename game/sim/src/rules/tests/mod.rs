@@ -5,6 +5,7 @@ mod barriers;
 mod defence;
 mod drawing;
 mod height;
+mod horde;
 mod loot;
 mod monsters;
 mod movement;

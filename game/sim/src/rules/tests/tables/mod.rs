@@ -6,12 +6,25 @@ mod combat;
 mod items;
 mod monsters;
 
-use crate::Content;
+use crate::{AmplifierRow, Content, Fx, Leaning, Twist};
 
 pub fn content() -> Content {
     let mut content = Content::default();
     for fill in [combat::fill, items::fill, monsters::fill, campaign::fill] {
         fill(&mut content);
     }
+    content.amplifiers.push(AmplifierRow {
+        id: String::new(),
+        name: String::new(),
+        blurb: String::new(),
+        wording: String::new(),
+        leaning: Leaning::Reach,
+        element: None,
+        cue: None,
+        twist: Twist::Lengthen,
+        bonuses: Vec::new(),
+        draw: Fx::ZERO,
+        ranks: Vec::new(),
+    });
     content
 }

@@ -2,6 +2,7 @@
 
 mod battlefields;
 mod campaign;
+mod draft;
 mod extremes;
 mod monsters;
 mod siege;

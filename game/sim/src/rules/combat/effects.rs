@@ -27,9 +27,10 @@ fn perform_list(world: &mut World, source: &Source, list: Effects) {
         for_each_target(world, &source, effect.on, |world, target, pos| {
             if source.chance(effect.percent.into(), target)
                 && effect.when.is_none_or(|test| passes(world, target, test))
+                && draft::afford_effect(world, &source, target)
             {
                 let source = source.part(Actor::from(target).0);
-                draft::note_work(world.setup, world.state, source.who, target);
+
                 show_reach(world, &source, effect, target);
                 deeds::carry_out(world, &source, target, pos, &effect.deed);
             }

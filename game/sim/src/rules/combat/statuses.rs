@@ -18,12 +18,8 @@ const HERO_HEADROOM: usize = 192;
 
 /// Runs every status for a tick, and whatever else happens to people by the second.
 pub(crate) fn run_statuses(world: &mut World) {
-    let (content, conditions) = (&world.setup.content, &mut world.state.conditions);
-    for row in 0..conditions.len() {
-        conditions.update(row, |it| {
-            (it.ticks, it.age_ticks) = (it.ticks.saturating_sub(1), it.age_ticks.wrapping_add(1));
-        });
-    }
+    let content = &world.setup.content;
+    world.state.conditions.grow_older();
     let pulses = |it: &Condition| {
         let row = content.status(it.kind);
         row.pulse != Effects::NONE
@@ -45,7 +41,7 @@ pub(crate) fn run_statuses(world: &mut World) {
             act(world, &due, row.on_end, 0);
         }
     }
-    world.state.conditions.retain(|condition| condition.ticks > 0);
+
     run_seconds(world);
 }
 
@@ -100,8 +96,9 @@ pub(crate) fn remove_statuses(
     is_ended: impl Fn(StatusKind) -> bool,
 ) {
     let is_stunned = |state: &State| state.conditions.ailments(content, who).has(Ailment::Stunned);
-    let was_stunned = is_stunned(state);
-    for row in state.conditions.rows_of(who).rev() {
+    let rows = state.conditions.rows_of(who);
+    let was_stunned = !rows.is_empty() && is_stunned(state);
+    for row in rows.rev() {
         if is_ended(state.conditions.get(row).kind) {
             state.conditions.remove(row);
         }

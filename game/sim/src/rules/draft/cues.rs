@@ -7,8 +7,8 @@ use crate::rules::World;
 use crate::rules::combat::{Source, body_of, damage_dealt, perform};
 use crate::rules::damage::{Blow, hurt};
 use crate::{
-    Actor, AmplifierCue, Angle, Attack, Element, HitTier, Mode, Origin, Potency, Seat, Sequel,
-    Stats, Twist, Vec3, Who, mix,
+    Actor, AmplifierCue, AmplifierRow, Angle, Attack, Element, HitTier, Mode, Origin, Potency,
+    Seat, Sequel, Stats, Twist, Vec3, Who, mix,
 };
 
 /// How a blow has landed.
@@ -26,17 +26,17 @@ struct Occasion {
     /// What the blow or the attack deals, before the hero's stats.
     damage: i32,
     element: Element,
+    /// How many lists of effects it is inside.
+    nesting: u8,
 }
 
 /// A blow has landed on anyone, in any mode.
 #[inline]
 pub(crate) fn note_blow(world: &mut World, victim: Who, blow: &Blow, landed: Landed) {
     match (world.setup.options.mode, blow.source.who, victim) {
-        (Mode::Siege, Who::Hero(seat), Who::Monster(_)) => {
-            strain::add(world.state, seat, 1);
-            if blow.source.origin == Origin::Weapon {
-                note_hit(world, seat, victim, blow, landed);
-            }
+        (Mode::Siege, Who::Hero(seat), Who::Monster(_)) if blow.source.origin == Origin::Weapon => {
+            strain::add(world.state, seat, blow.can_be_guarded.into());
+            note_hit(world, seat, victim, blow, landed);
         }
         (Mode::Siege, _, Who::Hero(seat)) if blow.can_be_guarded && !landed.is_kill => {
             let toward = Angle::of((blow.from - world.state.hero(seat).pos).xy());
@@ -69,7 +69,13 @@ fn note_hit(world: &mut World, seat: Seat, victim: Who, blow: &Blow, landed: Lan
                 damage_dealt(100, blow.element, Origin::Weapon, &world.state.hero(seat).stats);
             let damage =
                 (i64::from(blow.damage) * 100 / i64::from(raised)).min(i32::MAX.into()) as i32;
-            Some(Occasion { muzzle, victim, damage, element: blow.element })
+            Some(Occasion {
+                muzzle,
+                victim,
+                damage,
+                element: blow.element,
+                nesting: blow.source.nesting,
+            })
         },
     );
 }
@@ -117,7 +123,7 @@ fn any_muzzle(world: &World, seat: Seat, key: u32, pos: Vec3, yaw: Angle) -> Opt
 fn of_salvo(world: &World, muzzle: Muzzle, salvo: &Salvo) -> Occasion {
     let damage = salvo.damage_at(world.state.hero(muzzle.seat).growth.level);
     let damage = percent_of(damage, muzzle.percent.into());
-    Occasion { muzzle, victim: Who::Nobody, damage, element: salvo.attack.element }
+    Occasion { muzzle, victim: Who::Nobody, damage, element: salvo.attack.element, nesting: 0 }
 }
 
 /// Lets each amplifier act that is cued and whose chance comes up. Most blows set none off, so the
@@ -142,19 +148,27 @@ fn answer(
         {
             occasion.muzzle.key = bits as u32;
             occasion.element = row.element.unwrap_or(occasion.element);
-            act(world, &occasion, slot as u8, row.twist, potency);
+            act(world, &occasion, slot as u8, row, potency);
         }
     }
 }
 
-fn act(world: &mut World, occasion: &Occasion, amplifier: u8, twist: Twist, potency: Potency) {
-    let Occasion { muzzle, victim, damage, element } = *occasion;
-    let source = Source { other: victim, is_echo: true, ..muzzle.source(world) };
+fn act(
+    world: &mut World,
+    occasion: &Occasion,
+    amplifier: u8,
+    row: &AmplifierRow,
+    potency: Potency,
+) {
+    let Occasion { muzzle, victim, damage, element, nesting } = *occasion;
+    let source = Source { other: victim, is_echo: true, nesting, ..muzzle.source(world) };
     let strength = i32::from(potency.strength);
-    match twist {
+    match row.twist {
         Twist::Reap => reap(world, &source, element, strength),
         Twist::Effects(effects) | Twist::Imbue(effects) => {
-            if !strain::is_overworked(world.state, source.who) {
+            // A touch comes with every blow, and its effects may strike and so touch again.
+            if row.cue != Some(AmplifierCue::Touch) || strain::afford_effect(world, &source, victim)
+            {
                 perform(world, &Source { percent: potency.strength, ..source }, effects);
             }
         }
@@ -173,7 +187,7 @@ fn act(world: &mut World, occasion: &Occasion, amplifier: u8, twist: Twist, pote
                 weapon: muzzle.slot as u8,
                 made_of: element as u8,
             };
-            sequels::begin(world.state, sequel, twist);
+            sequels::begin(world.state, sequel, row.twist);
         }
     }
 }

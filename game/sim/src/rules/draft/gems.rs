@@ -12,7 +12,7 @@ const DRAW_RADIUS: Fx = cm(500);
 /// A gem that lies looks for a hero once in so many ticks.
 const LOOKING_TICKS: usize = 8;
 /// The speed that a gem gains in each tick of its flight.
-const PULL: Fx = cm_per_second(70);
+const PULL: Fx = cm_per_second(90);
 /// Marks the handle of a gem that no monster dropped.
 const GIFT: u32 = 1 << 31;
 
@@ -61,7 +61,7 @@ fn lay(world: &mut World, id: u32, pos: Vec3, worth: u32) {
 /// Merges some old gem into the nearest of the others near its row, and gives the row to a new one.
 /// So a kill is always seen to drop a gem, and nothing is lost.
 fn make_room(gems: &mut Gems, new: Gem) {
-    const CANDIDATES: usize = 48;
+    const CANDIDATES: usize = 32;
     let row = mix(new.id.into(), 0) as u16 as usize % gems.len();
     let (old, places) = (gems.get(row), gems.columns().pos);
     let others = (1..=CANDIDATES).map(|step| (row + step) % Gems::CAPACITY);
@@ -75,10 +75,11 @@ pub(crate) fn gather_gems(world: &mut World) {
     attract(world);
     // What each hero takes in during the tick, as one gem.
     let mut taken = [None::<Gem>; SEATS];
-    for row in (0..world.state.gems.len()).rev() {
-        if world.state.gems.columns().flight_ticks[row] == 0 {
-            continue;
-        }
+    let mut end = world.state.gems.len();
+    while let Some(row) =
+        world.state.gems.columns().flight_ticks[..end].iter().rposition(|&it| it > 0)
+    {
+        end = row;
         let heroes = &world.state.heroes;
         if let Some(gem) = world.state.gems.update(row, |gem| fly(gem, &heroes[gem.seat.index()])) {
             world.state.gems.take(row);
@@ -115,7 +116,8 @@ fn fly(gem: &mut Gem, hero: &Hero) -> Option<Gem> {
     if way.within(speed + Hero::RADIUS) {
         return Some(*gem);
     }
-    gem.pos += way.with_length(speed);
+    // The sum of the sides is never less than the length, and needs no root.
+    gem.pos += way * (speed / (way.x.abs() + way.y.abs() + way.z.abs()));
     gem.flight_ticks = gem.flight_ticks.saturating_add(1);
     None
 }

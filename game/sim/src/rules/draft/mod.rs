@@ -24,11 +24,11 @@ pub(super) use levels::amplify;
 pub use levels::{gems_needed, siege_weapon_level};
 pub use orbit::{Blade, blades};
 pub use salvo::{Salvo, salvo};
-pub(super) use strain::{is_overworked, note_work};
+pub(super) use strain::{afford_effect, is_overworked};
 pub use worth::{card_worth, crowd_damage_per_second};
 
 use super::{World, combat};
-use crate::{Build, Draft, Seat, Setup, State};
+use crate::{Belongings, Build, Draft, Seat, Setup, State};
 
 /// Forgets all cards and gems, on the first frame and for each rematch.
 pub(super) fn open(_: &Setup, state: &mut State) {
@@ -44,6 +44,8 @@ pub(super) fn welcome(world: &mut World, seat: Seat, is_fresh: bool) {
     if is_fresh {
         let kind = content.class(state.hero(seat).class).weapon;
         state.draft.builds[seat.index()] = Build::default().with(Card::Weapon { kind, rank: 1 });
+        // Cards are all that a hero has here: no gear, potions or food.
+        state.belongings[seat.index()] = Belongings::default();
         state.sequels.retain(|sequel| sequel.seat != seat);
     }
     combat::catch_up(content, &mut state.heroes[seat.index()], state.draft.level);

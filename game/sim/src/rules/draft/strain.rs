@@ -1,25 +1,32 @@
 //! The bound on what a party's weapons cost in a tick.
 //!
-//! Each blow, shot and effect adds one to its hero's strain, and each tick takes a share off. Under
-//! strain, amplifiers and then weapons wait. So any run of ticks has no more work than its shares
-//! and one attack for each hero, however thick the horde and however great the build.
+//! Each blow and shot adds one to its hero's strain, each effect on a monster adds one to their
+//! aftermath, and each tick takes a share off both. Under strain, amplifiers and then weapons wait.
+//! With too much aftermath, effects fizzle. So however thick the horde and however great the build,
+//! a run of ticks has little more work than its shares.
 
-use crate::{Mode, Seat, Setup, State, Who};
+use crate::rules::World;
+use crate::rules::combat::Source;
+use crate::{Mode, Origin, SEATS, Seat, State, Who};
 
-/// The work that each tick pays for, shared among the heroes.
-const WORK_PER_TICK: u16 = 32;
-/// The strain under which amplifiers take steps, under which weapons go off, and under which
-/// statuses on monsters set each other off.
-const AMPLIFYING: u16 = 32;
-const ATTACKING: u16 = 48;
-const CASCADING: u16 = 96;
+/// The blows and the effects that each tick pays for, shared among the heroes who owe any.
+const BLOWS_PER_TICK: u16 = 18;
+const EFFECTS_PER_TICK: u16 = 8;
+/// The strain under which amplifiers take steps, and under which weapons go off.
+const AMPLIFYING: u16 = 24;
+const ATTACKING: u16 = 40;
+const MOST_AFTERMATH: u16 = 48;
 
-/// Takes a tick's share off each hero's strain.
+/// Takes a tick's shares off each hero.
 pub(super) fn ease(state: &mut State) {
-    let share = WORK_PER_TICK / state.standing().count().max(1) as u16;
-    for build in &mut state.draft.builds {
-        build.strain = build.strain.saturating_sub(share);
-    }
+    let builds = &mut state.draft.builds;
+    share_out(builds.each_mut().map(|build| &mut build.strain), BLOWS_PER_TICK);
+    share_out(builds.each_mut().map(|build| &mut build.aftermath), EFFECTS_PER_TICK);
+}
+
+fn share_out(debts: [&mut u16; SEATS], payment: u16) {
+    let debtors = debts.iter().filter(|debt| ***debt > 0).count().max(1) as u16;
+    debts.into_iter().for_each(|debt| *debt = debt.saturating_sub(payment.div_ceil(debtors)));
 }
 
 #[inline]
@@ -36,17 +43,24 @@ pub(super) fn can_attack(state: &State, seat: Seat) -> bool {
     state.draft.build(seat).strain < ATTACKING
 }
 
-/// Counts an effect that a hero has had on a monster.
+/// Counts an effect on someone, and says whether it happens. Only what began with a weapon fizzles,
+/// since a skill has its cooldown.
 #[inline]
-pub(crate) fn note_work(setup: &Setup, state: &mut State, by: Who, on: Who) {
-    if let (Mode::Siege, Who::Hero(seat), Who::Monster(_)) = (setup.options.mode, by, on) {
-        add(state, seat, 1);
-    }
+pub(crate) fn afford_effect(world: &mut World, source: &Source, on: Who) -> bool {
+    let (Mode::Siege, Who::Hero(seat), Who::Monster(_)) =
+        (world.setup.options.mode, source.who, on)
+    else {
+        return true;
+    };
+    let aftermath = &mut world.state.draft.builds[seat.index()].aftermath;
+    let has_room = *aftermath < MOST_AFTERMATH;
+    *aftermath += u16::from(has_room);
+    has_room || source.origin != Origin::Weapon
 }
 
-/// Whether the statuses that someone has given must hold back. One hex could otherwise burst through
-/// a whole horde in a tick.
+/// Whether someone's effects are fizzling. The statuses that they have given then set nothing off,
+/// or one hex could burst through a whole horde in a tick.
 #[inline]
 pub(crate) fn is_overworked(state: &State, who: Who) -> bool {
-    matches!(who, Who::Hero(seat) if state.draft.build(seat).strain >= CASCADING)
+    matches!(who, Who::Hero(seat) if state.draft.build(seat).aftermath >= MOST_AFTERMATH)
 }

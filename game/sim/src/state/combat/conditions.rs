@@ -70,23 +70,36 @@ impl Conditions {
 
     /// Adds a row in its place, and says whether there was room.
     pub(crate) fn insert(&mut self, condition: Condition) -> bool {
-        let Some(mut row) = self.spawn(condition) else { return false };
-        while row > 0 && self.get(row - 1).place() > condition.place() {
-            self.set(row, self.get(row - 1));
-            row -= 1;
-        }
+        let mine = self.rows_of(condition.bearer.who());
+        let row = mine.start + self.kind[mine].partition_point(|&kind| kind < condition.kind);
+        let Some(last) = self.spawn(condition) else { return false };
+        let Self { len: _, bearer, cause, key, ward, kind, ticks, length, age_ticks, stacks } =
+            self;
+        macro_rules! shift {
+    ($($column:ident),+) => { $($column.copy_within(row..last, row + 1);)+ };
+}
+        shift!(bearer, cause, key, ward, kind, ticks, length, age_ticks, stacks);
         self.set(row, condition);
         true
     }
 
+    /// Takes a tick off every status, and adds it to its age.
+    pub(crate) fn grow_older(&mut self) {
+        let len = self.len();
+        self.ticks[..len].iter_mut().for_each(|ticks| *ticks = ticks.saturating_sub(1));
+        self.age_ticks[..len].iter_mut().for_each(|age| *age = age.wrapping_add(1));
+    }
+
     /// The first status that sorts after a place and that `is_wanted` picks. Effects add and remove
     /// rows, so a loop that sets them off keeps a place and not a row.
+    #[inline]
     pub(crate) fn next_after(
         &self,
         place: (Actor, StatusKind),
         is_wanted: impl Fn(&Condition) -> bool,
     ) -> Option<Condition> {
         let start = self.columns().bearer.partition_point(|&other| other < place.0);
-        (start..self.len()).map(|row| self.get(row)).find(|it| it.place() > place && is_wanted(it))
+        let is_next = |&row: &usize| is_wanted(&self.get(row)) && self.get(row).place() > place;
+        (start..self.len()).find(is_next).map(|row| self.get(row))
     }
 }

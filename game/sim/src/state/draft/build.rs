@@ -16,6 +16,8 @@ pub struct Build {
     /// The blows and shots that the hero has made and time has not yet paid for. While it is high,
     /// their weapons wait.
     pub strain: u16,
+    /// The same for their effects on monsters. While it is high, those of weapons fizzle.
+    pub aftermath: u16,
     /// Cards taken.
     pub picks: u8,
     /// Rerolls spent.

@@ -1,5 +1,6 @@
 //! Content as designers write, save and break it.
 
+mod arena;
 mod battlefields;
 mod campaign;
 mod draft;

@@ -1,6 +1,7 @@
 //! `gloam-forge balance`: a lab for each mode, which measures the content with the rules themselves
 //! and holds the results to target bands.
 
+mod arena;
 mod chart;
 mod descent;
 mod odds;
@@ -26,12 +27,12 @@ const MISSES_SHOWN: usize = 20;
 #[derive(clap::Args)]
 pub struct Options {
     /// The game to measure [default: the one that the other options are for, or descent]
-    #[arg(long, value_parser = one_of([Mode::Descent, Mode::Siege], Mode::id))]
+    #[arg(long, value_parser = one_of(Mode::ALL, Mode::id))]
     mode: Option<Mode>,
     /// The folder for the CSV files and index.html
     #[arg(long, value_name = "PATH", default_value = "balance")]
     out: PathBuf,
-    /// Plays each of these seeds, B excluded [default: 0..2, or 0..100 in Siege]
+    /// Plays each of these seeds, B excluded [default: 0..2, 0..100 in Siege, 0..90 in Arena]
     #[arg(long, value_name = "A..B", value_parser = batch::seeds)]
     seeds: Option<RangeInclusive<u64>>,
     /// Plays only this seed
@@ -66,7 +67,8 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     let content = source.content()?;
     let Findings { summary, json, page, files, misses } = match options.mode()? {
         Mode::Siege => siege::measure(content, options)?,
-        _ => descent::measure(content, options)?,
+        Mode::Arena => arena::measure(content, options)?,
+        Mode::Descent => descent::measure(content, options)?,
     };
     for (name, text) in files.into_iter().chain([("index.html", page)]) {
         let path = options.out.join(name);
@@ -76,7 +78,7 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     match json {
         Some(report) => println!("{report}"),
         None => {
-            println!("{summary}\nThe curves are in {}.", options.out.join("index.html").display())
+            println!("{summary}\nThe report is {}.", options.out.join("index.html").display())
         }
     }
     misses.iter().take(MISSES_SHOWN).for_each(|miss| eprintln!("failed: {miss}"));

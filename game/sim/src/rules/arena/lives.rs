@@ -63,7 +63,7 @@ pub(super) fn tend_life(world: &mut World, seat: Seat) {
     let is_due = ticks_to_respawn(hero) == Some(0);
     let is_settling = arena.ticks < SETTLING_TICKS && hero.is_standing();
     let has_new_class = is_settling && fighter.next_class().is_some();
-    if is_due || has_new_class || is_settling && squads::can_switch(world.state, seat) {
+    if is_due || has_new_class || is_settling && squads::is_due_to_switch(world, seat) {
         begin_life(world, seat);
     } else {
         wear_out_weapon(world, seat);
@@ -72,7 +72,7 @@ pub(super) fn tend_life(world: &mut World, seat: Seat) {
 
 /// Grants what a hero has asked for, and stands them whole on the best point.
 pub(super) fn begin_life(world: &mut World, seat: Seat) {
-    let traded = squads::switch(world.state, seat);
+    let traded = squads::switch(world, seat);
     for seat in [Some(seat), traded].into_iter().flatten() {
         outfit(world, seat);
         stand(world, seat);

@@ -16,18 +16,25 @@ pub(super) fn enlist(world: &mut World, seat: Seat) {
     world.state.arena.fighters[seat.index()].squad = squad;
 }
 
-/// Whether a hero has asked to join the other team, and could without leaving the teams uneven.
-pub(super) fn can_switch(state: &State, seat: Seat) -> bool {
-    state.arena.fighter(seat).wants_other_team != 0
-        && (outnumbers_by(state, seat) > 0 || substitute(state, seat).is_some())
+/// Whether a hero has asked to join the other team and could without leaving the teams uneven, or
+/// is a companion who would make them even.
+pub(super) fn is_due_to_switch(world: &World, seat: Seat) -> bool {
+    let state = &*world.state;
+    match (state.arena.fighter(seat).wants_other_team, state.hero(seat).is_companion) {
+        _ if !world.setup.options.teams => false,
+        (1.., _) => outnumbers_by(state, seat) > 0 || substitute(state, seat).is_some(),
+        (0, 1..) => outnumbers_by(state, seat) > 1,
+        (0, 0) => false,
+    }
 }
 
-/// Moves a hero to the other team, if they have asked and can. Returns the companion who went the
+/// Moves a hero to the other team, if they are due to. Returns the companion who went the
 /// other way, if one had to.
-pub(super) fn switch(state: &mut State, seat: Seat) -> Option<Seat> {
-    if !can_switch(state, seat) {
+pub(super) fn switch(world: &mut World, seat: Seat) -> Option<Seat> {
+    if !is_due_to_switch(world, seat) {
         return None;
     }
+    let state = &mut *world.state;
     let traded = substitute(state, seat).filter(|_| outnumbers_by(state, seat) <= 0);
     for moved in [Some(seat), traded].into_iter().flatten() {
         let fighter = &mut state.arena.fighters[moved.index()];

@@ -39,7 +39,7 @@ fn wrong_predictions_leave_no_trace_and_no_two_events_of_a_match_are_confused() 
 }
 
 #[test]
-fn random_inputs_and_comings_and_goings_break_no_invariant() {
+fn random_inputs_and_comings_and_goings_break_no_invariant_and_allocate_nothing() {
     for seed in 0..cases(8) {
         let (game, mut rng) = (melee(seed + 2), Rng::new(seed, 3));
         let Follower { mut state, mut cache, mut events } = Follower::of(&game);
@@ -55,7 +55,10 @@ fn random_inputs_and_comings_and_goings_break_no_invariant() {
             };
             // The clock is hurried once the match has settled, so that it ends and begins again.
             state.arena.ticks += if state.arena.ticks > SETTLING_TICKS { 15 } else { 0 };
-            step(&game.setup, &mut state, &mut cache, &inputs, roster.as_slice(), &mut events);
+            let allocations = allocation_counter::measure(|| {
+                step(&game.setup, &mut state, &mut cache, &inputs, roster.as_slice(), &mut events);
+            });
+            assert_eq!(allocations.count_total, 0, "seed {seed}, frame {}", state.frame);
             state.check(&game.setup).unwrap();
             assert!(state.monsters.is_empty() && state.frame < 100_000, "seed {seed}");
         }

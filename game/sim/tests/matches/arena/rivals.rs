@@ -72,7 +72,9 @@ fn a_heal_goes_to_a_teammate_though_a_rival_is_worse_hurt() {
 #[test]
 fn lightning_leaps_from_one_rival_to_another_in_a_free_for_all_and_never_back() {
     let mut pit = Pit::new(&["sorcerer", "marksman", "marksman"]);
-    [(FIRST, 0, 0), (SECOND, 400, 0), (THIRD, 400, 500)].map(|(it, x, y)| pit.put(it, x, y));
+    pit.put(FIRST, 0, 0);
+    pit.put(SECOND, 400, 0);
+    pit.put(THIRD, 400, 500);
     pit.cast(FIRST, 3);
     assert_eq!([FIRST, SECOND, THIRD].map(|seat| pit.wounds(seat) > 0), [false, true, true]);
 }
@@ -125,7 +127,9 @@ fn heavy_blows_cannot_keep_a_hero_reeling() {
 #[test]
 fn a_hero_walks_through_a_teammate_and_not_through_a_rival() {
     let mut pit = Pit::teams(&["warrior"; 4]);
-    [(FIRST, 0), (THIRD, 200), (SECOND, 600)].map(|(seat, east_cm)| pit.put(seat, east_cm, 0));
+    for (seat, east_cm) in [(FIRST, 0), (THIRD, 200), (SECOND, 600)] {
+        pit.put(seat, east_cm, 0);
+    }
     pit.inputs[0].forward = 127;
     pit.run(100);
     let east = |seat| pit.hero(seat).pos.x;

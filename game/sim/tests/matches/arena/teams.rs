@@ -62,6 +62,18 @@ fn a_switch_is_granted_only_if_the_teams_stay_even_or_a_companion_can_trade() {
 }
 
 #[test]
+fn a_companion_and_no_person_crosses_over_when_players_have_left_a_team_short() {
+    let mut pit = Pit::teams(&["warrior"; 6]);
+    pit.inputs[2].present = Input::COMPANION;
+    pit.leave(FOURTH);
+    pit.leave(Seat(5));
+    pit.slay(SECOND, FIRST);
+    pit.slay(SECOND, THIRD);
+    pit.run(RESPAWN_TICKS.into());
+    assert_eq!(teams(&pit.state), [0, 1, 1, 0]);
+}
+
+#[test]
 fn a_free_for_all_has_no_team_to_switch_to() {
     let mut pit = Pit::new(&["warrior"; 3]);
     pit.state.arena.ticks = 0;

@@ -94,7 +94,7 @@ impl Console {
             Gesture::Click(at) => return self.click(view, at),
             Gesture::Release(at) => return self.release(view, at),
             Gesture::Drag(at) => {
-                self.camera.drag(view.level, view.canvas, before.unwrap_or(at), at)
+                self.camera.drag(view.level, view.canvas, before.unwrap_or(at), at);
             }
             Gesture::Scroll(lines) => self.turn_wheel(view, lines),
             Gesture::Accept => return self.press(view, Button::Accept),

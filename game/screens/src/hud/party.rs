@@ -25,8 +25,7 @@ pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> Rect {
         } else {
             painter.bar(bar.middle(bar_width, 6), hero.health, hero.max_health, colour);
         }
-        row.cut_left(2);
-        painter.text(row, Align::Left, view.name(seat), colour);
+        painter.backed_text(row, Align::Left, view.name(seat), colour, u8::MAX);
     }
     covered
 }

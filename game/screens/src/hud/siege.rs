@@ -93,7 +93,7 @@ fn draw_build(view: &View, painter: &mut Painter, room: Rect) {
         let mut row = room.cut_top(pitch).middle(slots as i32 * across, pitch);
         for slot in 0..slots {
             let mut token = Rect { width: across - 1, height: pitch - 1, ..row.cut_left(across) };
-            painter.tint(token, INK, if slot < cards.len() { 230 } else { 120 });
+            painter.tint(token, INK, if slot < cards.len() { 230 } else { 170 });
             let Some(face) = cards.get(slot).map(|&card| Face::of(view, card)) else { continue };
             let foot = token.cut_bottom(1);
             painter.icon(token, face.icon, false);

@@ -65,16 +65,15 @@ pub fn amplifier(row: &AmplifierRow, rank: u16) -> String {
     if bonuses.is_empty() { row.detail(rank) } else { format!("{} {bonuses}.", row.detail(rank)) }
 }
 
-/// The numbers that an amplifier's rank changes, such as "Chance 20%, count 10."
+/// What an amplifier's rank changes, for better or worse, such as "+5% chance and +2 more."
 pub fn amplifier_gain(row: &AmplifierRow, rank: u16) -> String {
     let (before, after) = (row.at(rank.saturating_sub(1)), row.at(rank));
-    let gains = [
-        (after.chance > before.chance)
-            .then(|| format!("+{}% chance", after.chance - before.chance)),
-        (after.count > before.count).then(|| format!("{} more", after.count - before.count)),
-        (after.strength > before.strength)
-            .then(|| format!("+{}% strength", after.strength - before.strength)),
+    let changes = [
+        (i32::from(after.chance) - i32::from(before.chance), "% chance"),
+        (i32::from(after.count) - i32::from(before.count), " more"),
+        (i32::from(after.strength) - i32::from(before.strength), "% strength"),
     ];
+    let changes = changes.into_iter().filter(|&(change, _)| change != 0);
     let bonuses = row.bonuses.iter().map(|&(stat, amount)| bonus(stat, amount));
-    sentence(&listed(gains.into_iter().flatten().chain(bonuses)))
+    sentence(&listed(changes.map(|(change, what)| format!("{change:+}{what}")).chain(bonuses)))
 }

@@ -85,7 +85,8 @@ impl Teller<'_> {
 
     /// Some traits as one paragraph.
     pub fn summary(&mut self, traits: &Traits) -> String {
-        let bonuses = listed(traits.bonuses.iter().map(|&(stat, amount)| bonus(stat, amount)));
+        let bonuses = traits.bonuses.iter().filter(|&&(_, amount)| amount != 0);
+        let bonuses = listed(bonuses.map(|&(stat, amount)| bonus(stat, amount)));
         let bonuses = (!bonuses.is_empty()).then(|| format!("{bonuses}."));
         bonuses.into_iter().chain(self.powers(traits)).collect::<Vec<_>>().join(" ")
     }

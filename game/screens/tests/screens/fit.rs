@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use gloam_screens::{Canvas, Gesture, Keys, Screen, Subject};
 use gloam_sim::*;
 
+use crate::hands::any_gesture;
 use crate::proofing::flaw;
 use crate::table::{CONTENT, ME, Table, adorned, canvases};
 
@@ -179,7 +180,6 @@ fn all_that_anyone_says_fits() {
 
 #[test]
 fn random_gestures_break_no_page_and_give_no_order_that_the_rules_refuse() {
-    use Gesture::*;
     let mut dice = fastrand::Rng::with_seed(7);
     for (turn, canvas) in canvases().into_iter().enumerate() {
         let mut table = crowded(TOWN_FLOOR);
@@ -193,29 +193,8 @@ fn random_gestures_break_no_page_and_give_no_order_that_the_rules_refuse() {
             let place = dice.usize(..Belongings::PACK_PLACES);
             table.owned().pack[place] =
                 adorned(ItemKind(dice.u16(..CONTENT.items.len() as u16)), 9);
-            let at = gloam_screens::Point {
-                x: dice.i32(-2..canvas.width + 2),
-                y: dice.i32(-2..canvas.height + 2),
-            };
-            let lines = [1, -1, i32::MAX, i32::MIN][dice.usize(..4)];
-            let gestures = [
-                Up,
-                Down,
-                Left,
-                Right,
-                Accept,
-                Accept,
-                Quick,
-                Back,
-                PreviousTab,
-                NextTab,
-                Scroll(lines),
-                Point(at),
-                Click(at),
-                RightClick(at),
-            ];
             if let Some(command) =
-                screen.apply(&table.view(), dice.choice(gestures).unwrap()).command
+                screen.apply(&table.view(), any_gesture(&mut dice, canvas)).command
             {
                 table.owned().busy_ticks = 0;
                 table.order(ME, command);

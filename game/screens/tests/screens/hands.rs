@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gloam_screens::{Gesture, Keys, Look, Page, Point, Screen, Subject, Widget, palette};
+use gloam_screens::{Canvas, Gesture, Keys, Look, Page, Point, Screen, Subject, Widget, palette};
 
 use crate::table::{ME, Table, words};
 
@@ -27,6 +27,17 @@ pub fn with_each_device(table: impl Fn() -> (Table, Subject), test: impl Fn(&mut
         let (table, subject) = table();
         test(&mut Hands::new(table, subject, device));
     }
+}
+
+/// A gesture of either device's, on the canvas or just off it.
+pub fn any_gesture(dice: &mut fastrand::Rng, canvas: Canvas) -> Gesture {
+    use Gesture as G;
+    let at = Point { x: dice.i32(-2..canvas.width + 2), y: dice.i32(-2..canvas.height + 2) };
+    let lines = [1, -1, i32::MAX, i32::MIN][dice.usize(..4)];
+    let ways = [G::Up, G::Down, G::Left, G::Right, G::PreviousTab, G::NextTab, G::Scroll(lines)];
+    let presses = [G::Accept, G::Accept, G::Accept, G::Quick, G::Back];
+    let mouse = [G::Point, G::Click, G::RightClick, G::Release, G::Drag].map(|made| made(at));
+    dice.choice([&ways[..], &presses, &mouse].concat()).unwrap()
 }
 
 impl Hands {

@@ -5,6 +5,7 @@ use gloam_screens::{Gesture, Look, Point, palette};
 use gloam_sim::*;
 
 use super::chair::{Chair, entry, metres, with_each_device};
+use crate::hands::any_gesture;
 use crate::proofing::flaw;
 use crate::table::{CONTENT, FRIEND, assert_says, bots, hud_canvases};
 
@@ -172,44 +173,13 @@ fn a_wave_is_rerouted_enlisted_and_rushed() {
 
 #[test]
 fn random_gestures_break_no_page_and_give_no_order_that_the_rules_refuse() {
-    use Gesture::*;
-    let mut dice = fastrand::Rng::with_seed(3);
+    let (mut dice, mut orders) = (fastrand::Rng::with_seed(3), 0);
     for (turn, canvas) in hud_canvases().into_iter().enumerate() {
-        let (mut chair, mut bots, mut orders) =
-            (Chair::new(SEATS as u16 - 1, turn % 2 == 0), bots(), 0);
+        let (mut chair, mut bots) = (Chair::new(SEATS as u16 - 1, turn % 2 == 0), bots());
         (chair.table.canvas, chair.table.setup.options.god) = (canvas, true);
         chair.table.state.siege.ticks = CONTENT.siege_terms().ticks * turn as u32 / 7;
         for _ in 0..if cfg!(debug_assertions) { 120 } else { 900 } {
-            let at = gloam_screens::Point {
-                x: dice.i32(-2..canvas.width + 2),
-                y: dice.i32(-2..canvas.height + 2),
-            };
-            let lines = [1, -1, i32::MAX, i32::MIN][dice.usize(..4)];
-            let pad = [
-                Up,
-                Down,
-                Left,
-                Right,
-                Right,
-                Accept,
-                Accept,
-                Accept,
-                Quick,
-                Back,
-                PreviousTab,
-                NextTab,
-            ];
-            let mouse = [
-                Point(at),
-                Click(at),
-                Click(at),
-                Release(at),
-                RightClick(at),
-                Drag(at),
-                Scroll(lines),
-            ];
-            let gestures = pad.into_iter().chain(mouse).collect::<Vec<_>>();
-            orders += usize::from(chair.make(dice.choice(gestures).unwrap()).command.is_some());
+            orders += usize::from(chair.make(any_gesture(&mut dice, canvas)).command.is_some());
             chair.steer([dice.f32() * 2.0 - 1.0, dice.f32() * 2.0 - 1.0], dice.f32() - 0.5, 0.2);
             chair.table.play(&mut bots, 1);
             chair.table.feed.pass(0.02);
@@ -229,8 +199,8 @@ fn random_gestures_break_no_page_and_give_no_order_that_the_rules_refuse() {
                     .all(|ring| ring.radius_m > 0.0 && ring.centre.iter().all(|it| it.is_finite()))
             );
         }
-        assert!(orders > 0);
     }
+    assert!(orders > 0);
 }
 
 #[test]

@@ -33,6 +33,7 @@ fn the_guide_names_every_row_that_a_player_meets() {
         )+};
     }
     assert_named!(classes skills statuses items affixes monsters bosses champions quests tiers traps people acts);
+    assert_named!(amplifiers gallery pickups);
 }
 
 #[test]
@@ -49,11 +50,11 @@ fn a_changed_row_or_a_missing_page_fails_the_check_until_the_guide_is_written() 
     let stale = run("guide --out out --check --content mine");
     assert_eq!((stale.status, page.exists()), (1, false));
     assert!(
-        ["heroes.md", "quests.md"].iter().all(|file| stale.stderr.contains(file)),
+        ["heroes.md", "arena.md", "quests.md"].iter().all(|file| stale.stderr.contains(file)),
         "{}",
         stale.stderr
     );
-    assert!(run("guide --out out --content mine").stdout.starts_with("Wrote 2 of"));
+    assert!(run("guide --out out --content mine").stdout.starts_with("Wrote 3 of"));
     assert_eq!(run("guide --out out --check --content mine").status, 0);
 }
 

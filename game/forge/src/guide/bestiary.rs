@@ -17,6 +17,7 @@ pub fn monsters(content: &Content, page: &mut Markdown) {
             ["Monster", "Role", "Found on", "Health", "What it does"],
             members.into_iter().map(|monster| {
                 let found = match monster.frequency {
+                    0 if is_in_the_gallery(content, monster) => "Siege".into(),
                     0 => "Called up by others".into(),
                     _ => words::floors(&(monster.first_floor..=monster.last_floor)),
                 };
@@ -49,6 +50,11 @@ pub fn monsters(content: &Content, page: &mut Markdown) {
             row![ally.name.clone(), ally.health.to_string(), all_of(content, ally, Voice::ALLY)]
         }),
     );
+}
+
+fn is_in_the_gallery(content: &Content, monster: &MonsterRow) -> bool {
+    let mut summoned = content.gallery.iter().filter_map(|entry| entry.monster(content));
+    summoned.any(|kind| content.monster(kind).id == monster.id)
 }
 
 pub fn bosses(content: &Content, page: &mut Markdown) {

@@ -1,10 +1,12 @@
 //! `gloam-forge guide`: writes the player's guide from the content, or checks that it is current.
 
+mod arena;
 mod bestiary;
 mod descent;
 mod heroes;
 mod loot;
 mod markdown;
+mod siege;
 
 use std::fs;
 use std::io::ErrorKind;
@@ -12,9 +14,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
-use gloam_sim::Content;
+use gloam_sim::{Content, Mode};
 
-use self::markdown::Markdown;
+use self::markdown::{Markdown, row};
 use crate::{CHECK_FAILED, Source};
 
 #[derive(clap::Args)]
@@ -36,7 +38,7 @@ struct Chapter {
 }
 
 #[rustfmt::skip]
-const CHAPTERS: [Chapter; 9] = [
+const CHAPTERS: [Chapter; 11] = [
     Chapter { file: "heroes.md", title: "Heroes", about: "Each class and its skills", write: heroes::classes },
     Chapter { file: "statuses.md", title: "Statuses", about: "Statuses, zones and projectiles", write: heroes::statuses },
     Chapter { file: "weapons.md", title: "Weapons", about: "Every weapon, by family", write: loot::weapons },
@@ -46,6 +48,8 @@ const CHAPTERS: [Chapter; 9] = [
     Chapter { file: "bosses.md", title: "Bosses", about: "Each boss, phase by phase", write: bestiary::bosses },
     Chapter { file: "quests.md", title: "Quests", about: "The townsfolk, and each act's quests", write: descent::quests },
     Chapter { file: "dangers.md", title: "Dangers", about: "Traps, and the tiers of difficulty", write: descent::dangers },
+    Chapter { file: "siege.md", title: "Siege", about: "Heroes against a Dungeon Master: amplifiers, Souls and the gallery", write: siege::siege },
+    Chapter { file: "arena.md", title: "Arena", about: "Heroes against each other: scoring, pickups and classes", write: arena::arena },
 ];
 
 pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
@@ -85,6 +89,15 @@ fn pages(content: &Content) -> Vec<(&'static str, String)> {
         (chapter.file, page.into_text())
     });
     [("README.md", front.into_text())].into_iter().chain(chapters).collect()
+}
+
+fn maps(content: &Content, page: &mut Markdown, mode: Mode) {
+    page.heading(2, "Maps");
+    let maps = content.battlefields.iter().filter(|map| map.mode == mode);
+    page.table(
+        ["Map", "What it is like"],
+        maps.map(|map| row![map.floor.name.clone(), map.about.clone()]),
+    );
 }
 
 /// A page is still current when an editor or a checkout has changed only how it is encoded.

@@ -2,7 +2,7 @@
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_content::{ContentError, FILES, Fault};
-use gloam_sim::{ClassKind, Content, LAST_FLOOR, MatchOptions, Rng, Setup};
+use gloam_sim::{ClassKind, Content, LAST_FLOOR, MatchOptions, Mode, Rng, Setup};
 use serde_json::{Value, json};
 
 use crate::read_saved;
@@ -14,7 +14,7 @@ const WILD: i64 = 1_000_000_000;
 #[test]
 fn content_at_the_ends_of_its_ranges_breaks_no_rule() {
     for seed in 0..if cfg!(debug_assertions) { 1 } else { 4 } {
-        let content = Tables::extreme(&mut Rng::new(seed, 0));
+        let content = Tables::extreme(&mut Rng::new(seed, 0), fought_with());
         assert!(content.monsters.iter().all(|row| [1, 100_000].contains(&row.health)));
         for first_floor in [LAST_FLOOR - 2, LAST_FLOOR] {
             let options =
@@ -30,7 +30,38 @@ fn content_at_the_ends_of_its_ranges_breaks_no_rule() {
     }
 }
 
+#[test]
+fn a_siege_on_terms_at_the_ends_of_their_ranges_breaks_no_rule() {
+    for seed in 0..if cfg!(debug_assertions) { 1 } else { 6 } {
+        let files =
+            FILES.into_iter().filter(|file| ["siege.json", "gallery.json"].contains(&file.0));
+        let mut content = Tables::extreme(&mut Rng::new(seed, 1), files);
+        // A few monsters overflow as surely as thousands.
+        content.sieges[0].horde.most = 100;
+        let options = MatchOptions { mode: Mode::Siege, seed, ..MatchOptions::default() };
+        let mut game =
+            OfflineMatch::new(Setup::new(content, options), &[ClassKind(0); 8], Bot::walker, 0);
+        let siege = &mut game.state.siege;
+        let last_ticks = game.setup.content.siege_terms().ticks - 500;
+        (siege.ticks, siege.wave_ticks, siege.unlocked) = (last_ticks, 1, u32::MAX);
+        for _ in 0..490 {
+            game.tick();
+            game.state.check(&game.setup).unwrap();
+        }
+        assert!(game.state.siege.totals.summoned > 0, "seed {seed}");
+    }
+}
+
 /// The tables that the rules read in a fight. The others only shape levels, and are tested there.
+fn fought_with() -> impl Iterator<Item = File> {
+    let is_fought = |name: &str| !name.starts_with("quests") && !name.starts_with("people");
+    let fought = FILES.into_iter().take_while(|file| file.0 != "story.json");
+    fought.filter(move |file| is_fought(file.0))
+}
+
+type File = (&'static str, &'static [u8]);
+
+/// Some tables, by the names of their files.
 struct Tables(Vec<(&'static str, Value)>);
 
 /// One number in them.
@@ -42,11 +73,9 @@ struct Number {
 
 impl Tables {
     /// Takes every number to one end, and puts back some of those that are refused together.
-    fn extreme(rng: &mut Rng) -> Content {
-        let is_fought = |name: &str| !name.starts_with("quests") && !name.starts_with("people");
-        let fought = FILES.into_iter().take_while(|file| file.0 != "story.json");
+    fn extreme(rng: &mut Rng, files: impl Iterator<Item = File>) -> Content {
         let parse = |(name, bytes)| (name, serde_json::from_slice(bytes).unwrap());
-        let mut tables = Self(fought.filter(|file| is_fought(file.0)).map(parse).collect());
+        let mut tables = Self(files.map(parse).collect());
         let mut changed = tables.push_to_ends(rng);
         loop {
             let error = match tables.read() {

@@ -122,8 +122,9 @@ fn stage_a_match(seed: u64, skill: Proficiency, mut note: impl FnMut(&Yard, Mast
 }
 
 #[test]
-fn it_uses_every_kind_of_order_and_every_sort_of_entry_on_every_map() {
-    for skill in [Proficiency::Seasoned, Proficiency::Expert] {
+fn it_uses_every_kind_of_order_and_every_sort_of_entry() {
+    let skills = [Proficiency::Seasoned, Proficiency::Expert];
+    for skill in skills.into_iter().take(crate::cases(2) as usize) {
         let (mut kinds, mut sorts) = (Kinds::default(), [0; 4]);
         for seed in 0..3 {
             stage_a_match(seed, skill, |yard, order| {

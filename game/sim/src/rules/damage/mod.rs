@@ -109,8 +109,8 @@ fn can_land(world: &World, victim: Who, blow: &Blow) -> bool {
         && ailments(blow.source.who).has(Ailment::Blinded)
         && blow.source.part(Ailment::Blinded as u8).chance(50, victim);
     is_up(world.state, victim)
-        && !is_spared(world, victim, blow.source.who)
-        && !super::siege::is_shrugged_off(world, victim, blow)
+        && !(is_spared(world, victim, blow.source.who)
+            || super::siege::is_shrugged_off(world, victim, blow))
         && !(is_graced || misses || ailments(victim).has(Ailment::Invulnerable))
 }
 

@@ -3,7 +3,7 @@
 use super::Outlook;
 use crate::{
     Angle, Duty, GUARD_POST_RADIUS, GalleryRow, MasterOrder, Proficiency, Rebuff, Rng, Wile, cm,
-    entry_rebuff, mix, order_price, order_rebuff, wave_gates,
+    mix, order_price, order_rebuff, wave_gates,
 };
 
 /// The share of all that it has had which goes on unlocking.
@@ -63,7 +63,7 @@ pub(super) fn savings(outlook: &Outlook) -> u32 {
     boss_fund(outlook) + lock.map_or(0, |lock| lock.price)
 }
 
-/// The pack to buy next, once it can be paid for. The choice holds until an order is given, so a
+/// The pack to buy next, once it can be paid for. The choice holds until Souls are spent, so a
 /// dear pack is waited for and not always passed over for a cheap one.
 fn next_pack(outlook: &Outlook) -> Option<u8> {
     let siege = &outlook.state.siege;
@@ -80,15 +80,9 @@ fn boss_fund(outlook: &Outlook) -> u32 {
     bosses_in_hand(outlook).min().map_or(0, |(price, _)| price)
 }
 
-/// The price and the entry of each boss that only a lack of Souls could keep from being summoned.
+/// The price and the entry of each boss that is in hand.
 fn bosses_in_hand(outlook: &Outlook) -> impl Iterator<Item = (u32, u8)> {
-    let bosses = outlook.setup.content.entries().filter(|(entry, row)| {
-        matches!(row.wile, Wile::Boss(_))
-            && matches!(
-                entry_rebuff(outlook.setup, outlook.state, *entry),
-                None | Some(Rebuff::TooDear)
-            )
-    });
+    let bosses = outlook.in_hand().filter(|(_, row)| matches!(row.wile, Wile::Boss(_)));
     bosses.map(|(entry, row)| (row.price, entry))
 }
 

@@ -2,9 +2,9 @@
 
 use crate::rules::siege::dice;
 use crate::{
-    Angle, Fx, GalleryRow, Hero, Level, MasterOrder, PowerCore, Proficiency, Rebuff, Rng, Seat,
-    Setup, State, TICKS_PER_SECOND, Vec2, Vec3, cm, crack_toll, entry_rebuff, order_place,
-    order_price, order_rebuff, siege_ticks_left,
+    Angle, Fx, GalleryRow, Hero, Level, MAX_GALLERY, MasterOrder, PowerCore, Proficiency, Rebuff,
+    Rng, Seat, Setup, State, TICKS_PER_SECOND, Vec2, Vec3, cm, crack_toll, entry_rebuff,
+    order_place, order_price, order_rebuff, siege_ticks_left,
 };
 
 /// Tells the Master's dice from the match's others.
@@ -111,14 +111,18 @@ impl<'a> Outlook<'a> {
         self.dice(ROUND_TICKS)
     }
 
-    /// One of the entries that could be summoned now, picked in proportion to `weight`. It may be
-    /// one to save up for.
+    /// The entries that nothing but a lack of Souls could keep from being summoned.
+    pub fn in_hand(&self) -> impl Iterator<Item = (u8, &'a GalleryRow)> + Clone {
+        self.setup.content.entries().filter(|&(entry, _)| {
+            matches!(entry_rebuff(self.setup, self.state, entry), None | Some(Rebuff::TooDear))
+        })
+    }
+
+    /// One of those, picked in proportion to `weight`.
     pub fn pick(&self, mut dice: Rng, weight: impl Fn(&GalleryRow) -> u32) -> Option<u8> {
-        let weights = self.setup.content.entries().map(|(entry, row)| {
-            let why = entry_rebuff(self.setup, self.state, entry);
-            if matches!(why, None | Some(Rebuff::TooDear)) { weight(row) } else { 0 }
-        });
-        dice.by_weight(weights).map(|entry| entry as u8)
+        let mut weights = [0; MAX_GALLERY];
+        self.in_hand().for_each(|(entry, row)| weights[usize::from(entry)] = weight(row));
+        dice.by_weight(weights.into_iter()).map(|entry| entry as u8)
     }
 
     pub fn summon_at(&self, entry: u8, point: Vec2) -> Option<MasterOrder> {

@@ -55,7 +55,7 @@ impl Brain {
             Self::Besieger(besieger) => besieger.input(scene),
             Self::Master(master) => master.input(scene),
             Self::Duellist(duellist) => duellist.input(scene),
-            Self::Monkey(monkey) => monkey.input(scene.setup.options.mode),
+            Self::Monkey(monkey) => monkey.input(scene.setup.options.mode, scene.state, scene.seat),
         };
         if role == Role::Companion { Input { present: Input::COMPANION, ..input } } else { input }
     }

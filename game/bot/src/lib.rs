@@ -96,7 +96,7 @@ impl Bot {
             false => Brain::new(role, setup.options.mode, playbook, Rng::new(!seed, seat.0.into())),
         });
         match brain {
-            Brain::Monkey(monkey) => monkey.input(setup.options.mode),
+            Brain::Monkey(monkey) => monkey.input(setup.options.mode, state, seat),
             _ if presence != Presence::Playing && !is_master => Input::default(),
             _ => brain.input(role, &mut self.eyes.get_or_insert_default().look(setup, state, seat)),
         }

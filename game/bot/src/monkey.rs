@@ -2,21 +2,23 @@
 
 use gloam_sim::{
     Angle, ArenaOrder, Buttons, Command, DraftOrder, Input, ItemOrder, MasterOrder, Mode, Rng,
-    SkillOrder,
+    Seat, SkillOrder, State, Who, are_rivals,
 };
 
 /// Sends any bit pattern at all. It holds each for a moment, so that it gets somewhere.
 pub(crate) struct Monkey {
     rng: Rng,
     held: Input,
+    /// Whether it goes for a rival during this hold. Monkeys would otherwise never meet in Arena.
+    is_angry: bool,
 }
 
 impl Monkey {
     pub fn new(rng: Rng) -> Self {
-        Self { rng, held: Input::default() }
+        Self { rng, held: Input::default(), is_angry: false }
     }
 
-    pub fn input(&mut self, mode: Mode) -> Input {
+    pub fn input(&mut self, mode: Mode, state: &State, seat: Seat) -> Input {
         if self.rng.chance(12) {
             let [forward, strafe, present, sequence, command @ ..] = self.rng.bits().to_le_bytes();
             // Most bytes name no command and most mean present, so the rare meanings get help.
@@ -32,8 +34,9 @@ impl Monkey {
             };
             self.held =
                 self.command(mode).map_or(noise, |command| noise.with_command(command, sequence));
+            self.is_angry = mode == Mode::Arena && self.rng.chance(50);
         }
-        self.held
+        self.is_angry.then(|| charge(state, seat, self.held)).flatten().unwrap_or(self.held)
     }
 
     /// Half the time, a command that is well formed and belongs to the mode, whose numbers mostly
@@ -62,4 +65,15 @@ impl Monkey {
             _ => None,
         }
     }
+}
+
+/// The same noise, but running straight at the nearest rival and attacking.
+fn charge(state: &State, seat: Seat, noise: Input) -> Option<Input> {
+    let rivals =
+        state.standing().filter(|&(it, _)| are_rivals(state, Who::Hero(seat), Who::Hero(it)));
+    let lines = rivals.map(|(_, rival)| rival.body().chest() - state.hero(seat).eye());
+    let line = lines.min_by_key(|line| line.squared())?;
+    let (yaw, pitch) = (Angle::of(line.xy()), Angle::pitch_of(line));
+    let buttons = (noise.buttons | Buttons::ATTACK).without(Buttons::BLOCK | Buttons::ROLL);
+    Some(Input { yaw, pitch, forward: i8::MAX, buttons, ..noise })
 }

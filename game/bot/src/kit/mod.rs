@@ -37,15 +37,9 @@ pub(crate) fn order(scene: &Scene, fray: Option<&Fray>) -> Option<Command> {
             .or_else(|| supplies::at_leisure(scene))
             .or_else(|| gear::make_room(scene)),
     };
-    drink(scene, fray.is_some())
-        .or_else(|| item_order().map(Command::Item))
-        .or_else(|| train(scene))
-}
-
-/// Drinks a potion, if it is needed.
-pub(crate) fn drink(scene: &Scene, is_fighting: bool) -> Option<Command> {
-    let is_able = scene.hero.is_standing() && scene.owned.potions > 0;
-    (is_able && supplies::is_hurt(scene, is_fighting)).then_some(Command::Drink)
+    let is_thirsty = scene.owned.potions > 0 && supplies::is_hurt(scene, fray.is_some());
+    let drink = is_thirsty.then_some(Command::Drink);
+    drink.or_else(|| item_order().map(Command::Item)).or_else(|| train(scene))
 }
 
 /// Spends a point, or puts a better skill at hand.

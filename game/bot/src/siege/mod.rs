@@ -20,7 +20,7 @@ use throng::Throng;
 use crate::brain::Role;
 use crate::combat::{self, Dangers, Fray, Quarry};
 use crate::doctrine::Doctrine;
-use crate::hands::{Hands, Motion};
+use crate::hands::{Gaze, Hands, Motion};
 use crate::scene::Scene;
 use crate::{kit, walker};
 
@@ -44,6 +44,8 @@ pub(crate) struct Besieger {
     throng: Throng,
     dangers: Dangers,
     resolve: Resolve,
+    /// How long it has been reading the cards of a draft.
+    read_ticks: u32,
 }
 
 /// What it decided when it last thought, and keeps to until it thinks again.
@@ -58,9 +60,9 @@ struct Resolve {
 
 impl Besieger {
     pub fn new(role: Role, playbook: Playbook, rng: Rng) -> Self {
-        let (purpose, throng, dangers, resolve) = Default::default();
+        let (purpose, throng, dangers, resolve, read_ticks) = Default::default();
         let (hands, words) = (Hands::new(rng), String::with_capacity(128));
-        Self { hands, words, role, playbook, purpose, throng, dangers, resolve }
+        Self { hands, words, role, playbook, purpose, throng, dangers, resolve, read_ticks }
     }
 
     pub fn input(&mut self, scene: &mut Scene) -> Input {
@@ -70,7 +72,8 @@ impl Besieger {
         if turn.is_multiple_of(PLAN_TICKS) || scene.floor_ticks == 0 {
             self.plan(scene);
         }
-        let mut motion = self.purpose.pursue(scene);
+        let is_reading = self.read_ticks > 0 && !self.purpose.is_pressing();
+        let mut motion = if is_reading { Motion::default() } else { self.purpose.pursue(scene) };
         if turn.is_multiple_of(temper.think_ticks) && self.purpose != Purpose::Wait {
             let presses = self.think(scene, &motion);
             motion.hold(presses);
@@ -94,10 +97,20 @@ impl Besieger {
         if self.purpose == Purpose::Wait {
             self.resolve = Resolve::default();
         }
+        self.tend(scene);
+    }
+
+    /// Drafts, and keeps its best skills at hand. All but an expert stop to read their cards first.
+    fn tend(&mut self, scene: &Scene) {
+        let is_offered = scene.state.draft.waiting(scene.seat) > 0;
+        let has_read = self.read_ticks >= self.temper().reading_ticks;
+        self.read_ticks = if is_offered && !has_read { self.read_ticks + PLAN_TICKS } else { 0 };
         let Hands { orders, rng, .. } = &mut self.hands;
         orders.give(|| {
-            let draft = || drafting::order(scene, self.playbook, rng).map(Command::Draft);
-            kit::drink(scene, true).or_else(draft).or_else(|| kit::train(scene))
+            let mut draft = || {
+                has_read.then(|| drafting::order(scene, self.playbook, rng))?.map(Command::Draft)
+            };
+            draft().or_else(|| kit::train(scene))
         });
     }
 
@@ -139,7 +152,10 @@ impl Besieger {
         let faced = quarry.filter(is_before_it);
         let ahead = scene.hero.eye() + motion.walk.with_length(cm(800)).with_z(Fx::ZERO);
         let ahead = (motion.walk != Vec2::ZERO).then_some(ahead);
-        motion.look = motion.look.or(faced.map(|foe| foe.body.chest())).or(ahead);
+        // The aim arrives late, by when the hero has run on.
+        let lag_ticks = Gaze::LAG_TICKS + i32::from(self.hands.gaze.delay_ticks);
+        let drift = (scene.hero.vel.xy() * Fx::from_num(lag_ticks)).with_z(Fx::ZERO);
+        motion.look = motion.look.or(faced.map(|foe| foe.body.chest() - drift)).or(ahead);
         let is_aimed = faced.is_some_and(|foe| self.is_aimed_at(scene, &foe));
         motion.hold(Buttons::ATTACK.when(is_focused && is_aimed));
     }

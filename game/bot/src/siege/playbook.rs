@@ -64,10 +64,12 @@ pub(super) struct Temper {
     pub caution_percent: i32,
     /// It makes for a spring below this share of its health.
     pub retreat_percent: i32,
-    /// How far it goes for gems.
+    /// How far from its business gems can tempt it.
     pub foraging: Fx,
     /// It opens a chest, which may be bait, only with this share of its health.
     pub daring_percent: i32,
+    /// How long it stands and reads the cards of each draft.
+    pub reading_ticks: u32,
     /// The share of drafts in which it takes any card at all.
     pub whim_percent: u32,
     /// Whether it turns every weapon on a core while nothing presses it.
@@ -83,24 +85,26 @@ impl Temper {
 const NOVICE: Temper = Temper {
     think_ticks: 18,
     dodging_percent: 25,
-    casting_percent: 25,
+    casting_percent: 4,
     caution_percent: 60,
     retreat_percent: 25,
-    foraging: cm(900),
+    foraging: cm(2_000),
     daring_percent: 0,
-    whim_percent: 60,
+    reading_ticks: 216,
+    whim_percent: 70,
     focuses: false,
 };
 
 const SEASONED: Temper = Temper {
     think_ticks: 9,
     dodging_percent: 60,
-    casting_percent: 60,
+    casting_percent: 15,
     caution_percent: 100,
     retreat_percent: 40,
     foraging: cm(1_600),
     daring_percent: 50,
-    whim_percent: 15,
+    reading_ticks: 96,
+    whim_percent: 30,
     focuses: false,
 };
 
@@ -110,8 +114,9 @@ const EXPERT: Temper = Temper {
     casting_percent: 100,
     caution_percent: 100,
     retreat_percent: 45,
-    foraging: cm(2_000),
+    foraging: cm(1_200),
     daring_percent: 70,
+    reading_ticks: 0,
     whim_percent: 0,
     focuses: true,
 };

@@ -189,13 +189,9 @@ impl Purpose {
         }
     }
 
-    /// How much of a crowd it is worth, against an attack on a core.
-    pub fn urgency_percent(self) -> i32 {
-        match self {
-            Self::Heal(_) | Self::Revive(_) => 400,
-            Self::Follow(_) | Self::Open(_) => 150,
-            _ => 100,
-        }
+    /// Whether a life hangs on it.
+    pub fn is_pressing(self) -> bool {
+        matches!(self, Self::Heal(_) | Self::Revive(_))
     }
 
     /// The core that it is after, once its weapons can get at it.

@@ -17,6 +17,8 @@ const FURTHEST_PROBE: Fx = PROBES[2].0;
 const HEADWAY: i32 = 100;
 /// What it costs to run at a wall, where a horde could pin it.
 const CORNERING: i32 = 60;
+/// It minds a crowd this many times less when a life hangs on getting through.
+const HASTE: i32 = 4;
 
 /// The way to go if the one that it wishes is too crowded. Zero is to stand.
 pub(super) fn swerve(
@@ -27,7 +29,8 @@ pub(super) fn swerve(
     wish: Vec2,
 ) -> Option<Vec2> {
     let (here, wish) = (scene.hero.pos.xy(), wish.with_length(Fx::ONE));
-    let caution_percent = caution_percent(scene, temper) * 100 / purpose.urgency_percent();
+    let caution_percent =
+        caution_percent(scene, temper) / if purpose.is_pressing() { HASTE } else { 1 };
     let risk = |way: Vec2, room: Fx| {
         let menace = |&(distance, reach, price): &(Fx, Fx, i32)| {
             price * throng.menace_near(here + way * distance.min(room), reach)

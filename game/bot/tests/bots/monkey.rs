@@ -46,6 +46,10 @@ fn random_inputs_break_no_invariant_of_siege_or_arena() {
             game.tick();
             game.state.check(&game.setup).unwrap();
         }
+        assert!(
+            game.state.tally.damage_dealt > 0 || cfg!(debug_assertions),
+            "{mode:?}, seed {seed}"
+        );
     }
 }
 

@@ -111,7 +111,7 @@ fn each_strategy_ends_with_more_of_its_own_cards_than_a_greedy_hero() {
 fn a_hero_who_is_badly_hurt_mends_at_a_spring() {
     for seed in 0..effort(3, 1) {
         let mut game = quiet(seed, 1, Bot::autoplay);
-        (game.state.heroes[0].health, game.state.belongings[0].potions) = (5, 0);
+        game.state.heroes[0].health = 5;
         play_until(&mut game, 2_400, |game| {
             game.state.siege.drawn_percent.iter().any(|&it| it > 50)
         });

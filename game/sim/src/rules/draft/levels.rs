@@ -11,7 +11,7 @@ const LIFESTEAL_DIVISOR: i16 = 5;
 /// The experience that takes the party from a level to the next.
 pub fn gems_needed(level: u16) -> u32 {
     let level = u32::from(level.min(Draft::MAX_LEVEL));
-    60 + 40 * level + 10 * level.pow(2) + level.pow(3) / 3
+    80 + 50 * level + 50 * level.pow(2) + level.pow(3)
 }
 
 /// The level of a hero's weapons. It rises half as fast as their own, since cards raise weapons too.

@@ -82,6 +82,14 @@ pub struct MatchOptions {
     pub horde: u16,
 }
 
+impl MatchOptions {
+    /// Whether heroes lose no health, by choice or in a stress test.
+    #[inline]
+    pub fn spares_heroes(&self) -> bool {
+        self.god || self.mode == Mode::Siege && self.horde > 0
+    }
+}
+
 impl Default for MatchOptions {
     fn default() -> Self {
         Self {

@@ -127,7 +127,7 @@ fn sap(world: &mut World, source: &Source, target: Who, percent: u8) {
     if amount <= 0 {
         return;
     }
-    if !(world.setup.options.god && matches!(target, Who::Hero(_))) {
+    if !(world.setup.options.spares_heroes() && matches!(target, Who::Hero(_))) {
         set_health(world.state, target, health - amount);
     }
     let event = event_about(world.state, EventKind::Hit, target, source.key);

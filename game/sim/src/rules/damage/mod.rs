@@ -150,7 +150,7 @@ fn wound(world: &mut World, victim: Who, blow: &Blow, damage: i32) -> i32 {
             hero.skid_ticks = HURT_TICKS / 2;
         }
         arena::note_wound(world.state, seat, blow.source.who, health - left);
-        left = if world.setup.options.god { health } else { left };
+        left = if world.setup.options.spares_heroes() { health } else { left };
     } else {
         world.state.update_creature(victim, |creature| {
             (creature.hurt_ticks, creature.target) =

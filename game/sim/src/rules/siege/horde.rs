@@ -2,8 +2,8 @@
 
 use crate::rules::{World, creatures};
 use crate::{
-    ActionKind, Angle, Content, Effects, Flight, Fx, MonsterKind, Projectile, ProjectileKind,
-    ProjectileRow, Rng, SpanId, Wile, cm, mix,
+    ActionKind, Angle, CELL, COMMON_ROWS, Cell, Content, Effects, Flight, Fx, Monster, MonsterKind,
+    Projectile, ProjectileKind, ProjectileRow, Rng, Wile, cm, mix,
 };
 
 /// The largest horde.
@@ -11,6 +11,10 @@ pub const MOST_HORDE: u16 = 8_000;
 
 /// No more monsters or projectiles than this are added in a tick.
 const MOST_AT_ONCE: usize = 500;
+/// Its monsters have so many times their health, so that they live to reach heroes who cannot fall.
+const TOUGHNESS: i32 = 8;
+/// So many places are tried for each monster in a tick.
+const TRIES: usize = 4;
 /// Monsters rise no nearer than this to a hero.
 const BERTH: Fx = cm(1_200);
 /// A shot strays up to this far to either side.
@@ -24,25 +28,38 @@ pub(crate) fn top_up_horde(world: &mut World) {
     }
     let actions = world.state.monsters.columns().action.iter();
     let alive = actions.filter(|action| !action.is(ActionKind::Dying)).count();
+    if world.state.monsters.len() >= COMMON_ROWS {
+        world.state.monsters.retain(Monster::is_alive);
+    }
     for _ in (alive..strength).take(MOST_AT_ONCE) {
-        _ = raise(world);
+        _ = (0..TRIES).find_map(|_| raise(world));
     }
     for _ in (world.state.projectiles.len()..strength / 2).take(MOST_AT_ONCE) {
         _ = fire(world);
     }
 }
 
-/// Raises a monster somewhere away from the heroes, unless the place that it tries will not do.
+/// Raises a monster in a ring round a hero, unless the place that it tries will not do. The ring is
+/// wider for a larger horde.
 fn raise(world: &mut World) -> Option<()> {
-    let (level, state) = (world.level, &mut *world.state);
-    let id = SpanId(state.rng.below(level.spans.len() as u32) as u16);
+    let (level, state, horde) = (world.level, &mut *world.state, world.setup.options.horde);
+    let nth = state.rng.below(state.party().count() as u32) as usize;
+    let around = state.party().nth(nth).map_or(level.start, |(_, hero)| hero.pos);
+    let [aside, outward] = [cm(90), cm(40) * i32::from(horde.isqrt()) + CELL]
+        .map(|most| Fx::from_bits(state.rng.between(0, most.to_bits())));
+    let way = Angle(state.rng.bits() as u16).direction();
+    let id = level.span_ids_at(Cell::of(around.xy() + way * (BERTH + outward))).next()?;
     let middle = level.span(id).middle();
     if !level.is_plain_ground(id) || state.party().any(|(_, it)| (it.pos - middle).within(BERTH)) {
         return None;
     }
-    let way = Angle(state.rng.bits() as u16).direction() * cm(state.rng.between(0, 90));
     let kind = choose_kind(&world.setup.content, &mut state.rng)?;
-    creatures::raise_monster(world, kind, None, (middle, way), 0).then_some(())
+    creatures::raise_monster(world, kind, None, (middle, way.rightward() * aside), 0)
+        .then_some(())?;
+    let risen = world.state.monsters.get_mut(world.state.monsters.len() - 1);
+    *risen.health = risen.health.saturating_mul(TOUGHNESS);
+    *risen.max_health = *risen.health;
+    Some(())
 }
 
 /// The gallery's packs, in about the mix that the timeline deals.

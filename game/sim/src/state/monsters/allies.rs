@@ -39,6 +39,7 @@ impl Allies {
 
 impl State {
     /// The monster, or the body of the ally, that `who` names.
+    #[inline(always)]
     pub fn creature(&self, who: Who) -> Option<Monster> {
         match who {
             Who::Monster(id) => self.monsters.row_of(id).map(|row| self.monsters.get(row)),
@@ -48,6 +49,7 @@ impl State {
     }
 
     /// Changes the monster, or the body of the ally, that `who` names.
+    #[inline(always)]
     pub fn update_creature<T>(
         &mut self,
         who: Who,

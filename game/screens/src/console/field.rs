@@ -116,7 +116,7 @@ impl Field<'_> {
             return false;
         };
         let painter = &mut self.board.painter;
-        painter.tint(room, floor, 225);
+        painter.tint(room, floor, 240);
         painter.icon(room.cut_left(LINE), icon, false);
         painter.text(room, Align::Centre, words, colour);
         true

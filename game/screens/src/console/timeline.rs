@@ -40,7 +40,7 @@ pub fn draw(view: &View, console: &Console, board: &mut Board, mut room: Rect) {
             row = row.moved(if is_held { -2 } else { 0 }, 0);
             painter.rimmed(row.inset(-1, -1), GOLD, EMBER);
         } else {
-            painter.tint(row, INK, 225);
+            painter.tint(row, INK, 246);
         }
         painter.icon(row.cut_left(row.height), entry_icon(view.content(), wave.entry), false);
         let (mut row, due) =

@@ -30,7 +30,7 @@ fn tile_side(canvas: Canvas) -> i32 {
 }
 
 pub fn draw(view: &View, console: &Console, board: &mut Board, mut room: Rect) {
-    board.painter.tint(room, INK, 235);
+    board.painter.tint(room, INK, 252);
     draw_tabs(view, console, board, room.cut_top(CAP));
     draw_tiles(view, console, board, room.cut_top(tile_side(view.canvas) + 2).inset(1, 1));
     let under_mouse = console.pointer.and_then(|at| board.touch_at(at));

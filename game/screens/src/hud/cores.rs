@@ -20,7 +20,7 @@ pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> Head {
     let souls = if view.is_master() { 0 } else { CAP + 26 };
     let rect = Rect { y: room.y, ..room.middle(clock + CORES as i32 * core + souls + 2, height) };
     let (mut row, ticks) = (rect, siege_ticks_left(view.setup, view.state));
-    painter.tint(rect, INK, 225);
+    painter.tint(rect, INK, 246);
     let colour = if ticks <= 60 * u32::from(TICKS_PER_SECOND) { ALARM } else { PLAIN };
     painter.title(row.cut_left(clock).moved(1, 1), Align::Centre, &words::clock(ticks), colour);
     let cores = view.state.siege.cores.map(|it| {

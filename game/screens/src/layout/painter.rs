@@ -60,7 +60,7 @@ impl Painter {
 
     /// A dark box that a little of the scene shows through, under a stripe of colour.
     pub fn plate(&mut self, rect: Rect, stripe: Rgb) {
-        self.tint(rect, INK, 240);
+        self.tint(rect, INK, 250);
         self.fill(Rect { height: 1, ..rect }, stripe);
     }
 

@@ -55,11 +55,12 @@ impl Chair {
     #[track_caller]
     pub fn make(&mut self, gesture: Gesture) -> Outcome {
         let outcome = self.console.apply(&self.table.view(), gesture);
+        // The rules are asked now, since a pack may yet die in the tick that carries the order.
+        if let Some(Command::Master(order)) = outcome.command {
+            let Table { setup, state, level, .. } = &self.table;
+            assert_eq!(order_rebuff(setup, state, level, order), None, "{order:?}");
+        }
         self.table.carry_out(outcome);
-        assert!(
-            self.table.events().iter().all(|event| event.kind != EventKind::Rebuff),
-            "{outcome:?}"
-        );
         outcome
     }
 

@@ -14,6 +14,8 @@ const CHUNK_BYTES: usize = 1_024;
 const CHUNK_INTERVAL: Duration = Duration::from_millis(16);
 /// How many chunks may go at once after a quiet time.
 const BURST_CHUNKS: u32 = 4;
+/// The same in the middle of a letter, so that a machine that is updated seldom still keeps the pace.
+const OWED_CHUNKS: u32 = 16;
 /// The most chunks that wait to be sent to one machine.
 const QUEUED_CHUNKS: usize = 2 * LETTER_BYTES / CHUNK_BYTES;
 
@@ -24,6 +26,7 @@ pub struct Courier {
     express: Vec<(Key, Chunk)>,
     queues: VecDeque<(Key, VecDeque<Chunk>)>,
     next_chunk_at: Duration,
+    is_mid_letter: bool,
     /// A sender finishes one long letter before it starts the next, so one each is enough.
     partial: BTreeMap<Key, Partial>,
 }
@@ -54,8 +57,8 @@ impl Courier {
     /// The chunks to send now. Receivers take turns.
     pub fn due(&mut self, now: Duration) -> Vec<(Key, Chunk)> {
         let mut due = std::mem::take(&mut self.express);
-        self.next_chunk_at =
-            self.next_chunk_at.max(now.saturating_sub(CHUNK_INTERVAL * BURST_CHUNKS));
+        let most = if self.is_mid_letter { OWED_CHUNKS } else { BURST_CHUNKS };
+        self.next_chunk_at = self.next_chunk_at.max(now.saturating_sub(CHUNK_INTERVAL * most));
         while let Some((to, mut queue)) = self.queues.pop_front_if(|_| self.next_chunk_at < now) {
             self.next_chunk_at += CHUNK_INTERVAL;
             due.extend(queue.pop_front().map(|chunk| (to, chunk)));
@@ -63,6 +66,7 @@ impl Courier {
                 self.queues.push_back((to, queue));
             }
         }
+        self.is_mid_letter = !self.queues.is_empty();
         due
     }
 
@@ -95,5 +99,24 @@ impl Courier {
     pub fn retain(&mut self, keep: impl Fn(Key) -> bool) {
         self.queues.retain(|(key, _)| keep(*key));
         self.partial.retain(|key, _| keep(*key));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Identity;
+
+    #[test]
+    fn a_long_letter_keeps_its_pace_however_seldom_the_machine_is_updated() {
+        let mut rng = fastrand::Rng::with_seed(0);
+        let letter = Letter::Say((0..300_000).map(|_| rng.u8(..)).collect());
+        for period_ms in [2, 16, 250] {
+            let mut courier = Courier::default();
+            courier.post(Identity::simulated(0).key(), &letter);
+            let times = (1_000..=5_000).step_by(period_ms).map(Duration::from_millis);
+            let sent: Vec<_> = times.map(|now| courier.due(now).len()).collect();
+            assert_eq!((sent[0], sent.iter().sum()), (4, 254), "every {period_ms} ms");
+        }
     }
 }

@@ -62,7 +62,7 @@ impl Post {
 
     /// Sends the pieces of letters that are due.
     pub fn deliver(&mut self, party: Option<&Party>) {
-        for (to, chunk) in self.courier.due(self.clocks.own) {
+        for (to, chunk) in self.courier.due(self.clocks.real) {
             let member = party.and_then(|party| {
                 let id = party.roster().member_with(to)?.id;
                 party.links.get(&id)?.has_spoken().then_some((party, id))

@@ -22,6 +22,9 @@ use serde::Serialize;
 
 use crate::subject::{GameArgs, GloamSubject};
 
+/// The horde that the targets are stated for.
+const USUAL_HORDE: u16 = 4_000;
+
 #[derive(Args)]
 pub struct Bench {
     /// The groups to measure [default: all but memory, which takes minutes]
@@ -31,7 +34,7 @@ pub struct Bench {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
     /// How many monsters the horde group keeps alive
-    #[arg(long, value_name = "N", default_value_t = 4_000, value_parser = value_parser!(u16).range(1..=i64::from(MOST_HORDE)))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_HORDE, value_parser = value_parser!(u16).range(1..=i64::from(MOST_HORDE)))]
     horde: u16,
     /// Prints the table as one JSON object, and nothing else on stdout
     #[arg(long)]
@@ -44,7 +47,7 @@ enum Group {
     Rules,
     /// A horde's whole rollback frame beside stock bevy_ggrs, and its save beside memcpy
     Horde,
-    /// Soak speed and replay seeking
+    /// Soak speed, replay seeking, and a desync's cost in a horde
     Harness,
     /// Joins, crashes, desyncs, bad networks and hordes, in virtual time
     Network,

@@ -6,13 +6,12 @@ use gloam_play::Gloam;
 use gloam_sim::{Angle, Input, MOST_HORDE};
 use rollback::Turn;
 
-use super::Row;
 use super::table::{HOME, SECOND, Table};
+use super::{Row, USUAL_HORDE};
 use crate::subject::GloamSubject;
 
 /// Seeds in a row take the maps in turn.
 const SEEDS: u64 = 3;
-const USUAL_HORDE: u16 = 4_000;
 
 pub fn rows(subject: &GloamSubject, first_seed: u64) -> Vec<Row> {
     let (largest, usual) = (subject.with_horde(MOST_HORDE), subject.with_horde(USUAL_HORDE));

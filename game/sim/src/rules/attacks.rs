@@ -170,7 +170,7 @@ fn shoot(world: &mut World, blow: &Blow, foes: Team, full: Vec3, pierce: u8) -> 
             (nearest[place], struck) = (crossing, nearest.len().min(struck + 1));
         }
     }
-    nearest[..struck].iter().for_each(|&(_, who)| _ = hurt(world, who, blow));
+    nearest[..struck].iter().for_each(|&(_, who)| hurt(world, who, blow));
     let last = nearest.last().filter(|_| struck == nearest.len());
     let end = last.map_or(line, |&(fraction, _)| line * fraction);
     let event = Event::new(EventKind::Tracer, blow.source.who, blow.source.key, from + end);

@@ -4,7 +4,8 @@ use super::World;
 use super::grid::Press;
 use crate::level::without_motion_against;
 use crate::{
-    ActionKind, Angle, Body, Fx, Hero, MAX_SPEED, SEATS, Seat, Vec2, Vec3, cm, cm_per_second, mix,
+    ActionKind, Angle, Body, Cell, Fx, Hero, MAX_SPEED, Monster, SEATS, Seat, Vec2, Vec3, cm,
+    cm_per_second, mix,
 };
 
 /// A monster is pushed once in so many ticks, and its momentum carries it in between.
@@ -19,6 +20,11 @@ const BRUSHING: Fx = cm(8);
 /// This much further in, it stands still.
 const JAMMED: Fx = Fx::lit("0.25");
 const JAMS_PER_METRE: i32 = 4;
+/// More monsters than this in a cell hold up those who would be in it after so many ticks.
+const FULL_CELL: i32 = 8;
+const LOOK_AHEAD_TICKS: Fx = Fx::const_from_int(20);
+/// The parts of its stride that go ahead and aside when a monster goes round a jam.
+const SWERVE: Vec2 = Vec2::new(Fx::lit("0.5"), Fx::lit("0.85"));
 
 /// Pushes overlapping monsters apart, and stops heroes at monsters unless they roll.
 pub(crate) fn keep_apart(world: &mut World) {
@@ -52,11 +58,30 @@ fn jostle(world: &mut World, row: usize, heroes: &[Vec3]) {
     // Each axis is held by itself, which needs no square root.
     let hardest = Vec2::new(HARDEST_PUSH, HARDEST_PUSH);
     let push = (overlaps * STIFFNESS).clamped(Vec2::ZERO - hardest, hardest);
+    // A body feels only a few in each cell, so a cell that is full stops it by itself.
+    let onward = Cell::of(body.pos.xy() + monster.stride * LOOK_AHEAD_TICKS);
+    let ahead = ahead + JAMMED / 4 * (world.grid.count_in(onward) - FULL_CELL).max(0);
     let is_walking = (monster.vel.z == Fx::ZERO) & (monster.is_thrown == 0);
     let held_up = if is_walking { (ahead - BRUSHING).clamp(Fx::ZERO, JAMMED) } else { Fx::ZERO };
-    let kept = world.state.monsters.get_mut(row);
-    *kept.vel += push.with_z(Fx::ZERO);
-    *kept.stride = monster.stride * (Fx::ONE - held_up * JAMS_PER_METRE);
+    let way_round = (held_up > JAMMED / 2).then(|| way_round(world, &monster)).flatten();
+    let (kept, left) = (world.state.monsters.get_mut(row), Fx::ONE - held_up * JAMS_PER_METRE);
+    let vel = way_round.map_or(monster.vel.xy() * left, |_| monster.vel.xy());
+    *kept.vel = (vel + push).with_z(monster.vel.z);
+    *kept.stride = way_round.unwrap_or(monster.stride * left);
+}
+
+/// A stride turned aside into a cell that has room, which widens a stream where it would jam.
+#[inline]
+fn way_round(world: &World, monster: &Monster) -> Option<Vec2> {
+    let stride = monster.stride;
+    let (ahead, aside) = (stride * SWERVE.x, stride.rightward() * SWERVE.y);
+    let crowding = |way: Vec2| {
+        let pos = monster.pos + (way * LOOK_AHEAD_TICKS).with_z(Fx::ZERO);
+        let (is_clear, _) = world.level.is_clear_walk(pos, Vec3::ZERO, Fx::ZERO);
+        if is_clear { world.grid.count_in(Cell::of(pos.xy())) } else { i32::MAX }
+    };
+    let ways = [ahead + aside, ahead - aside].map(|way| (crowding(way), way));
+    ways.into_iter().min_by_key(|way| way.0).filter(|way| way.0 < FULL_CELL).map(|way| way.1)
 }
 
 fn stop_hero(world: &mut World, seat: Seat) {

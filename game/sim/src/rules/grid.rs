@@ -119,6 +119,12 @@ impl Grid {
         self.rows == 0
     }
 
+    /// How many monsters are entered in a cell.
+    #[inline]
+    pub(super) fn count_in(&self, cell: Cell) -> i32 {
+        self.cells[cell.key()].count.into()
+    }
+
     /// Hears that a monster has jumped to another place, so that every search looks at it.
     pub fn note_jump(&mut self, row: usize) {
         if self.strays.len() == MOST_STRAYS {

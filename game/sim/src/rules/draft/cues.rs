@@ -49,7 +49,7 @@ pub(crate) fn note_blow(world: &mut World, victim: Who, blow: &Blow, landed: Lan
 fn note_hit(world: &mut World, seat: Seat, victim: Who, blow: &Blow, landed: Landed) {
     // A status or an effect cannot be guarded against, and what an amplifier adds is an echo.
     let (is_struck, is_own) = (blow.can_be_guarded, blow.can_be_guarded && !blow.source.is_echo);
-    let is_cued = |cue| match cue {
+    let is_cued = |cue, _| match cue {
         AmplifierCue::Hit => is_own,
         AmplifierCue::Crit => is_own && landed.is_critical,
         AmplifierCue::Touch => is_struck,
@@ -57,27 +57,16 @@ fn note_hit(world: &mut World, seat: Seat, victim: Who, blow: &Blow, landed: Lan
         _ => false,
     };
     let key = mix(blow.source.key.into(), Actor::from(victim).0.into()) as u32;
-    answer(
-        world,
-        seat,
-        key,
-        |cue, _| is_cued(cue),
-        |world| {
-            let pos = body_of(world, victim)?.pos;
-            let muzzle = any_muzzle(world, seat, key, pos, Angle::of((pos - blow.from).xy()))?;
-            let raised =
-                damage_dealt(100, blow.element, Origin::Weapon, &world.state.hero(seat).stats);
-            let damage =
-                (i64::from(blow.damage) * 100 / i64::from(raised)).min(i32::MAX.into()) as i32;
-            Some(Occasion {
-                muzzle,
-                victim,
-                damage,
-                element: blow.element,
-                nesting: blow.source.nesting,
-            })
-        },
-    );
+    answer(world, seat, key, is_cued, |world| of_blow(world, seat, key, victim, blow));
+}
+
+fn of_blow(world: &World, seat: Seat, key: u32, victim: Who, blow: &Blow) -> Option<Occasion> {
+    let (pos, element) = (body_of(world, victim)?.pos, blow.element);
+    let muzzle = any_muzzle(world, seat, key, pos, Angle::of((pos - blow.from).xy()))?;
+    // The hero's stats are taken out, since what follows will have them put in again.
+    let percent = damage_dealt(100, element, Origin::Weapon, &world.state.hero(seat).stats);
+    let damage = (i64::from(blow.damage) * 100 / i64::from(percent)).min(i32::MAX.into()) as i32;
+    Some(Occasion { muzzle, victim, damage, element, nesting: blow.source.nesting })
 }
 
 /// A weapon has gone off. Only the twists that `may_follow` picks answer.
@@ -100,19 +89,13 @@ pub(crate) fn note_roll(world: &mut World, seat: Seat) {
 
 /// Something has happened to a hero. Any one of their weapons sets the strength of the answer.
 pub(super) fn note_at_hero(world: &mut World, seat: Seat, cue: AmplifierCue, key: u32, yaw: Angle) {
-    answer(
-        world,
-        seat,
-        key,
-        |awaited, _| awaited == cue,
-        |world| {
-            let (hero, build) = (world.state.hero(seat), world.state.draft.build(seat));
-            let muzzle = any_muzzle(world, seat, key, hero.pos, yaw)?;
-            let salvo =
-                salvo(&world.setup.content, build, &hero.stats, build.weapon_slots[muzzle.slot]);
-            Some(of_salvo(world, muzzle, &salvo))
-        },
-    );
+    let occasion = |world: &World| {
+        let (hero, build) = (world.state.hero(seat), world.state.draft.build(seat));
+        let muzzle = any_muzzle(world, seat, key, hero.pos, yaw)?;
+        let weapon = build.weapon_slots[muzzle.slot];
+        Some(of_salvo(world, muzzle, &salvo(&world.setup.content, build, &hero.stats, weapon)))
+    };
+    answer(world, seat, key, |awaited, _| awaited == cue, occasion);
 }
 
 fn any_muzzle(world: &World, seat: Seat, key: u32, pos: Vec3, yaw: Angle) -> Option<Muzzle> {
@@ -195,14 +178,11 @@ fn act(
 /// Finishes the other party, if they have less than a share of their health.
 fn reap(world: &mut World, source: &Source, element: Element, percent: i32) {
     let Some(monster) = world.state.creature(source.other) else { return };
-    let is_spared = monster.is_boss(&world.setup.content);
-    if !is_spared && (1..percent_of(monster.max_health, percent)).contains(&monster.health) {
+    let is_ripe = (1..percent_of(monster.max_health, percent)).contains(&monster.health);
+    if is_ripe && !monster.is_boss(&world.setup.content) {
         let attack = Attack { element, tier: HitTier::Heavy, ..Attack::default() };
-        let blow = Blow::new(source, &attack, &Stats::default());
-        hurt(
-            world,
-            source.other,
-            &Blow { damage: monster.max_health, can_be_guarded: false, ..blow },
-        );
+        let plain = Blow::new(source, &attack, &Stats::default());
+        let blow = Blow { damage: monster.max_health, can_be_guarded: false, ..plain };
+        hurt(world, source.other, &blow);
     }
 }

@@ -1,7 +1,7 @@
 //! Weapons that circle their hero. Where they are follows from the frame, so they take no state.
 
 use super::release::{Muzzle, SHOT_HEIGHT};
-use super::{salvo, strain};
+use super::salvo;
 use crate::rules::World;
 use crate::rules::combat::strike;
 use crate::{
@@ -39,13 +39,15 @@ pub fn blades<'a>(
     })
 }
 
-/// Lets each blade whose turn it is strike what it is passing.
+/// Lets each blade whose turn it is strike what it is passing. A blade meets few bodies and is seen
+/// to meet them, so it neither waits for strain nor adds any.
 pub(super) fn strike_with_blades(world: &mut World, seat: Seat) {
     let content = &world.setup.content;
     let Some((distance, potency)) = orbit_of(content, world.state, seat) else { return };
+    let strain = world.state.draft.build(seat).strain;
     for number in 0..potency.count {
         let turn = world.state.frame.wrapping_add(5 * u32::from(number) + u32::from(seat.0));
-        if !turn.is_multiple_of(PERIOD_TICKS) || !strain::can_attack(world.state, seat) {
+        if !turn.is_multiple_of(PERIOD_TICKS) {
             continue;
         }
         let (hero, build) = (world.state.hero(seat), world.state.draft.build(seat));
@@ -54,9 +56,9 @@ pub(super) fn strike_with_blades(world: &mut World, seat: Seat) {
             let attack = salvo(content, build, &hero.stats, build.weapon_slots[muzzle.slot]).attack;
             let shape = Shape::Cone { reach: BLADE_RADIUS, half_angle: Angle::HALF };
             strike(world, &muzzle.sweeper(world), &Attack { shape, ..attack });
-            strain::add(world.state, seat, 1);
         }
     }
+    world.state.draft.builds[seat.index()].strain = strain;
 }
 
 fn orbit_of(content: &Content, state: &State, seat: Seat) -> Option<(Fx, Potency)> {

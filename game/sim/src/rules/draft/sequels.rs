@@ -41,13 +41,12 @@ pub(super) fn run(world: &mut World) {
     for row in 0..world.state.sequels.len() {
         let mut sequel = world.state.sequels.get(row);
         sequel.life_ticks = sequel.life_ticks.saturating_sub(1);
-        if sequel.life_ticks <= Sequel::PATIENCE_TICKS
-            && strain::can_amplify(world.state, sequel.seat)
-        {
-            sequel.life_ticks =
-                step(world, &mut sequel).filter(|_| sequel.steps > 1).map_or(0, life_of);
-            (sequel.steps, sequel.key) =
-                (sequel.steps.saturating_sub(1), mix(sequel.key.into(), 0) as u32);
+        let is_due = sequel.life_ticks <= Sequel::PATIENCE_TICKS;
+        if is_due && strain::is_able(world.state, sequel.seat) {
+            let twist = step(world, &mut sequel);
+            sequel.steps = sequel.steps.saturating_sub(1);
+            sequel.life_ticks = twist.filter(|_| sequel.steps > 0).map_or(0, life_of);
+            sequel.key = mix(sequel.key.into(), 0) as u32;
         }
         world.state.sequels.set(row, sequel);
     }

@@ -1,7 +1,7 @@
 //! The bound on what a party's weapons cost in a tick.
 //!
 //! Each blow and shot adds one to its hero's strain, each effect on a monster adds one to their
-//! aftermath, and each tick takes a share off both. Under strain, amplifiers and then weapons wait.
+//! aftermath, and each tick takes a share off both. Under strain, weapons and amplifiers wait.
 //! With too much aftermath, effects fizzle. So however thick the horde and however great the build,
 //! a run of ticks has little more work than its shares.
 
@@ -12,9 +12,8 @@ use crate::{Mode, Origin, SEATS, Seat, State, Who};
 /// The blows and the effects that each tick pays for, shared among the heroes who owe any.
 const BLOWS_PER_TICK: u16 = 18;
 const EFFECTS_PER_TICK: u16 = 8;
-/// The strain under which amplifiers take steps, and under which weapons go off.
-const AMPLIFYING: u16 = 24;
-const ATTACKING: u16 = 40;
+/// How far ahead of their shares a hero may be, and still begin more.
+const MOST_STRAIN: u16 = 32;
 const MOST_AFTERMATH: u16 = 48;
 
 /// Takes a tick's shares off each hero.
@@ -35,12 +34,8 @@ pub(super) fn add(state: &mut State, seat: Seat, work: u16) {
     *strain = strain.saturating_add(work);
 }
 
-pub(super) fn can_amplify(state: &State, seat: Seat) -> bool {
-    state.draft.build(seat).strain < AMPLIFYING
-}
-
-pub(super) fn can_attack(state: &State, seat: Seat) -> bool {
-    state.draft.build(seat).strain < ATTACKING
+pub(super) fn is_able(state: &State, seat: Seat) -> bool {
+    state.draft.build(seat).strain < MOST_STRAIN
 }
 
 /// Counts an effect on someone, and says whether it happens. Only what began with a weapon fizzles,

@@ -47,6 +47,21 @@ fn no_build_lands_more_blows_than_the_ticks_pay_for() {
 }
 
 #[test]
+fn weapons_and_amplifiers_both_go_on_under_strain() {
+    let mut range = Range::with(plain_setup(), 4);
+    let cards: Vec<_> = SWINGS.map(|id| (id, 5)).into_iter().chain([("chain", 1)]).collect();
+    Seat::all().take(4).for_each(|seat| range.hold(seat, &cards));
+    range.make_certain("chain");
+    range.setup.content.monsters.iter_mut().for_each(|row| row.knockback_percent = 0);
+    range.crowd(7, 80, &[STOUT]);
+    range.run(60);
+    range.events.clear();
+    range.run(240);
+    let (attacks, leaps) = (range.count(EventKind::Salvo), range.count(EventKind::Tracer));
+    assert!(attacks >= 10 && leaps >= 50, "{attacks} attacks and {leaps} leaps");
+}
+
+#[test]
 fn a_poisoned_crowd_does_not_keep_weapons_waiting() {
     let attacks = |cards: &[(&str, u16)]| {
         let mut range = Range::with(plain_setup(), 8);

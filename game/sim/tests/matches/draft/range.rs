@@ -99,6 +99,7 @@ impl Range {
             _ => (5, 100),
         };
         row.ranks.fill(Potency { chance: 100, count, strength });
+        row.bonuses.iter_mut().for_each(|bonus| bonus.1 = 8);
     }
 
     /// One tick with these roster events.

@@ -39,6 +39,7 @@ fn a_hero_begins_with_their_classs_weapon_and_one_draft() {
 fn an_offer_waits_unchanged_while_the_fight_and_other_drafts_go_on() {
     let mut range = at_level(3, 0);
     let mine = offered(&range, ME);
+    range.state.draft.experience = gems_needed(3) - 1;
     range.crowd(2, 130, &[10, STOUT]);
     range.order(FRIEND, offered(&range, FRIEND).pick(0));
     range.run(120);

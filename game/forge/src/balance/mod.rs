@@ -78,7 +78,7 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     match json {
         Some(report) => println!("{report}"),
         None => {
-            println!("{summary}\nThe report is {}.", options.out.join("index.html").display())
+            println!("{summary}\nThe report is {}.", options.out.join("index.html").display());
         }
     }
     misses.iter().take(MISSES_SHOWN).for_each(|miss| eprintln!("failed: {miss}"));

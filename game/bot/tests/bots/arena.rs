@@ -21,9 +21,10 @@ fn duel(seed: u64, proficiency: Proficiency) -> OfflineMatch {
 }
 
 #[test]
+#[cfg_attr(debug_assertions, ignore = "plays four whole matches")]
 fn bots_finish_matches_on_every_map_and_use_its_heights_its_jump_pads_and_its_pickups() {
-    for seed in 0..effort(4, 1) {
-        let mut game = bout(seed, 8, seed % 4 >= 2 || cfg!(debug_assertions));
+    for seed in 0..4 {
+        let mut game = bout(seed, 8, seed >= 2);
         let (mut sorts, mut launches, mut high_frags) = (Vec::new(), 0, 0);
         play_until(&mut game, ARENA_TICKS + OVERTIME_TICKS + 1, |game| {
             for event in game.events.iter() {

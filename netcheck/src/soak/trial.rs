@@ -71,6 +71,8 @@ impl<G: Game> Trial<G> {
             }
             report.add_peer(own);
         }
+        // Where machines come and go, the one that ran longest may have missed the end.
+        self.machines.iter().for_each(|machine| report.raise_gauges::<G>(&machine.game.report()));
         report.frames = self.checksums.len() as u64;
         report.compared = report.frames.saturating_sub(uncompared);
         report.checksum = self.checksums.last_key_value().map(|(_, it)| format!("{it:016x}"));

@@ -195,3 +195,14 @@ fn a_recordings_inputs_play_the_same_on_other_machines_and_networks() {
     let report = soak(Descent::default(), scenario).report;
     assert_eq!((report.error, report.checksum), (None, expected));
 }
+
+#[test]
+fn a_soaks_totals_are_those_of_its_end_whoever_has_crashed() {
+    for seed in 0..12 {
+        let scenario = Scenario { chaos: true, ..Scenario::new(seed, 6_000) };
+        let trial = Trial::run(&Bug::None, &scenario, &|| None);
+        let distance = |report: Report| report.gauges["distance"].as_u64().unwrap();
+        let furthest = trial.machines.iter().map(|it| distance(it.game.report())).max();
+        assert_eq!(Some(distance(trial.report(&scenario))), furthest, "seed {seed}");
+    }
+}

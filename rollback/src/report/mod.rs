@@ -157,6 +157,15 @@ impl Report {
         self.add_rest(other);
     }
 
+    /// Raises the totals, peaks and flags to another machine's, which may have seen more of the end
+    /// of the match.
+    pub fn raise_gauges<G: Game>(&mut self, other: &Self) {
+        for gauge in G::GAUGES.iter().filter(|gauge| gauge.kind != GaugeKind::Mean) {
+            let greatest = self.gauge(gauge.name).max(other.gauge(gauge.name));
+            self.gauges.insert(gauge.name.to_owned(), gauge_value(gauge.kind, greatest));
+        }
+    }
+
     /// Takes in the report of another match.
     pub fn add_match<G: Game>(&mut self, other: Self) {
         let frames = [self.frames, other.frames].map(|frames| frames as f64);

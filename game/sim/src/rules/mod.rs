@@ -32,13 +32,11 @@ mod tests;
 pub(crate) mod using;
 
 // Each module's `pub` items are the crate's. Those for other rules are `pub(crate)` or narrower.
-#[allow(unused_imports)]
 pub use arena::*;
 pub use campaign::*;
 pub use combat::*;
 pub use creatures::*;
 pub use damage::*;
-#[allow(unused_imports)]
 pub use draft::*;
 pub use fixtures::*;
 pub(crate) use grid::Grid;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gloam_bot::{Bot, OfflineMatch};
-use gloam_sim::{ActionKind, ClassKind, MOST_HORDE, Mode, PHASES, Rng, Stage, State};
+use gloam_sim::{ActionKind, ClassKind, MOST_HORDE, Mode, Rng, Stage, State};
 
 use crate::{Follower, cases, setup_of};
 
@@ -60,13 +60,7 @@ fn emptying_the_grid_and_the_fields_between_any_two_phases_changes_nothing() {
         let (mut other, mut rng) = (Follower::of(&game), Rng::new(game.setup.options.seed, 1));
         for _ in 0..cases(2_400) {
             game.tick();
-            for phase in PHASES {
-                if rng.below(400) == 0 {
-                    other.cache.clear();
-                }
-                let Follower { state, cache, events } = &mut other;
-                phase.run(&game.setup, state, cache, &game.inputs, &game.roster, events);
-            }
+            other.follow_forgetfully(&game, || rng.below(400) == 0);
             other.assert_agrees(&game);
         }
     }

@@ -22,7 +22,7 @@ use std::sync::LazyLock;
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_sim::{
-    Cache, ClassKind, Content, Events, Layout, MatchOptions, Mode, Seat, Setup, State, step,
+    Cache, ClassKind, Content, Events, Layout, MatchOptions, Mode, PHASES, Seat, Setup, State, step,
 };
 
 /// How many cases to try. An unoptimised build, which is there to catch overflow, tries a tenth.
@@ -85,6 +85,17 @@ impl Follower {
     fn follow(&mut self, game: &OfflineMatch) {
         let Self { state, cache, events } = self;
         step(&game.setup, state, cache, &game.inputs, &game.roster, events);
+    }
+
+    /// The same, clearing the cache before each phase for which `forgets` says so.
+    fn follow_forgetfully(&mut self, game: &OfflineMatch, mut forgets: impl FnMut() -> bool) {
+        let Self { state, cache, events } = self;
+        for phase in PHASES {
+            if forgets() {
+                cache.clear();
+            }
+            phase.run(&game.setup, state, cache, &game.inputs, &game.roster, events);
+        }
     }
 
     #[track_caller]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gloam_bot::Bot;
-use gloam_sim::{EventKind, Input, Layout, PHASES, Rng, SEATS, Seat, State, step};
+use gloam_sim::{EventKind, Input, Layout, Rng, SEATS, Seat, State, step};
 
 use crate::{Follower, cases, hard_match, saved};
 
@@ -25,13 +25,7 @@ fn clearing_the_cache_between_any_two_phases_changes_nothing() {
         let mut other = Follower::of(&game);
         for _ in 0..5_000 {
             game.tick();
-            for phase in PHASES {
-                if rng.below(300) == 0 {
-                    other.cache.clear();
-                }
-                let Follower { state, cache, events } = &mut other;
-                phase.run(&game.setup, state, cache, &game.inputs, &game.roster, events);
-            }
+            other.follow_forgetfully(&game, || rng.below(300) == 0);
             other.assert_agrees(&game);
         }
     }

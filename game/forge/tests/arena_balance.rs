@@ -23,6 +23,7 @@ fn a_class_that_dominates_fails_the_lab_and_a_seed_repeats_exactly() {
     let (outcome, table) = play(1);
     assert_eq!(outcome.status, 1);
     assert!(outcome.stderr.contains("failed: duel: the warrior takes"), "{}", outcome.stderr);
+    assert!(outcome.stdout.lines().any(|line| line.starts_with("sorcerer")), "{}", outcome.stdout);
     assert_eq!((table.lines().count(), &table), (1 + 2 + 5 + 8, &play(3).1));
 }
 

@@ -40,10 +40,7 @@ fn a_slice_of_the_chaos_soak_is_clean_in_both_modes() {
 fn a_faults_repro_plays_the_same_mode_map_and_seats() {
     let desk = Desk::new();
     for (options, field) in [
-        (
-            "soak --peers 1+1+1 --master --horde 300 --master-skill expert",
-            "monsters[250].pos.x",
-        ),
+        ("soak --peers 1+1+1 --master --horde 300 --master-skill expert", "monsters[250].pos.x"),
         ("synctest --teams --seed 1", "heroes[1].pos.x"),
     ] {
         let report =

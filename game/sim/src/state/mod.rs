@@ -61,7 +61,8 @@ pub(crate) use byte_enum;
 
 /// The whole gameplay state. It is large, so it lives in a `Box` and is never copied by value.
 ///
-/// The pools come last. Everything before them is saved whole, and of a pool only the live rows.
+/// The pools come last. Of a pool only the live rows are saved, and the parts for other modes, which
+/// are all zeros, not at all. Everything else is saved whole.
 #[derive(Clone, Copy, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct State {
@@ -69,12 +70,6 @@ pub struct State {
     pub rng: Rng,
     /// Totals for the whole match.
     pub tally: Tally,
-    /// How a Siege stands.
-    pub siege: Siege,
-    /// What Siege's heroes have drafted.
-    pub draft: Draft,
-    /// How an Arena match stands.
-    pub arena: Arena,
     /// How many ticks have run.
     pub frame: u32,
     /// The handle of the next monster to spawn.
@@ -95,6 +90,15 @@ pub struct State {
     pub market: Market,
     /// The floor's boss.
     pub lair: Lair,
+    /// How a Siege stands.
+    #[serde(skip_serializing_if = "snapshot::is_unused")]
+    pub siege: Siege,
+    /// What Siege's heroes have drafted.
+    #[serde(skip_serializing_if = "snapshot::is_unused")]
+    pub draft: Draft,
+    /// How an Arena match stands.
+    #[serde(skip_serializing_if = "snapshot::is_unused")]
+    pub arena: Arena,
     /// How each of the level's fixtures stands.
     pub fixtures: Fixtures,
     /// What the party has seen of the level.

@@ -1,17 +1,17 @@
 //! Saving, loading and copying the live part of the state.
 //!
-//! A snapshot is the pools' lengths, then each of [`for_each_region`]'s ranges of the state.
+//! A snapshot is the pools' lengths and a 1 or a 0 for each mode's part, then each of [`for_each_region`]'s ranges of the state.
 
 use std::fmt;
 use std::mem::offset_of;
 use std::ops::Range;
 
-use bytemuck::{bytes_of, bytes_of_mut};
+use bytemuck::{Pod, bytes_of, bytes_of_mut};
 
 use super::pool::PoolLayout;
 use super::{
-    Allies, Conditions, Drops, Fixtures, Gems, Monsters, Projectiles, Revealed, Sequels,
-    SoulFlights, State, Traps, Zones,
+    Allies, Arena, Conditions, Draft, Drops, Fixtures, Gems, Monsters, Projectiles, Revealed,
+    Sequels, Siege, SoulFlights, State, Traps, Zones,
 };
 
 /// Each pool's offset in the state, which is also where its length is.
@@ -30,19 +30,36 @@ const POOLS: [(usize, PoolLayout); 12] = [
     (offset_of!(State, monsters), Monsters::LAYOUT),
 ];
 
-/// The part before the pools, which is saved whole.
-const HEAD_BYTES: usize = POOLS[0].0;
+/// The offset and the size of each part that only one mode uses.
+const PARTS: [(usize, usize); 3] = [
+    (offset_of!(State, siege), size_of::<Siege>()),
+    (offset_of!(State, draft), size_of::<Draft>()),
+    (offset_of!(State, arena), size_of::<Arena>()),
+];
+
+/// What comes before those, and is saved whole.
+const HEAD_BYTES: usize = PARTS[0].0;
 
 const _: () = {
-    let (mut covered, mut pool) = (HEAD_BYTES, 0);
+    let (mut covered, mut pool) = (HEAD_BYTES + PARTS[0].1 + PARTS[1].1 + PARTS[2].1, 0);
     while pool < POOLS.len() {
         covered += POOLS[pool].1.size;
         pool += 1;
     }
-    assert!(covered == size_of::<State>(), "put a new field before the pools, or list it in POOLS");
+    assert!(covered == size_of::<State>(), "put a new field before the parts, or list it here");
 };
 
-type Lengths = [u64; POOLS.len()];
+type Lengths = [u64; POOLS.len() + PARTS.len()];
+
+/// Whether a mode's part is all zeros.
+pub(super) fn is_unused(part: &impl Pod) -> bool {
+    is_zero(bytes_of(part))
+}
+
+/// It does not stop early, which lets it be vector code.
+fn is_zero(bytes: &[u8]) -> bool {
+    bytes.iter().fold(0, |all, byte| all | byte) == 0
+}
 
 impl State {
     /// Appends the live bytes. Two states play the same exactly when these are equal.
@@ -68,8 +85,9 @@ impl State {
 
     /// Becomes `other`, touching only the live bytes.
     pub fn copy_from(&mut self, other: &Self) {
-        self.set_lengths(other.lengths());
-        for_each_region(other.lengths(), |region| {
+        let lengths = other.lengths();
+        self.set_lengths(lengths);
+        for_each_region(lengths, |region| {
             bytes_of_mut(self)[region.clone()].copy_from_slice(&bytes_of(other)[region]);
         });
     }
@@ -82,9 +100,15 @@ impl State {
     }
 
     fn lengths(&self) -> Lengths {
-        POOLS.each_ref().map(|(offset, pool)| {
-            let length: u64 = *bytemuck::from_bytes(&bytes_of(self)[length_at(*offset)]);
-            length.min(pool.capacity as u64)
+        std::array::from_fn(|at| match POOLS.get(at) {
+            Some((offset, pool)) => {
+                let length: u64 = *bytemuck::from_bytes(&bytes_of(self)[length_at(*offset)]);
+                length.min(pool.capacity as u64)
+            }
+            None => {
+                let (offset, size) = PARTS[at - POOLS.len()];
+                (!is_zero(&bytes_of(self)[offset..offset + size])).into()
+            }
         })
     }
 
@@ -92,6 +116,7 @@ impl State {
         for ((offset, _), length) in POOLS.iter().zip(lengths) {
             bytes_of_mut(self)[length_at(*offset)].copy_from_slice(bytes_of(&length));
         }
+        parts(lengths, 0).for_each(|unused| bytes_of_mut(self)[unused].fill(0));
     }
 }
 
@@ -99,11 +124,18 @@ impl State {
 #[inline]
 fn for_each_region(lengths: Lengths, mut visit: impl FnMut(Range<usize>)) {
     visit(0..HEAD_BYTES);
+    parts(lengths, 1).for_each(&mut visit);
     for ((offset, pool), length) in POOLS.iter().zip(lengths).filter(|(_, length)| *length > 0) {
         for (column, cell_bytes) in pool.columns {
             visit(offset + column..offset + column + cell_bytes * length as usize);
         }
     }
+}
+
+/// The ranges of the modes' parts that are in use (1), or of those that are not (0).
+fn parts(lengths: Lengths, used: u64) -> impl Iterator<Item = Range<usize>> {
+    let parts = PARTS.into_iter().zip(lengths.into_iter().skip(POOLS.len()));
+    parts.filter(move |&(_, it)| it == used).map(|((offset, size), _)| offset..offset + size)
 }
 
 fn length_at(pool_offset: usize) -> Range<usize> {
@@ -117,9 +149,10 @@ fn split_lengths(bytes: &[u8]) -> Result<(Lengths, &[u8]), LoadError> {
     let (lengths, rest) =
         bytes.split_at_checked(expected).ok_or(wrong_size(expected + HEAD_BYTES))?;
     let lengths: Lengths = bytemuck::pod_read_unaligned(lengths);
-    for ((_, pool), rows) in POOLS.iter().zip(lengths) {
-        if rows > pool.capacity as u64 {
-            return Err(LoadError::TooManyRows { pool: pool.name, rows });
+    let pools = POOLS.iter().map(|(_, pool)| (pool.name, pool.capacity as u64));
+    for ((pool, most), rows) in pools.chain(std::iter::repeat(("a mode's part", 1))).zip(lengths) {
+        if rows > most {
+            return Err(LoadError::TooManyRows { pool, rows });
         }
     }
     for_each_region(lengths, |region| expected += region.len());

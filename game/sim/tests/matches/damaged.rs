@@ -74,7 +74,7 @@ fn play_goes_on_after_the_lowest_bit_of_any_byte_is_flipped() {
             played += 1;
         }
     }
-    assert_eq!(played, good.len() - 9 * size_of::<u64>(), "only the pools' lengths are refused");
+    assert_eq!(played, good.len() - 15 * size_of::<u64>(), "only the lengths are refused");
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The saved bytes.
 
-use gloam_sim::{LoadError, State};
+use gloam_bot::{Bot, OfflineMatch};
+use gloam_sim::{ClassKind, LoadError, Mode, State};
 
-use crate::{mid_fight, saved, setup};
+use crate::{mid_fight, saved, setup, setup_of};
 
 #[test]
 fn frame_zero_has_monsters_and_no_heroes() {
@@ -18,14 +19,34 @@ fn a_busy_floor_saves_in_under_sixteen_kilobytes() {
 }
 
 /// `bincode` writes each field at its own width and each sequence's length in eight bytes, as a
-/// snapshot does, so the same bytes come out in another order.
+/// snapshot does, so the same bytes come out in another order. A snapshot also says which modes'
+/// parts it has.
 #[test]
 fn the_named_fields_cover_exactly_the_saved_bytes() {
-    let state = mid_fight(0).state;
-    let (mut named, mut snapshot) = (bincode::serialize(&state).unwrap(), saved(&state));
-    named.sort_unstable();
-    snapshot.sort_unstable();
-    assert!(named == snapshot);
+    for (state, used) in [
+        (mid_fight(0).state, [0_u64, 0, 0]),
+        (begun(Mode::Siege), [1, 1, 0]),
+        (begun(Mode::Arena), [0, 0, 1]),
+    ] {
+        let (mut named, mut snapshot) =
+            (bincode::serialize(&(&state, used)).unwrap(), saved(&state));
+        named.sort_unstable();
+        snapshot.sort_unstable();
+        assert!(named == snapshot, "{used:?}");
+    }
+}
+
+fn begun(mode: Mode) -> Box<State> {
+    let mut game = OfflineMatch::new(setup_of(mode, 0), &[ClassKind(0); 2], Bot::walker, 0);
+    (0..60).for_each(|_| game.tick());
+    game.state
+}
+
+#[test]
+fn loading_one_mode_over_another_leaves_nothing_of_it() {
+    let (mut state, descent) = (begun(Mode::Siege), saved(&mid_fight(0).state));
+    state.load(&descent).unwrap();
+    assert!(state.siege.souls == 0 && saved(&state) == descent);
 }
 
 #[test]

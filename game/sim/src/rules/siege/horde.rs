@@ -12,7 +12,8 @@ pub const MOST_HORDE: u16 = 8_000;
 /// No more monsters or projectiles than this are added in a tick.
 const MOST_AT_ONCE: usize = 500;
 /// Its monsters have so many times their health, so that they live to reach heroes who cannot fall.
-const TOUGHNESS: i32 = 8;
+/// It is half the party's level, held between these.
+const TOUGHNESS: [u16; 2] = [3, 8];
 /// So many places are tried for each monster in a tick.
 const TRIES: usize = 4;
 /// Monsters rise no nearer than this to a hero.
@@ -56,8 +57,9 @@ fn raise(world: &mut World) -> Option<()> {
     let kind = choose_kind(&world.setup.content, &mut state.rng)?;
     creatures::raise_monster(world, kind, None, (middle, way.rightward() * aside), 0)
         .then_some(())?;
+    let toughness = (world.state.draft.level / 2).clamp(TOUGHNESS[0], TOUGHNESS[1]);
     let risen = world.state.monsters.get_mut(world.state.monsters.len() - 1);
-    *risen.health = risen.health.saturating_mul(TOUGHNESS);
+    *risen.health = risen.health.saturating_mul(toughness.into());
     *risen.max_health = *risen.health;
     Some(())
 }

@@ -50,7 +50,7 @@ impl Diff {
             return Err(format!("they hold different frames, {} and {}", a.frame, b.frame));
         }
         let mut sides = a.sides.first().zip(b.sides.first()).ok_or("one of them holds no state")?;
-        if a.is_abridged || b.is_abridged {
+        if a.is_abridged() || b.is_abridged() {
             let mut held =
                 a.sides.iter().filter(|it| it.testimony.state == sides.1.testimony.state);
             sides.1 =

@@ -59,10 +59,12 @@ pub struct Findings {
     pub agreed: Option<Vec<u8>>,
     /// This machine's side, and then the other, as far as they could be had.
     pub sides: Vec<Side>,
-    /// Whether the states are so large that the sides list only the first fields that differ.
-    pub is_abridged: bool,
     /// A shell command that repeats it.
     pub repro: String,
+}
+
+fn is_large(testimony: &Testimony) -> bool {
+    testimony.state.len() > SPELLED_BYTES
 }
 
 impl Findings {
@@ -79,7 +81,7 @@ impl Findings {
         };
         let (testimonies, states): (Vec<_>, Vec<_>) =
             testimonies.into_iter().map_while(load).unzip();
-        let is_abridged = testimonies.iter().any(|it| it.state.len() > SPELLED_BYTES);
+        let is_abridged = testimonies.iter().any(is_large);
         let pairs = states.iter().zip(states.iter().rev());
         let sides = testimonies.into_iter().zip(pairs).map(|(testimony, (state, other))| {
             let fields = match is_abridged {
@@ -97,9 +99,13 @@ impl Findings {
             phases: phases.map(|&name| name.to_owned()).collect(),
             agreed,
             sides: sides.collect(),
-            is_abridged,
             repro: String::new(),
         }
+    }
+
+    /// Whether the states are so large that the sides list only the first fields that differ.
+    pub fn is_abridged(&self) -> bool {
+        self.sides.iter().any(|side| is_large(&side.testimony))
     }
 
     /// How the two sides differ.

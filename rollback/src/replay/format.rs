@@ -10,7 +10,7 @@ use crate::raw::{RawRosterEvent, pack};
 use crate::{Build, Frame, Game, RawInput, RawTick, checksum};
 
 pub const SIGNATURE: [u8; 8] = *b"ROLLBACK";
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 1;
 /// The most frames in one block, and so the most that a crash can lose.
 pub const BLOCK_FRAMES: usize = 30;
 /// How far apart keyframes are, and so the most that a seek has to simulate.

@@ -33,7 +33,8 @@ fn vertex(in: Vertex) -> Fragment {
 
     let position = in.place + turn * (vec4(in.position, 1.0) * joint) * in.stance.z;
     let normal = turn * (vec4(in.normal, 0.0) * joint);
-    return light_corner(Corner(position, normal, in.uv, in.finish, vec4(in.color, 1.0)), in.tag);
+    let corner = Corner(position, normal, in.uv, in.finish, vec4(in.color, 1.0));
+    return light_corner(corner, in.tag, clamp(0.4 + (position.y - in.place.y) * 0.45, 0.4, 1.0));
 }
 
 @fragment

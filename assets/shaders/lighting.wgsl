@@ -23,7 +23,7 @@ const GLOW: f32 = 2.6;
 const LANTERN: vec3<f32> = vec3(0.2, 0.19, 0.17);
 // Seen from above, a floor has no roof, and this shines in.
 const MOON: vec3<f32> = vec3(0.2, 0.26, 0.42);
-const SPOTLIGHT: vec3<f32> = vec3(1.15, 1.05, 0.95);
+const SPOTLIGHT: vec3<f32> = vec3(0.95, 0.88, 0.8);
 const TO_MOON: vec3<f32> = vec3(-0.48, 0.8, 0.36);
 // From above, a hero is drawn this much nearer, so that no wall or horde can hide one.
 const HERO_LEAD_M: f32 = 4.0;
@@ -68,7 +68,8 @@ struct Fragment {
     @location(5) liquid: vec3<f32>,
 }
 
-fn light_corner(in: Corner, tag: u32) -> Fragment {
+// `shelter` is the share of light from above that gets past the neighbours in a crowd.
+fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
     let finish = (tag >> FINISH_SHIFT) & FINISH_MASK;
     let held = finish == HELD;
     let position = in.position;
@@ -125,6 +126,11 @@ fn light_corner(in: Corner, tag: u32) -> Fragment {
     let depth = 0.15 + dot(in.color.rgb, vec3(0.5));
     out.color = vec4(mix(in.color.rgb, tint.rgb * depth, tint.a), out.color.a);
     out.light += vec4(tint.rgb * tint.a * (1.2 - facing), 0.0);
+    if finish != SCENERY && finish != HERO && is_overhead() {
+        // A crowd shades its own legs, which lifts the heads clear of each other.
+        out.light *= vec4(vec3(shelter), 1.0);
+        out.uv.w *= shelter * 0.6;
+    }
     if finish == PORTRAIT {
         let key = saturate(dot(normal, vec3(-0.45, 0.55, 0.7)));
         let rim = saturate(dot(normal, vec3(0.85, 0.2, -0.45)));

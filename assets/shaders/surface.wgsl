@@ -17,7 +17,8 @@ fn vertex(in: Vertex) -> Fragment {
     let world_from_local = get_world_from_local(in.instance);
     let position = (world_from_local * vec4(in.position, 1.0)).xyz;
     let normal = (world_from_local * vec4(in.normal, 0.0)).xyz;
-    return light_corner(Corner(position, normal, in.uv, in.finish, in.color), get_tag(in.instance));
+    let corner = Corner(position, normal, in.uv, in.finish, in.color);
+    return light_corner(corner, get_tag(in.instance), 1.0);
 }
 
 @fragment

@@ -9,7 +9,7 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use gloam_art::{Recipes, Theme, Weather};
-use gloam_sim::{Content, Element, Level};
+use gloam_sim::{Content, Element, Level, StatusKind};
 use include_dir::{Dir, include_dir};
 
 use crate::{session::FloorId, space::linear};
@@ -21,9 +21,21 @@ static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
 pub struct Library {
     pub content: Arc<Content>,
     pub recipes: Arc<Recipes>,
+    /// For each status. Asking the recipes is too slow for a horde that burns.
+    status_colors: Arc<[Vec3]>,
 }
 
 impl Library {
+    pub fn new(content: Arc<Content>, recipes: Recipes) -> Self {
+        let colors = content.statuses.iter().map(|row| linear(recipes.status_colour(row)));
+        Self { status_colors: colors.collect(), content, recipes: Arc::new(recipes) }
+    }
+
+    /// A status's colour, in linear light.
+    pub fn colour_of_status(&self, kind: StatusKind) -> Vec3 {
+        self.status_colors[usize::from(kind.0)]
+    }
+
     /// An element's colour, in linear light.
     pub fn colour_of(&self, element: Element) -> Vec3 {
         linear(self.recipes.paint(element.id()))

@@ -45,6 +45,10 @@ fn draw(
         let actor = troupe.cast(Role::Hero(seat), look, placement);
         let statuses: Vec<_> = statuses::of(Who::Hero(seat), &sight, &library).collect();
         actor.tint = statuses::tint(statuses.iter().copied());
+        if sight.mode() == Mode::Arena && statuses.is_empty() {
+            // A side must be told from across the map.
+            actor.tint = linear(sight.colour(seat)).extend(0.2);
+        }
         act(actor, seat, &sight, seconds);
 
         actor.layers = RenderLayers::none();

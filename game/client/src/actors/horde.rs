@@ -4,27 +4,26 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 use gloam_art::Clip;
-use gloam_sim::{ActionKind, Mode, Monster, MonsterId, Rank, Who};
+use gloam_sim::{ActionKind, Angle, Mode, Monster, MonsterId, Rank, Who};
 
 use super::{
     Look, Throng, cast_shadow, clip_of, hurt,
     monsters::remains,
     statuses::{self, Figure},
+    throng::Mirror,
     troupe::Easing,
     warnings::DANGER,
 };
 use crate::{
-    Step,
     library::Library,
     render::{Finish, Member, Sprites, baked_frame},
     session::{Floor, Sight, in_mode},
-    space::{angle, between, ease, float, point, radians},
+    space::{ease, float, point, radians},
     world::Seen,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Horde>()
-        .add_systems(Update, mirror.run_if(in_mode(Mode::Siege)).in_set(Step::Mirror));
+    app.init_resource::<Horde>().add_systems(Mirror, mirror.run_if(in_mode(Mode::Siege)));
 }
 
 /// More warnings, health bars and auras than this would hide the fight that they explain.
@@ -49,7 +48,7 @@ pub(super) struct Horde {
 struct Trail {
     id: MonsterId,
     feet: Vec3,
-    yaw: f32,
+    yaw: Angle,
     /// How far through its walk it is, from 0 to 1.
     gait: f32,
 }
@@ -88,12 +87,11 @@ fn mirror(
             Some(last) => {
                 let feet = easing.follow(last.feet, feet, velocity);
                 let gait = last.gait + last.feet.xz().distance(feet.xz()) / extra.stride_m;
-                let yaw = between(angle(last.yaw), monster.facing, turning);
+                let turn = f32::from((monster.facing - last.yaw).signed()) * turning;
+                let yaw = last.yaw + Angle(turn as i16 as u16);
                 Trail { id: monster.id, feet, yaw, gait: gait - f32::from(gait as u8) }
             }
-            None => {
-                Trail { id: monster.id, feet, yaw: radians(monster.facing), gait: quirk(&monster) }
-            }
+            None => Trail { id: monster.id, feet, yaw: monster.facing, gait: quirk(&monster) },
         };
         trails.push(trail);
 
@@ -102,7 +100,7 @@ fn mirror(
         let ground = if row.flies() { floor.ground_under(trail.feet) } else { trail.feet };
         cast_shadow(&mut sprites, ground, radius_m * member.scale);
         if is_notable(&monster, feet, &heroes) {
-            notable.push((monster, Figure { feet: trail.feet, radius_m, height_m }, trail.yaw));
+            notable.push((monster, Figure { feet: trail.feet, radius_m, height_m }, member.yaw));
         }
     }
     keep_mightiest(notable);
@@ -130,7 +128,7 @@ fn pose(monster: &Monster, trail: Trail, sight: &Sight, library: &Library, secon
     };
     Member {
         place: trail.feet,
-        yaw: trail.yaw,
+        yaw: radians(trail.yaw),
         pitch: 0.0,
         scale: remains(monster, sight) * (0.92 + quirk(monster) * 0.16),
         frame: baked_frame(clip, progress),

@@ -95,7 +95,7 @@ impl Look {
         }
     }
 
-    pub(super) fn build(self, Library { content, recipes }: &Library) -> Model {
+    pub(super) fn build(self, Library { content, recipes, .. }: &Library) -> Model {
         match self {
             Self::Monster(kind, None) => recipes.monster(content.monster(kind)),
             Self::Monster(kind, Some(crown)) => {

@@ -21,7 +21,7 @@ use gloam_sim::{Action, ActionKind, Attack, HURT_TICKS, Seat};
 
 pub use self::{
     looks::{Look, Role},
-    throng::Throng,
+    throng::{MirrorTime, Throng},
     troupe::Troupe,
 };
 use crate::{

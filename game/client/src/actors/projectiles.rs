@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use gloam_art::Clip;
 use gloam_sim::{Mode, Projectile};
 
-use super::{Look, Throng, warnings::DANGER};
+use super::{Look, Throng, throng::Mirror, warnings::DANGER};
 use crate::{
-    Step,
     effects::{Burst, Effects},
     panes::muzzle_offset,
     render::{Finish, Lamps, Member, Shape, Sprites, baked_frame, light},
@@ -16,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, projectiles.in_set(Step::Mirror));
+    app.add_systems(Mirror, projectiles);
 }
 
 const TAIL_M: f32 = 2.6;
@@ -30,24 +29,28 @@ fn projectiles(
 ) {
     let is_siege = sight.mode() == Mode::Siege;
     let frame = baked_frame(Clip::Idle, time.elapsed_secs() * 2.0);
-    let (tag, mut bright) = (*Finish::Actor.tag(0.0, Vec4::ZERO), 0);
+    let tags = [Vec4::ZERO, DANGER.extend(0.9)].map(|tint| *Finish::Actor.tag(0.0, tint));
+    let mut bright = 0;
     for projectile in sight.current.projectiles.iter() {
         let Some(glimpse) = seen.glimpse(point(projectile.pos), TAIL_M) else { continue };
         let Flight { place, heading, flown_m } = Flight::of(&projectile, &sight);
-        let scale = (0.3 + flown_m / 3.0).min(1.0);
+        // A horde's shots all mean the same, and at full brightness would add up to a white sheet.
+        let is_hordes = is_siege && projectile.shooter().is_none();
+        let (scale, tag) = ((0.3 + flown_m / 3.0).min(1.0), tags[usize::from(is_hordes)]);
         let (yaw, pitch) = ((-heading.z).atan2(heading.x), heading.y.clamp(-1.0, 1.0).asin());
         let extra = throng.extra(Look::Projectile(projectile.kind));
         throng.show(extra, Member { place, yaw, pitch, scale, frame, tag }, glimpse);
 
-        // Thousands at full brightness would add up to a white sheet, and all mean the same.
-        let is_faint = is_siege && projectile.shooter().is_none();
-        let (color, tail_m) = if is_faint { (DANGER * 0.4, 1.0) } else { (extra.glow, TAIL_M) };
+        let (color, tail_m) = if is_hordes { (DANGER * 0.3, 1.0) } else { (extra.glow, TAIL_M) };
         let radius_m = float(sight.setup.content.projectile(projectile.kind).radius);
         let ends = [place - heading * flown_m.min(tail_m), place];
         sprites.beam(Shape::Streak { tail: 0.0 }, ends, radius_m * scale * 0.7, light(color * 2.0));
+        if is_hordes {
+            continue;
+        }
         sprites.glow(place, radius_m * scale * 3.6, color * 0.8);
-        if !is_faint && bright < MOST_BRIGHT {
-            bright += 1;
+        bright += 1;
+        if bright <= MOST_BRIGHT {
             lamps.shine(place, 1.5 + radius_m * 14.0, color * 2.0);
             let density = if is_siege { 0.7 } else { 4.0 };
             let count = (time.delta_secs() / TICK_SECS * radius_m * density).min(3.0);

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 use gloam_art::{Clip, device};
 use gloam_sim::{MOTES_PER_SOUL, Mode};
 
-use super::{Look, Throng};
+use super::{Look, Throng, throng::Mirror};
 use crate::{
-    Step,
     render::{Finish, Member, Shape, Sprites, baked_frame, light},
     session::{Sight, in_mode},
     space::{float, point},
@@ -14,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (gems, souls).run_if(in_mode(Mode::Siege)).in_set(Step::Mirror));
+    app.add_systems(Mirror, (gems, souls).run_if(in_mode(Mode::Siege)));
 }
 
 /// The least that a gem of each larger size is worth.
@@ -25,16 +24,17 @@ fn gems(
     (mut throng, mut sprites): (Throng, ResMut<Sprites>),
 ) {
     let tag = *Finish::Actor.tag(0.0, Vec4::ZERO);
+    let sizes = device::GEMS.map(|id| throng.extra(Look::Device(id)));
     for gem in sight.current.gems.iter() {
         let place = point(gem.pos);
         let Some(glimpse) = seen.glimpse(place, 1.0) else { continue };
         let size = WORTHS.iter().filter(|least| gem.worth >= **least).count();
-        let extra = throng.extra(Look::Device(device::GEMS[size]));
+        let extra = sizes[size];
         let turn = time.elapsed_secs() / 2.0 + f32::from(gem.id as u8) / 16.0;
         let frame = baked_frame(Clip::Idle, turn);
         throng.show(extra, Member { place, yaw: 0.0, pitch: 0.0, scale: 1.0, frame, tag }, glimpse);
         let middle = place + Vec3::Y * 0.35;
-        sprites.glow(middle, 0.6 + size as f32 * 0.25, extra.glow * 0.6);
+        sprites.glow(middle, 0.6 + size as f32 * 0.25, extra.glow * 0.35);
         if gem.flight_ticks > 0 {
             let tail = middle + (place - sight.feet(gem.seat)).clamp_length_max(1.2);
             sprites.beam(
@@ -60,7 +60,7 @@ fn souls(sight: Res<Sight>, mut sprites: ResMut<Sprites>) {
         let head = ago(1).lerp(head, sight.blend);
         let radius_m = 0.45 + (flight.motes as f32 / MOTES_PER_SOUL as f32).sqrt().min(3.0) * 0.25;
         let color = SOUL_COLOR * (float(flight.progress(siege)) * 8.0).min(1.0);
-        sprites.glow(head, radius_m, color * 2.2 + 0.15);
+        sprites.glow(head, radius_m, color * 1.6);
         sprites.beam(
             Shape::Streak { tail: 0.5 },
             [middle, head],

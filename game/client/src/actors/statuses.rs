@@ -9,7 +9,6 @@ use crate::{
     library::Library,
     render::{Shape, Sprites, light},
     session::Sight,
-    space::linear,
 };
 
 /// More would be a blur.
@@ -30,9 +29,10 @@ pub(super) fn of<'a>(
     sight: &'a Sight,
     library: &'a Library,
 ) -> impl Iterator<Item = (&'a StatusRow, Vec3)> {
-    let rows =
-        sight.current.conditions.of(who).map(|condition| library.content.status(condition.kind));
-    rows.map(|row| (row, linear(library.recipes.status_colour(row)))).take(MOST_SHOWN)
+    let kinds = sight.current.conditions.of(who).map(|condition| condition.kind);
+    kinds
+        .map(|kind| (library.content.status(kind), library.colour_of_status(kind)))
+        .take(MOST_SHOWN)
 }
 
 /// The colour that statuses give a body, and how far. What stops it dead shows the most.

@@ -1,9 +1,20 @@
-//! Shows models that come by the thousand. Unlike the troupe's, they have no entities and no memory.
+//! Shows models that come by the thousand. Unlike the troupe's, they have no entities.
 
-use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use std::time::Duration;
+
+use bevy::{
+    ecs::{
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+        system::SystemParam,
+    },
+    platform::collections::HashMap,
+    prelude::*,
+};
+use web_time::Instant;
 
 use super::Look;
 use crate::{
+    Step,
     library::Library,
     render::{Crowds, FigureId, Member},
     space::linear,
@@ -11,11 +22,35 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Extras>();
+    let mut schedule = Schedule::new(Mirror);
+    // Its systems all write the same lists, so more threads would only take turns.
+    schedule.set_executor(SingleThreadedExecutor::new());
+    app.add_schedule(schedule)
+        .init_resource::<Extras>()
+        .init_resource::<MirrorTime>()
+        .add_systems(Update, mirror.in_set(Step::Mirror));
+}
+
+/// The systems that list what comes by the thousand: the horde, projectiles, gems and souls.
+#[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
+pub(super) struct Mirror;
+
+/// How long they took in this frame.
+#[derive(Resource, Default)]
+pub struct MirrorTime(pub Duration);
+
+fn mirror(world: &mut World) {
+    let started = Instant::now();
+    world.run_schedule(Mirror);
+    world.insert_resource(MirrorTime(started.elapsed()));
 }
 
 #[derive(Resource, Default)]
-struct Extras(HashMap<Look, Extra>);
+struct Extras {
+    all: HashMap<Look, Extra>,
+    /// A pack's monsters are neighbours in the state, so most lookups repeat the one before.
+    last: Option<(Look, Extra)>,
+}
 
 /// A look that has been baked for crowds.
 #[derive(Clone, Copy)]
@@ -38,11 +73,16 @@ pub struct Throng<'w> {
 impl Throng<'_> {
     /// A look is baked the first time that it is asked for.
     pub fn extra(&mut self, look: Look) -> Extra {
-        *self.extras.0.entry(look).or_insert_with(|| {
+        if let Some((_, extra)) = self.extras.last.as_ref().filter(|(last, _)| *last == look) {
+            return *extra;
+        }
+        let extra = *self.extras.all.entry(look).or_insert_with(|| {
             let model = look.build(&self.library);
             let (glow, stride_m) = (linear(model.glow), model.stride_m.max(0.1));
             Extra { figure: self.crowds.enrol(&model), glow, stride_m }
-        })
+        });
+        self.extras.last = Some((look, extra));
+        extra
     }
 
     /// Shows one more of it, in each pane that has a glimpse of it.

@@ -7,6 +7,7 @@ use bevy::{
     },
     platform::collections::HashMap,
     prelude::*,
+    window::WindowFocused,
 };
 
 use super::Switch;
@@ -33,7 +34,7 @@ pub struct Strokes {
     pub presses: Vec<Stroke>,
     /// How far the mouse wheel has turned, downwards.
     pub wheel_lines: i32,
-    /// Where the mouse last was in the window.
+    /// Where the mouse last was in the window, or just outside it once it has left.
     pub pointer: Vec2,
     pub has_pointer_moved: bool,
 }
@@ -145,6 +146,7 @@ fn lean(pad: &Gamepad, leaning: &mut Leaning, delta_secs: f32) -> Option<Gamepad
 fn read_mouse(
     mut wheel: MessageReader<MouseWheel>,
     mut moves: MessageReader<CursorMoved>,
+    (mut exits, mut focus): (MessageReader<CursorLeft>, MessageReader<WindowFocused>),
     mut strokes: ResMut<Strokes>,
     mut unspent_lines: Local<f32>,
 ) {
@@ -155,7 +157,9 @@ fn read_mouse(
     };
     *unspent_lines = unspent_lines.fract() - wheel.read().map(lines).sum::<f32>();
     strokes.wheel_lines = *unspent_lines as i32;
+    let is_gone = exits.read().count() + focus.read().filter(|it| !it.focused).count() > 0;
     let moved_to = moves.read().last().map(|moved| moved.position);
+    let moved_to = is_gone.then_some(Vec2::NEG_ONE).or(moved_to);
     (strokes.pointer, strokes.has_pointer_moved) =
         (moved_to.unwrap_or(strokes.pointer), moved_to.is_some());
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     library::Library,
     session::Sight,
-    space::{facing, linear, point, radians},
+    space::{facing, point, radians},
 };
 
 pub(super) const GOLD: Vec3 = vec3(1.0, 0.65, 0.15);
@@ -47,8 +47,7 @@ pub(super) fn react(
             blast(effects, ground, event.amount as f32 / 100.0, library.colour_of(element));
         }
         (EventKind::Afflict, _) => {
-            let color =
-                linear(library.recipes.status_colour(content.status(StatusKind(event.row))));
+            let color = library.colour_of_status(StatusKind(event.row));
             effects.burst(waist, Burst { count: 6.0, ..Burst::rising(color) });
         }
         (EventKind::Heal, _) => {

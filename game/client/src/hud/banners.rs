@@ -28,7 +28,7 @@ const HINT_SECS: f32 = 30.0;
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands, mode: Mode) {
     hints(hud, mode);
     hud.spawn(notice());
-    hud.spawn(autoplay(if mode == Mode::Descent { 70.0 } else { 74.0 }));
+    hud.spawn(autoplay(if mode == Mode::Descent { 70.0 } else { 10.0 }));
 }
 
 /// The other modes say all this on their pages.

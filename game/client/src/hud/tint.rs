@@ -39,7 +39,8 @@ fn show_feeling(
         let hero = sight.current.hero(player.seat);
         let health = hero.health as f32 / hero.max_health.max(1) as f32;
         let peril = if hero.is_playing() { (1.0 - health / 0.35).max(0.0) } else { 0.0 };
-        let pain = (feel.hurt * if pane.is_overhead() { 0.08 } else { 0.25 }).max(peril * 0.55);
+        let pain = (feel.hurt * if pane.is_overhead() { 0.08 } else { 0.25 })
+            .max(peril * if pane.is_overhead() { 0.25 } else { 0.55 });
         let rim =
             if feel.healed > 0.0 { BALM.extend(feel.healed * 0.5) } else { BLOOD.extend(pain) };
 

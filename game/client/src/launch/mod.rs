@@ -1,6 +1,6 @@
 //! From the command line to the exit status.
 
-pub mod cost;
+mod cost;
 mod fast_forward;
 mod opening;
 mod options;

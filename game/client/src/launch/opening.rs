@@ -109,7 +109,7 @@ pub fn furnish(
             ..returning
         };
     }
-    app.insert_resource(Library { content: plan.content.clone(), recipes: Arc::new(recipes) })
+    app.insert_resource(Library::new(plan.content.clone(), recipes))
         .insert_resource(shelf)
         .insert_resource(choices);
     Ok(())

@@ -104,7 +104,7 @@ fn follow(
             ..default()
         }
         .into();
-        camera.clear_color =
-            Color::from(LinearRgba::from_vec3(scenery.atmosphere.fog.xyz())).into();
+        let distance = if pane.is_overhead() { Vec3::ZERO } else { scenery.atmosphere.fog.xyz() };
+        camera.clear_color = Color::from(LinearRgba::from_vec3(distance)).into();
     }
 }

@@ -38,7 +38,7 @@ pub struct Icons<'w> {
 
 impl Icons<'_> {
     pub fn at(&mut self, icon: Icon, side_px: u32) -> Handle<Image> {
-        let (Library { content, recipes }, side_px) = (&*self.library, side_px.clamp(16, 128));
+        let (Library { content, recipes, .. }, side_px) = (&*self.library, side_px.clamp(16, 128));
         let draw = || self.images.add(library::decode(&recipes.icon(content, icon, side_px).png()));
         self.drawn.0.entry((icon, side_px)).or_insert_with(draw).clone()
     }

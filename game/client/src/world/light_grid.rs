@@ -79,17 +79,32 @@ impl<'a> LightGrid<'a> {
 
     /// Adds a light to every texel that can see it.
     pub fn shine(&mut self, source: Vec3, reach_m: f32, color: Vec3) {
-        for texel in texels(self.texel_at(source - reach_m), self.texel_at(source + reach_m)) {
-            let Some(slot) = self.air_slot(texel) else { continue };
-            let to_source = source - self.centre(texel);
-            let squared = to_source.length_squared();
-            let window = 1.0 - squared / (reach_m * reach_m);
-            if window > 0.0 {
-                let strength = window * window / (1.0 + squared * 0.6)
-                    * self.visibility(self.centre(texel), source);
-                let air = &mut self.air[slot];
-                air.light += color * strength;
-                air.towards_light += to_source.normalize_or_zero() * color.element_sum() * strength;
+        // A battlefield's hundreds of lights each fill open air, so there a block of texels shares
+        // one look at the source. Blocks line up with the walls, and only a slab could split one.
+        let block = match (self.level.marks.is_empty(), self.level.storeys) {
+            (true, _) => IVec3::ONE,
+            (false, 1) => ivec3(2, 4, 2),
+            (false, _) => ivec3(2, 1, 2),
+        };
+        let [low, high] = [-reach_m, reach_m]
+            .map(|it| self.texel_at(source + it).clamp(IVec3::ZERO, self.size) / block);
+        for corner in texels(low, high).map(|at| at * block) {
+            let mut visibility = None;
+            // From the top down, so that the look is not stopped by a kerb.
+            for texel in texels(IVec3::ZERO, block - 1).map(|at| corner + block - 1 - at) {
+                let Some(slot) = self.air_slot(texel) else { continue };
+                let to_source = source - self.centre(texel);
+                let squared = to_source.length_squared();
+                let window = 1.0 - squared / (reach_m * reach_m);
+                if window > 0.0 {
+                    let look = || self.visibility(self.centre(texel), source);
+                    let strength = window * window / (1.0 + squared * 0.6)
+                        * *visibility.get_or_insert_with(look);
+                    let air = &mut self.air[slot];
+                    air.light += color * strength;
+                    air.towards_light +=
+                        to_source.normalize_or_zero() * color.element_sum() * strength;
+                }
             }
         }
     }

@@ -38,9 +38,12 @@ impl Subjects<'_> {
     pub fn markers(&self, seat: Seat, view: &View) -> Vec<Marker> {
         let marks = self.news.markers.iter();
         let marks = marks.map(|it| view.pointer(it.place + Vec3::Y * 0.6, "Look", palette::GOLD));
+        // The Master's console has labels of its own.
+        if self.sight.is_master(seat) {
+            return Vec::new();
+        }
         let mut markers: Vec<Marker> = self.heroes(seat, view).collect();
         match self.sight.mode() {
-            _ if self.sight.is_master(seat) => {}
             Mode::Descent => markers.extend(marks.chain(self.in_descent(seat, view))),
             Mode::Siege => markers.extend(marks.chain(self.nearest_core(view))),
             Mode::Arena => markers.extend(marks),
@@ -78,17 +81,16 @@ impl Subjects<'_> {
             if !self.sight.current.arena.are_friends(own, seat) {
                 let is_shown = hero.is_standing() && !self.sight.is_hidden_from(own, seat);
                 self.in_sight(view, feet + Vec3::Y * 1.5, RIVAL_M).filter(|_| is_shown)?;
-            } else if hero.is_downed()
-                && self.sight.mode() != Mode::Arena
-                && !self.sight.is_master(own)
-            {
+            } else if hero.is_downed() && self.sight.mode() != Mode::Arena {
                 return Some(view.pointer(
                     feet + Vec3::Y * 0.9,
                     &format!("Help {name}"),
                     palette::ALARM,
                 ));
             }
-            let at = view.spot(feet + Vec3::Y * 2.25).filter(|at| at.y > -POINTER_BOUNDS.y)?;
+            let at = view
+                .spot(feet + Vec3::Y * if view.pane.is_overhead() { 3.8 } else { 2.25 })
+                .filter(|at| at.y > -POINTER_BOUNDS.y)?;
             Some(Marker { words: name.into(), color: palette::of(self.sight.colour(seat)), at })
         })
     }

@@ -11,6 +11,7 @@ use std::{ops::Range, time::Duration};
 
 use bevy::{prelude::*, render::RenderApp};
 use rollback::limits::LOCAL_SEATS;
+use web_time::Instant;
 
 use super::{Crowds, Member, PrivateSprites, Sprites, sprites::Quad};
 use crate::Step;
@@ -32,6 +33,8 @@ pub struct Manifest {
     members: Vec<Member>,
     quads: Vec<Quad>,
     calls: [Calls; LOCAL_SEATS],
+    /// How long it took to put together.
+    pub packing_time: Duration,
     /// How long the last frame's took to hand over.
     pub upload_time: Duration,
 }
@@ -69,7 +72,8 @@ fn pack(
     cameras: Query<&PaneCamera>,
     manifest: ResMut<Manifest>,
 ) {
-    let Manifest { members, quads, calls, .. } = manifest.into_inner();
+    let started = Instant::now();
+    let Manifest { members, quads, calls, packing_time, .. } = manifest.into_inner();
     members.clear();
     quads.clear();
     let (decals, airborne) =
@@ -89,6 +93,7 @@ fn pack(
             }
         }
     }
+    *packing_time = started.elapsed();
 }
 
 /// Moves a list to the end of another, and says where it lies there unless it was empty.

@@ -26,7 +26,7 @@ const MOON: vec3<f32> = vec3(0.2, 0.26, 0.42);
 const SPOTLIGHT: vec3<f32> = vec3(0.95, 0.88, 0.8);
 const TO_MOON: vec3<f32> = vec3(-0.48, 0.8, 0.36);
 // From above, a hero is drawn this much nearer, so that no wall or horde can hide one.
-const HERO_LEAD_M: f32 = 4.0;
+const HERO_LEAD_M: f32 = 7.0;
 
 struct Lamp {
     // xyz: where it is. w: how far it reaches, or zero from the first unused lamp on.
@@ -105,6 +105,8 @@ fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
     }
 
     if is_overhead() {
+        // The sparks of a great fight would add up to white.
+        light /= 1.0 + max(max(light.r, light.g), light.b) * 0.5;
         let moonlit = saturate(dot(normal, TO_MOON));
         if finish == SCENERY {
             light += MOON * (0.1 + moonlit * 0.6);

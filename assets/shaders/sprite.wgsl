@@ -23,7 +23,7 @@ const DECAL: u32 = 2u;
 const LIE_SHIFT: u32 = 4u;
 
 // From above, what is made to be seen at arm's length is drawn this much larger.
-const OVERHEAD_GROWTH: f32 = 2.4;
+const OVERHEAD_GROWTH: f32 = 1.8;
 
 struct Quad {
     @builtin(vertex_index) corner: u32,

@@ -1,8 +1,9 @@
 //! Windows of awkward sizes, and no window at all.
 
 use gloam_tests::{Process, wait_for};
+use image::RgbImage;
 
-use crate::desktop::on_a_desktop;
+use crate::desktop::{Desktop, on_a_desktop};
 use crate::picture::{part, shows_a_scene};
 
 #[test]
@@ -35,22 +36,7 @@ fn four_panes_survive_tiny_odd_and_hidden_windows() {
 #[test]
 fn a_match_and_its_replay_are_pictured_with_no_display() {
     on_a_desktop(|desktop| {
-        let picture = |arguments: &str| {
-            let mut command = desktop.command(
-                "gloam",
-                &format!(
-                    "{arguments} --frames 400 --offscreen --size 640x360 --screenshot shot.png"
-                ),
-            );
-            let finished =
-                Process::start(command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY"))
-                    .finish();
-            assert!(
-                finished.status == Some(0) && !finished.stderr.contains("ERROR"),
-                "{finished:?}"
-            );
-            image::open(desktop.file("shot.png")).unwrap().into_rgb8()
-        };
+        let picture = |arguments: &str| picture(desktop, arguments).0;
         let panes = picture(
             "play --players 4 --bot-walk --seed 1 --quality high --record match.replay --data-dir data",
         );
@@ -64,4 +50,34 @@ fn a_match_and_its_replay_are_pictured_with_no_display() {
         }
         assert!(shows_a_scene(&picture("watch match.replay --seat 3")));
     });
+}
+
+#[test]
+fn both_sides_of_a_horde_are_pictured_in_few_draw_calls() {
+    on_a_desktop(|desktop| {
+        let (panes, report) = picture(
+            desktop,
+            "play --horde 4000 --master --players 2 --map eye --seed 0 --draw-cost --data-dir data",
+        );
+        for across in [[0.0, 0.5], [0.5, 1.0]] {
+            assert!(shows_a_scene(&part(&panes, across, [0.0, 1.0])));
+        }
+        let median = |name: &str| -> u32 {
+            let figures = report.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+            figures.split_whitespace().next().unwrap().parse().unwrap()
+        };
+        assert!(median("instanced models") > 500, "{report}");
+        assert!((1..150).contains(&median("instanced draw calls")), "{report}");
+    });
+}
+
+/// Frame 400, drawn with no display, and what the program printed as errors or remarks.
+fn picture(desktop: &Desktop, arguments: &str) -> (RgbImage, String) {
+    let arguments =
+        format!("{arguments} --frames 400 --offscreen --size 640x360 --screenshot shot.png");
+    let mut command = desktop.command("gloam", &arguments);
+    let finished =
+        Process::start(command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY")).finish();
+    assert!(finished.status == Some(0) && !finished.stderr.contains("ERROR"), "{finished:?}");
+    (image::open(desktop.file("shot.png")).unwrap().into_rgb8(), finished.stderr)
 }

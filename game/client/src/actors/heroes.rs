@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// In a Siege each hero carries a light, which shows from afar where the fight is.
-const LANTERN: Vec3 = vec3(1.1, 0.75, 0.4);
+const LANTERN: Vec3 = vec3(1.4, 0.95, 0.5);
 
 fn draw(
     sight: If<Res<Sight>>,
@@ -115,7 +115,7 @@ fn mark_from_above(sprites: &mut Sprites, hero: &Hero, placement: Transform, col
     });
     let fill = hero.health as f32 / hero.max_health.max(1) as f32;
     let (half_size, ink) =
-        (vec2(0.33, 0.05), vec3(0.03, 0.8, 0.05).lerp(vec3(1.0, 0.02, 0.01), 1.0 - fill));
+        (vec2(0.44, 0.065), vec3(0.03, 0.8, 0.05).lerp(vec3(1.0, 0.02, 0.01), 1.0 - fill));
     let bar = Shape::Bar { fill, aspect: half_size.x / half_size.y };
     sprites.in_front(|sprites| {
         sprites.billboard(bar, feet + Vec3::Y * 2.7, half_size, paint(ink, 1.0))

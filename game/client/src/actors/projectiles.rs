@@ -8,7 +8,7 @@ use super::{Look, Throng, throng::Mirror, warnings::DANGER};
 use crate::{
     effects::{Burst, Effects},
     panes::muzzle_offset,
-    render::{Finish, Lamps, Member, Shape, Sprites, baked_frame, light},
+    render::{Finish, Lamps, Member, Shape, Sprites, baked_frame},
     session::Sight,
     space::{TICK_SECS, float, point},
     world::Seen,
@@ -44,7 +44,12 @@ fn projectiles(
         let (color, tail_m) = if is_hordes { (DANGER * 0.3, 1.0) } else { (extra.glow, TAIL_M) };
         let radius_m = float(sight.setup.content.projectile(projectile.kind).radius);
         let ends = [place - heading * flown_m.min(tail_m), place];
-        sprites.beam(Shape::Streak { tail: 0.0 }, ends, radius_m * scale * 0.7, light(color * 2.0));
+        sprites.beam(
+            Shape::Streak { tail: 0.0 },
+            ends,
+            radius_m * scale * 0.7,
+            (color * 2.0).extend(f32::from(is_hordes) * 0.6),
+        );
         if is_hordes {
             continue;
         }

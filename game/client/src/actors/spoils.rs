@@ -6,7 +6,7 @@ use gloam_sim::{MOTES_PER_SOUL, Mode};
 
 use super::{Look, Throng, throng::Mirror};
 use crate::{
-    render::{Finish, Member, Shape, Sprites, baked_frame, light},
+    render::{Finish, Member, Shape, Sprites, baked_frame, light, paint},
     session::{Sight, in_mode},
     space::{float, point},
     world::{SOUL_COLOR, Seen},
@@ -34,22 +34,18 @@ fn gems(
         let frame = baked_frame(Clip::Idle, turn);
         throng.show(extra, Member { place, yaw: 0.0, pitch: 0.0, scale: 1.0, frame, tag }, glimpse);
         let middle = place + Vec3::Y * 0.35;
-        sprites.glow(middle, 0.6 + size as f32 * 0.25, extra.glow * 0.35);
-        if gem.flight_ticks > 0 {
+        if gem.flight_ticks == 0 {
+            sprites.glow(middle, 0.6 + size as f32 * 0.25, extra.glow * 0.3);
+        } else {
             let tail = middle + (place - sight.feet(gem.seat)).clamp_length_max(1.2);
-            sprites.beam(
-                Shape::Streak { tail: 0.0 },
-                [tail, middle],
-                0.12,
-                light(extra.glow * 2.0),
-            );
+            sprites.beam(Shape::Streak { tail: 0.0 }, [tail, middle], 0.07, paint(extra.glow, 0.8));
         }
     }
 }
 
 /// Each is a wisp with a tail along the way that it has come.
 fn souls(sight: Res<Sight>, mut sprites: ResMut<Sprites>) {
-    const TAIL_TICKS: [u32; 3] = [0, 5, 10];
+    const TAIL_TICKS: [u32; 3] = [0, 3, 6];
     let siege = &sight.current.siege;
     for flight in sight.current.soul_flights.iter() {
         let ago = |ticks: u32| {
@@ -58,20 +54,20 @@ fn souls(sight: Res<Sight>, mut sprites: ResMut<Sprites>) {
         };
         let [head, middle, end] = TAIL_TICKS.map(ago);
         let head = ago(1).lerp(head, sight.blend);
-        let radius_m = 0.45 + (flight.motes as f32 / MOTES_PER_SOUL as f32).sqrt().min(3.0) * 0.25;
+        let radius_m = 0.3 + (flight.motes as f32 / MOTES_PER_SOUL as f32).sqrt().min(2.0) * 0.12;
         let color = SOUL_COLOR * (float(flight.progress(siege)) * 8.0).min(1.0);
         sprites.glow(head, radius_m, color * 1.6);
         sprites.beam(
             Shape::Streak { tail: 0.5 },
             [middle, head],
-            radius_m * 0.22,
-            light(color * 1.6),
+            radius_m * 0.2,
+            light(color * 1.2),
         );
         sprites.beam(
             Shape::Streak { tail: 0.0 },
             [end, middle],
-            radius_m * 0.22,
-            light(color * 0.8),
+            radius_m * 0.2,
+            light(color * 0.6),
         );
     }
 }

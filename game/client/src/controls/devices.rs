@@ -47,12 +47,24 @@ impl Devices {
     }
 }
 
-/// The first player has the keyboard and mouse.
-fn deal_desk(mut players: Query<(&Player, &mut Devices)>) {
-    if players.iter().all(|(_, devices)| !devices.desk)
-        && let Some((_, mut devices)) = players.iter_mut().min_by_key(|(player, _)| player.index)
-    {
-        devices.desk = true;
+/// The first player has the keyboard and mouse. Changing hero or chair takes them out of the match
+/// for a moment, and they get the desk back from whoever was dealt it meanwhile.
+fn deal_desk(
+    time: Res<Time>,
+    mut players: Query<(&Player, &mut Devices)>,
+    mut last_owner: Local<Option<(usize, f32)>>,
+) {
+    const MOMENT_SECS: f32 = 3.0;
+    let now_secs = time.elapsed_secs();
+    last_owner.take_if(|(_, seen_secs)| now_secs - *seen_secs > MOMENT_SECS);
+    let owner = last_owner.map(|(index, _)| index);
+    let claim = |(player, devices): (&Player, &Devices)| {
+        (Some(player.index) != owner, !devices.desk, player.index)
+    };
+    let Some((.., holder)) = players.iter().map(claim).min() else { return };
+    players.iter_mut().for_each(|(player, mut devices)| devices.desk = player.index == holder);
+    if owner.is_none_or(|owner| owner == holder) {
+        *last_owner = Some((holder, now_secs));
     }
 }
 

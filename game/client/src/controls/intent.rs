@@ -35,11 +35,17 @@ pub struct Intent {
     pub shortcuts: Actions,
     /// Whether a menu had the devices when they were read.
     pub was_in_menu: bool,
-    /// Went down in a menu. They count for nothing until released.
+    /// Went down in a menu, or to pick a card. They count for nothing until released.
     spent: Actions,
 }
 
 impl Intent {
+    /// Keeps some buttons from the hero until they have been released.
+    pub(super) fn spend(&mut self, actions: [Action; 3]) {
+        let pressed = self.held.intersection(actions.into_iter().collect());
+        (self.held, self.spent) = (self.held.without(pressed), self.spent.union(pressed));
+    }
+
     fn is_idle(&self) -> bool {
         self.walk == Vec2::ZERO && self.turn == Vec2::ZERO && self.held.is_empty()
     }

@@ -32,7 +32,7 @@ use crate::{
     hud::MapPage,
     master::Master,
     panes::Pane,
-    session::{Floor, Part, Played, Player, Session, Sight},
+    session::{Floor, Part, Played, Player, Session, Sight, in_mode},
     space::{angle, between, ease, radians},
 };
 
@@ -50,7 +50,16 @@ pub fn plugin(app: &mut App) {
         ))
         .add_systems(
             Update,
-            (face_respawn, aim, overhead::face, send, mark).chain().in_set(Step::Send),
+            (
+                set_buttons_aside.run_if(in_mode(Mode::Siege)),
+                face_respawn,
+                aim,
+                overhead::face,
+                send,
+                mark,
+            )
+                .chain()
+                .in_set(Step::Send),
         );
 }
 
@@ -117,54 +126,39 @@ fn aim(
     }
 }
 
-type Sender<'a> = (&'a Player, &'a Pane, &'a Devices, &'a Intent, &'a Aim);
-
 fn send(
-    (session, sight): (If<Res<Session>>, If<Res<Sight>>),
-    players: Query<Sender, Without<Master>>,
+    session: If<Res<Session>>,
+    players: Query<(&Player, &Pane, &Intent, &Aim), Without<Master>>,
 ) {
-    for (player, pane, devices, intent, aim) in
-        players.iter().filter(|(player, ..)| player.part == Part::Steers)
-    {
+    for (player, pane, intent, aim) in players.iter().filter(|(it, ..)| it.part == Part::Steers) {
         let walk = match pane.is_overhead() {
             true => overhead::from_compass(intent.walk, aim.yaw),
             false => intent.walk,
         };
         let [strafe, forward] =
             walk.to_array().map(|share| (share * f32::from(i8::MAX)).round() as i8);
-        let is_held = |action| {
-            intent.held.contains(action) && is_of_use(action, player, devices.gear(), &sight)
-        };
         // From above, aiming with the right stick also turns the weapons that way.
         let aims = pane.is_overhead() && intent.lean != Vec2::ZERO;
-        let held = BUTTONS.iter().map(|&(action, button)| button.when(is_held(action)));
+        let held =
+            BUTTONS.iter().map(|&(action, button)| button.when(intent.held.contains(action)));
         let buttons = held.fold(Buttons::ATTACK.when(aims), |all, button| all | button);
-        session.running.hold(
-            player.index,
-            Input {
-                forward,
-                strafe,
-                buttons,
-                ..Input::aiming(angle(aim.yaw), angle(aim.pitch).signed())
-            },
-        );
+        let aiming = Input::aiming(angle(aim.yaw), angle(aim.pitch).signed());
+        session.running.hold(player.index, Input { forward, strafe, buttons, ..aiming });
 
-        for (_, command) in COMMANDS.iter().filter(|(action, _)| {
-            intent.tapped.contains(*action) && is_of_use(*action, player, devices.gear(), &sight)
-        }) {
+        let is_given = |action| intent.tapped.contains(action) && intent.held.contains(action);
+        for (_, command) in COMMANDS.iter().filter(|(action, _)| is_given(*action)) {
             session.running.command(player.index, *command);
         }
     }
 }
 
 /// In a Siege some buttons work the view, and on a pad others pick cards while a draft waits.
-fn is_of_use(action: Action, player: &Player, gear: Gear, sight: &Sight) -> bool {
-    let is_drafting = || gear == Gear::Pad && sight.current.draft.waiting(player.seat) > 0;
-    match action {
-        _ if sight.mode() != Mode::Siege => true,
-        Action::Reload | Action::Drink | Action::Ready => false,
-        Action::Attack | Action::Block | Action::Jump => !is_drafting(),
-        _ => true,
+fn set_buttons_aside(sight: Res<Sight>, mut players: Query<(&Player, &Devices, &mut Intent)>) {
+    for (player, devices, mut intent) in &mut players {
+        intent.spend([Action::Reload, Action::Drink, Action::Ready]);
+        if devices.gear() == Gear::Pad && sight.current.draft.waiting(player.seat) > 0 {
+            intent.spend([Action::Attack, Action::Block, Action::Jump]);
+        }
     }
 }
 

@@ -197,7 +197,7 @@ fn draw(effects: Res<Effects>, mut sprites: ResMut<Sprites>, mut lamps: ResMut<L
             Form::Slash { reach, half_arc_radians } => {
                 let shape = Shape::Crescent { half_arc_radians, progress: (1.0 - left) * 2.0 };
                 let (forward, reach_m) = reach.normalize_and_length();
-                let (half_size, ink) = (Vec2::splat(reach_m), light(color * 3.0));
+                let (half_size, ink) = (Vec2::splat(reach_m), (color * 1.5).extend(0.4));
                 sprites.in_front(|sprites| sprites.decal(shape, place, forward, half_size, ink));
             }
             Form::Pillar { radius_m } => {

@@ -20,9 +20,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, react.in_set(Step::React));
 }
 
-/// How many of a horde's events of one kind set off effects.
-const MOST_A_SECOND: f32 = 36.0;
-
 pub(super) const STEEL: Vec3 = vec3(1.0, 0.72, 0.35);
 pub(super) const DUST: Vec3 = vec3(0.16, 0.15, 0.14);
 pub(super) const HEALING: Vec3 = vec3(0.25, 1.0, 0.35);
@@ -38,7 +35,9 @@ fn react(
     for Played(event) in played.read() {
         let place = point(event.pos);
         let is_missed = sight.mode() == Mode::Siege && !seen.contains(place);
-        if is_missed || !ration.admits(event, sight.mode(), MOST_A_SECOND, time.elapsed_secs()) {
+        if is_missed
+            || !ration.admits(event, sight.mode(), most_a_second(event), time.elapsed_secs())
+        {
             continue;
         }
         effects.cause = Some(event.id());
@@ -95,6 +94,15 @@ fn react(
         }
     }
     effects.cause = None;
+}
+
+/// How many of a Siege's events of one kind set off effects. Those round a hero would pile up.
+fn most_a_second(event: &Event) -> f32 {
+    match (event.kind, event.who) {
+        (EventKind::Tracer | EventKind::Death, _) => 24.0,
+        (_, Who::Hero(_)) => 5.0,
+        _ => 14.0,
+    }
 }
 
 fn wound(event: &Event, ground: Vec3, sight: &Sight, troupe: &mut Troupe, effects: &mut Effects) {

@@ -27,8 +27,10 @@ const HINT_SECS: f32 = 30.0;
 
 pub(super) fn spawn(hud: &mut ChildSpawnerCommands, mode: Mode) {
     hints(hud, mode);
-    hud.spawn(notice());
-    hud.spawn(autoplay(if mode == Mode::Descent { 70.0 } else { 10.0 }));
+    // The other modes have a clock at the top, and cards or a console at the bottom.
+    let [notice_at, autoplay_at] = if mode == Mode::Descent { [3.0, 70.0] } else { [21.0, 10.0] };
+    hud.spawn(notice(notice_at));
+    hud.spawn(autoplay(autoplay_at));
 }
 
 /// The other modes say all this on their pages.
@@ -190,7 +192,7 @@ fn seconds_left(viewer: &Viewer) -> String {
     viewer.sight.current.run.countdown_ticks.div_ceil(TICKS_PER_SECOND).to_string()
 }
 
-fn notice() -> impl Bundle {
+fn notice(top_percent: f32) -> impl Bundle {
     fn words<'a>(viewer: &Viewer<'a>) -> Option<&'a str> {
         viewer
             .news
@@ -200,7 +202,7 @@ fn notice() -> impl Bundle {
     }
     let plate = Node { padding: UiRect::axes(px(8), px(4)), max_width: percent(60), ..default() };
     (
-        band(3.0),
+        band(top_percent),
         when(|viewer| words(viewer).is_some()),
         children![(
             plate,

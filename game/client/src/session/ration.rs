@@ -3,12 +3,12 @@
 use bevy::platform::collections::HashMap;
 use gloam_sim::{Event, EventKind, Mode, Who};
 
-/// Lets through so many events of each kind a second. What befalls heroes has a share of its own,
-/// so the horde never crowds it out. The other modes have few events, and keep them all.
+/// Lets through so many events of each kind a second. Each hero has a share of their own,
+/// so the horde never crowds them out. The other modes have few events, and keep them all.
 #[derive(Default)]
 pub struct Ration {
     /// The time up to which each share has been spent.
-    spent_secs: HashMap<(EventKind, bool), f32>,
+    spent_secs: HashMap<(EventKind, Who), f32>,
 }
 
 impl Ration {
@@ -20,7 +20,8 @@ impl Ration {
         if mode != Mode::Siege {
             return true;
         }
-        let share = (event.kind, matches!(event.who, Who::Hero(_)));
+        let share =
+            (event.kind, if let Who::Hero(_) = event.who { event.who } else { Who::Nobody });
         let spent_secs = self.spent_secs.entry(share).or_insert(f32::MIN);
         let has_room = *spent_secs <= now_secs;
         if has_room {

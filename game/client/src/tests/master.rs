@@ -11,7 +11,7 @@ use bevy::{
 use gloam_play::{Part, Seating};
 use gloam_sim::{Command, MasterOrder, Wile, order_place, order_rebuff};
 
-use super::rig::{Rig, siege};
+use super::rig::{Rig, brief, siege};
 use crate::{
     actors::{Role, Troupe},
     session::Floor,
@@ -35,16 +35,20 @@ fn eye(rig: &mut Rig) -> Vec3 {
 }
 
 #[test]
-fn a_lone_master_faces_bots_to_a_result_and_keeps_the_chair_for_the_rematch() {
+fn a_lone_master_is_given_bots_to_fight() {
     let mut rig = from_the_menu();
-    for _ in 0..2 {
-        let seat = rig.players()[0].0.seat;
-        assert!(rig.sight().is_master(seat) && rig.shows("Souls"));
-        assert_eq!((rig.overhead(), rig.sight().current.party().count()), (vec![true], 3));
-        if rig.sight().current.run.number == 0 {
-            rig.finish_and_rematch();
-        }
-    }
+    let seat = rig.players()[0].0.seat;
+    assert!(rig.sight().is_master(seat) && rig.shows("Packs"));
+    assert_eq!((rig.overhead(), rig.sight().current.party().count()), (vec![true], 3));
+}
+
+#[test]
+fn a_master_keeps_the_chair_for_the_rematch() {
+    let mut plan = brief(siege(&[], 0, Part::Local));
+    plan.seats = vec![Seating::master(default()), Seating::companion(default())];
+    let mut rig = Rig::starting(plan, None).settled();
+    rig.finish_and_rematch();
+    assert!(rig.shows("Packs") && rig.overhead() == [true]);
 }
 
 #[test]
@@ -112,7 +116,7 @@ fn a_hero_takes_the_free_chair_and_gives_it_up_again() {
     rig.choose(None, &["Players and", "Be the Master"]);
     rig.until("the chair is taken", |rig| rig.sight().current.master().is_some());
     rig.wait(0.3);
-    assert!(rig.shows("Souls") && eye(&mut rig).y > 15.0);
+    assert!(rig.shows("Packs") && eye(&mut rig).y > 15.0);
     rig.tap(&[Escape]);
     rig.choose(None, &["Players and", "Play a hero", "Join the party"]);
     rig.until("both are heroes", |rig| rig.sight().current.party().count() == 2);

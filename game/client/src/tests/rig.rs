@@ -55,6 +55,12 @@ pub fn siege(classes: &[&str], horde: u16, part: impl FnOnce(MatchOptions) -> Pa
     plan(classes, |options| part(MatchOptions { mode: Mode::Siege, horde, ..options }))
 }
 
+/// The same with a clock of three seconds.
+pub fn brief(mut plan: Plan) -> Plan {
+    Arc::make_mut(&mut plan.content).sieges[0].ticks = 180;
+    plan
+}
+
 pub fn hosting(options: MatchOptions) -> Part {
     Part::Host { options, listen: None, signal: None, room: None, wait_for: Some(2) }
 }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
 use gloam_play::{Part, Running};
-use gloam_sim::{Mode, Proficiency, Seat};
+use gloam_sim::{EventKind, Mode, Proficiency, Seat};
 use rollback::transport::SimulatedNetwork;
 
-use super::rig::{Rig, hosting, joining, link, plan, siege};
+use super::rig::{Rig, brief, hosting, joining, link, plan, siege};
 use crate::{
     session::Session,
     space::{point, radians},
@@ -16,7 +16,7 @@ fn local(classes: &[&str]) -> Rig {
 }
 
 #[test]
-fn a_pad_sets_up_a_siege_that_is_played_to_a_result_a_rematch_and_the_menu() {
+fn a_pad_sets_up_a_siege_that_is_played_to_a_result_and_back_to_the_menu() {
     let mut rig = Rig::at_menu();
     let pad = Some(rig.plug_in_pad());
     rig.choose(pad, &["Play", "Game", "Map", "Map", "Skill", "Done", "To battle"]);
@@ -25,7 +25,7 @@ fn a_pad_sets_up_a_siege_that_is_played_to_a_result_a_rematch_and_the_menu() {
     assert_eq!((options.mode, options.master_skill), (Mode::Siege, Proficiency::Expert));
     assert_eq!(options.map.map(|kind| content.battlefield(kind).mode), Some(Mode::Siege));
 
-    rig.finish_and_rematch();
+    rig.frame();
     assert_eq!(rig.overhead(), [true]);
     rig.hurry("the result is shown", |rig| rig.shows("Rematch"));
     rig.wait(3.0);
@@ -71,11 +71,13 @@ fn each_seat_drafts_with_its_own_buttons_and_keeps_walking() {
     let pad = rig.plug_in_pad();
     let waiting = |rig: &Rig| [0, 1].map(|seat| rig.sight().current.draft.waiting(Seat(seat)));
     assert_eq!(waiting(&rig), [1, 1]);
+    let before = rig.heroes()[1].pos;
     rig.tilt(pad, GamepadAxis::LeftStickX, 1.0);
     rig.tap_pad(pad, &[South]);
     rig.wait(0.2);
     assert_eq!(waiting(&rig), [1, 0]);
-    assert!(rig.heroes()[1].vel.x > 0 && rig.heroes()[1].air_ticks == 0);
+    assert!(rig.heroes()[1].pos.x > before.x);
+    assert!(rig.heard().iter().all(|event| event.kind != EventKind::Jump));
 
     let rerolls = rig.sight().current.draft.build(Seat(0)).rerolls_left();
     rig.tap(&[KeyV]);
@@ -89,9 +91,9 @@ fn each_seat_drafts_with_its_own_buttons_and_keeps_walking() {
 #[test]
 fn a_joiner_is_shown_the_host_s_siege_and_its_result_and_can_call_the_rematch() {
     let network = SimulatedNetwork::new(0);
-    let mortal = |options| hosting(gloam_sim::MatchOptions { god: false, ..options });
-    let peer = Running::stepped(siege(&["warrior"], 0, mortal), link(&network, 20)).unwrap();
-    let rig = Rig::starting(plan(&["marksman"], joining), link(&network, 20));
+    let peer =
+        Running::stepped(brief(siege(&["warrior"], 0, hosting)), link(&network, 20)).unwrap();
+    let rig = Rig::starting(brief(plan(&["marksman"], joining)), link(&network, 20));
     let mut rig = Rig { network: Some(network), peer: Some(peer), ..rig }.settled();
     assert_eq!(rig.overhead(), [true]);
     rig.finish_and_rematch();

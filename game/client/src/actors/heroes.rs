@@ -105,11 +105,12 @@ fn mark_ground(sprites: &mut Sprites, hero: &Hero, ground: Vec3, color: Vec3, se
     }
 }
 
-/// A bold ring and a health bar, over the heads of whatever crowds round.
+/// A dark pool, a bold ring and a health bar, over the heads of whatever crowds round.
 fn mark_from_above(sprites: &mut Sprites, hero: &Hero, placement: Transform, color: Vec3) {
     let feet = placement.translation;
     sprites.in_front(|sprites| {
-        let ring = Shape::Ring { thickness: 0.1 };
+        sprites.disc(Shape::Shadow, feet - Vec3::Z * 0.3, 2.3, paint(Vec3::ZERO, 0.9));
+        let ring = Shape::Ring { thickness: 0.12 };
         sprites.disc(ring, feet, 1.0, (color * 1.6).extend(1.0));
         sprites.disc(Shape::Glow, feet + placement.forward() * 1.15, 0.45, light(color * 5.0));
     });

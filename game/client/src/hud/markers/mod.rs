@@ -33,7 +33,6 @@ const LOST_SECS: f32 = 90.0;
 /// A pointer to something out of view stays within this much of the pane.
 const POINTER_BOUNDS: Vec2 = vec2(0.5, 0.55);
 
-const COMPASS_BOUNDS: Vec2 = vec2(0.6, 0.62);
 /// The room that a letter takes, in interface units.
 const LETTER: Vec2 = vec2(10.0, 15.0);
 
@@ -198,7 +197,8 @@ impl View<'_> {
     /// From above, a place out of view is off one of the four edges.
     fn compass_pointer(&self, place: Vec3, label: String, color: Color) -> Marker {
         let way = (place - self.eye.standpoint(self.pane)).xz() / vec2(self.pane.aspect(), 1.0);
-        let beyond = way / COMPASS_BOUNDS;
+        // A draft's cards lie along the bottom.
+        let beyond = way / vec2(0.6, if way.y > 0.0 { 0.28 } else { 0.55 });
         let words = match (beyond.x.abs() > beyond.y.abs(), way.x < 0.0, way.y < 0.0) {
             (true, true, _) => format!("\u{2190} {label}"),
             (true, false, _) => format!("{label} \u{2192}"),

@@ -119,6 +119,6 @@ fn mark_from_above(sprites: &mut Sprites, hero: &Hero, placement: Transform, col
         (vec2(0.44, 0.065), vec3(0.03, 0.8, 0.05).lerp(vec3(1.0, 0.02, 0.01), 1.0 - fill));
     let bar = Shape::Bar { fill, aspect: half_size.x / half_size.y };
     sprites.in_front(|sprites| {
-        sprites.billboard(bar, feet + Vec3::Y * 2.7, half_size, paint(ink, 1.0))
+        sprites.billboard(bar, feet + Vec3::Y * 2.7, half_size, paint(ink, 1.0));
     });
 }

@@ -91,12 +91,9 @@ const BUTTONS: [(Action, Buttons); 10] = [
 const COMMANDS: [(Action, Command); 2] =
     [(Action::Drink, Command::Drink), (Action::Ready, Command::Item(ItemOrder::UseReady))];
 
-fn aim(
-    sight: If<Res<Sight>>,
-    floor: Res<Floor>,
-    time: Res<Time>,
-    mut players: Query<(Ref<Player>, &Pane, &Intent, &mut Aim, Has<Roaming>)>,
-) {
+type Aimer<'a> = (Ref<'a, Player>, &'a Pane, &'a Intent, &'a mut Aim, Has<Roaming>);
+
+fn aim(sight: If<Res<Sight>>, floor: Res<Floor>, time: Res<Time>, mut players: Query<Aimer>) {
     let pitch_of = |pitch: i16| Angle(pitch as u16);
     let steepest = radians(pitch_of(Input::MAX_PITCH));
     for (player, pane, intent, mut aim, is_roaming) in &mut players {

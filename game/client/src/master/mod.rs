@@ -13,7 +13,7 @@ use crate::{
     panes::{Eye, Overhead, Pane},
     render::{PrivateSprites, Shape, light},
     screens::{Viewpoint, Views},
-    session::{Floor, Player},
+    session::Floor,
     space::{from_metres, linear},
 };
 
@@ -51,7 +51,7 @@ fn frame(mut panes: Query<(&mut Pane, Has<Roaming>), With<Master>>) {
     }
 }
 
-fn look(mut masters: Query<(&Master, &mut Eye), (With<Player>, Without<Roaming>)>) {
+fn look(mut masters: Query<(&Master, &mut Eye), Without<Roaming>>) {
     for (console, mut eye) in &mut masters {
         let [place, focus] = [console.camera().eye(), console.camera().focus].map(from_metres);
         eye.0 = Transform::from_translation(place).looking_at(focus, Vec3::Y);

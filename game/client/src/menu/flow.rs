@@ -227,7 +227,7 @@ impl Means<'_, '_> {
     fn switch_team(&self, menu: &Menu) {
         if let Some(player) = menu.owner.and_then(|owner| self.players.get(owner).ok()) {
             self.tell(|session| {
-                session.order(player, gloam_sim::Command::Arena(ArenaOrder::SwitchTeam))
+                session.order(player, gloam_sim::Command::Arena(ArenaOrder::SwitchTeam));
             });
         }
     }

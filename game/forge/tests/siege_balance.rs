@@ -120,6 +120,6 @@ fn bad_options_are_refused_before_anything_is_played() {
         &forge(folder.path(), "balance --mode descent --draft reach"),
         &["--draft is for siege"],
     );
-    assert_eq!(forge(folder.path(), "balance --mode arena").status, 2);
+    assert_eq!(forge(folder.path(), "balance --mode chess").status, 2);
     assert!(!folder.path().join("balance").exists());
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gloam_bot::{Bot, OfflineMatch};
 use gloam_sim::EventKind::{self, *};
-use gloam_sim::{Fx, LAST_FLOOR, Layout, Level, MatchOptions, Mode, Rank, TOWN_FLOOR, Who};
+use gloam_sim::{Fx, LAST_FLOOR, Layout, Level, MatchOptions, Mode, Rank, TOWN_FLOOR, Who, Wile};
 
 use crate::{CONTENT, effort, immortal, in_mode, options, party};
 
@@ -22,6 +22,21 @@ const IN_SIEGE: [EventKind; 19] = [
 const IN_ARENA: [EventKind; 10] =
     [Frag, Respawn, Claim, Restock, Assist, Streak, Spent, Lead, Overtime, Verdict];
 
+/// The core, and the gallery's monsters that live on no floor.
+fn only_in_siege() -> BTreeSet<u16> {
+    let packs = CONTENT.gallery.iter().filter_map(|row| match row.wile {
+        Wile::Pack { monster, .. } => (CONTENT.monster(monster).frequency == 0).then_some(monster),
+        _ => None,
+    });
+    packs.chain([CONTENT.siege_terms().cores.monster]).map(|kind| kind.0).collect()
+}
+
+/// Strikes off each kind of monster that struck in the latest tick.
+fn meet_strikers(game: &OfflineMatch, unmet: &mut BTreeSet<u16>) {
+    let strikes = game.events.iter().filter(|event| event.kind == Strike);
+    strikes.filter(|it| matches!(it.who, Who::Monster(_))).for_each(|it| _ = unmet.remove(&it.row));
+}
+
 /// Plays a tick, and strikes off what happens in it.
 fn tick_off(game: &mut OfflineMatch, missing: &mut BTreeSet<EventKind>) {
     game.tick();
@@ -35,7 +50,7 @@ fn walkers_cause_every_kind_of_event_on_a_floor_and_meet_every_monster() {
     let mut missing: BTreeSet<_> =
         EventKind::ALL.iter().copied().filter(|it| !others.contains(it)).collect();
     let foes = (0..).zip(&CONTENT.monsters).filter(|(_, row)| row.rank != Rank::Ally);
-    let mut unmet: BTreeSet<u16> = foes.map(|(kind, _)| kind).collect();
+    let mut unmet = &foes.map(|(kind, _)| kind).collect::<BTreeSet<u16>>() - &only_in_siege();
     for (seed, layout) in (0..600).zip(Layout::ALL.map(Some).into_iter().chain([None; 4]).cycle()) {
         let floor = (seed * 5 % u64::from(LAST_FLOOR + 1)) as u16;
         let options = MatchOptions { layout, god: seed % 2 == 0, ..options(seed, floor) };
@@ -43,11 +58,7 @@ fn walkers_cause_every_kind_of_event_on_a_floor_and_meet_every_monster() {
         game.events.iter().for_each(|event| _ = missing.remove(&event.kind));
         while game.state.run.floor == floor && game.state.frame < 20_000 {
             tick_off(&mut game, &mut missing);
-            for event in game.events.iter().filter(|event| matches!(event.who, Who::Monster(_))) {
-                if event.kind == Strike {
-                    unmet.remove(&event.row);
-                }
-            }
+            meet_strikers(&game, &mut unmet);
         }
         if missing.is_empty() && unmet.is_empty() {
             return;
@@ -125,4 +136,19 @@ fn walkers_cause_the_events_of_an_arena() {
         }
     }
     panic!("no {missing:?}");
+}
+
+#[test]
+#[cfg_attr(debug_assertions, ignore = "it takes minutes unoptimised")]
+fn walkers_meet_the_monsters_that_only_siege_has() {
+    let mut unmet = only_in_siege();
+    for seed in 0..12 {
+        let mut game =
+            party(MatchOptions { horde: 400, ..in_mode(Mode::Siege, seed) }, 1, Bot::walker);
+        while !unmet.is_empty() && game.state.frame < 4_000 {
+            game.tick();
+            meet_strikers(&game, &mut unmet);
+        }
+    }
+    assert!(unmet.is_empty(), "no strike by {unmet:?}");
 }

@@ -4,6 +4,7 @@ use gloam_bot::{Bot, Ending, OfflineMatch, Playbook, Referee, Strategy};
 use gloam_sim::{
     Action, ActionKind, Chart, EventKind, Fx, Gait, Gem, Leaning, LureChest, MatchOptions, Mode,
     Proficiency, Seat, Setup, SiegeEnding, SiegeRow, Snare, TrapKind, TrapState, Vec3, Who, cm,
+    spawn_monster,
 };
 
 use crate::{CONTENT, FIRST, count, effort, in_mode, party, party_in, play_to, play_until};
@@ -176,25 +177,39 @@ fn a_companion_keeps_to_a_person_and_leaves_the_cores_until_they_go() {
 }
 
 #[test]
-#[cfg_attr(debug_assertions, ignore = "a horde is slow unoptimised")]
-fn kiting_takes_fewer_wounds_the_better_the_player() {
-    let wounds = |proficiency| {
-        let wounds_in = |seed| {
-            let mut game =
-                party(MatchOptions { horde: 300, ..in_mode(Mode::Siege, seed) }, 2, Bot::autoplay);
-            coach(&mut game, proficiency, Strategy::Greedy);
-            let mut blows = 0;
-            for _ in 0..1_800 {
-                game.tick();
-                let hits = game.events.iter().filter(|event| event.kind == EventKind::Hit);
-                blows += hits.filter(|event| matches!(event.who, Who::Hero(_))).count();
-            }
-            blows
-        };
-        (0..6).map(wounds_in).sum::<usize>()
+fn a_hero_kites_a_crowd_that_it_cannot_kill() {
+    let blows = |seed, is_played: bool| {
+        let mut game = quiet(seed, 1, Bot::autoplay);
+        game.setup.options.god = true;
+        game.bots.truncate(is_played.into());
+        let (core, kind) =
+            (game.state.siege.cores[0].pos, CONTENT.find_monster("shambler").unwrap());
+        let beside = |x, y| core + Vec3::new(cm(x), cm(y), Fx::ZERO);
+        (game.state.heroes[0].pos, game.state.siege.cores[0].health) =
+            (beside(-300, 0), 90_000_000);
+        game.state.siege.cores[0].max_health = 100_000_000;
+        for at in 0..24 {
+            let place = beside(200 + at % 4 * 80, at / 4 * 80 - 200);
+            spawn_monster(&game.setup, &mut game.state, kind, place).unwrap();
+        }
+        for row in 0..game.state.monsters.len() {
+            game.state
+                .monsters
+                .update(row, |it| (it.health, it.max_health) = (90_000_000, 90_000_000));
+        }
+        let mut blows = 0;
+        for _ in 0..900 {
+            game.tick();
+            let is_by_the_crowd =
+                |by| matches!(by, Who::Monster(id) if !game.state.siege.is_core(id));
+            let hits = game.events.iter().filter(|event| event.kind == EventKind::Hit);
+            blows += hits.filter(|event| is_by_the_crowd(event.by)).count();
+        }
+        blows
     };
-    let [novice, expert] = [Proficiency::Novice, Proficiency::Expert].map(wounds);
-    assert!(expert < novice, "{expert} blows landed on experts, and {novice} on novices");
+    let [standing, kiting] = [false, true]
+        .map(|is_played| (0..effort(6, 1)).map(|seed| blows(seed, is_played)).sum::<usize>());
+    assert!(kiting * 3 < standing, "{kiting} blows landed on bots, and {standing} on idlers");
 }
 
 #[test]

@@ -72,6 +72,8 @@ pub(super) struct Temper {
     pub reading_ticks: u32,
     /// The share of drafts in which it takes any card at all.
     pub whim_percent: u32,
+    /// How many percent of damage it gives up for a card that its strategy favours.
+    pub loyalty_percent: i32,
     /// Whether it turns every weapon on a core while nothing presses it.
     pub focuses: bool,
 }
@@ -92,6 +94,7 @@ const NOVICE: Temper = Temper {
     daring_percent: 0,
     reading_ticks: 216,
     whim_percent: 70,
+    loyalty_percent: 1_000,
     focuses: false,
 };
 
@@ -105,6 +108,7 @@ const SEASONED: Temper = Temper {
     daring_percent: 50,
     reading_ticks: 96,
     whim_percent: 30,
+    loyalty_percent: 1_000,
     focuses: false,
 };
 
@@ -112,11 +116,12 @@ const EXPERT: Temper = Temper {
     think_ticks: 5,
     dodging_percent: 100,
     casting_percent: 100,
-    caution_percent: 100,
+    caution_percent: 60,
     retreat_percent: 45,
     foraging: cm(1_200),
-    daring_percent: 70,
+    daring_percent: 50,
     reading_ticks: 0,
     whim_percent: 0,
+    loyalty_percent: 5,
     focuses: true,
 };

@@ -83,13 +83,13 @@ fn a_walker_hurts_a_foe_within_half_a_minute_in_either_mode() {
 #[test]
 fn each_strategy_ends_with_more_of_its_own_cards_than_a_greedy_hero() {
     let ranks = |strategy| {
-        let mut game = quiet(0, effort(6, 3), Bot::autoplay);
-        coach(&mut game, Proficiency::Expert, strategy);
+        let mut game = quiet(0, effort(8, 3), Bot::autoplay);
+        coach(&mut game, Proficiency::Seasoned, strategy);
         game.state.draft.level = 12;
         let is_done = |game: &OfflineMatch| {
             game.state.party().all(|(seat, _)| game.state.draft.waiting(seat) == 0)
         };
-        play_until(&mut game, 1_200, is_done);
+        play_until(&mut game, 2_400, is_done);
         let builds = game.state.draft.builds;
         Strategy::ALL.map(|of| {
             let weapons =

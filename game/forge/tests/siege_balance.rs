@@ -85,10 +85,10 @@ fn skills_drafts_maps_and_classes_each_change_the_match() {
     let folder = contents();
     let mut checksums = Vec::new();
     for arguments in [
-        "--draft weapons --map eye --class tinker --hero-skill novice,expert --master-skill novice,expert",
-        "--draft survival --map eye --class tinker --hero-skill expert --master-skill expert",
-        "--draft weapons --map bailey --class tinker --hero-skill expert --master-skill expert",
-        "--draft weapons --map eye --class reaver --hero-skill expert --master-skill expert",
+        "--draft weapons --map eye --class tinker --hero-skill novice,seasoned --master-skill novice,expert",
+        "--draft survival --map eye --class tinker --hero-skill seasoned --master-skill expert",
+        "--draft weapons --map bailey --class tinker --hero-skill seasoned --master-skill expert",
+        "--draft weapons --map eye --class reaver --hero-skill seasoned --master-skill expert",
     ] {
         assert_eq!(
             balance(folder.path(), &format!("--content mine --seed 0 {arguments}")).status,

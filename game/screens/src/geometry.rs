@@ -41,7 +41,7 @@ impl Canvas {
     }
 
     /// Whether it has so little room that pages must be packed tight.
-    pub(crate) fn is_cramped(self) -> bool {
+    pub fn is_cramped(self) -> bool {
         self.width < 420 || self.height < 236
     }
 }
@@ -106,46 +106,50 @@ impl Rect {
     }
 
     /// Smaller by `across` at the left and right, and by `down` at the top and bottom.
-    pub(crate) fn inset(self, across: i32, down: i32) -> Self {
+    pub fn inset(self, across: i32, down: i32) -> Self {
         Self::new(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
     }
 
-    pub(crate) fn moved(self, across: i32, down: i32) -> Self {
+    /// Shifted right and down.
+    pub fn moved(self, across: i32, down: i32) -> Self {
         Self { x: self.x + across, y: self.y + down, ..self }
     }
 
     /// A rectangle of some size in its middle, no larger than it.
-    pub(crate) fn middle(self, width: i32, height: i32) -> Self {
+    pub fn middle(self, width: i32, height: i32) -> Self {
         let (width, height) = (width.min(self.width), height.min(self.height));
         let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
         Self::new(x, y, width, height)
     }
 
     /// Moved as little as puts it inside `bounds`.
-    pub(crate) fn kept_in(self, bounds: Self) -> Self {
+    pub fn kept_in(self, bounds: Self) -> Self {
         let x = self.x.min(bounds.right() - self.width).max(bounds.x);
         Self { x, y: self.y.min(bounds.bottom() - self.height).max(bounds.y), ..self }
     }
 
     /// Cuts a strip from the top, and returns it.
-    pub(crate) fn cut_top(&mut self, height: i32) -> Self {
+    pub fn cut_top(&mut self, height: i32) -> Self {
         let strip = Self { height, ..*self };
         (self.y, self.height) = (self.y + height, self.height - height);
         strip
     }
 
-    pub(crate) fn cut_bottom(&mut self, height: i32) -> Self {
+    /// The same from the bottom.
+    pub fn cut_bottom(&mut self, height: i32) -> Self {
         self.height -= height;
         Self { y: self.bottom(), height, ..*self }
     }
 
-    pub(crate) fn cut_left(&mut self, width: i32) -> Self {
+    /// The same from the left.
+    pub fn cut_left(&mut self, width: i32) -> Self {
         let strip = Self { width, ..*self };
         (self.x, self.width) = (self.x + width, self.width - width);
         strip
     }
 
-    pub(crate) fn cut_right(&mut self, width: i32) -> Self {
+    /// The same from the right.
+    pub fn cut_right(&mut self, width: i32) -> Self {
         self.width -= width;
         Self { x: self.right(), width, ..*self }
     }

@@ -26,6 +26,17 @@ pub struct Widget {
 pub enum Look {
     /// One colour, from clear (0) to opaque (255).
     Fill(Rgb, u8),
+    /// One colour, whose opacity runs from the first at the left to the second at the right.
+    Shade(Rgb, [u8; 2]),
+    /// A sprite, stretched over the widget.
+    Sprite(Sprite),
+    /// An achievement's picture, stretched over the widget. It is 64 pixels square.
+    Achievement {
+        /// Its row's id.
+        id: String,
+        /// Whether it is in colour.
+        is_unlocked: bool,
+    },
     /// A nine-slice sprite, with one of its pixels to a unit.
     Frame(Sprite),
     /// One line in the game's font, which exactly fills the widget. It wants a shadow.

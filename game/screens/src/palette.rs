@@ -53,6 +53,6 @@ pub fn team(team: Squad) -> Rgb {
 }
 
 /// A colour on its way to nothing: all of it at a `strength` of 255, and a dark shade at 0.
-pub(crate) fn faded(Rgb(channels): Rgb, strength: u8) -> Rgb {
+pub fn faded(Rgb(channels): Rgb, strength: u8) -> Rgb {
     Rgb(channels.map(|channel| (u32::from(channel) * (u32::from(strength) + 127) / 382) as u8))
 }

@@ -120,16 +120,11 @@ fn with_hud<T>(reader: Reader, view: &View, log: &[&str], read: impl FnOnce(Hud)
         Gear::Desk => Switch::Key(key).name(),
         Gear::Pad => Switch::Pad(button).name(),
     });
-    let keys = HudKeys {
-        skills: skills.each_ref().map(String::as_str),
-        drink: &drink,
-        ready: &ready,
-        reload: &reload,
-        screens: &screens,
-        cards: cards.each_ref().map(String::as_str),
-        reroll: &reroll,
-        scores: &scores,
-    };
+    let cap = |name: String| gloam_screens::layout::Cap::key(name.leak());
+    let [drink, ready, reload, screens, scores, reroll] =
+        [drink, ready, reload, screens, scores, reroll].map(cap);
+    let (skills, cards) = (skills.map(cap), cards.map(cap));
+    let keys = HudKeys { skills, drink, ready, reload, screens, cards, reroll, scores };
     let shows_scores = intent.held.contains(Action::Map);
     read(Hud { keys, feed, log, corner: corner(pane, view).into(), shows_scores })
 }

@@ -3,16 +3,16 @@
 mod icons;
 pub mod palette;
 mod skin;
-mod spelling;
 pub mod widgets;
 
 use bevy::{prelude::*, ui::UiSystems};
 use gloam_art::FONT_EM_PX;
 
+pub use gloam_screens::layout::{legible, short_name};
+
 pub use self::{
     icons::{Emblem, Icons},
     skin::Skin,
-    spelling::{legible, short_name},
 };
 
 pub fn plugin(app: &mut App) {

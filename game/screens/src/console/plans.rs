@@ -7,6 +7,7 @@ use gloam_sim::{
 use super::tools::Tool;
 use super::{Console, Grip};
 use crate::ground::{flat, gap_m};
+use crate::layout::Cap;
 use crate::{Keys, View, words};
 
 /// The cursor is on a hero or a pack within these shares of the camera's distance.
@@ -40,7 +41,7 @@ pub enum Deed {
 impl Button {
     pub const ALL: [Self; 3] = [Self::Accept, Self::Quick, Self::Back];
 
-    pub fn key(self, keys: Keys) -> &'static str {
+    pub fn key(self, keys: Keys) -> Cap {
         [keys.accept, keys.quick, keys.cancel][self as usize]
     }
 }

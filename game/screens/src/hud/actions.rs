@@ -8,7 +8,7 @@ use gloam_sim::{
 
 use super::HudKeys;
 use crate::cards::Seen;
-use crate::layout::{Align, CAP, LINE, Painter, cap_width, width};
+use crate::layout::{Align, CAP, Cap, LINE, Painter, cap_width, width};
 use crate::palette::{ALARM, FADED, GOLD, INK, MANA, PLAIN, QUIET, RIM, WELL};
 use crate::{Canvas, Rect, View};
 
@@ -28,13 +28,13 @@ pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys)
     let side = row.height - LINE;
     for slot in (0..SKILL_SLOTS).rev() {
         let is_filled = skill_in_slot(view.content(), view.hero(), slot).is_some();
-        let tile = tile(painter, &mut row, side, if is_filled { keys.skills[slot] } else { "" });
+        let tile = tile(painter, &mut row, side, is_filled.then_some(keys.skills[slot]));
         draw_skill(view, painter, tile, slot);
     }
     if let Some((_, item)) = view.belongings().ready_item().filter(|_| view.mode() == Mode::Descent)
     {
         row.cut_right(4);
-        let tile = tile(painter, &mut row, side, keys.ready);
+        let tile = tile(painter, &mut row, side, Some(keys.ready));
         let alike = view.belongings().carried().filter(|(_, other)| other.kind == item.kind);
         let count: u32 = alike.map(|(_, item)| u32::from(Seen::of(view, item).count)).sum();
         painter.rimmed(tile, QUIET, WELL);
@@ -44,12 +44,14 @@ pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys)
 }
 
 /// Cuts a tile from the right of a row, and names its button under it.
-fn tile(painter: &mut Painter, row: &mut Rect, side: i32, key: &str) -> Rect {
+fn tile(painter: &mut Painter, row: &mut Rect, side: i32, key: Option<Cap>) -> Rect {
     let mut column = row.cut_right(side);
     row.cut_right(2);
     let tile = column.cut_top(side);
-    painter.tint(column, INK, if key.is_empty() { 0 } else { 225 });
-    painter.text(column.inset(-1, 0).moved(0, 1), Align::Centre, key, GOLD);
+    if let Some(key) = key {
+        painter.tint(column, INK, 225);
+        painter.text(column.inset(-1, 0).moved(0, 1), Align::Centre, key.name, GOLD);
+    }
     tile
 }
 
@@ -83,7 +85,7 @@ fn draw_skill(view: &View, painter: &mut Painter, tile: Rect, slot: usize) {
 }
 
 /// Cuts what it draws from the bottom of `room`, if the weapon has a magazine.
-pub fn draw_rounds(view: &View, painter: &mut Painter, room: &mut Rect, key: &str) {
+pub fn draw_rounds(view: &View, painter: &mut Painter, room: &mut Rect, key: Cap) {
     let Some((left, full)) = rounds_of(view.content(), view.hero()) else { return };
     let hero = view.hero();
     let mut row = room.cut_bottom(2 * LINE + 4);

@@ -131,7 +131,7 @@ fn draw_fall(view: &View, painter: &mut Painter, middle: Rect, ticks: u16, keys:
         format!("Back in {}{}", ticks.div_ceil(TICKS_PER_SECOND).max(1), class.unwrap_or_default());
     let rest = draw_notice(painter, middle, &heading, &back, CAP);
     let hints = [(keys.scores, "Scores"), (keys.screens, "Class")];
-    let across = hints.iter().map(|(key, does)| hint_width(key, does) + 8).sum::<i32>();
+    let across = hints.iter().map(|&(key, does)| hint_width(key, does) + 8).sum::<i32>();
     let mut row = rest.middle(across - 8, CAP);
     for (key, does) in hints {
         painter.hint(row.cut_left(hint_width(key, does) + 8), key, does, PLAIN);

@@ -5,7 +5,7 @@ use gloam_sim::{Card as Drafted, Command, DraftOffer, Stage, offer};
 
 use super::{Columns, HudKeys, actions, vitals};
 use crate::cards::{Face, pitches};
-use crate::layout::{Align, CAP, LINE, Painter, cap_width, hint_width, width, wrapped};
+use crate::layout::{Align, CAP, Cap, LINE, Painter, cap_width, hint_width, width, wrapped};
 use crate::palette::{GOLD, GOOD, INK, PLAIN, RIM};
 use crate::{Canvas, Outcome, Point, Rect, View};
 
@@ -101,7 +101,7 @@ impl Hand {
     }
 }
 
-fn draw_card(view: &View, painter: &mut Painter, rect: Rect, card: Drafted, key: &str) {
+fn draw_card(view: &View, painter: &mut Painter, rect: Rect, card: Drafted, key: Cap) {
     let mut face = Face::of(view, card);
     if width(&face.name) > rect.width - 6 {
         face.name = face.name.trim_start_matches("The ").into();

@@ -4,7 +4,7 @@ use gloam_art::{Icon, Rgb, Sprite};
 use gloam_sim::{Belongings, Hero, Mode, Who, experience_needed};
 
 use super::HudKeys;
-use crate::layout::{Align, CAP, Painter, cap_width, width};
+use crate::layout::{Align, CAP, Cap, Painter, cap_width, width};
 use crate::palette::{ALARM, EXPERIENCE, FOOD, GOLD, GOOD, HEALTH, INK, MANA, PLAIN, STAMINA};
 use crate::{Canvas, Rect, View, words};
 
@@ -29,7 +29,7 @@ pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect) {
     room.cut_bottom(1);
 }
 
-pub fn draw_skill_point(view: &View, painter: &mut Painter, room: &mut Rect, key: &str) {
+pub fn draw_skill_point(view: &View, painter: &mut Painter, room: &mut Rect, key: Cap) {
     if view.hero().growth.points() > 0 {
         let mut hint = room.cut_bottom(CAP + 1);
         painter.key_cap(&mut hint, key);

@@ -42,6 +42,7 @@ enum Line {
 
 /// A slice of a card that is shown whole or not at all. Its parts are placed from its top left.
 pub struct Strip {
+    /// How tall it is.
     pub height: i32,
     parts: Vec<(Rect, Part)>,
 }
@@ -54,12 +55,14 @@ enum Part {
 }
 
 impl Card {
+    /// A card that begins with a heading.
     pub fn headed(icon: Option<Icon>, title: &str, colour: Rgb, subtitle: &str) -> Self {
         let mut card = Self::default();
         card.head(icon, title, colour, subtitle);
         card
     }
 
+    /// A title and a subtitle, beside an icon.
     pub fn head(&mut self, icon: Option<Icon>, title: &str, colour: Rgb, subtitle: &str) {
         self.lines.push(Line::Head {
             icon,
@@ -69,10 +72,12 @@ impl Card {
         });
     }
 
+    /// A paragraph, unless it is empty.
     pub fn text(&mut self, words: impl Into<String>, colour: Rgb) {
         self.marked("", words, colour);
     }
 
+    /// A paragraph that hangs from a mark, such as a bullet.
     pub fn marked(&mut self, mark: &'static str, words: impl Into<String>, colour: Rgb) {
         let words = words.into();
         self.lines.extend((!words.is_empty()).then_some(Line::Text { mark, words, colour }));
@@ -91,6 +96,7 @@ impl Card {
         });
     }
 
+    /// A gauge across the card.
     pub fn bar(&mut self, amount: impl Into<i64>, full: impl Into<i64>, colour: Rgb) {
         self.lines.push(Line::Bar { amount: amount.into(), full: full.into(), colour });
     }

@@ -1,11 +1,17 @@
-//! The one set of widgets that every page is made from.
+//! The one set of widgets that every page of the game is made from.
 
+mod caps;
 mod card;
+mod controls;
 mod lettering;
 mod painter;
+mod spelling;
 mod table;
 
-pub use card::{Card, height};
-pub use lettering::{LINE, width, wrapped};
-pub use painter::{Align, CAP, Painter, cap_width, hint_width};
+pub use caps::{CAP, Cap, Shape, cap_width, hint_width};
+pub use card::{Card, Strip, height};
+pub use controls::{BUTTON, Mood, SWITCH, share_at};
+pub use lettering::{LINE, drawable, shortened, width, wrapped};
+pub use painter::{Align, Painter};
+pub use spelling::{legible, short_name};
 pub use table::{Row, Table};

@@ -6,43 +6,75 @@ use super::lettering::{LINE, shortened, width};
 use crate::palette::{EMBER, GOLD, INK, PLAIN, QUIET, faded};
 use crate::{Canvas, Look, Page, Rect, Widget};
 
-/// The height of a key cap.
-pub const CAP: i32 = LINE + 2;
+/// The size of the game's title, in its own pixels.
+const WORDMARK_PX: [i32; 2] = [160, 43];
 
 /// The side of a sprite, in its own pixels.
 const SPRITE_PX: i32 = 16;
 
 /// Where text sits in a box that is wider than it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
+    /// Against the left edge.
     Left,
+    /// In the middle.
     Centre,
+    /// Against the right edge.
     Right,
+}
+
+impl Align {
+    /// How much of the room to spare goes on the left.
+    pub fn share_of(self, spare: i32) -> i32 {
+        spare * self as i32 / 2
+    }
 }
 
 /// A page that is being drawn.
 pub struct Painter {
+    /// The room that there is.
     pub canvas: Canvas,
+    /// What has been drawn so far.
     pub page: Page,
 }
 
 impl Painter {
+    /// Begins an empty page.
     pub fn new(canvas: Canvas) -> Self {
         Self { canvas, page: Page::default() }
     }
 
+    /// Adds a widget on top, unless it has no size.
     pub fn put(&mut self, rect: Rect, look: Look) {
         if rect.width > 0 && rect.height > 0 {
             self.page.widgets.push(Widget { rect, look });
         }
     }
 
+    /// An opaque box.
     pub fn fill(&mut self, rect: Rect, colour: Rgb) {
         self.tint(rect, colour, u8::MAX);
     }
 
+    /// A box from clear (0) to opaque (255).
     pub fn tint(&mut self, rect: Rect, colour: Rgb, alpha: u8) {
         self.put(rect, Look::Fill(colour, alpha));
+    }
+
+    /// A box whose opacity runs from the first at its left to the second at its right.
+    pub fn shade(&mut self, rect: Rect, colour: Rgb, alphas: [u8; 2]) {
+        self.put(rect, Look::Shade(colour, alphas));
+    }
+
+    /// The game's title, halfway down a box and at the largest whole scale that fits it. Returns
+    /// where it went.
+    pub fn wordmark(&mut self, room: Rect, align: Align) -> Rect {
+        let [across, down] = WORDMARK_PX;
+        let scale = (room.width / across).min(room.height / down);
+        let rect = room.middle(across * scale, down * scale);
+        let rect = Rect { x: room.x + align.share_of(room.width - rect.width), ..rect };
+        self.put(rect, Look::Sprite(Sprite::Wordmark));
+        rect
     }
 
     /// A filled box with a rim one unit wide.
@@ -102,7 +134,8 @@ impl Painter {
         self.scaled_text(room, align, words, colour, 1 + u8::from(fits))
     }
 
-    fn scaled_text(
+    /// One line with `scale` units to a pixel of the font.
+    pub fn scaled_text(
         &mut self,
         room: Rect,
         align: Align,
@@ -113,7 +146,7 @@ impl Painter {
         let times = i32::from(scale);
         let words = shortened(words, room.width / times);
         let (across, down) = (width(&words) * times, LINE * times);
-        let x = room.x + (room.width - across) * align as i32 / 2;
+        let x = room.x + align.share_of(room.width - across);
         let rect = Rect::new(x, room.y + (room.height - down + 1) / 2, across, down);
         self.put(rect, Look::Text { words, colour, scale });
         rect
@@ -145,11 +178,12 @@ impl Painter {
         self.coloured_badge(over, align, number.into(), PLAIN);
     }
 
+    /// The same in a colour.
     pub fn coloured_badge(&mut self, mut over: Rect, align: Align, number: u32, colour: Rgb) {
         let words = number.to_string();
         let mut foot = over.cut_bottom(LINE - 1);
         let across = width(&words) + 1;
-        foot.cut_left((foot.width - across) * align as i32 / 2);
+        foot.cut_left(align.share_of(foot.width - across));
         let patch = foot.cut_left(across);
         self.tint(patch, INK, 245);
         self.text(patch, Align::Right, &words, colour);
@@ -167,22 +201,6 @@ impl Painter {
             (false, false) => QUIET,
         };
         self.text(Rect { height: rect.height - 1, ..rect }, Align::Centre, name, colour)
-    }
-
-    /// The name of a button in a little frame, cut from the left of `room`.
-    pub fn key_cap(&mut self, room: &mut Rect, name: &str) -> Rect {
-        let across = cap_width(name);
-        let cap = room.cut_left(across).middle(across, CAP);
-        self.rimmed(cap, QUIET, INK);
-        self.text(cap.inset(2, 1).moved(1, 0), Align::Left, name, GOLD);
-        cap
-    }
-
-    /// A button's name, and then what it does.
-    pub fn hint(&mut self, mut room: Rect, key: &str, does: &str, colour: Rgb) {
-        self.key_cap(&mut room, key);
-        room.cut_left(3);
-        self.text(room, Align::Left, does, colour);
     }
 
     /// A row of small marks, cut from the right of `room`, unless it would be wider than `most`.
@@ -212,14 +230,4 @@ impl Painter {
             }
         }
     }
-}
-
-/// How wide a key cap is.
-pub fn cap_width(name: &str) -> i32 {
-    width(name) + 5
-}
-
-/// How wide a hint is.
-pub fn hint_width(key: &str, does: &str) -> i32 {
-    cap_width(key) + 3 + width(does)
 }

@@ -16,14 +16,19 @@ const TALLEST_ROW: i32 = 18;
 pub struct Table {
     /// The first is over the names.
     pub headings: Vec<&'static str>,
+    /// From the top.
     pub rows: Vec<Row>,
 }
 
 /// One row of a [`Table`].
 pub struct Row {
+    /// The face. A row with none sums up those under it.
     pub icon: Option<Icon>,
+    /// Whose row it is.
     pub name: String,
+    /// The name's colour.
     pub colour: Rgb,
+    /// One for each heading but the first.
     pub cells: Vec<String>,
     /// Whether it is the reader's own.
     pub is_lit: bool,
@@ -39,6 +44,7 @@ impl Table {
         ((height - LINE - 2) / self.rows.len().max(1) as i32).clamp(LINE, TALLEST_ROW)
     }
 
+    /// Draws it from the top of `room`.
     pub fn draw(&self, painter: &mut Painter, mut room: Rect) {
         let (pitch, widths) = (self.pitch(room.height), self.widths(room.width));
         let head = room.cut_top(LINE);
@@ -50,7 +56,6 @@ impl Table {
             if row.is_lit {
                 painter.fill(rect, EMBER);
             }
-            // A row with no face sums up those under it.
             let colour = if row.icon.is_some() { PLAIN } else { row.colour };
             let mut rest =
                 draw_cells(painter, rect, &widths, row.cells.iter().map(String::as_str), colour);

@@ -6,7 +6,7 @@ use gloam_sim::Item;
 
 use super::focus::Placed;
 use super::{Act, Choice, Menu, Screen, Spot};
-use crate::layout::{Align, CAP, Card, LINE, Painter, cap_width, height, hint_width};
+use crate::layout::{Align, CAP, Cap, Card, LINE, Painter, cap_width, height, hint_width};
 use crate::palette::{EMBER, FADED, GOLD, PLAIN, QUIET, RIM, WELL};
 use crate::{Keys, Page, Point, Rect, View};
 
@@ -117,7 +117,7 @@ impl Sheet {
     }
 
     /// A button's name and what it does, cut from the left of `room`. The mouse can press it.
-    pub fn hint(&mut self, room: &mut Rect, key: &str, does: &str, act: Act) {
+    pub fn hint(&mut self, room: &mut Rect, key: Cap, does: &str, act: Act) {
         let rect = room.cut_left(hint_width(key, does).min(room.width));
         room.cut_left(7);
         if rect.width > cap_width(key) {

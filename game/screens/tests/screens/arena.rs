@@ -1,11 +1,11 @@
 //! Arena's HUD, scoreboard and choice of class.
 
+use gloam_screens::proofing::flaw;
 use gloam_screens::{Canvas, Rect, Subject};
 use gloam_sim::*;
 
 use crate::fit::proof_rows;
 use crate::hands::with_each_device;
-use crate::proofing::flaw;
 use crate::table::{
     CONTENT, FRIEND, ME, Table, assert_says, bots, hud_canvases, options_of, words,
 };

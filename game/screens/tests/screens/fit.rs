@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
+use gloam_screens::proofing::flaw;
 use gloam_screens::{Canvas, Gesture, Keys, Screen, Subject};
 use gloam_sim::*;
 
 use crate::hands::any_gesture;
-use crate::proofing::flaw;
 use crate::table::{CONTENT, ME, Table, adorned, canvases};
 
 /// What a line of a list may begin with.

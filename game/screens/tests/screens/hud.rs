@@ -1,9 +1,9 @@
 //! The HUD and its news.
 
+use gloam_screens::proofing::flaw;
 use gloam_screens::{Canvas, Look, Rect};
 use gloam_sim::*;
 
-use crate::proofing::flaw;
 use crate::table::{CONTENT, FRIEND, ME, Table, adorned, assert_says, first, hud_canvases, words};
 
 const LOOT: Loot = Loot {

@@ -7,7 +7,6 @@ mod fit;
 mod hands;
 mod hud;
 mod progress;
-mod proofing;
 mod results;
 mod siege;
 mod table;

@@ -1,6 +1,7 @@
 //! A Siege hero's HUD, draft and build.
 
 use gloam_art::Effect;
+use gloam_screens::proofing::flaw;
 use gloam_screens::{
     Canvas, Chart, Console, Look, Outcome, Point, Rect, Subject, pick_card, reroll_cards,
     words as say,
@@ -8,7 +9,6 @@ use gloam_screens::{
 use gloam_sim::*;
 
 use crate::fit::proof_rows;
-use crate::proofing::flaw;
 use crate::table::{
     CONTENT, FRIEND, ME, Table, assert_says, bots, hud_canvases, options_of, place_of, words,
 };

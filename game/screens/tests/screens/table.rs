@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use gloam_bot::Bot;
+use gloam_screens::layout::Cap;
 use gloam_screens::{
     Canvas, Feed, Hud, HudKeys, Keys, Outcome, Page, Point, Screen, Subject, View,
 };
@@ -158,14 +159,14 @@ impl Table {
 
     pub fn hud_with<'a>(&'a self, log: &'a [&'a str]) -> Hud<'a> {
         let keys = HudKeys {
-            skills: ["LB", "RB", "Y", "Up"],
-            drink: "Down",
-            ready: "G",
-            reload: "R",
-            screens: "Back",
-            cards: ["LT", "A", "RT"],
-            reroll: "Down",
-            scores: "Left",
+            skills: ["LB", "RB", "Y", "Up"].map(Cap::pad),
+            drink: Cap::pad("Down"),
+            ready: Cap::pad("G"),
+            reload: Cap::pad("R"),
+            screens: Cap::pad("Back"),
+            cards: ["LT", "A", "RT"].map(Cap::pad),
+            reroll: Cap::pad("Down"),
+            scores: Cap::pad("Left"),
         };
         Hud { keys, feed: &self.feed, log, corner: (50, 64), shows_scores: false }
     }

@@ -1,12 +1,12 @@
 //! Giving each of the Master's orders.
 
 use gloam_art::{Effect, Icon, Sprite};
+use gloam_screens::proofing::flaw;
 use gloam_screens::{Gesture, Look, Point, palette};
 use gloam_sim::*;
 
 use super::chair::{Chair, entry, metres, with_each_device};
 use crate::hands::any_gesture;
-use crate::proofing::flaw;
 use crate::table::{CONTENT, FRIEND, assert_says, bots, hud_canvases};
 
 /// Summons the chosen entry, and returns its number.

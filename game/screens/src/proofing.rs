@@ -1,7 +1,8 @@
 //! Finds what would look broken on a page.
 
 use gloam_art::{has_glyph, text_width_px};
-use gloam_screens::{Canvas, Look, Page, Rect, Widget};
+
+use crate::{Canvas, Look, Page, Rect, Widget};
 
 /// The first thing wrong with a page. `may_shorten` says which words may end in an ellipsis.
 pub fn flaw(page: &Page, canvas: Canvas, may_shorten: impl Fn(&str) -> bool) -> Option<String> {
@@ -36,27 +37,35 @@ fn collision(beneath: &[Widget], text: Rect) -> Option<String> {
     None
 }
 
-#[test]
-fn each_kind_of_flaw_is_found() {
-    let text = |x, words: &str, width| Widget {
-        rect: Rect::new(x, 10, width, 10),
-        look: Look::Text { words: words.into(), colour: gloam_art::Rgb::WHITE, scale: 1 },
-    };
-    let panel = |width| Widget {
-        rect: Rect::new(0, 0, width, 40),
-        look: Look::Frame(gloam_art::Sprite::Panel),
-    };
-    let judge =
-        |widgets: &[Widget]| flaw(&Page { widgets: widgets.into() }, Canvas::LEAST, |_| false);
-    for (widgets, found) in [
-        (vec![text(310, "ab", 10)], "off the canvas"),
-        (vec![text(0, "abc", 10)], "not drawable"),
-        (vec![text(0, "é", 10)], "not drawable"),
-        (vec![text(0, "a…", 20)], "cut short"),
-        (vec![text(0, "ab", 10), text(9, "ab", 10)], "overlaps"),
-        (vec![panel(15), text(9, "ab", 10)], "edge of a panel"),
-    ] {
-        assert!(judge(&widgets).is_some_and(|flaw| flaw.contains(found)), "{found}");
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_flaw_is_found() {
+        let text = |x, words: &str, width| Widget {
+            rect: Rect::new(x, 10, width, 10),
+            look: Look::Text { words: words.into(), colour: gloam_art::Rgb::WHITE, scale: 1 },
+        };
+        let panel = |width| Widget {
+            rect: Rect::new(0, 0, width, 40),
+            look: Look::Frame(gloam_art::Sprite::Panel),
+        };
+        let judge =
+            |widgets: &[Widget]| flaw(&Page { widgets: widgets.into() }, Canvas::LEAST, |_| false);
+        for (widgets, found) in [
+            (vec![text(310, "ab", 10)], "off the canvas"),
+            (vec![text(0, "abc", 10)], "not drawable"),
+            (vec![text(0, "é", 10)], "not drawable"),
+            (vec![text(0, "a…", 20)], "cut short"),
+            (vec![text(0, "ab", 10), text(9, "ab", 10)], "overlaps"),
+            (vec![panel(15), text(9, "ab", 10)], "edge of a panel"),
+        ] {
+            assert!(judge(&widgets).is_some_and(|flaw| flaw.contains(found)), "{found}");
+        }
+        assert_eq!(
+            judge(&[text(0, "ab", 10), panel(30), text(9, "ab", 10), text(19, "ab", 10)]),
+            None
+        );
     }
-    assert_eq!(judge(&[text(0, "ab", 10), panel(30), text(9, "ab", 10), text(19, "ab", 10)]), None);
 }

@@ -63,7 +63,7 @@ impl Rgb {
     }
 
     /// The nearest colour to channels in linear light, which are clamped to the range 0 to 1.
-    pub(crate) fn from_linear(channels: [f32; 3]) -> Self {
+    pub fn from_linear(channels: [f32; 3]) -> Self {
         Self(channels.map(|channel| {
             let encoded = match channel {
                 ..=0.003_130_8 => channel * 12.92,

@@ -1,0 +1,131 @@
+//! Keys, mouse buttons and pad buttons as one type, and what each is called.
+
+use super::{Key, Mouse, Pad};
+
+/// Anything that can be pressed.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Switch {
+    /// On the keyboard.
+    Key(Key),
+    /// On the mouse.
+    Mouse(Mouse),
+    /// On a pad.
+    Pad(Pad),
+}
+
+/// The two kinds of device, each with bindings of its own.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Gear {
+    /// The keyboard and the mouse.
+    Desk,
+    /// A gamepad.
+    Pad,
+}
+
+/// Whose names a pad's buttons go by.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Debug)]
+pub enum Family {
+    /// A at the bottom. Most other pads copy it.
+    #[default]
+    Xbox,
+    /// Shapes.
+    PlayStation,
+    /// B at the bottom.
+    Nintendo,
+}
+
+/// These open the menu or work the window or the view.
+const FIXED: [Key; 8] = {
+    use Key::*;
+    [Escape, Enter, F3, F11, ArrowUp, ArrowDown, ArrowLeft, ArrowRight]
+};
+/// The console, the free camera, the screenshot and hiding the HUD.
+const TOOLS: [Key; 4] = [Key::Backquote, Key::F2, Key::F8, Key::F10];
+
+/// Names that are shorter or better known than the ids.
+const NICKNAMES: [(Switch, &str); 10] = [
+    (Switch::Key(Key::Escape), "Esc"),
+    (Switch::Key(Key::ShiftLeft), "Shift"),
+    (Switch::Key(Key::ControlLeft), "Ctrl"),
+    (Switch::Key(Key::AltLeft), "Alt"),
+    (Switch::Key(Key::CapsLock), "Caps"),
+    (Switch::Mouse(Mouse::Left), "LMB"),
+    (Switch::Mouse(Mouse::Right), "RMB"),
+    (Switch::Mouse(Mouse::Middle), "MMB"),
+    (Switch::Mouse(Mouse::Back), "M4"),
+    (Switch::Mouse(Mouse::Forward), "M5"),
+];
+
+/// What each [`Family`] prints on a button.
+const PAD_NAMES: [(Pad, [&str; 3]); 17] = [
+    (Pad::South, ["A", "\u{2715}", "B"]),
+    (Pad::East, ["B", "\u{25cb}", "A"]),
+    (Pad::West, ["X", "\u{25a1}", "Y"]),
+    (Pad::North, ["Y", "\u{25b3}", "X"]),
+    (Pad::LeftTrigger, ["LB", "L1", "L"]),
+    (Pad::RightTrigger, ["RB", "R1", "R"]),
+    (Pad::LeftTrigger2, ["LT", "L2", "ZL"]),
+    (Pad::RightTrigger2, ["RT", "R2", "ZR"]),
+    (Pad::LeftThumb, ["LS", "L3", "LS"]),
+    (Pad::RightThumb, ["RS", "R3", "RS"]),
+    (Pad::DPadUp, ["D\u{2191}"; 3]),
+    (Pad::DPadDown, ["D\u{2193}"; 3]),
+    (Pad::DPadLeft, ["D\u{2190}"; 3]),
+    (Pad::DPadRight, ["D\u{2192}"; 3]),
+    (Pad::Select, ["Back", "Share", "Minus"]),
+    (Pad::Start, ["Start", "Options", "Plus"]),
+    (Pad::Mode, ["Guide", "PS", "Home"]),
+];
+
+impl Switch {
+    /// Every key and button.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let keys = Key::ALL.iter().copied().map(Self::Key);
+        let buttons = Mouse::ALL.iter().copied().map(Self::Mouse);
+        keys.chain(buttons).chain(Pad::ALL.iter().copied().map(Self::Pad))
+    }
+
+    /// The kind of device that it is on.
+    pub fn gear(self) -> Gear {
+        if matches!(self, Self::Pad(_)) { Gear::Pad } else { Gear::Desk }
+    }
+
+    /// What prompts call it.
+    pub fn name(self, family: Family) -> String {
+        let nickname = match self {
+            Self::Pad(pad) => {
+                PAD_NAMES.iter().find(|it| it.0 == pad).map(|it| it.1[family as usize])
+            }
+            _ => NICKNAMES.iter().find(|it| it.0 == self).map(|it| it.1),
+        };
+        let id = self.id();
+        let bare = ["Key", "Digit", "Arrow", "Pad"].iter().find_map(|kind| id.strip_prefix(kind));
+        nickname.or(bare).unwrap_or(&id).replace("Numpad", "Num")
+    }
+
+    /// What files call it: `KeyE`, `MouseLeft` or `PadSouth`.
+    pub fn id(self) -> String {
+        match self {
+            Self::Key(key) => key.id().into(),
+            Self::Mouse(button) => format!("Mouse{}", button.id()),
+            Self::Pad(button) => format!("Pad{}", button.id()),
+        }
+    }
+
+    /// Whether the game keeps it for itself, so that no action can be moved to it.
+    pub fn is_reserved(self) -> bool {
+        FIXED.map(Self::Key).contains(&self) || self == Self::Pad(Pad::Start) || self.is_tool()
+    }
+
+    pub(crate) fn is_tool(self) -> bool {
+        TOOLS.map(Self::Key).contains(&self)
+    }
+
+    /// The switch of a device that has this id or this name, in any case.
+    pub(crate) fn typed(text: &str, gear: Gear) -> Option<Self> {
+        let spelt = |spelling: fn(Self) -> String| {
+            Self::all().find(|it| it.gear() == gear && spelling(*it).eq_ignore_ascii_case(text))
+        };
+        spelt(Self::id).or_else(|| spelt(|switch| switch.name(Family::Xbox)))
+    }
+}

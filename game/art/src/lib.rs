@@ -8,6 +8,7 @@ mod catalogue;
 mod colour;
 mod dice;
 mod font;
+mod grade;
 pub mod map;
 mod model;
 mod named;
@@ -19,10 +20,12 @@ mod weather;
 
 pub use catalogue::{Asset, Difference, Problem, differences};
 pub use colour::{Rgb, SEAT_COLOURS, TEAM_COLOURS};
-pub use font::{FONT_EM_PX, FONT_PATH, has_glyph, text_width_px};
+pub use font::{FONT_EM_PX, FONT_PATH, has_glyph, lettering, text_width_px};
+pub use grade::Grade;
 pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose};
 pub use picture::{
-    Badge, Icon, NINE_SLICE_PX, Picture, ScreenshotError, Sprite, achievement_path, store_assets,
+    Badge, Icon, NINE_SLICE_PX, Picture, ScreenshotError, Sitter, Sprite, achievement_path,
+    store_assets,
 };
 pub use recipe::{Outfit, RecipeError, Recipes, device};
 pub use sound::{Cry, Effect, Heard, Noise, Note, Sound, Threat, Throat};

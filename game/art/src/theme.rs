@@ -10,7 +10,7 @@ use crate::named::named_enum;
 use crate::picture::tile::{Material, Ramps, Tile};
 use crate::recipe::rows::Table;
 use crate::sound::Air;
-use crate::{Recipes, Rgb};
+use crate::{Grade, Recipes, Rgb};
 
 /// The ids of the props that every theme has, for [`Recipes::prop`].
 pub mod prop {
@@ -43,6 +43,9 @@ pub struct Theme {
     pub lamp_flicker: f32,
     /// The theme's own glow: runes, spores or neon.
     pub accent: Rgb,
+    /// What is done to the colours of the finished picture.
+    #[serde(default)]
+    pub grade: Grade,
     /// Props to scatter in corridors and on ceilings. None of them blocks the way.
     pub dressing: Vec<Dressing>,
     #[serde(skip)]
@@ -137,6 +140,7 @@ impl Theme {
         theme.ambient = self.ambient.mix(mould[5], 0.3 * age).shaded(1.0 - 0.05 * age);
         theme.torch = self.torch.shaded(1.0 - 0.08 * age);
         theme.lamp_flicker += (1.0 - self.lamp_flicker) * 0.7 * age;
+        theme.grade.saturation *= 1.0 - 0.1 * age;
         for row in &mut theme.dressing {
             row.weight = row.weights[wear as usize];
         }
@@ -176,6 +180,9 @@ impl Theme {
         }
         if !(0.0..=1.0).contains(&self.lamp_flicker) {
             return fault(".lamp_flicker", "must be from 0 to 1".to_owned());
+        }
+        if let Some(field) = self.grade.stray_field().filter(|_| self.wear == Wear::Peak) {
+            return fault(&format!(".grade.{field}"), "must be from 0.5 to 1.5".to_owned());
         }
         let is_bare = |surface: &&Surface| self.weights(**surface).sum::<u32>() == 0;
         if let Some(surface) = Surface::ALL.iter().find(is_bare) {

@@ -50,7 +50,7 @@ fn drawing_of(character: char) -> Option<&'static str> {
 }
 
 /// One line of text as a picture.
-pub(crate) fn lettering(text: &str, colour: Rgb) -> Picture {
+pub fn lettering(text: &str, colour: Rgb) -> Picture {
     let drawings = text.chars().map(|character| drawing_of(character).unwrap_or(UNKNOWN));
     let mut picture = Picture::clear(text_width_px(text), FONT_EM_PX.into());
     let mut pen = 0;

@@ -141,6 +141,13 @@ impl Model {
         if low.y > high.y { self.bounds(pose) } else { (low, high) }
     }
 
+    /// The same for the body's own boxes on one part, unless there are none.
+    pub(crate) fn part_bounds(&self, name: &str, pose: &Pose) -> Option<(Vec3, Vec3)> {
+        let (part, place) = self.placed_parts(pose).find(|(part, _)| part.name == name)?;
+        let own = part.blocks.iter().filter(|block| !block.is_carried);
+        Some(around(own.map(|block| block.placed(place)))).filter(|(low, high)| low.y < high.y)
+    }
+
     /// The bounds of the whole model as seen through `view`.
     pub(crate) fn bounds_from(&self, view: Placement, pose: &Pose) -> (Vec3, Vec3) {
         around(self.placed_blocks(pose).map(|block| block.placed(view)))
@@ -156,13 +163,18 @@ impl Model {
 
     /// Every visible box in model space.
     fn placed_blocks(&self, pose: &Pose) -> impl Iterator<Item = Block> {
+        let placed = self.placed_parts(pose);
+        placed.flat_map(|(part, place)| part.blocks.iter().map(move |block| block.placed(place)))
+    }
+
+    /// Every visible part, with where it is in model space.
+    fn placed_parts(&self, pose: &Pose) -> impl Iterator<Item = (&Part, Placement)> {
         let mut placements: Vec<Placement> = Vec::new();
         for (part, joint) in self.parts.iter().zip(&pose.joints) {
             let parent = part.parent.map_or(Placement::IDENTITY, |parent| placements[parent]);
             placements.push(parent.carrying(joint.placement()));
         }
-        let placed = self.parts.iter().zip(placements).filter(|(_, place)| place.has_volume());
-        placed.flat_map(|(part, place)| part.blocks.iter().map(move |block| block.placed(place)))
+        self.parts.iter().zip(placements).filter(|(_, place)| place.has_volume())
     }
 }
 

@@ -8,7 +8,7 @@ use gloam_sim::{
 
 use super::render::Camera;
 use super::sprite::INK;
-use super::{Picture, Sprite};
+use super::{Picture, Sitter, Sprite};
 use crate::recipe::rows::Look;
 use crate::{Model, Outfit, Recipes, Rgb};
 
@@ -37,6 +37,8 @@ pub enum Icon {
     Monster(MonsterKind),
     /// A person's face.
     Person(PersonKind),
+    /// A bust on a backdrop that fills the square. Detail shows from 48 pixels.
+    Portrait(Sitter),
     /// A tier's emblem, on a round token.
     Tier(TierKind),
     /// An amplifier, on an eight-sided tile.
@@ -69,6 +71,7 @@ impl Recipes {
             Icon::Trap(kind) => by_id("trap", &content.trap(kind).id),
             Icon::Device(id) => by_id("device", id),
             Icon::Slot(id) => by_id("slot", id),
+            Icon::Portrait(sitter) => self.portrait(content, sitter, side_px),
             Icon::Class(kind) => face(&self.hero(content, Outfit::bare(kind), 0), side_px),
             Icon::Monster(kind) => face(&self.monster(content.monster(kind)), side_px),
             Icon::Person(kind) => face(&self.person(content.person(kind)), side_px),

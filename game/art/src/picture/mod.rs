@@ -2,6 +2,7 @@
 
 mod badge;
 mod icon;
+mod portrait;
 mod render;
 mod sheet;
 mod sprite;
@@ -12,6 +13,7 @@ use image::{ImageFormat, Rgba, RgbaImage};
 
 pub use self::badge::{Badge, achievement_path};
 pub use self::icon::Icon;
+pub use self::portrait::Sitter;
 pub use self::sprite::{NINE_SLICE_PX, Sprite};
 pub use self::store::{ScreenshotError, store_assets};
 use crate::Rgb;
@@ -107,6 +109,12 @@ impl Picture {
             let touches = NEIGHBOURS.iter().any(|(dx, dy)| self.get(x + dx, y + dy).is_some());
             self.get(x, y).or(touches.then_some(colour))
         })
+    }
+}
+
+impl From<Picture> for RgbaImage {
+    fn from(picture: Picture) -> Self {
+        picture.0
     }
 }
 

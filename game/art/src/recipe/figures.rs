@@ -54,6 +54,15 @@ impl Recipes {
         model
     }
 
+    /// A boss's body in a phase of its fight, from 1. Each later phase wears more.
+    pub fn boss(&self, row: &MonsterRow, phase: u8) -> Model {
+        let worn = |phase| {
+            let own = self.looks.get(&format!("phase/{}_{phase}", row.id));
+            own.or_else(|| self.looks.get(&format!("phase/*{phase}"))).cloned()
+        };
+        self.creature(row, &[], (2..=phase).filter_map(worn))
+    }
+
     /// A monster that fights for the hero in `seat`, with blue eyes and that seat's colour.
     pub fn ally(&self, row: &MonsterRow, seat: usize) -> Model {
         self.creature(row, &[("eyes", FRIENDLY_EYES), ("seat", Rgb::of_livery(seat))], None)
@@ -112,12 +121,17 @@ impl Recipes {
         (Look { throat: faction.throat, ..body }, vec![faction, role])
     }
 
-    fn creature(&self, row: &MonsterRow, paints: &[(&str, Rgb)], crown: Option<Look>) -> Model {
+    fn creature(
+        &self,
+        row: &MonsterRow,
+        paints: &[(&str, Rgb)],
+        marks: impl IntoIterator<Item = Look>,
+    ) -> Model {
         let (mut body, mut gear) = self.monster_layers(row);
         for look in gear.iter_mut().chain([&mut body]) {
             look.palette.extend(paints.iter().map(|&(name, colour)| (name.to_owned(), colour)));
         }
-        gear.extend(crown);
+        gear.extend(marks);
         self.build(&body, &gear, Some(row.height.to_num()))
     }
 

@@ -18,10 +18,10 @@ const FOLDER: &str = "art";
 
 /// What a look can be of.
 #[rustfmt::skip]
-const KINDS: [&str; 24] = [
+const KINDS: [&str; 25] = [
     "kit", "monster", "role", "champion", "hero", "wield", "held", "person", "item", "guise",
     "projectile", "drop", "zone", "trap", "device", "prop", "fixture", "skill", "status",
-    "tier", "slot", "garb", "pickup", "amplifier",
+    "tier", "slot", "garb", "pickup", "amplifier", "phase",
 ];
 
 /// How deep looks may be like one another. It also stops one that is like itself.

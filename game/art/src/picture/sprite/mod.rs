@@ -72,7 +72,8 @@ impl Sprite {
         format!("sprites/{}.png", self.name())
     }
 
-    pub(crate) fn picture(self) -> Picture {
+    /// Draws it.
+    pub fn picture(self) -> Picture {
         match self {
             Self::Grain => grain(),
             Self::Wordmark => wordmark::draw(),

@@ -1,0 +1,95 @@
+//! Portraits: a bust, photographed from the sitter's model, on a backdrop that says whose side it is on.
+
+use glam::{Vec2, Vec3};
+use gloam_sim::{ClassKind, Content, Faction, MonsterKind, MonsterRow, PersonKind, Rank};
+
+use super::Picture;
+use super::render::Camera;
+use super::sprite::INK;
+use crate::{Model, Outfit, Pose, Recipes, Rgb};
+
+/// The pitch and yaw from which a sitter is seen.
+const VIEW: [f32; 2] = [4.0, 24.0];
+/// The height of the picture, in heads.
+const SPAN_HEADS: f32 = 2.25;
+/// What would come between the camera and the face.
+const PUT_AWAY: [&str; 2] = ["weapon", "offhand"];
+const TOWN: Rgb = Rgb::hex(0xb8843c);
+const ALLY: Rgb = Rgb::hex(0x3c9cc8);
+const BOSS: Rgb = Rgb::hex(0xc02c34);
+
+/// Whom a portrait shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sitter {
+    /// A class in its own garb, wearing a [livery](Rgb::of_livery).
+    Class(ClassKind, u8),
+    /// A monster, an ally or a boss's body.
+    Monster(MonsterKind),
+    /// Someone to talk to.
+    Person(PersonKind),
+}
+
+impl Recipes {
+    pub(super) fn portrait(&self, content: &Content, sitter: Sitter, side_px: i32) -> Picture {
+        let (model, colour) = match sitter {
+            Sitter::Class(kind, livery) => {
+                let livery = livery.into();
+                (self.hero(content, Outfit::bare(kind), livery), Rgb::of_livery(livery))
+            }
+            Sitter::Monster(kind) => {
+                (self.monster(content.monster(kind)), colour_of(content.monster(kind)))
+            }
+            Sitter::Person(kind) => (self.person(content.person(kind)), TOWN),
+        };
+        let mut picture = backdrop(colour, side_px);
+        picture.paste(&bust(&model, side_px).brightened(1.15).outlined(INK), 0, 0, 1);
+        picture
+    }
+}
+
+fn colour_of(row: &MonsterRow) -> Rgb {
+    match (row.rank, row.faction) {
+        (Rank::Boss, _) => BOSS,
+        (Rank::Ally, _) => ALLY,
+        (_, Faction::Hollow) => Rgb::hex(0x7858a8),
+        (_, Faction::Brood) => Rgb::hex(0x588c44),
+        (_, Faction::Wrought) => Rgb::hex(0x5c7c90),
+    }
+}
+
+/// A head and shoulders, or most of a body that has no head.
+fn bust(model: &Model, side_px: i32) -> Picture {
+    let pose = empty_handed(model);
+    let (low, high) = model.body_bounds(&pose);
+    let whole_m = (high - low).max_element();
+    let (centre, span_m) = match model.part_bounds("head", &pose) {
+        Some((chin, crown)) => {
+            // Horns and hats are wide or tall, but seldom both.
+            let size = crown - chin;
+            let head_m = size.x.min(size.y).max(size.max_element() * 0.6);
+            let span_m = (head_m * SPAN_HEADS).clamp(whole_m * 0.38, whole_m * 1.05);
+            ((chin + crown) / 2.0 - Vec3::Y * span_m * 0.02, span_m)
+        }
+        None => ((low + high) / 2.0, (high - low).truncate().max_element() * 1.15),
+    };
+    Camera::above(centre, span_m, VIEW).shoot(model, &pose, side_px * 2, side_px * 2).halved()
+}
+
+fn empty_handed(model: &Model) -> Pose {
+    let mut pose = model.rest();
+    let joints = model.parts.iter().zip(&mut pose.joints);
+    for (_, joint) in joints.filter(|(part, _)| PUT_AWAY.contains(&&*part.name)) {
+        joint.scale = Vec3::ZERO;
+    }
+    pose
+}
+
+/// A halo behind the head, which fades outwards in dithered bands.
+fn backdrop(colour: Rgb, side_px: i32) -> Picture {
+    Picture::from_fn(side_px, side_px, |x, y| {
+        let place = (Vec2::new(x as f32, y as f32) + 0.5) / side_px as f32;
+        let band =
+            (place.distance(Vec2::new(0.5, 0.42)) * 9.0 + ((x + y) % 2) as f32 * 0.4).floor();
+        Some(colour.mix(INK, (band * 0.11 + 0.12).clamp(0.3, 0.85)))
+    })
+}

@@ -1,6 +1,6 @@
 //! The kinds of row, and how each reads, prints and steps its values.
 
-use crate::{Action, Gear, Switch};
+use crate::{Action, Family, Gear, Switch};
 
 /// What a row holds.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -111,7 +111,7 @@ impl Kind {
             (Self::Range { unit, .. } | Self::Limit { unit, .. }, _) => {
                 format!("{}{unit}", value.number())
             }
-            (_, Value::Switch(switch)) => switch.name(crate::Family::Xbox),
+            (_, Value::Switch(switch)) => switch.name(Family::Xbox).into(),
             _ => self.text(value),
         }
     }

@@ -1,6 +1,5 @@
 //! Turns keyboards, mice and pads into each player's input for the rules.
 
-mod actions;
 mod bindings;
 mod cursor;
 mod devices;
@@ -14,17 +13,17 @@ mod watching;
 
 use bevy::prelude::*;
 use gloam_play::Saying;
+pub use gloam_settings::{Action, Actions, Bindings, Gear, Switch};
 use gloam_sim::{Angle, Blocks, Buttons, Command, EventKind, Fx, Input, ItemOrder, Mode, Who, cm};
 
 #[cfg(test)]
 pub use self::intent::RADIANS_PER_COUNT;
 pub use self::{
-    actions::{Action, Actions},
-    bindings::Bindings,
+    bindings::{Controls, guide},
     devices::Devices,
     intent::Intent,
     strokes::{Stroke, Strokes, Way},
-    switches::{Gear, Switch},
+    switches::Native,
     watching::Roaming,
 };
 use crate::{
@@ -39,7 +38,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.register_required_components::<Player, Intent>()
         .register_required_components::<Player, Aim>()
-        .register_required_components::<Player, Bindings>()
+        .register_required_components::<Player, Controls>()
         .add_plugins((
             devices::plugin,
             cursor::plugin,

@@ -1,96 +1,59 @@
-//! Keys, mouse buttons and pad buttons, and what each is called.
+//! Between Bevy's keys and buttons and the settings' switches, whose variants have the same names.
 
-use bevy::{
-    prelude::*,
-    reflect::{
-        Typed,
-        enums::{DynamicEnum, VariantInfo},
-    },
-};
+use std::sync::LazyLock;
 
-/// Anything that can be pressed.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Switch {
+use bevy::{platform::collections::HashMap, prelude::*, reflect::enums::DynamicEnum};
+use gloam_settings::Switch;
+
+/// A key or a button, as Bevy knows it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Native {
     Key(KeyCode),
     Mouse(MouseButton),
     Pad(GamepadButton),
 }
 
-/// The two kinds of device, each with bindings of its own.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Gear {
-    /// The keyboard and the mouse.
-    Desk,
-    Pad,
-}
+static NATIVES: LazyLock<HashMap<Switch, Native>> =
+    LazyLock::new(|| Switch::all().filter_map(|it| Some((it, namesake(it)?))).collect());
 
-/// Names that are shorter or better known than Bevy's. Pads have their Xbox names.
-const NICKNAMES: [(Switch, &str); 26] = {
-    use GamepadButton::*;
-    use Switch::{Key, Mouse, Pad};
-    [
-        (Key(KeyCode::Escape), "Esc"),
-        (Key(KeyCode::ShiftLeft), "Shift"),
-        (Key(KeyCode::ControlLeft), "Ctrl"),
-        (Key(KeyCode::AltLeft), "Alt"),
-        (Key(KeyCode::CapsLock), "Caps"),
-        (Mouse(MouseButton::Left), "LMB"),
-        (Mouse(MouseButton::Right), "RMB"),
-        (Mouse(MouseButton::Middle), "MMB"),
-        (Mouse(MouseButton::Back), "M4"),
-        (Mouse(MouseButton::Forward), "M5"),
-        (Pad(South), "A"),
-        (Pad(East), "B"),
-        (Pad(West), "X"),
-        (Pad(North), "Y"),
-        (Pad(LeftTrigger), "LB"),
-        (Pad(RightTrigger), "RB"),
-        (Pad(LeftTrigger2), "LT"),
-        (Pad(RightTrigger2), "RT"),
-        (Pad(LeftThumb), "LS"),
-        (Pad(RightThumb), "RS"),
-        (Pad(DPadUp), "D\u{2191}"),
-        (Pad(DPadDown), "D\u{2193}"),
-        (Pad(DPadLeft), "D\u{2190}"),
-        (Pad(DPadRight), "D\u{2192}"),
-        (Pad(Select), "Back"),
-        (Pad(Mode), "Guide"),
-    ]
-};
-
-impl Switch {
-    pub fn gear(self) -> Gear {
-        if matches!(self, Self::Pad(_)) { Gear::Pad } else { Gear::Desk }
+impl Native {
+    pub fn of(switch: Switch) -> Self {
+        NATIVES[&switch]
     }
 
-    /// What prompts call it.
-    pub fn name(self) -> String {
-        if let Some((_, name)) = NICKNAMES.iter().find(|(switch, _)| *switch == self) {
-            return (*name).into();
-        }
-        let id = self.id();
-        let bare = ["Key", "Digit", "Arrow", "Pad"].iter().find_map(|kind| id.strip_prefix(kind));
-        bare.unwrap_or(&id).replace("Numpad", "Num")
-    }
-
-    /// What a profile calls it: `KeyE`, `MouseLeft` or `PadSouth`.
-    pub fn id(self) -> String {
-        match self {
-            Self::Key(key) => format!("{key:?}"),
-            Self::Mouse(button) => format!("Mouse{button:?}"),
-            Self::Pad(button) => format!("Pad{button:?}"),
-        }
-    }
-
-    /// The switch with an [`id`](Self::id). One that has only a number has none to find.
-    pub fn find(id: &str) -> Option<Self> {
-        let mouse = || variant(id.strip_prefix("Mouse")?).map(Self::Mouse);
-        let pad = || variant(id.strip_prefix("Pad")?).map(Self::Pad);
-        variant(id).map(Self::Key).or_else(mouse).or_else(pad)
+    /// A button that has only a number is no switch.
+    pub fn switch(self) -> Option<Switch> {
+        NATIVES.iter().find(|(_, native)| **native == self).map(|(switch, _)| *switch)
     }
 }
 
-fn variant<T: Typed + FromReflect>(name: &str) -> Option<T> {
-    let is_plain = matches!(T::type_info().as_enum().ok()?.variant(name)?, VariantInfo::Unit(_));
-    is_plain.then(|| T::from_reflect(&DynamicEnum::new(name, ())))?
+fn namesake(switch: Switch) -> Option<Native> {
+    fn variant<Enum: FromReflect>(name: &str) -> Option<Enum> {
+        Enum::from_reflect(&DynamicEnum::new(name, ()))
+    }
+    match switch {
+        Switch::Key(key) => variant(key.id()).map(Native::Key),
+        Switch::Mouse(button) => variant(button.id()).map(Native::Mouse),
+        Switch::Pad(button) => variant(button.id()).map(Native::Pad),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::reflect::{Typed, enums::VariantInfo};
+
+    use super::*;
+
+    fn named<Enum: Typed>() -> usize {
+        let variants = Enum::type_info().as_enum().unwrap().iter();
+        variants.filter(|variant| matches!(variant, VariantInfo::Unit(_))).count()
+    }
+
+    #[test]
+    fn every_key_and_button_that_bevy_names_is_one_switch() {
+        assert!(Switch::all().all(|switch| Native::of(switch).switch() == Some(switch)));
+        let all = named::<KeyCode>() + named::<MouseButton>() + named::<GamepadButton>();
+        assert_eq!(Switch::all().count(), all);
+        assert_eq!(Native::Mouse(MouseButton::Other(9)).switch(), None);
+    }
 }

@@ -43,8 +43,8 @@ impl Bindings {
     }
 
     /// What a prompt says to press.
-    pub fn name(&self, action: Action, gear: Gear, family: Family) -> String {
-        self.of(action, gear).map_or("-".into(), |switch| switch.name(family))
+    pub fn name(&self, action: Action, gear: Gear, family: Family) -> &'static str {
+        self.of(action, gear).map_or("-", |switch| switch.name(family))
     }
 
     /// The actions, of any context, whose switch passes a test.

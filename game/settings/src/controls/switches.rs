@@ -1,5 +1,7 @@
 //! Keys, mouse buttons and pad buttons as one type, and what each is called.
 
+use std::sync::LazyLock;
+
 use super::{Key, Mouse, Pad};
 
 /// Anything that can be pressed.
@@ -43,18 +45,42 @@ const FIXED: [Key; 8] = {
 const TOOLS: [Key; 4] = [Key::Backquote, Key::F2, Key::F8, Key::F10];
 
 /// Names that are shorter or better known than the ids.
-const NICKNAMES: [(Switch, &str); 10] = [
-    (Switch::Key(Key::Escape), "Esc"),
-    (Switch::Key(Key::ShiftLeft), "Shift"),
-    (Switch::Key(Key::ControlLeft), "Ctrl"),
-    (Switch::Key(Key::AltLeft), "Alt"),
-    (Switch::Key(Key::CapsLock), "Caps"),
-    (Switch::Mouse(Mouse::Left), "LMB"),
-    (Switch::Mouse(Mouse::Right), "RMB"),
-    (Switch::Mouse(Mouse::Middle), "MMB"),
-    (Switch::Mouse(Mouse::Back), "M4"),
-    (Switch::Mouse(Mouse::Forward), "M5"),
-];
+const NICKNAMES: [(Key, &str); 19] = {
+    use Key::*;
+    [
+        (Escape, "Esc"),
+        (ShiftLeft, "Shift"),
+        (ShiftRight, "RShift"),
+        (ControlLeft, "Ctrl"),
+        (ControlRight, "RCtrl"),
+        (AltLeft, "Alt"),
+        (AltRight, "RAlt"),
+        (CapsLock, "Caps"),
+        (PageUp, "PgUp"),
+        (PageDown, "PgDn"),
+        (BracketLeft, "["),
+        (BracketRight, "]"),
+        (Backslash, "\\"),
+        (Slash, "/"),
+        (Semicolon, ";"),
+        (Quote, "'"),
+        (Comma, ","),
+        (Period, "."),
+        (Equal, "="),
+    ]
+};
+
+/// In the order of [`Key::ALL`].
+static KEY_NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let name = |key: &Key| {
+        let nickname = NICKNAMES.iter().find(|it| it.0 == *key).map(|it| it.1);
+        let bare = ["Key", "Digit", "Arrow"].iter().find_map(|kind| key.id().strip_prefix(kind));
+        nickname.or(bare).unwrap_or(key.id()).replace("Numpad", "Num")
+    };
+    Key::ALL.iter().map(name).collect()
+});
+
+const MOUSE_NAMES: [&str; Mouse::ALL.len()] = ["LMB", "RMB", "MMB", "M4", "M5"];
 
 /// What each [`Family`] prints on a button.
 const PAD_NAMES: [(Pad, [&str; 3]); 17] = [
@@ -91,16 +117,15 @@ impl Switch {
     }
 
     /// What prompts call it.
-    pub fn name(self, family: Family) -> String {
-        let nickname = match self {
-            Self::Pad(pad) => {
-                PAD_NAMES.iter().find(|it| it.0 == pad).map(|it| it.1[family as usize])
+    pub fn name(self, family: Family) -> &'static str {
+        match self {
+            Self::Key(key) => &KEY_NAMES[key as usize],
+            Self::Mouse(button) => MOUSE_NAMES[button as usize],
+            Self::Pad(button) => {
+                let names = PAD_NAMES.iter().find(|it| it.0 == button);
+                names.map_or(button.id(), |(_, names)| names[family as usize])
             }
-            _ => NICKNAMES.iter().find(|it| it.0 == self).map(|it| it.1),
-        };
-        let id = self.id();
-        let bare = ["Key", "Digit", "Arrow", "Pad"].iter().find_map(|kind| id.strip_prefix(kind));
-        nickname.or(bare).unwrap_or(&id).replace("Numpad", "Num")
+        }
     }
 
     /// What files call it: `KeyE`, `MouseLeft` or `PadSouth`.
@@ -126,6 +151,6 @@ impl Switch {
         let spelt = |spelling: fn(Self) -> String| {
             Self::all().find(|it| it.gear() == gear && spelling(*it).eq_ignore_ascii_case(text))
         };
-        spelt(Self::id).or_else(|| spelt(|switch| switch.name(Family::Xbox)))
+        spelt(Self::id).or_else(|| spelt(|switch| switch.name(Family::Xbox).into()))
     }
 }

@@ -33,6 +33,8 @@ pub const INPUT_BYTES: usize = 16;
 pub const ARRIVAL_BYTES: usize = 1_900;
 /// The size of a message from one player to the others, such as a line of chat.
 pub const SAYING_BYTES: usize = 512;
+/// The size of what a machine shows the others of itself in a lobby.
+pub const CARD_BYTES: usize = 1_024;
 /// The size of one packet.
 pub const PACKET_BYTES: usize = 16 * 1024;
 /// The size of a snapshot or other reliable message, before compression.

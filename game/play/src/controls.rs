@@ -7,14 +7,16 @@ use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use gloam_bot::HandBack;
-use gloam_sim::{Angle, Buttons, Command, Input};
+use gloam_sim::{Angle, Buttons, Command, Input, ItemOrder};
 use rollback::limits::LOCAL_SEATS;
 
 use crate::Pilot;
 use crate::sharing::lock;
 
-/// The most commands that wait for a tick.
-const WAITING_COMMANDS: usize = 8;
+/// The most commands that wait for a tick. A long pause spent in an inventory fits.
+const WAITING_COMMANDS: usize = 256;
+/// The commands that a button gives in play, and no screen does. A pause drops them like presses.
+const BUTTON_COMMANDS: [Command; 2] = [Command::Drink, Command::Item(ItemOrder::UseReady)];
 
 /// Written by the window, and read by the match.
 #[derive(Clone, Default)]
@@ -29,6 +31,9 @@ struct Latch {
     held: Input,
     /// Buttons that went down since the last tick, even if they are up again.
     pressed: Buttons,
+    is_paused: bool,
+    /// Buttons that went down in a pause. They do nothing until they have been let go.
+    dead: Buttons,
     /// Where the player was aiming when the attack button went down.
     aim: Option<(Angle, i16)>,
     waiting: VecDeque<Command>,
@@ -45,6 +50,16 @@ impl Controls {
                 latch.aim.get_or_insert((input.yaw, input.pitch));
             }
             (latch.held, latch.pressed) = (input, latch.pressed | pressed);
+            latch.dead = latch.dead.without(latch.dead.without(input.buttons));
+            latch.mute();
+        }
+    }
+
+    /// Notes whether the match is paused.
+    pub fn pause(&self, is_paused: bool) {
+        for latch in self.latches().iter_mut() {
+            latch.is_paused = is_paused;
+            latch.mute();
         }
     }
 
@@ -52,13 +67,14 @@ impl Controls {
         if let Some(latch) = self.latches().get_mut(local) {
             latch.waiting.push_back(command);
             latch.waiting.truncate(WAITING_COMMANDS);
+            latch.mute();
         }
     }
 
     /// Gives a seat to a person or a bot. What was pressed or ordered before is forgotten.
     pub fn appoint(&self, local: usize, pilot: Pilot) {
         if let Some(latch) = self.latches().get_mut(local).filter(|latch| latch.pilot != pilot) {
-            *latch = Latch { pilot, last: latch.last, held: latch.held, ..Latch::default() };
+            *latch = Latch { pilot, ..latch.emptied() };
         }
     }
 
@@ -86,7 +102,7 @@ impl Controls {
         } else {
             (latch.pilot, doing.map(str::to_owned))
         };
-        *latch = Latch { pilot, doing, hand_back: why, last, held: latch.held, ..Latch::default() };
+        *latch = Latch { pilot, doing, hand_back: why, last, ..latch.emptied() };
     }
 
     /// A person's input for the next tick.
@@ -104,11 +120,29 @@ impl Controls {
         };
         latch.last = Some((command, sequence));
         let (yaw, pitch) = latch.aim.take().unwrap_or((latch.held.yaw, latch.held.pitch));
-        let buttons = latch.held.buttons | std::mem::take(&mut latch.pressed);
+        let buttons = latch.held.buttons.without(latch.dead) | std::mem::take(&mut latch.pressed);
         Input { yaw, pitch, buttons, ..latch.held }.with_command(command, sequence)
     }
 
     fn latches(&self) -> MutexGuard<'_, [Latch; LOCAL_SEATS]> {
         lock(&self.0)
+    }
+}
+
+impl Latch {
+    /// In a pause, forgets every press that no tick has seen.
+    fn mute(&mut self) {
+        if self.is_paused {
+            let let_go = self.pressed.without(self.held.buttons);
+            self.dead = self.dead | std::mem::take(&mut self.pressed).without(let_go);
+            self.aim = None;
+            self.waiting.retain(|command| !BUTTON_COMMANDS.contains(command));
+        }
+    }
+
+    /// The same hands, with nothing pressed or ordered.
+    fn emptied(&self) -> Self {
+        let Self { last, held, is_paused, dead, .. } = *self;
+        Self { last, held, is_paused, dead, ..Self::default() }
     }
 }

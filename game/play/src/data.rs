@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use rollback::Identity;
 use web_time::SystemTime;
 
+/// Where in the folder replays are.
+pub const REPLAY_FOLDER: &str = "replays";
 /// How many automatic replays are kept.
 const REPLAYS_KEPT: usize = 30;
 /// What the names of automatic replays start and end with. No other file is ever deleted.
@@ -44,11 +46,11 @@ pub fn claim_identity(folder: &Path) -> io::Result<(Identity, File)> {
 
 /// A new file for a match's replay. The oldest automatic replays make way for it.
 pub fn new_replay(folder: &Path) -> io::Result<File> {
-    let replays = folder.join("replays");
+    let replays = folder.join(REPLAY_FOLDER);
     fs::create_dir_all(&replays)?;
     let mut names: Vec<_> = (fs::read_dir(&replays)?)
         .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
-        .filter(|name| is_automatic(name))
+        .filter(|name| replay_opened_at(name).is_some())
         .collect();
     names.sort();
     for name in &names[..names.len().saturating_sub(REPLAYS_KEPT - 1)] {
@@ -62,11 +64,11 @@ pub fn new_replay(folder: &Path) -> io::Result<File> {
     Ok(file.keep()?.0)
 }
 
-fn is_automatic(name: &str) -> bool {
-    let middle = name.strip_prefix(REPLAY_NAME.0).and_then(|it| it.strip_suffix(REPLAY_NAME.1));
-    middle.and_then(|it| it.split_once('-')).is_some_and(|(seconds, tag)| {
-        seconds.len() == 10 && seconds.parse::<u64>().is_ok() && tag.len() == 6
-    })
+/// The seconds since 1970 in the name of an automatic replay. Any other name has none.
+pub fn replay_opened_at(name: &str) -> Option<u64> {
+    let middle = name.strip_prefix(REPLAY_NAME.0)?.strip_suffix(REPLAY_NAME.1)?;
+    let (seconds, tag) = middle.split_once('-')?;
+    seconds.parse().ok().filter(|_| seconds.len() == 10 && tag.len() == 6)
 }
 
 #[cfg(test)]

@@ -42,6 +42,11 @@ pub struct Plan {
     pub name: String,
     /// Who plays in place of people.
     pub bot: Option<Pilot>,
+    /// Whether its people have to [say that they are ready](crate::Running::ready) in a lobby.
+    pub asks_ready: bool,
+    /// Whether it wishes to [pause](crate::Running::pause) from the start. A local match then
+    /// waits at frame 1, which has the floor and the party.
+    pub starts_paused: bool,
     /// STUN and TURN servers.
     pub ice: Vec<IceServer>,
     /// Steam, in which a host then opens a lobby too.
@@ -82,7 +87,7 @@ pub enum Part {
         signal: Option<SignalUrl>,
         /// The room's name. With none, a random one.
         room: Option<Room>,
-        /// How many machines to wait for, itself included. With none, it waits to be told to begin.
+        /// How many must be ready, itself included. With none, it waits to be told to begin.
         wait_for: Option<u8>,
     },
     /// It joins a match.
@@ -109,6 +114,8 @@ impl Plan {
             seats: vec![Seating::guest(ClassKind::default())],
             name: String::new(),
             bot: None,
+            asks_ready: false,
+            starts_paused: false,
             ice: Vec::new(),
             steam: None,
             achievements: None,
@@ -137,6 +144,7 @@ impl Plan {
             Part::Join(_) => Role::Join,
         };
         let mut config = Config::new(self.content.clone(), role, driver);
+        config.seats = self.seats.iter().map(Seating::arrival).collect::<Result<_, _>>()?;
         let address;
         (config.transport, address) = match transport {
             Some(transport) => (transport, None),
@@ -154,7 +162,6 @@ impl Plan {
             (path, _) => files::tape(path.as_deref())?,
         });
         config.checksums = self.checksums.as_deref().map(files::checksums).transpose()?;
-        let seats = self.seats.iter().map(Seating::arrival).collect::<Result<_, _>>()?;
         let Self { name, options, synctest, content_folder, steam, .. } = self;
         let name = steam.filter(|_| name.is_empty()).map_or(name, |steam| steam.persona());
         let casebook = Casebook {
@@ -167,7 +174,7 @@ impl Plan {
             }),
         };
         Ok(Prepared {
-            config: Config { seats, name, options, synctest, ..config },
+            config: Config { name, options, synctest, ..config },
             casebook,
             address,
             key_file,

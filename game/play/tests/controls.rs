@@ -224,7 +224,10 @@ fn chat_reaches_everyone_as_plain_text() {
 #[test]
 fn an_achievement_waits_for_its_frame_to_be_confirmed_and_goes_only_to_its_own_machine() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let open = |machine: usize| Achievements::open(Some(folders[machine].path()), None).unwrap();
+    let open = |machine: usize| {
+        Achievements::open(&gloam_content::embedded().unwrap(), Some(folders[machine].path()), None)
+            .unwrap()
+    };
     let kept = [0, 1].map(open);
     let mut handed = kept.iter().cloned();
     let mut pair = Pair::with(100, 0.0, false, |plan| Plan { achievements: handed.next(), ..plan });

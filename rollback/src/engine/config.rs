@@ -63,7 +63,7 @@ pub struct Options {
 
 /// A machine's part at the start.
 pub enum Role<G: Game> {
-    /// It opens a match, and begins it when `wait_for` machines are there, itself included.
+    /// It opens a match, and begins it when `wait_for` machines are ready, itself included.
     Host {
         /// What is to be played.
         setup: G::Setup,

@@ -15,7 +15,7 @@ use super::{
     Activity, Clock, Config, Cue, MatchUpdate, Net, Reading, Role, RollbackPlugin, Settings, Status,
 };
 use crate::forensics::Casebook;
-use crate::limits::{ARRIVAL_BYTES, LOCAL_SEATS};
+use crate::limits::{ARRIVAL_BYTES, CARD_BYTES, LOCAL_SEATS};
 use crate::protocol::{Node, Party, Profile, Snapshot, Wish};
 use crate::raw::encode;
 use crate::{
@@ -44,6 +44,7 @@ impl<G: Game> Match<G> {
         let (build, wish, patience) = (G::build(&context), wish::<G>(&seats)?, options.patience);
         let mut node =
             Node::new(transport, Profile { identity, build, name, wish, patience, seed });
+        node.take_stance(|stance| stance.is_ready = true);
         if let Role::Host { setup, wait_for, resume } = role {
             let first = Simulation::<G>::new(&context, &setup)?;
             let (frame, state) = resume.unwrap_or_else(|| (0, first.save()));
@@ -120,6 +121,18 @@ impl<G: Game> Match<G> {
         party.map(|party| party.roster().seats_of(party.me)).unwrap_or_default()
     }
 
+    /// What a local player brought to the seat that they have lately been given. It is not what
+    /// they last asked for, if that crossed the answer on its way.
+    pub fn arrival(&self, local: usize) -> Option<G::Arrival> {
+        let party = self.world.resource::<Net>().party.as_ref()?;
+        postcard::from_bytes(party.log.arrival_at((*self.seats().get(local)?)?)?).ok()
+    }
+
+    /// Whether every machine with seats wishes to [pause](Self::pause).
+    pub fn is_paused(&self) -> bool {
+        self.world.resource::<Net>().is_paused()
+    }
+
     /// How things stand.
     pub fn status(&self) -> Status {
         Status {
@@ -190,7 +203,27 @@ impl<G: Game> Match<G> {
         report
     }
 
-    /// As coordinator, ends the lobby with whoever is there.
+    /// Sets this machine's wish to pause. The match stands still while every machine with seats
+    /// wishes it, and seats change hands only once it goes on. Keep updating it.
+    pub fn pause(&mut self, wants_pause: bool) {
+        self.world.resource_mut::<Net>().take_stance(|stance| stance.wants_pause = wants_pause);
+    }
+
+    /// Says whether this machine counts toward those that a lobby waits for. At first it does.
+    pub fn ready(&mut self, is_ready: bool) {
+        self.world.resource_mut::<Net>().take_stance(|stance| stance.is_ready = is_ready);
+    }
+
+    /// Sets the [card](super::Machine::card) that everyone sees. It is no part of the state.
+    pub fn show(&mut self, card: Vec<u8>) -> Result<(), String> {
+        if card.len() > CARD_BYTES {
+            return Err(format!("a machine's card is at most {CARD_BYTES} bytes"));
+        }
+        self.world.resource_mut::<Net>().take_stance(|stance| stance.show(card));
+        Ok(())
+    }
+
+    /// As coordinator, ends the lobby with whoever is there, ready or not.
     pub fn begin(&mut self) {
         self.with_party(Party::begin);
     }

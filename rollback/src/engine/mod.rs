@@ -69,7 +69,7 @@ impl<G> Default for RollbackPlugin<G> {
 impl<G: Game> Plugin for RollbackPlugin<G> {
     fn build(&self, app: &mut App) {
         let play = (
-            ticking::start_session::<G>.run_if(ticking::needs_session),
+            ticking::start_session::<G>.run_if(ticking::needs_session::<G>),
             ticking::run_ticks::<G>,
             records::confirm::<G>,
             healing::inquire::<G>,
@@ -99,7 +99,7 @@ fn receive<G: Game>(
     settings: Res<Settings<G>>,
 ) {
     net.receive(clock.0);
-    pacer.advance(clock.0, net.party.as_ref());
+    pacer.advance(clock.0, net.party.as_ref(), net.is_paused());
     if let Some(party) = &net.party {
         pacer.tune_delay(party, settings.options.input_delay);
     }

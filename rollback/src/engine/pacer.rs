@@ -41,7 +41,7 @@ impl Pacer {
 
     /// Counts the ticks that are due. A machine that is ahead of another stretches its ticks a
     /// little, and never skips one.
-    pub fn advance(&mut self, now: Duration, party: Option<&Party>) {
+    pub fn advance(&mut self, now: Duration, party: Option<&Party>, is_paused: bool) {
         let links = party.filter(|party| party.plays()).into_iter().flat_map(Party::playing_links);
         let leads = links.map(|(_, link)| link.meter.lead_frames());
         let (lead, lag) = leads.fold((0.0, 0.0), |(most, least), it| (it.max(most), it.min(least)));
@@ -53,6 +53,10 @@ impl Pacer {
         while *next <= now {
             *next += TICK + TICK.mul_f32(stretch);
             self.due += 1;
+        }
+        if is_paused {
+            // Nobody leads in a pause, and a slow clock will be as slow after it.
+            return;
         }
         // Uneven paths can have everyone lead someone. Counting the lag too keeps that from
         // slowing them all.
@@ -79,6 +83,9 @@ impl Pacer {
     /// How many ticks to run now, from frame `current`.
     pub fn ticks_to_run(&self, now: Duration, party: &Party, current: Frame) -> u32 {
         if party.plays() {
+            if let Some(halt) = party.halt(now) {
+                return self.due.min(halt.saturating_sub(current));
+            }
             // After a hitch, the others may have had to wait too. Running past them helps nobody.
             let behind = party.present(now).map_or(u32::MAX, |it| it.saturating_sub(current));
             return self.due.min(behind.saturating_add(1));

@@ -21,6 +21,8 @@ pub struct Status {
     pub seats: [Option<Seat>; LOCAL_SEATS],
     /// Whether only those who have been in the match may join it.
     pub is_locked: bool,
+    /// Whether every machine with seats wishes to [pause](super::Match::pause).
+    pub is_paused: bool,
     /// The last frame simulated.
     pub frame: Frame,
     /// The last frame confirmed.
@@ -49,7 +51,7 @@ pub enum Activity {
 }
 
 /// One member of a match.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Machine {
     /// Its number.
     pub id: MemberId,
@@ -59,8 +61,14 @@ pub struct Machine {
     pub is_named: bool,
     /// Its seats. A spectator has none, and nobody has in the lobby.
     pub seats: Vec<Seat>,
-    /// How many seats it asked for on joining.
+    /// How many seats it waits for, or asked for on joining if it has played since.
     pub seats_wanted: u8,
+    /// What it [shows](super::Match::show) of itself, in the game's own encoding and unchecked.
+    pub card: Vec<u8>,
+    /// Whether it would have the match begin. Everyone is ready once it has.
+    pub is_ready: bool,
+    /// Whether it wishes to pause. That counts only if it has seats.
+    pub wants_pause: bool,
     /// Whether it is this machine.
     pub is_local: bool,
     /// Whether it decides who joins and leaves.
@@ -91,7 +99,10 @@ impl Status {
                 name: member.name(),
                 is_named: !member.applicant.name.is_empty(),
                 seats: roster.seats_of(member.id).into_iter().flatten().collect(),
-                seats_wanted: member.applicant.seats_wanted,
+                seats_wanted: party.seats_wanted(member),
+                card: party.card_of(member.id).to_vec(),
+                is_ready: party.is_ready(member.id),
+                wants_pause: link.map_or(party.stance.wants_pause, |link| link.wants_pause()),
                 is_local: member.id == party.me,
                 is_coordinator: member.id == party.coordinator().id,
                 is_joining: link.is_some_and(|link| !link.has_spoken()),
@@ -107,6 +118,7 @@ impl Status {
             machines: machines.collect(),
             missing: lost.map(|(member, _)| member.name()).collect(),
             is_locked: roster.locked,
+            is_paused: node.is_paused(),
             ..Self::default()
         }
     }

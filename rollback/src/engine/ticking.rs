@@ -51,9 +51,19 @@ pub fn plugin<G: Game>(app: &mut App) {
     }
 }
 
-/// Whether there is no session yet for the latest epoch.
-pub fn needs_session(net: Res<Net>, lineup: Option<Res<Lineup>>) -> bool {
-    net.party.as_ref().is_some_and(|party| lineup.is_none_or(|it| !it.is_current(party)))
+/// Whether there is no session yet for the latest epoch, or a pause has left predictions that can
+/// now be put right. GGRS rolls back only as it advances, but a new session does so on the spot.
+pub fn needs_session<G: Game>(
+    net: Res<Net>,
+    stage: Res<Stage<G>>,
+    lineup: Option<Res<Lineup>>,
+) -> bool {
+    let Some(party) = &net.party else { return false };
+    let current = stage.timeline.current();
+    let can_settle = party.halt(net.now()).is_some_and(|halt| current >= halt)
+        && stage.timeline.confirmed() < current
+        && party.ledger.streams().all(|(_, it)| it.horizon().is_none_or(|end| end >= current));
+    can_settle || lineup.is_none_or(|it| !it.is_current(party))
 }
 
 /// Starts a session from the last confirmed frame. It replays to the present in this same update.
@@ -67,7 +77,7 @@ pub fn start_session<G: Game>(world: &mut World) {
     // A spectator runs behind the players, and must join them at once when it gets a seat.
     let is_newly_seated =
         party.next_own_tick().is_some() && !world.resource::<Hands<G>>().has_played(party.me);
-    let present = party.present(net.now()).filter(|_| is_newly_seated);
+    let present = party.halt(net.now()).or(party.present(net.now())).filter(|_| is_newly_seated);
     let mut pacer = world.resource_mut::<Pacer>();
     pacer.catch_up_to = pacer.catch_up_to.max(was_at).max(present.unwrap_or(0));
     world.insert_resource(lineup);
@@ -85,16 +95,20 @@ pub fn run_ticks<G: Game>(world: &mut World) {
     let (net, pacer) = (world.resource::<Net>(), world.resource::<Pacer>());
     let Some(party) = &net.party else { return };
     let ticks = pacer.ticks_to_run(net.now(), party, current::<G>(world)).min(budget.max(1));
-    let (now, is_on_hold) = (world.resource::<Clock>().0, !party.has_players());
+    let (now, is_on_hold) = (world.resource::<Clock>().0, !party.has_players() || net.is_paused());
+    if is_on_hold {
+        world.resource_mut::<Metrics>().rest(now);
+    }
     for _ in 0..ticks {
         let advanced = tick::<G>(world);
         let rollback = world.resource_mut::<Stage<G>>().rollback.take();
         let mut metrics = world.resource_mut::<Metrics>();
         rollback.inspect(|it| metrics.rolled_back(it.frames, it.correction));
-        if advanced { metrics.advanced(now) } else { metrics.stalled() }
-    }
-    if is_on_hold {
-        world.resource_mut::<Metrics>().rest(now);
+        if advanced {
+            metrics.advanced(now);
+        } else if !is_on_hold {
+            metrics.stalled();
+        }
     }
 }
 

@@ -108,7 +108,7 @@ impl Porter {
                 Some(member) if member.applicant == *applicant => {
                     Answer::Admitted(applicant.clone())
                 }
-                None if let Some(refusal) = party.roster().refusal(applicant) => {
+                None if let Some(refusal) = party.refusal(applicant) => {
                     Answer::Refused(applicant.clone(), refusal)
                 }
                 // It gives up before the joiner does, so that two tickets never compete.

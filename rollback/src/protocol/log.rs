@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::ledger::Ledger;
 use super::roster::{MemberId, Roster, Tag};
 use super::run::Sample;
-use crate::{Frame, RawTick};
+use crate::{Frame, RawTick, RosterEvent, Seat};
 
 /// The most rosters kept. Joiners wait while there are more than half as many.
 const ROSTERS: usize = 1_024;
@@ -47,6 +47,14 @@ impl Log {
     pub fn starting_at(&self, tick: Frame) -> impl Iterator<Item = &Roster> {
         let later = self.0.range(self.0.partition_point(|roster| roster.start < tick)..);
         later.take_while(move |roster| roster.start == tick)
+    }
+
+    /// What the last player to take a seat brought to it, if that is still kept.
+    pub fn arrival_at(&self, seat: Seat) -> Option<&[u8]> {
+        self.0.iter().flat_map(|roster| &roster.events).rev().find_map(|event| match event {
+            RosterEvent::Join { seat: taken, arrival, .. } if *taken == seat => Some(&arrival[..]),
+            _ => None,
+        })
     }
 
     /// What the game is given on a tick whose inputs are all in the ledger.

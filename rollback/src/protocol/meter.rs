@@ -43,6 +43,7 @@ pub struct Meter {
 struct Newest {
     stamp: Stamp,
     frame: Frame,
+    still: u32,
     at: Duration,
 }
 
@@ -79,14 +80,14 @@ impl Meter {
         Stamp { sequence: self.sequence, echo, held_ms, advantage }
     }
 
-    /// Takes note of a datagram sent at `frame`, and says whether it is the newest so far.
-    pub fn receive(&mut self, now: Duration, stamp: Stamp, frame: Frame) -> bool {
+    /// Takes note of a datagram sent at `frame`, after `still` others at that frame, and says
+    /// whether it is the newest so far.
+    pub fn receive(&mut self, now: Duration, stamp: Stamp, (frame, still): (Frame, u32)) -> bool {
         let step = match self.newest {
             Some(newest) => {
                 let step = stamp.sequence.wrapping_sub(newest.stamp.sequence).cast_signed();
-                // Sequence numbers wrap in four seconds. Frames tell what is older than that.
-                let resumes = now - newest.at > Duration::from_secs(1);
-                if frame < newest.frame || (step <= 0 && frame == newest.frame && !resumes) {
+                // Sequence numbers wrap in four seconds, so they cannot tell which is newer.
+                if (frame, still) <= (newest.frame, newest.still) {
                     self.count_late(step.unsigned_abs());
                     return false;
                 }
@@ -96,7 +97,7 @@ impl Meter {
         };
         self.seen = self.seen.unbounded_shl(step.into()) | 1;
         (self.expected, self.received) = (self.expected + u64::from(step), self.received + 1);
-        self.newest = Some(Newest { stamp, frame, at: now });
+        self.newest = Some(Newest { stamp, frame, still, at: now });
         if stamp.held_ms != NO_ECHO {
             let away_ms =
                 (now.as_millis() as u32).wrapping_sub(self.sent_at_ms[usize::from(stamp.echo)]);
@@ -119,6 +120,10 @@ impl Meter {
 
     pub fn round_trip_ms(&self) -> f32 {
         self.round_trip_ms.unwrap_or(0.0)
+    }
+
+    pub fn one_way(&self) -> Duration {
+        Duration::from_secs_f32(self.round_trip_ms() / 2_000.0)
     }
 
     pub fn one_way_frames(&self) -> f32 {
@@ -170,8 +175,8 @@ mod tests {
             let now = TICK * tick;
             if let Some(then) = tick.checked_sub(3).filter(|&then| !lost(then)) {
                 let (from_a, from_b) = sent[then as usize];
-                assert!(b.receive(now, from_a, then + 5) && a.receive(now, from_b, then));
-                assert!(!a.receive(now, from_b, then), "a repeat is not news");
+                assert!(b.receive(now, from_a, (then + 5, 0)) && a.receive(now, from_b, (then, 0)));
+                assert!(!a.receive(now, from_b, (then, 0)), "a repeat is not news");
             }
             sent.push((a.stamp(now, tick + 5), b.stamp(now, tick)));
         }

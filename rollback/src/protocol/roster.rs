@@ -14,7 +14,9 @@ use crate::{Frame, Parting, RosterEvent, Seat, checksum};
 const ABSENTEES: usize = 4 * MEMBERS;
 
 /// A machine's stay in a match, counted from 0 in join order. One that comes back gets a new number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct MemberId(pub u32);
 
 /// The encoded arrival for each of a machine's local seats that it wants to fill.
@@ -204,9 +206,8 @@ impl Roster {
         })
     }
 
-    pub fn refusal(&self, applicant: &Applicant) -> Option<Refusal> {
-        let waiting = self.members.iter().filter(|member| !member.plays);
-        let promised: usize = waiting.map(|it| usize::from(it.applicant.seats_wanted)).sum();
+    /// Why a machine may not join, while members wait for `promised` seats.
+    pub fn refusal(&self, applicant: &Applicant, promised: usize) -> Option<Refusal> {
         let free_seats = SEATS.saturating_sub(self.seats_held() + promised) as u8;
         match self.parting_of(applicant.key) {
             Some(Parting::Removed) => Some(Refusal::Removed),

@@ -12,7 +12,7 @@ use crate::forensics::Testimony;
 use crate::{Build, Frame, Parting};
 
 /// Raised whenever this file, or the meaning of anything in it, changes.
-pub const PROTOCOL: u32 = 3;
+pub const PROTOCOL: u32 = 4;
 
 /// One packet of a transport.
 #[derive(Debug, Serialize, Deserialize)]
@@ -113,6 +113,22 @@ pub enum Note {
     /// The answer: the sender has nothing left to settle up to this frame.
     Compared(Frame),
     Goodbye(Parting),
+    /// How many datagrams the sender has sent before at this frame. It orders those of a lobby or a
+    /// pause, which go on for longer than sequence numbers last.
+    Still(u32),
+    /// The sender is for a pause, or no longer, from so long after sending this.
+    Pause {
+        is_for: bool,
+        in_ms: u16,
+    },
+    /// The sender would not have the match begin yet.
+    Unready,
+    /// The sender waits for another number of seats than it applied for.
+    SeatsWanted(u8),
+    /// An edition of the sender's card, which the receiver has not said that it has.
+    Card(u32, Vec<u8>),
+    /// The answer.
+    HasCard(u32),
 }
 
 /// A hash that names a wish.

@@ -54,8 +54,19 @@ pub struct Head {
 }
 
 impl Head {
-    pub fn expected_hash(&self) -> u32 {
-        checksum(bytemuck::cast_slice(&[self.kind, self.frame, self.length, self.body_hash])) as u32
+    /// The head that some bytes begin with, if there are enough of them.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        bytes.get(..size_of::<Self>()).map(bytemuck::pod_read_unaligned)
+    }
+
+    /// The same head, with the right hash.
+    pub fn sealed(self) -> Self {
+        let numbers = [self.kind, self.frame, self.length, self.body_hash];
+        Self { head_hash: checksum(bytemuck::cast_slice(&numbers)) as u32, ..self }
+    }
+
+    pub fn is_sound(self) -> bool {
+        self.head_hash == self.sealed().head_hash
     }
 }
 
@@ -63,8 +74,7 @@ impl Head {
 pub fn record(kind: Kind, frame: Frame, value: &impl Serialize) -> Vec<u8> {
     let body = pack(value);
     let (length, body_hash) = (body.len() as u32, checksum(&body) as u32);
-    let mut head = Head { kind: kind as u32, frame, length, body_hash, head_hash: 0 };
-    head.head_hash = head.expected_hash();
+    let head = Head { kind: kind as u32, frame, length, body_hash, head_hash: 0 }.sealed();
     [bytemuck::bytes_of(&head), &body].concat()
 }
 

@@ -17,7 +17,7 @@ use crate::raw::unpack;
 use crate::{Build, Frame, checksum};
 
 /// The largest file that is read: about a week of play.
-const FILE_BYTES: u64 = 1 << 30;
+pub(super) const FILE_BYTES: u64 = 1 << 30;
 
 /// Why a file cannot be used. Each reads as the end of a sentence that begins with its name.
 #[derive(Debug, thiserror::Error)]
@@ -101,12 +101,7 @@ impl Recording {
 
     /// Checks every record's hash, and finds the segments.
     pub fn from_bytes(bytes: Vec<u8>) -> Result<Self, ReadError> {
-        let rest = bytes.strip_prefix(&SIGNATURE).ok_or(ReadError::Foreign)?;
-        let version = u32::from_le_bytes(*rest.first_chunk().ok_or(ReadError::Empty)?);
-        if version != VERSION {
-            return Err(ReadError::Version(version));
-        }
-        let (mut at, mut header) = (SIGNATURE.len() + size_of::<u32>(), None);
+        let (mut at, mut header) = (first_record(&bytes)?, None);
         let (mut segments, mut findings) = (Vec::<Segment>::new(), None);
         while let Some((kind, entry)) = next_record(&bytes, at)? {
             let (frame, end) = (entry.frame, entry.body.end);
@@ -194,13 +189,20 @@ impl Segment {
     }
 }
 
+/// Where the records begin, in a file that has this build's signature and version.
+pub(super) fn first_record(bytes: &[u8]) -> Result<usize, ReadError> {
+    let rest = bytes.strip_prefix(&SIGNATURE).ok_or(ReadError::Foreign)?;
+    match u32::from_le_bytes(*rest.first_chunk().ok_or(ReadError::Empty)?) {
+        VERSION => Ok(SIGNATURE.len() + size_of::<u32>()),
+        other => Err(ReadError::Version(other)),
+    }
+}
+
 /// The record at an offset, or `None` if the file ends before it does.
 fn next_record(bytes: &[u8], at: usize) -> Result<Option<(Kind, Entry)>, ReadError> {
     let start = at + size_of::<Head>();
-    let Some(head) = bytes.get(at..start).map(bytemuck::pod_read_unaligned::<Head>) else {
-        return Ok(None);
-    };
-    let kind = Kind::ALL.get(head.kind as usize).filter(|_| head.head_hash == head.expected_hash());
+    let Some(head) = Head::read(&bytes[at..]) else { return Ok(None) };
+    let kind = Kind::ALL.get(head.kind as usize).filter(|_| head.is_sound());
     let kind = *kind.ok_or(ReadError::Damaged(at))?;
     let body = start..start.saturating_add(head.length as usize);
     match bytes.get(body.clone()) {

@@ -48,7 +48,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
                 reply(&steam.take_invitation(is_busy).map(|it| it.map(LobbyId::number)))
             }
             Order::OpenAchievements(folder) => {
-                let list = Achievements::open(Some(folder.as_ref()), Some(steam.clone()))?.list();
+                let list = Achievements::open(
+                    &gloam_content::embedded()?,
+                    Some(folder.as_ref()),
+                    Some(steam.clone()),
+                )?
+                .list();
                 let unlocked = list.into_iter().filter(Standing::is_unlocked);
                 reply(&Vec::from_iter(unlocked.map(|standing| standing.row.id)))
             }

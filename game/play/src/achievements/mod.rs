@@ -11,7 +11,7 @@ use std::time::Duration;
 
 pub use gloam_content::achievements::Achievement;
 use gloam_content::achievements::Share;
-use gloam_sim::{Event, MatchOptions, Mode, Seat, Setup, Who};
+use gloam_sim::{Content, Event, MatchOptions, Mode, Seat, Setup, Who};
 use ledger::{Counts, Ledger};
 use rollback::Confirmed;
 use web_time::Instant;
@@ -67,10 +67,14 @@ impl Standing {
 
 impl Achievements {
     /// Reads the progress that is kept in `folder`, and brings it level with Steam's both ways.
-    pub fn open(folder: Option<&Path>, steam: Option<Arc<dyn Steam>>) -> Result<Self, PlayError> {
-        let refuse = |cause: gloam_content::ContentError| PlayError(cause.to_string());
-        let content = gloam_content::embedded().map_err(refuse)?;
-        let rows = gloam_content::achievements::embedded(&content).map_err(refuse)?;
+    /// `built_in` is the game's own content, with which alone they are earned.
+    pub fn open(
+        built_in: &Content,
+        folder: Option<&Path>,
+        steam: Option<Arc<dyn Steam>>,
+    ) -> Result<Self, PlayError> {
+        let rows = gloam_content::achievements::embedded(built_in)
+            .map_err(|cause| PlayError(cause.to_string()))?;
         let (ledger, mut progress) = (folder.map(Ledger::new), Progress::default());
         match ledger.as_ref().map(Ledger::read).transpose() {
             Ok(counts) => progress.counts = counts.unwrap_or_default(),
@@ -80,7 +84,7 @@ impl Achievements {
             rows.iter().for_each(|row| progress.level_with(steam, row));
         }
         let (ledger, progress) = (ledger.map(Mutex::new), Mutex::new(progress));
-        let content_hash = gloam_content::hash(&content);
+        let content_hash = gloam_content::hash(built_in);
         Ok(Self(Arc::new(Shared { rows, content_hash, steam, ledger, progress })))
     }
 

@@ -13,6 +13,7 @@ pub use presence::Presence;
 use steam::{Invitation, Start, Steam};
 
 use crate::achievements::Achievements;
+use crate::options::ContentArgs;
 use crate::{Plan, PlayError};
 
 /// The window's ties to the outside, which outlast its matches.
@@ -48,7 +49,12 @@ impl Social {
             Some(_) => id.parse(),
             None => Err("a Steam invitation cannot be followed without Steam".to_owned()),
         });
-        let achievements = Achievements::open(plan.data_folder.as_deref(), steam.clone())?;
+        let built_in = match plan.content_folder {
+            None => plan.content.clone(),
+            Some(_) => ContentArgs::default().load()?,
+        };
+        let achievements =
+            Achievements::open(&built_in, plan.data_folder.as_deref(), steam.clone())?;
         let discord = args.discord_app_id()?.map(Discord::start);
         Ok(Self { steam, achievements, remarks, discord, launched_for, shown: None })
     }

@@ -13,7 +13,7 @@ use super::identity::Identity;
 use super::ledger::Ledger;
 use super::log::Log;
 use super::mesh::{Mail, Mesh};
-use super::party::Party;
+use super::party::{Party, Stance};
 use super::post::{Clocks, Post};
 use super::roster::{MemberId, Refusal, Roster, Wish};
 use super::wire::{Letter, Packet, Question, Snapshot};
@@ -53,6 +53,7 @@ pub struct Node {
     post: Post,
     name: String,
     wish: Wish,
+    stance: Stance,
     patience: Duration,
     rng: Rng,
     seeker: Seeker,
@@ -86,6 +87,7 @@ impl Node {
             post: Post { mesh, courier: Courier::default(), clocks: Clocks::default() },
             name: printable(&profile.name, NAME_CHARS),
             wish: profile.wish,
+            stance: Stance::default(),
             patience: profile.patience,
             rng,
             seeker: Seeker::default(),
@@ -119,7 +121,8 @@ impl Node {
         }
         self.notices.extend(self.known.is_some().then_some(Notice::Rejoined));
         self.known = Some((entry.party.match_id, entry.setup));
-        self.party.insert(entry.party).wish = self.wish.clone().into();
+        let party = self.party.insert(entry.party);
+        (party.wish, party.stance) = (self.wish.clone().into(), self.stance.clone());
         (self.porter, self.questions, self.stranded) = Default::default();
     }
 
@@ -149,6 +152,17 @@ impl Node {
     pub fn wish(&mut self, local: usize, arrival: Option<Vec<u8>>) {
         self.wish[local] = arrival;
         self.party.iter_mut().for_each(|party| party.wish = self.wish.clone().into());
+    }
+
+    /// Changes this machine's wish to pause, its readiness or its card.
+    pub fn take_stance(&mut self, change: impl FnOnce(&mut Stance)) {
+        change(&mut self.stance);
+        self.party.iter_mut().for_each(|party| party.stance = self.stance.clone());
+    }
+
+    /// Whether the match is paused.
+    pub fn is_paused(&self) -> bool {
+        self.party.as_ref().is_some_and(|party| party.is_paused(self.now()))
     }
 
     pub fn ask(&mut self, to: MemberId, question: Question) {

@@ -3,18 +3,11 @@
 use std::time::Duration;
 
 use super::Party;
+use crate::limits::SEATS;
 use crate::protocol::roster::{Change, Epoch, MemberId, Wish};
 use crate::{Frame, Parting};
 
-/// How long a full lobby waits for every pair to connect directly.
-const MESHING: Duration = Duration::from_secs(3);
-
 impl Party {
-    /// Ends the lobby with whoever is there.
-    pub fn begin(&mut self) {
-        self.orders.begin = true;
-    }
-
     /// Lets in only machines that have been in the match before, or anyone again.
     pub fn lock(&mut self, locked: bool) {
         self.orders.lock = self.is_coordinator().then_some(locked);
@@ -41,18 +34,11 @@ impl Party {
         }
     }
 
-    /// Whether the lobby is over. Joiners get a moment to connect to each other and to share
-    /// their wishes first, so that the match opens with everyone and with no stall.
-    fn may_begin(&mut self, now: Duration) -> bool {
-        let is_full = self.orders.begin || self.machines_present() >= self.roster().wait_for.into();
-        self.full_since = is_full.then(|| self.full_since.unwrap_or(now));
-        let is_meshed = self.open_links().all(|(_, link)| link.says.deaf_to.is_empty());
-        let is_ready = is_meshed && self.are_wishes_shared();
-        self.full_since.is_some_and(|since| is_ready || now - since > MESHING)
-    }
-
+    /// No seat changes hands in a pause, so a newcomer's vote does not end it.
     fn seating(&mut self, now: Duration) -> Option<Change> {
-        if !(self.roster().has_begun() || self.may_begin(now)) || self.log.is_crowded() {
+        let is_open =
+            if self.roster().has_begun() { !self.is_paused(now) } else { self.may_begin(now) };
+        if !is_open || self.log.is_crowded() {
             return None;
         }
         let roster = self.roster();
@@ -61,6 +47,12 @@ impl Party {
             .map(|(id, wish)| (id, wish.clone()))
             .collect();
         wishes.sort();
+        // A packet has room for one arrival for each seat. The rest wait for the next epoch.
+        let mut arrivals = 0;
+        wishes.retain(|(_, wish)| {
+            arrivals += wish.iter().flatten().count();
+            arrivals <= SEATS
+        });
         (!wishes.is_empty() || !roster.has_begun()).then_some(Change::Seat(wishes))
     }
 
@@ -70,7 +62,7 @@ impl Party {
         let applicant = self.applicants.iter().chain(sponsored).find(|applicant| {
             match roster.member_with(applicant.key) {
                 Some(member) => member.applicant.ticket != applicant.ticket && member.id != self.me,
-                None => applicant.is_sound() && roster.refusal(applicant).is_none(),
+                None => applicant.is_sound() && self.refusal(applicant).is_none(),
             }
         })?;
         // A member that asks again has lost its place, so there is no need to wait for its silence.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Party;
 use super::link::Says;
 use crate::Frame;
-use crate::limits::MEMBERS;
+use crate::limits::{CARD_BYTES, LOCAL_SEATS, MEMBERS};
 use crate::protocol::comparison::Claim;
 use crate::protocol::roster::{Change, Epoch, MemberId};
 use crate::protocol::run::Run;
@@ -54,6 +54,12 @@ impl Party {
         notes.extend(self.wish_notes());
         notes.extend(self.is_finishing.then_some(Note::Finishing));
         notes.extend(self.farewell.map(Note::Goodbye));
+        notes.extend(self.vote.note(now));
+        notes.extend(self.lobby_notes());
+        let before = self.still.filter(|&(frame, _)| frame == self.frame);
+        let still = before.map_or(0, |(_, count)| count.saturating_add(1));
+        self.still = Some((self.frame, still));
+        notes.extend((still > 0).then_some(Note::Still(still)));
         notes
     }
 
@@ -66,6 +72,9 @@ impl Party {
         let is_bulky =
             |note: &Note| matches!(note, Note::Epoch(Epoch { change: Change::Seat(_), .. }));
         notes.truncate(notes.iter().position(is_bulky).map_or(EPOCHS_AT_ONCE, |at| at + 1));
+        if !notes.iter().any(is_bulky) {
+            notes.extend(self.card_notes(link));
+        }
         notes.extend(link.says.holdings.iter().filter_map(|&(member, held)| {
             let stream = self.ledger.stream(member).filter(|stream| stream.end() > held)?;
             let (first, run) = stream.run_from(held);
@@ -111,7 +120,12 @@ impl Party {
         if let Some(stream) = self.ledger.stream_mut(from) {
             stream.accept(frame_at(datagram.inputs_offset), &datagram.inputs);
         }
-        let is_newest = link.meter.receive(now, datagram.stamp, datagram.frame);
+        let still = datagram.notes.iter().find_map(|note| match note {
+            Note::Still(count) => Some(*count),
+            _ => None,
+        });
+        let is_newest =
+            link.meter.receive(now, datagram.stamp, (datagram.frame, still.unwrap_or(0)));
         // A relayed copy may have won the race, but a long-delayed repeat is no sign of life.
         if directly && (is_newest || link.meter.frame() == Some(datagram.frame)) {
             link.heard_directly = Some(now);
@@ -124,9 +138,10 @@ impl Party {
 
     fn read_notes(&mut self, now: Duration, from: MemberId, notes: Vec<Note>) {
         let (mut says, mut compared, mut goodbye) = (Says::default(), 0, None);
+        let (mut vote, mut card, mut has_card) = ((false, 0), None, None);
         for note in notes.into_iter().take(8 * MEMBERS) {
             match note {
-                Note::Epoch(_) | Note::Seating(_) => {}
+                Note::Epoch(_) | Note::Seating(_) | Note::Still(_) => {}
                 Note::DeafTo(member, relay) => _ = says.deaf_to.insert(member, relay),
                 Note::Frozen(member, parting) => says.frozen.push((member, parting)),
                 Note::Holding(member, end) => says.holdings.push((member, end)),
@@ -143,11 +158,23 @@ impl Party {
                 Note::Finishing => says.is_finishing = true,
                 Note::Compared(frame) => compared = frame,
                 Note::Goodbye(parting) => goodbye = Some(parting),
+                Note::Pause { is_for, in_ms } => vote = (is_for, in_ms),
+                Note::Unready => says.is_unready = true,
+                Note::SeatsWanted(seats) => says.seats_wanted = Some(seats.min(LOCAL_SEATS as u8)),
+                Note::Card(edition, bytes) => {
+                    says.card = Some(edition);
+                    card = Some(bytes).filter(|bytes| bytes.len() <= CARD_BYTES);
+                }
+                Note::HasCard(edition) => has_card = Some(edition),
             }
         }
         self.follow_freeze(now, from, &says.frozen);
         if let Some(link) = self.links.get_mut(&from) {
             (link.says, link.compared) = (says, link.compared.max(compared));
+            let wait = Duration::from_millis(vote.1.into()).saturating_sub(link.meter.one_way());
+            link.vote.hear(vote.0, now + wait);
+            link.has_card = has_card.unwrap_or(link.has_card);
+            card.into_iter().for_each(|card| link.card = card);
         }
         if let Some(parting) = goodbye {
             self.freeze(now, from, parting);

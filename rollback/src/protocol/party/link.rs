@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::pause::Vote;
 use super::wishes::MarkedWish;
 use crate::protocol::comparison::Comparison;
 use crate::protocol::meter::Meter;
@@ -38,6 +39,11 @@ pub struct Link {
     pub(super) wish: MarkedWish,
     /// The last of this machine's wishes that was posted to it, and when.
     pub(super) wish_posted: Option<(Mark, Duration)>,
+    pub(super) vote: Vote,
+    /// The last card that it showed.
+    pub(super) card: Vec<u8>,
+    /// The edition of this machine's card that it has.
+    pub(super) has_card: u32,
 }
 
 /// The notes of a member's newest datagram.
@@ -51,6 +57,10 @@ pub(super) struct Says {
     pub wish: Option<Mark>,
     pub applicants: Vec<Applicant>,
     pub is_finishing: bool,
+    pub is_unready: bool,
+    pub seats_wanted: Option<u8>,
+    /// The edition of the card that it is showing.
+    pub card: Option<u32>,
 }
 
 impl Link {
@@ -71,6 +81,9 @@ impl Link {
             says: Says::default(),
             wish: MarkedWish::default(),
             wish_posted: None,
+            vote: Vote::default(),
+            card: Vec::new(),
+            has_card: 0,
         }
     }
 
@@ -87,6 +100,10 @@ impl Link {
 
     pub fn has_spoken(&self) -> bool {
         self.heard.is_some()
+    }
+
+    pub fn wants_pause(&self) -> bool {
+        self.vote.is_for
     }
 
     pub fn silence(&self, now: Duration) -> Duration {

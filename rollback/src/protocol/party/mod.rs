@@ -10,6 +10,8 @@ mod coordinate;
 mod exchange;
 mod flush;
 mod link;
+mod lobby;
+mod pause;
 mod route;
 #[cfg(test)]
 mod tests;
@@ -19,6 +21,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 pub use link::Link;
+pub use lobby::Stance;
+use pause::Vote;
 use wishes::MarkedWish;
 
 use super::ledger::Ledger;
@@ -38,6 +42,7 @@ pub struct Party {
     pub links: BTreeMap<MemberId, Link>,
     /// The seats that this machine wants.
     pub wish: MarkedWish,
+    pub stance: Stance,
     /// Machines that asked this one to let them in.
     pub applicants: Vec<Applicant>,
     /// Whether to ask the others how far they have compared.
@@ -54,6 +59,11 @@ pub struct Party {
     /// Since when the lobby has had enough machines in it.
     full_since: Option<Duration>,
     farewell: Option<Parting>,
+    vote: Vote,
+    /// The first frame that has every seat given or given up so far.
+    seated_by: Frame,
+    /// The frame in the last datagrams, and how many had it before them.
+    still: Option<(Frame, u32)>,
     /// The last frame confirmed and the furthest simulated, as the timeline last had them.
     confirmed: Frame,
     frame: Frame,
@@ -84,6 +94,7 @@ impl Party {
             log,
             ledger,
             wish: MarkedWish::default(),
+            stance: Stance::default(),
             applicants: Vec::new(),
             is_finishing: false,
             is_inquiring: false,
@@ -94,6 +105,9 @@ impl Party {
             orders: Orders::default(),
             full_since: None,
             farewell: None,
+            vote: Vote::default(),
+            seated_by: 0,
+            still: None,
             confirmed: 0,
             frame: 0,
             chain: 0,
@@ -104,6 +118,7 @@ impl Party {
     /// Drops the silent and, as coordinator, makes whatever epoch is due.
     pub fn decide(&mut self, now: Duration) {
         if self.farewell.is_none() {
+            self.cast_vote(now);
             self.watch_for_silence(now);
             self.coordinate(now);
         }
@@ -226,6 +241,9 @@ impl Party {
             return;
         }
         self.announce(&roster);
+        if matches!(epoch.change, Change::Seat(_)) {
+            self.seated_by = epoch.start + 1;
+        }
         for &(member, seal) in epoch.seals().iter().filter(|(member, _)| *member != self.me) {
             self.ledger.stream_mut(member).into_iter().for_each(|stream| stream.seal(seal));
         }

@@ -92,16 +92,15 @@ impl Party {
         own.into_iter().chain(ripe.map(|(id, link)| (id, &link.wish.wish)))
     }
 
-    /// Whether everyone who applied for seats has a ripe wish, which everyone holds.
+    /// Whether everyone who asks for seats has a ripe wish, which everyone holds.
     pub(super) fn are_wishes_shared(&self) -> bool {
         let present = || self.open_links().filter(|(_, link)| link.has_spoken());
         let is_ripe = |id| self.ripe_wishes().any(|(ripe, _)| ripe == id);
-        let applied = |id| self.roster().member(id).is_some_and(|it| it.applicant.seats_wanted > 0);
         let is_shared = |id| {
             let mark = self.wish_of(id).map_or(0, |held| held.mark);
             present().all(|(_, link)| link.holds_wish(id, mark))
         };
-        present().all(|(id, _)| !applied(id) || is_ripe(id))
+        present().all(|(id, link)| link.says.wish.is_none() || is_ripe(id))
             && self.ripe_wishes().all(|(id, _)| is_shared(id))
     }
 

@@ -1,19 +1,24 @@
 //! Runs a plan: updates the match, files its desyncs, and bounds its waits.
 
+mod seats;
+
 use std::fs::File;
+use std::sync::Arc;
 use std::time::Duration;
 
-use gloam_sim::{Character, Event, Life, Mode};
+use gloam_sim::{Content, Event, Mode};
 use rollback::forensics::Casebook;
+use rollback::limits::LOCAL_SEATS;
 use rollback::transport::Transport;
 use rollback::{Activity, Confirmed, Desync, Frame, Match, Report, Status};
+use seats::Place;
 
 use crate::achievements::Achievements;
 use crate::chair::Claimants;
 use crate::controls::Controls;
 use crate::plan::Prepared;
-use crate::saves::{Keeper, Saves, random_id};
-use crate::{Arrival, Crew, Gloam, Pilot, Plan, PlayError, Seating};
+use crate::saves::{Keeper, Saves};
+use crate::{Crew, Gloam, Pilot, Plan, PlayError};
 
 /// How long connecting may take when no timeout is given.
 const CONNECTING: Duration = Duration::from_secs(30);
@@ -28,8 +33,10 @@ pub struct Runner {
     pub(crate) last_frame: Option<Frame>,
     casebook: Casebook,
     pub(crate) keeper: Keeper,
-    /// The heroes that seated players are changing to.
-    changing: Vec<(usize, Seating)>,
+    content: Arc<Content>,
+    saves: Option<Saves>,
+    places: [Place; LOCAL_SEATS],
+    asks_ready: bool,
     claimants: Claimants,
     remarks: Vec<String>,
     /// Until the match turns out to be one in which none can be earned.
@@ -53,26 +60,28 @@ impl Runner {
         let achievements = plan.achievements.take().filter(|_| plan.bot.is_none());
         let saves =
             plan.data_folder.as_ref().map(|folder| Saves::new(folder, plan.content.clone()));
-        let mut claimants = Claimants::default();
-        claimants.0.iter_mut().zip(&plan.seats).for_each(|(has, it)| *has = it.is_master);
         plan.options.cues |=
-            achievements.is_some() || saves.is_some() || claimants.0.contains(&true);
-        let mut keeper = Keeper::new(saves);
+            achievements.is_some() || saves.is_some() || plan.seats.iter().any(|it| it.is_master);
         for (local, seating) in plan.seats.iter().enumerate() {
             let stand_in = plan.bot.filter(|_| seating.pilot == Pilot::Person);
             controls.appoint(local, stand_in.unwrap_or(seating.pilot));
-            keeper.seat(local, seating.claim.clone(), Activity::Connecting);
         }
+        let Plan { asks_ready, starts_paused, .. } = plan;
+        let (content, seatings) = (plan.content.clone(), plan.seats.clone());
         let Prepared { config, casebook, address, key_file } =
             plan.prepare(Box::new(Crew::at(controls.clone())), transport)?;
-        Ok(Self {
+        let arrivals = config.seats.clone();
+        let mut runner = Self {
             game: Match::new(config).map_err(PlayError)?,
             controls,
             last_frame,
             casebook,
-            keeper,
-            changing: Vec::new(),
-            claimants,
+            keeper: Keeper::new(saves.clone()),
+            content,
+            saves,
+            places: Default::default(),
+            asks_ready,
+            claimants: Claimants::default(),
             remarks: Vec::new(),
             achievements,
             is_vetted: false,
@@ -81,7 +90,13 @@ impl Runner {
             progress: Default::default(),
             timed_out: None,
             _key_file: key_file,
-        })
+        };
+        for (local, request) in arrivals.into_iter().zip(seatings).enumerate() {
+            runner.try_asking(local, Some(request))?;
+        }
+        runner.show_card();
+        runner.game.pause(starts_paused);
+        Ok(runner)
     }
 
     /// The address that a host gives out.
@@ -93,6 +108,8 @@ impl Runner {
     pub fn update(&mut self, now: Duration) -> &[Desync] {
         let is_tick_due = now >= self.game.next_tick_at();
         self.game.update(now);
+        self.controls.pause(self.game.is_paused());
+        self.check_grants();
         if is_tick_due {
             self.bound_wait(now);
         }
@@ -104,59 +121,6 @@ impl Runner {
             self.earn_achievements(mode, events);
         }
         self.game.file_desyncs(&self.casebook)
-    }
-
-    /// Asks for a seat for a local player, or with `None` gives theirs up. One who has a seat
-    /// changes hero.
-    pub fn seat(&mut self, local: usize, seating: Option<Seating>) {
-        self.changing.retain(|(other, _)| *other != local);
-        match seating {
-            Some(seating) if self.has_seat(local) => {
-                self.changing.push((local, seating));
-                self.ask_for_seat(local, None, Ok(None));
-            }
-            _ => self.ask_for_seat(
-                local,
-                seating.as_ref(),
-                seating.as_ref().map(Seating::arrival).transpose(),
-            ),
-        }
-    }
-
-    fn has_seat(&self, local: usize) -> bool {
-        self.game.seats().get(local).is_some_and(Option::is_some)
-    }
-
-    /// Seats each new hero whose player has got up and been saved.
-    fn change_heroes(&mut self) {
-        let is_ready = |local| !self.has_seat(local) && self.keeper.has_let_go(local);
-        let Some(at) = self.changing.iter().position(|(local, _)| is_ready(*local)) else { return };
-        let (local, seating) = self.changing.remove(at);
-        let arrival = seating.arrival().map(|arrival| match arrival {
-            // A guest who came back as themselves would be given their old hero.
-            Arrival::Guest(class) => Arrival::kept(
-                Life { hero: random_id(), sitting: 0 },
-                &Character::newcomer(class, Default::default()),
-            ),
-            other => other,
-        });
-        self.ask_for_seat(local, Some(&seating), arrival.map(Some));
-    }
-
-    fn ask_for_seat(
-        &mut self,
-        local: usize,
-        seating: Option<&Seating>,
-        arrival: Result<Option<Arrival>, PlayError>,
-    ) {
-        match arrival.and_then(|it| self.game.seat(local, it.as_ref()).map_err(PlayError)) {
-            Ok(()) => {
-                self.claimants.0[local] = seating.is_some_and(|it| it.is_master);
-                let claim = seating.and_then(|it| it.claim.clone());
-                self.keeper.seat(local, claim, self.game.activity());
-            }
-            Err(cause) => self.keeper.complain(&cause),
-        }
     }
 
     /// Why something could not be saved or a hero could not be read, each cause once.
@@ -224,7 +188,7 @@ impl Runner {
 
     fn bound_wait(&mut self, now: Duration) {
         let (activity, confirmed) = (self.game.activity(), self.game.confirmed());
-        if (activity, confirmed) != (self.progress.0, self.progress.1) {
+        if (activity, confirmed) != (self.progress.0, self.progress.1) || self.game.is_paused() {
             self.progress = (activity, confirmed, now);
         }
         let allowed = self.timeout.or((activity == Activity::Connecting).then_some(CONNECTING));

@@ -1,26 +1,24 @@
 //! A match beside the window: inputs go in, and states, cues and news come out.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+mod worker;
+
+use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use gloam_bot::HandBack;
-use gloam_sim::{Command, Event, Input, Seat};
+use gloam_sim::{Command, Event, Input};
 use rollback::limits::{LOCAL_SEATS, TICK};
 use rollback::transport::Transport;
 use rollback::{Cue, Desync, Match, MemberId, Notice, Reading, Report, Status};
 use web_time::Instant;
+use worker::{Board, Order, Worker};
 
 use crate::controls::Controls;
 use crate::sharing::lock;
 use crate::view::StatePool;
 use crate::{Gloam, Pilot, Plan, PlayError, Runner, Saying, Seating, View};
-
-/// The most cues or notices that wait for a window. One slow frame of a horde's fight fits.
-const BACKLOG: usize = 4_096;
-
-type Order = Box<dyn FnOnce(&mut Runner) + Send>;
 
 /// A match that runs by itself, so that a slow frame or a minimised window never starves the
 /// network. Dropping it leaves the match, and waits for the last save.
@@ -34,27 +32,6 @@ pub struct Running {
 enum Drive {
     Thread { started: Instant, thread: Option<JoinHandle<()>> },
     Stepped { now: Duration, worker: Box<Mutex<Worker>> },
-}
-
-/// What the match has posted for the window.
-#[derive(Default)]
-struct Board {
-    status: Status,
-    view: Option<(View, Duration)>,
-    cues: Vec<Cue<Event>>,
-    notices: Vec<Notice>,
-    save_trouble: Vec<String>,
-    remarks: Vec<String>,
-    desyncs: Vec<Desync>,
-    readings: Vec<Reading>,
-    report: Option<Report>,
-}
-
-struct Worker {
-    runner: Runner,
-    orders: Receiver<Order>,
-    board: Arc<Mutex<Board>>,
-    states: StatePool,
 }
 
 impl Running {
@@ -187,7 +164,20 @@ impl Running {
         lock(&self.board).report.clone()
     }
 
-    /// As host, ends the lobby with whoever is there.
+    /// Sets this machine's wish to pause. A local match stops at once, and an online one while every
+    /// machine with seats wishes it. What is pressed meanwhile never fires. Commands from screens
+    /// and changes of seat wait until it goes on.
+    pub fn pause(&self, wants_pause: bool) {
+        self.order(move |game| game.pause(wants_pause));
+    }
+
+    /// Marks a local player as ready, in a plan that [asks](Plan::asks_ready). A machine is ready
+    /// when its people are, and one with no people goes by the first player's mark.
+    pub fn ready(&self, local: usize, is_ready: bool) {
+        _ = self.orders.send(Box::new(move |runner| runner.ready(local, is_ready)));
+    }
+
+    /// As host, ends the lobby with whoever is there, ready or not.
     pub fn begin(&self) {
         self.order(Match::begin);
     }
@@ -203,7 +193,7 @@ impl Running {
     }
 
     /// Asks for a seat for a local player, or with `None` gives theirs up. One who has a seat
-    /// changes hero.
+    /// changes hero. In a lobby, the match begins with the latest.
     pub fn seat(&self, local: usize, seating: Option<Seating>) {
         seating.iter().for_each(|seating| self.pilot(local, seating.pilot));
         _ = self.orders.send(Box::new(move |runner| runner.seat(local, seating)));
@@ -245,55 +235,4 @@ impl Drop for Running {
     fn drop(&mut self) {
         self.stop();
     }
-}
-
-impl Worker {
-    fn update(&mut self, now: Duration) {
-        self.orders.try_iter().for_each(|order| order(&mut self.runner));
-        let is_tick_due = now >= self.runner.game.next_tick_at();
-        let desyncs = self.runner.update(now).to_vec();
-        if is_tick_due || !desyncs.is_empty() || self.runner.game.has_ended() {
-            self.post(now, desyncs);
-        }
-    }
-
-    fn post(&mut self, now: Duration, desyncs: Vec<Desync>) {
-        let (status, shown) = (self.runner.status(), lock(&self.board).view.clone());
-        let view = self.next_view(&status, now, shown);
-        let report = self.runner.game.has_ended().then(|| self.runner.report());
-        let (trouble, remarks) = (self.runner.take_save_trouble(), self.runner.take_remarks());
-        let (game, board) = (&mut self.runner.game, &mut *lock(&self.board));
-        append(&mut board.save_trouble, trouble);
-        append(&mut board.remarks, remarks);
-        (board.status, board.view, board.report) = (status, view, report);
-        append(&mut board.cues, game.take_cues());
-        append(&mut board.notices, game.take_notices());
-        board.desyncs.extend(desyncs);
-        board.readings.clear();
-        board.readings.extend(game.readings());
-    }
-
-    /// The view stops at the last frame wanted, although the match runs on until all have it.
-    fn next_view(
-        &mut self,
-        status: &Status,
-        now: Duration,
-        shown: Option<(View, Duration)>,
-    ) -> Option<(View, Duration)> {
-        let Runner { game, last_frame, .. } = &self.runner;
-        let frame = last_frame.map_or(status.frame, |last| status.frame.min(last));
-        let Some((simulation, saved)) = game.simulation().zip(game.saved(frame)) else {
-            return shown;
-        };
-        let current = self.states.share(saved);
-        let previous = shown.map_or_else(|| current.clone(), |(shown, _)| shown.current);
-        let (setup, seats) =
-            (simulation.game().setup().clone(), status.seats.map(|it| it.map(|it| Seat(it.0))));
-        Some((View { setup, previous, current, blend: 0.0, frame, seats }, now))
-    }
-}
-
-fn append<T>(waiting: &mut Vec<T>, new: Vec<T>) {
-    waiting.extend(new);
-    waiting.drain(..waiting.len().saturating_sub(BACKLOG));
 }

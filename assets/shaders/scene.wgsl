@@ -3,6 +3,9 @@
 
 #import bevy_pbr::mesh_view_bindings::view
 
+// As in world/culling.rs.
+const SIGHT_M: f32 = 60.0;
+
 struct Atmosphere {
     // rgb: the colour that distance fades to. a: its density, per metre.
     fog: vec4<f32>,
@@ -23,6 +26,8 @@ fn is_overhead() -> bool {
 
 // The share of a thing's own colour that survives `distance` metres of fog.
 fn clarity(distance: f32) -> f32 {
-    let depth = select(distance * atmosphere.fog.a, 0.0, is_overhead());
-    return exp2(-depth * (0.6 + depth));
+    let depth = distance * atmosphere.fog.a;
+    // Even with the fog off, things fade before they are too far to be drawn.
+    let haze = exp2(-depth * (0.6 + depth)) * saturate((SIGHT_M - distance) / 10.0);
+    return select(haze, 1.0, is_overhead());
 }

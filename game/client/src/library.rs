@@ -1,6 +1,6 @@
 //! The content and art that the window draws from.
 
-use std::sync::Arc;
+use std::{path::Path, sync::Arc};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -82,4 +82,9 @@ pub fn decode(png: &[u8]) -> Image {
         usage,
     )
     .expect("the generators write valid pictures")
+}
+
+/// Writes a picture of the screen.
+pub fn write_png(picture: Image, file: &Path) -> anyhow::Result<()> {
+    Ok(picture.try_into_dynamic()?.to_rgb8().save(file)?)
 }

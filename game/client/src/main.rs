@@ -5,6 +5,7 @@
 
 mod actors;
 mod controls;
+mod developer;
 mod effects;
 mod hud;
 mod launch;
@@ -13,6 +14,7 @@ mod master;
 mod menu;
 mod overlays;
 mod panes;
+mod preferences;
 mod render;
 mod screens;
 mod session;
@@ -44,6 +46,7 @@ fn plugin(app: &mut App) {
             .chain(),
     )
     .add_plugins((
+        preferences::plugin,
         session::plugin,
         controls::plugin,
         render::plugin,
@@ -61,6 +64,7 @@ fn plugin(app: &mut App) {
         screens::plugin,
         overlays::plugin,
         social::plugin,
+        developer::plugin,
     ));
 }
 

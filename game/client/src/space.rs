@@ -75,6 +75,11 @@ pub fn angle(radians: f32) -> Angle {
     Angle((radians / RADIANS_PER_UNIT).round() as i32 as u16)
 }
 
+/// The yaw and the pitch that face along a direction, which is 1 long.
+pub fn aim_along(way: Vec3) -> [f32; 2] {
+    [(-way.z).atan2(way.x), way.y.clamp(-1.0, 1.0).asin()]
+}
+
 /// The angle `share` of the short way from one to another.
 pub fn between(from: Angle, to: Angle, share: f32) -> f32 {
     radians(from) + radians(Angle(to.0.wrapping_sub(from.0))) * share

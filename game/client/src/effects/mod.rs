@@ -17,12 +17,13 @@ pub use self::{
 };
 use crate::{
     Step,
+    preferences::Preferences,
     render::{Lamps, Shape, Sprites, light, paint},
     session::{Cancelled, Floor},
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Effects { live: Vec::new(), dice: Rng::with_seed(0), cause: None })
+    app.insert_resource(Effects { live: Vec::new(), dice: Rng::with_seed(0), cause: None, density: 1.0 })
         .add_plugins((reactions::plugin, feel::plugin))
         .add_systems(Update, (cancel, age).chain().in_set(Step::Age))
         .add_systems(Update, draw.in_set(Step::Draw));
@@ -37,6 +38,8 @@ pub struct Effects {
     dice: Rng,
     /// The event that new effects belong to, so that a rollback can take them back.
     cause: Option<EventId>,
+    /// The share of each burst's chips that fly.
+    density: f32,
 }
 
 struct Effect {
@@ -117,7 +120,7 @@ impl Burst {
 
 impl Effects {
     pub fn burst(&mut self, place: Vec3, burst: Burst) {
-        for _ in 0..(burst.count + self.dice.f32()) as u32 {
+        for _ in 0..(burst.count * self.density + self.dice.f32()) as u32 {
             let [x, y, z, size, life] = [(); 5].map(|()| self.dice.f32() * 2.0 - 1.0);
             let velocity = vec3(x, y, z).clamp_length_max(1.0) * burst.speed + burst.drift;
             let size_m = burst.size_m * (1.0 + size * 0.4);
@@ -150,7 +153,8 @@ fn cancel(mut cancelled: MessageReader<Cancelled>, mut effects: ResMut<Effects>)
     effects.live.retain(|effect| effect.cause.is_none_or(|cause| !undone.contains(&cause)));
 }
 
-fn age(time: Res<Time>, floor: Res<Floor>, mut effects: ResMut<Effects>) {
+fn age((time, floor, preferences): (Res<Time>, Res<Floor>, Res<Preferences>), mut effects: ResMut<Effects>) {
+    effects.density = preferences.particle_density.share();
     let delta_secs = time.delta_secs();
     effects.live.retain_mut(|effect| {
         effect.age_secs += delta_secs;

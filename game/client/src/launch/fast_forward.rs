@@ -1,4 +1,4 @@
-//! Hurries a match that nobody is watching to its last frame, drawing only that one.
+//! Hurries a match that nobody is watching to its last frame, drawing only the end.
 //!
 //! Time is stepped, so the same options always give the same picture.
 
@@ -15,6 +15,8 @@ use crate::{
 #[derive(Resource, Clone, Copy)]
 pub(super) struct FastForward {
     pub last_frame: Frame,
+    /// Whether each of the last ticks is drawn, to be timed.
+    pub is_timed: bool,
 }
 
 impl Plugin for FastForward {
@@ -28,7 +30,7 @@ impl Plugin for FastForward {
 /// Ticks in one stride. Bevy's clock takes no longer step than a quarter of a second.
 const STRIDE_TICKS: Frame = 15;
 /// The last ticks are taken one at a time, so that poses and sparks are as a player sees them.
-const CAREFUL_TICKS: Frame = 75;
+const CAREFUL_TICKS: Frame = 120;
 
 fn pace(
     goal: Res<FastForward>,
@@ -38,13 +40,24 @@ fn pace(
 ) {
     let ticks = match shown.age_secs(&floor, &time) {
         None => Frame::from(sight.is_none()),
-        Some(_) if session.status.frame + CAREFUL_TICKS < goal.last_frame => STRIDE_TICKS,
-        Some(_) => 1,
+        Some(_) if goal.is_near(&session) => 1,
+        Some(_) => STRIDE_TICKS,
     };
     *strategy = TimeUpdateStrategy::ManualDuration(TICK * ticks);
 }
 
 /// The screenshot pauses the clock when it is ready.
-fn rest_cameras(clock: Res<Time<Virtual>>, mut cameras: Query<&mut Camera>) {
-    cameras.iter_mut().for_each(|mut camera| camera.is_active = clock.is_paused());
+fn rest_cameras(
+    (goal, session): (Res<FastForward>, Option<Res<Session>>),
+    clock: Res<Time<Virtual>>,
+    mut cameras: Query<&mut Camera>,
+) {
+    let is_timing = goal.is_timed && session.is_some_and(|session| goal.is_near(&session));
+    cameras.iter_mut().for_each(|mut camera| camera.is_active = is_timing || clock.is_paused());
+}
+
+impl FastForward {
+    fn is_near(&self, session: &Session) -> bool {
+        session.status.frame + CAREFUL_TICKS >= self.last_frame
+    }
 }

@@ -1,6 +1,7 @@
 //! From the command line to the exit status.
 
 mod cost;
+mod display;
 mod fast_forward;
 mod opening;
 mod options;
@@ -22,7 +23,7 @@ use self::{
     options::{Command, Options},
     screenshot::SaveScreenshot,
 };
-use crate::screens::Opening;
+use crate::{preferences::Preset, screens::Opening};
 
 pub fn run() -> ExitCode {
     let options = match gloam_play::options::parse::<Options>() {
@@ -52,13 +53,13 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
     let screenshot = window.screenshot.as_deref().map(SaveScreenshot::to).transpose()?;
     // Nobody sees this match until its last frame, and nobody else is in it.
     let can_hurry = window.offscreen
-        && screenshot.is_some()
+        && (screenshot.is_some() || (window.draw_cost && last_frame.is_some()))
         && matches!(options.command, Some(Command::Play { .. }));
 
     let mut app = App::new();
     opening::open(options, can_hurry, &mut app)?;
     if let Some(quality) = window.quality {
-        app.insert_resource(quality);
+        app.insert_resource(Preset(quality));
     }
     if let Some(tripod) = window.camera {
         app.insert_resource(tripod);
@@ -74,7 +75,7 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
         app.add_plugins(screenshot);
     }
     if let Some(last_frame) = last_frame.filter(|_| can_hurry) {
-        app.add_plugins(FastForward { last_frame });
+        app.add_plugins(FastForward { last_frame, is_timed: window.draw_cost && window.screenshot.is_none() });
     }
     Ok(app)
 }

@@ -11,6 +11,7 @@ use gloam_sim::{Content, Seat};
 use super::options::{Command, Options, WatchArgs};
 use crate::{
     library::Library,
+    preferences::DataFolder,
     session::{Choices, Contest, Replay, RunChoice, Settings, Shelf, Sitter, Watching},
     social::{START_STEAM, Social},
 };
@@ -77,6 +78,7 @@ pub fn furnish(
     let recipes = folder.map_or_else(|| Ok(Recipes::built_in()), Recipes::load)?;
     let saves =
         plan.data_folder.clone().context("there is no data folder; name one with --data-dir")?;
+    app.insert_resource(DataFolder(saves.clone()));
     let shelf = Shelf::new(Saves::new(saves, plan.content.clone()));
     let game = &settings.args.game;
     let is_dictated = game.seed.is_some()

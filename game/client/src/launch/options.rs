@@ -9,10 +9,11 @@ use gloam_play::{
     social::SocialArgs,
 };
 use gloam_screens::Subject;
+use gloam_settings::Quality;
 use gloam_sim::SEATS;
 use rollback::Frame;
 
-use crate::{panes::Tripod, render::Quality, screens::Opening};
+use crate::{panes::Tripod, screens::Opening};
 
 /// The most that every graphics card can draw into.
 const LONGEST_SIDE_PX: u32 = 8_192;
@@ -81,8 +82,8 @@ pub struct WindowArgs {
     /// Draws with no window and no sound, so no display is needed
     #[arg(long, global = true)]
     pub offscreen: bool,
-    /// How much the picture may cost [default: high with a graphics card, low without]
-    #[arg(long, global = true)]
+    /// The preset for this run alone: auto, low, medium, high or ultra
+    #[arg(long, global = true, value_name = "PRESET")]
     pub quality: Option<Quality>,
     /// Looks at the match from outside the heroes, in one pane with no HUD
     #[arg(long, global = true, value_name = "SUBJECT", value_parser = Tripod::parser())]
@@ -90,7 +91,7 @@ pub struct WindowArgs {
     /// Starts each pane with a screen open
     #[arg(long, global = true, value_name = "SCREEN,...", value_delimiter = ',', value_parser = Opening::parser())]
     pub open: Vec<Subject>,
-    /// On exit, prints the draw calls and the time that mirroring the match took in each frame
+    /// On exit, prints the draw calls and the time that each part of a frame took
     #[arg(long, global = true)]
     pub draw_cost: bool,
 }

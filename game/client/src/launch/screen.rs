@@ -11,7 +11,6 @@ use bevy::{
     audio::AudioPlugin,
     camera::{RenderTarget, visibility::RenderLayers},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    input::common_conditions::input_just_pressed,
     light::cluster::GlobalClusterSettings,
     log::{Level, LogPlugin},
     prelude::*,
@@ -19,7 +18,7 @@ use bevy::{
         RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, render_resource::TextureFormat,
     },
     ui::IsDefaultUiCamera,
-    window::{ExitCondition, WindowMode, WindowResolution},
+    window::{ExitCondition, WindowResolution},
     winit::WinitPlugin,
 };
 
@@ -48,23 +47,18 @@ impl Plugin for Screen {
         // This camera draws only the interface. The panes are nodes within it.
         app.insert_resource(ClearColor(palette::INK)).world_mut().spawn((
             (Camera2d, IsDefaultUiCamera, target, RenderLayers::none()),
-            (Msaa::Off, Tonemapping::None, DebandDither::Disabled),
+            (Msaa::Off, UiAntiAlias::Off, Tonemapping::None, DebandDither::Disabled),
         ));
-        app.add_systems(Startup, skip_light_clustering)
-            .add_systems(Update, toggle_fullscreen.run_if(input_just_pressed(KeyCode::F11)));
+        app.add_systems(Startup, skip_light_clustering);
+        if !self.offscreen {
+            app.add_plugins(super::display::plugin);
+        }
     }
 }
 
 /// Nothing uses Bevy's lights, so sorting them on the graphics card is wasted work.
 fn skip_light_clustering(mut clusters: If<ResMut<GlobalClusterSettings>>) {
     clusters.gpu_clustering = None;
-}
-
-fn toggle_fullscreen(mut window: Single<&mut Window>) {
-    window.mode = match window.mode {
-        WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        _ => WindowMode::Windowed,
-    };
 }
 
 impl Screen {

@@ -13,6 +13,7 @@ use bevy::{
 use super::Outcome;
 use crate::{
     Step,
+    library::write_png,
     session::{Floor, Session},
     world::Shown,
 };
@@ -41,9 +42,7 @@ impl SaveScreenshot {
 
 impl Plugin for SaveScreenshot {
     fn build(&self, app: &mut App) {
-        app.insert_resource(self.clone())
-            .add_systems(Update, capture.before(Step::Observe))
-            .add_observer(save);
+        app.insert_resource(self.clone()).add_systems(Update, capture.before(Step::Observe));
     }
 }
 
@@ -69,7 +68,7 @@ fn capture(
         clock.pause();
         *frames_still = frames_still.saturating_add(1);
         if *frames_still == SETTLING_FRAMES {
-            commands.spawn(Screenshot(screen.clone()));
+            commands.spawn(Screenshot(screen.clone())).observe(save);
         }
     }
 }
@@ -80,8 +79,7 @@ fn save(
     outcome: Res<Outcome>,
     mut exit: MessageWriter<AppExit>,
 ) {
-    let write = || anyhow::Ok(captured.image.clone().try_into_dynamic()?.to_rgb8().save(&file.0)?);
-    if let Err(error) = write() {
+    if let Err(error) = write_png(captured.image.clone(), &file.0) {
         outcome.refuse(format!("cannot write {}: {error}", file.0.display()));
     }
     exit.write(AppExit::Success);

@@ -3,7 +3,6 @@
 use bevy::{
     camera::{RenderTarget, visibility::RenderLayers},
     image::ImageSampler,
-    post_process::bloom::{Bloom, BloomPrefilter},
     prelude::*,
     render::render_resource::TextureFormat,
 };
@@ -11,7 +10,8 @@ use bevy::{
 use super::{Eye, Pane};
 use crate::{
     Step,
-    render::{Lens, LensMaterial, PaneCamera, Quality, Scenery},
+    preferences::Preferences,
+    render::{Lens, LensMaterial, PaneCamera, SceneCamera, Scenery, render_scale},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,35 +31,26 @@ pub struct Cameras(Vec<Entity>);
 fn spawn(
     mut commands: Commands,
     panes: Query<Entity, Added<Pane>>,
-    quality: Res<Quality>,
     mut lenses: ResMut<Assets<LensMaterial>>,
 ) {
     for entity in &panes {
         commands
             .entity(entity)
             .insert((Lens::default(), MaterialNode(lenses.add(LensMaterial::default()))));
-        let mut camera =
-            commands.spawn((CameraOf(entity), PaneCamera::default(), RenderLayers::default()));
-        quality.suit(&mut camera);
-        camera.insert_if(bloom(), || *quality == Quality::High);
+        commands.spawn((CameraOf(entity), SceneCamera, PaneCamera::default(), RenderLayers::default()));
     }
-}
-
-fn bloom() -> Bloom {
-    let prefilter = BloomPrefilter { threshold: 1.0, threshold_softness: 0.4 };
-    Bloom { intensity: 0.16, prefilter, max_mip_dimension: 256, ..Bloom::OLD_SCHOOL }
 }
 
 /// A pane whose size has changed gets a new picture.
 fn resize(
     mut cameras: Query<(&CameraOf, &mut RenderTarget)>,
     panes: Query<(&Pane, &MaterialNode<LensMaterial>)>,
-    quality: Res<Quality>,
+    preferences: Res<Preferences>,
     mut images: ResMut<Assets<Image>>,
     mut lenses: ResMut<Assets<LensMaterial>>,
 ) -> Result {
     let scale =
-        quality.render_scale(panes.iter().map(|(pane, _)| pane.size.element_product()).sum());
+        render_scale(&preferences, panes.iter().map(|(pane, _)| pane.size.element_product()).sum());
     for (owner, mut target) in &mut cameras {
         let Ok((pane, node)) = panes.get(owner.0) else { continue };
         // Bloom keeps the picture's proportions, and would overflow a texture for a mere sliver.

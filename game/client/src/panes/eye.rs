@@ -14,6 +14,7 @@ use crate::{
     controls::{Aim, Roaming},
     effects::Feel,
     master::Master,
+    preferences::Preferences,
     session::{Player, Sight},
     space::{FOOTFALL_M, TICK_SECS, ease, facing, float, point, radians},
 };
@@ -58,7 +59,7 @@ type Head = (&'static Player, &'static Aim, &'static Feel, &'static mut Gait, &'
 /// The players whose eye is nowhere else.
 pub type InHead = (Without<Roaming>, Without<Overhead>, Without<Master>);
 
-fn follow_hero(sight: If<Res<Sight>>, time: Res<Time>, mut players: Query<Head, InHead>) {
+fn follow_hero((sight, time): (If<Res<Sight>>, Res<Time>), preferences: Res<Preferences>, mut players: Query<Head, InHead>) {
     for (player, aim, feel, mut gait, mut eye) in &mut players {
         let hero = sight.current.hero(player.seat);
         let feet = sight.feet(player.seat);
@@ -67,12 +68,14 @@ fn follow_hero(sight: If<Res<Sight>>, time: Res<Time>, mut players: Query<Head, 
 
         let height_m = sight.blended(|state| float(state.hero(player.seat).eye_height()));
         let bob = vec3(gait.phase.cos() * 0.014, (gait.phase.sin().abs() - 0.6) * 0.04, 0.0)
-            * gait.effort;
-        let knees = Vec3::NEG_Y * (feel.landing * PI).sin() * 0.1;
-        let tremor = feel.tremor(time.elapsed_secs());
+            * gait.effort
+            * f32::from(preferences.bobs());
+        let sway = f32::from(!preferences.reduced_motion);
+        let knees = Vec3::NEG_Y * (feel.landing * PI).sin() * 0.1 * sway;
+        let tremor = feel.tremor(time.elapsed_secs()) * preferences.shake();
         let shake = tremor.with_z(0.0) * 0.06;
         eye.0.translation = feet.with_y(gait.feet_m + height_m) + knees + rotation * (bob + shake);
-        eye.0.rotation = rotation * Quat::from_rotation_z(gait.lean + tremor.z * 0.035);
+        eye.0.rotation = rotation * Quat::from_rotation_z(gait.lean * sway + tremor.z * 0.035);
     }
 }
 

@@ -34,14 +34,15 @@ fn share(length: u32, index: u32, count: u32) -> (u32, u32) {
     (start, edge(index + 1).saturating_sub(GUTTER_PX).max(start + 1))
 }
 
-/// The vertical field of view for a pane, in radians.
+/// The vertical field of view for a pane, in radians, for one who wants `degrees` across at 16:9.
 ///
 /// A tall pane sees more from floor to ceiling so that it is not a keyhole, and a wide one
 /// sees less so that its edges do not stretch.
-pub fn vertical_fov(pane: UVec2) -> f32 {
+pub fn vertical_fov(pane: UVec2, degrees: f32) -> f32 {
     let aspect = pane.x as f32 / pane.y as f32;
-    let giving_across = |degrees: f32| 2.0 * ((degrees.to_radians() / 2.0).tan() / aspect).atan();
-    let fov = 66_f32.to_radians().clamp(giving_across(78.0), giving_across(116.0));
+    let giving = |degrees: f32, aspect: f32| 2.0 * ((degrees.to_radians() / 2.0).tan() / aspect).atan();
+    let [narrowest, widest] = [degrees - 20.0, degrees + 18.0].map(|across| giving(across, aspect));
+    let fov = giving(degrees, 16.0 / 9.0).clamp(narrowest, widest);
     fov.clamp(30_f32.to_radians(), 100_f32.to_radians())
 }
 
@@ -97,7 +98,7 @@ mod tests {
     fn every_pane_sees_a_comfortable_width_and_has_readable_text() {
         for (screen, rects) in layouts(&SCREENS) {
             for size in rects.iter().map(URect::size) {
-                let half_width = (vertical_fov(size) / 2.0).tan() * size.x as f32 / size.y as f32;
+                let half_width = (vertical_fov(size, 98.0) / 2.0).tan() * size.x as f32 / size.y as f32;
                 let across = (2.0 * half_width.atan()).to_degrees();
                 assert!((77.0..130.0).contains(&across), "{size} of {screen} sees {across}");
                 assert!(interface_scale(size) > 0.6, "{size} of {screen}");
@@ -112,7 +113,7 @@ mod tests {
         {
             for size in rects.iter().map(URect::size) {
                 assert!(size.min_element() >= 1);
-                assert!(vertical_fov(size) > 0.0 && interface_scale(size) > 0.0);
+                assert!(vertical_fov(size, 98.0) > 0.0 && interface_scale(size) > 0.0);
             }
         }
     }

@@ -17,7 +17,7 @@ pub use self::{
     overhead::{Overhead, change_view},
     tripod::Tripod,
 };
-use crate::Step;
+use crate::{Step, preferences::Preferences};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((cameras::plugin, eye::plugin, overhead::plugin, tripod::plugin))
@@ -32,6 +32,8 @@ pub struct Pane {
     pub index: usize,
     /// The vertical field of view of an eye that looks down from above the roof, in radians.
     pub overhead_fov: Option<f32>,
+    /// That of any other eye.
+    level_fov: f32,
     /// In physical pixels.
     size: UVec2,
     corner: UVec2,
@@ -43,7 +45,7 @@ pub struct Pane {
 impl Pane {
     pub fn new(index: usize) -> Self {
         let (size, corner) = (UVec2::ONE, UVec2::ZERO);
-        Self { index, overhead_fov: None, size, corner, density: 1.0, pixels_per_unit: 1.0 }
+        Self { index, overhead_fov: None, level_fov: 1.0, size, corner, density: 1.0, pixels_per_unit: 1.0 }
     }
 
     pub fn is_overhead(&self) -> bool {
@@ -72,7 +74,7 @@ impl Pane {
 
     /// The vertical field of view, in radians.
     pub fn fov(&self) -> f32 {
-        self.overhead_fov.unwrap_or_else(|| layout::vertical_fov(self.size))
+        self.overhead_fov.unwrap_or(self.level_fov)
     }
 
     /// How many metres to the right and up are in view, for each metre ahead.
@@ -103,7 +105,7 @@ impl Pane {
 fn arrange(
     screen: Single<&Camera, With<IsDefaultUiCamera>>,
     mut panes: Query<(&mut Pane, &mut Node)>,
-    mut scale: ResMut<UiScale>,
+    (preferences, mut scale): (Res<Preferences>, ResMut<UiScale>),
 ) {
     let (Some(size), Some(density)) =
         (screen.physical_target_size(), screen.target_scaling_factor())
@@ -120,7 +122,8 @@ fn arrange(
         let Some(rect) = rects.get(pane.index) else { continue };
         let [left, top, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()]
             .map(|pixels| px(pixels as f32 / pixels_per_unit));
-        *pane = Pane { size: rect.size(), corner: rect.min, density, pixels_per_unit, ..*pane };
+        let level_fov = layout::vertical_fov(rect.size(), preferences.field_of_view.into());
+        *pane = Pane { size: rect.size(), corner: rect.min, level_fov, density, pixels_per_unit, ..*pane };
         node.set_if_neq(Node {
             position_type: PositionType::Absolute,
             left,

@@ -8,6 +8,7 @@ use crate::{
     Step,
     controls::{Action, Devices, InMenu, Intent, Roaming, Strokes},
     effects::Feel,
+    preferences::Preferences,
     session::{Player, Sight, in_mode},
     space::ease,
 };
@@ -83,8 +84,7 @@ fn zoom(strokes: Res<Strokes>, mut players: Query<(&Devices, &mut Overhead), Wit
 }
 
 fn follow(
-    sight: Res<Sight>,
-    time: Res<Time>,
+    (sight, time, preferences): (Res<Sight>, Res<Time>, Res<Preferences>),
     mut players: Query<(&Player, &Feel, &mut Overhead, &mut Eye), Without<Roaming>>,
 ) {
     const LEAP_M: f32 = 12.0;
@@ -95,7 +95,7 @@ fn follow(
         let focus = before.map_or(chest, |focus| focus.lerp(chest, ease(9.0, &time)));
         overhead.focus = Some(focus);
         overhead.distance_m = overhead.distance_m.lerp(overhead.wanted_m, ease(10.0, &time));
-        let offset = feel.tremor(time.elapsed_secs()).xy() * 0.15;
+        let offset = feel.tremor(time.elapsed_secs()).xy() * 0.15 * preferences.shake();
         let translation = focus + rotation * offset.extend(overhead.distance_m);
         eye.0 = Transform { translation, rotation, ..default() };
     }

@@ -9,7 +9,8 @@ mod figure;
 mod instancing;
 mod lamps;
 mod lens;
-mod quality;
+mod optics;
+mod rehearsal;
 mod shaders;
 mod solid;
 mod sprites;
@@ -24,7 +25,7 @@ pub use self::{
     instancing::{Manifest, PaneCamera},
     lamps::Lamps,
     lens::{Lens, LensMaterial},
-    quality::Quality,
+    optics::{SceneCamera, render_scale},
     solid::{Solid, Tile},
     sprites::{PrivateSprites, Shape, Sprites, light, paint},
     surface::{Finish, Surfaces},
@@ -34,7 +35,7 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scenery>().add_plugins((
         shaders::plugin,
-        quality::plugin,
+        optics::plugin,
         tiles::plugin,
         lamps::plugin,
         surface::plugin,
@@ -42,6 +43,7 @@ pub fn plugin(app: &mut App) {
         crowds::plugin,
         instancing::plugin,
         lens::plugin,
+        rehearsal::plugin,
     ));
 }
 
@@ -49,6 +51,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Default)]
 pub struct Scenery {
     pub atmosphere: Atmosphere,
+    pub grade: gloam_art::Grade,
     /// The light grid's colours, with the share of light left by nearby corners in alpha.
     pub grid_light: Option<Handle<Image>>,
     /// Where the light in each texel of the grid mostly comes from.

@@ -49,6 +49,15 @@ impl Solid {
         solid
     }
 
+    /// A mesh that covers no pixel.
+    pub(super) fn speck() -> Mesh {
+        let mut solid = Self::default();
+        let corners = [Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::Z].map(|at| (at, Vec2::ZERO));
+        solid.add_quad(corners, Tile { layer: GRAIN_LAYER, shade: 0.0, flows: false });
+        solid.positions.fill(Vec3::ZERO);
+        solid.into_mesh().expect("it has a quad")
+    }
+
     /// Adds a copy of another solid.
     pub fn add_copy(&mut self, other: &Self, placement: Affine3A) {
         self.add_indices(other.indices.iter().copied());

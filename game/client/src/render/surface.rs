@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{Atmosphere, Lamps, Scenery, shaders, tiles::Tiles};
-use crate::Step;
+use crate::{Step, preferences::Preferences};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default());
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     let surfaces =
         Surfaces { opaque: materials.reserve_handle(), dissolving: materials.reserve_handle() };
     app.insert_resource(surfaces)
-        .add_systems(Update, upload.run_if(resource_changed::<Scenery>).in_set(Step::Submit));
+        .add_systems(Update, upload.run_if(resource_changed::<Scenery>.or_else(resource_changed::<Preferences>)).in_set(Step::Submit));
 }
 
 /// The material for meshes made by [`Solid`](super::Solid).
@@ -104,12 +104,13 @@ impl Material for SurfaceMaterial {
 
 fn upload(
     surfaces: Res<Surfaces>,
-    scenery: Res<Scenery>,
+    (scenery, preferences): (Res<Scenery>, Res<Preferences>),
     tiles: Res<Tiles>,
     lamps: Res<Lamps>,
     mut materials: ResMut<Assets<SurfaceMaterial>>,
 ) -> Result {
-    let Scenery { atmosphere, grid_light, grid_direction } = scenery.clone();
+    let Scenery { mut atmosphere, grid_light, grid_direction, .. } = scenery.clone();
+    atmosphere.fog.w *= f32::from(preferences.fog);
     let (tiles, lamps) = (tiles.0.clone(), lamps.buffer.clone());
     let opaque = SurfaceMaterial {
         atmosphere,

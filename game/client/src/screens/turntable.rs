@@ -14,7 +14,7 @@ use crate::{
     Step,
     actors::{Look, Role, Troupe},
     panes::{CameraOf, Cameras, Pane},
-    render::{Finish, Quality},
+    render::{Finish, SceneCamera},
     session::Sight,
     space::{between, ease, facing},
 };
@@ -53,7 +53,6 @@ fn film(
     mut commands: Commands,
     mut turntables: Query<(Entity, &Turntable, &mut ImageNode)>,
     (panes, tree): (Query<&Pane>, Query<&ChildOf>),
-    quality: Res<Quality>,
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
     for (entity, &Turntable { size_px, .. }, mut shown) in &mut turntables {
@@ -67,15 +66,14 @@ fn film(
         let aspect_ratio = size_px.x as f32 / size_px.y as f32;
         let fov = 2.0 * (FRAMED_M.y.max(FRAMED_M.x / aspect_ratio) / 2.0 / DISTANCE_M).atan();
         commands.entity(entity).despawn_related::<Cameras>();
-        let mut camera = commands.spawn((
-            (CameraOf(entity), RenderLayers::layer(layer)),
+        commands.spawn((
+            (CameraOf(entity), SceneCamera, RenderLayers::layer(layer)),
             Camera { order: -(layer as isize), clear_color: Color::NONE.into(), ..default() },
             RenderTarget::from(shown.image.clone()),
             Projection::from(PerspectiveProjection { fov, aspect_ratio, ..default() }),
             Transform::from_translation(STAGE + vec3(0.0, 1.6, DISTANCE_M))
                 .looking_at(STAGE + Vec3::Y, Vec3::Y),
         ));
-        quality.suit(&mut camera);
     }
     Ok(())
 }

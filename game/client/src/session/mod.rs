@@ -10,6 +10,7 @@ mod live;
 mod log;
 mod names;
 mod news;
+mod pause;
 mod players;
 mod ration;
 mod replay;
@@ -28,6 +29,7 @@ pub use self::{
     log::Log,
     names::Names,
     news::{News, sentence},
+    pause::PauseVote,
     players::{Part, Player, Watching},
     ration::Ration,
     replay::Replay,
@@ -41,6 +43,7 @@ pub fn plugin(app: &mut App) {
     app.add_message::<Played>()
         .add_message::<Cancelled>()
         .add_plugins((live::plugin, replay::plugin, log::plugin, news::plugin, players::plugin))
+        .add_plugins(pause::plugin)
         .add_systems(Update, follow_floor.in_set(Step::Seat));
 }
 

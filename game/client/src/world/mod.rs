@@ -138,11 +138,11 @@ fn build(
 fn receive(mut floors: ResMut<Floors>, mut images: ResMut<Assets<Image>>) {
     let Floors { building, ready } = &mut *floors;
     building.retain_mut(|(id, task)| {
-        let Some(Plan { meshes, grid, atmosphere, flares }) = check_ready(task) else {
+        let Some(Plan { meshes, grid, atmosphere, grade, flares }) = check_ready(task) else {
             return true;
         };
         let [grid_light, grid_direction] = grid.map(|image| Some(images.add(image)));
-        let scenery = Scenery { atmosphere, grid_light, grid_direction };
+        let scenery = Scenery { atmosphere, grade, grid_light, grid_direction };
         ready.push((id.clone(), Ready { unsent: meshes, sent: Vec::new(), scenery, flares }));
         false
     });

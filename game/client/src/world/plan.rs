@@ -1,7 +1,7 @@
 //! Everything that is worked out once for a floor, away from the main thread.
 
 use bevy::prelude::*;
-use gloam_art::{Theme, Weather};
+use gloam_art::{Grade, Theme, Weather};
 use gloam_sim::{Level, Mode, TOWN_FLOOR};
 use web_time::Instant;
 
@@ -37,6 +37,7 @@ pub(super) struct Plan {
     /// The light grid's colours and directions.
     pub grid: [Image; 2],
     pub atmosphere: Atmosphere,
+    pub grade: Grade,
     pub flares: Vec<Flare>,
 }
 
@@ -91,7 +92,7 @@ impl Plan {
             started.elapsed().as_millis(),
             flares.len()
         );
-        Self { meshes, grid, atmosphere, flares }
+        Self { meshes, grid, atmosphere, grade: theme.grade, flares }
     }
 }
 

@@ -47,6 +47,7 @@ pub(super) struct Bound {
 /// Every pane's camera is alike, so they share these.
 #[derive(Resource)]
 pub(super) struct Pipelines {
+    samples: u32,
     pub crowd: CachedRenderPipelineId,
     pub sprite: CachedRenderPipelineId,
 }
@@ -75,14 +76,14 @@ fn compile(
     (cache, compiled): (Res<PipelineCache>, Option<Res<Pipelines>>),
 ) {
     let first = views.iter_many(uploaded.calls.keys()).next();
-    if let Some((view, msaa)) = first.filter(|_| compiled.is_none()) {
+    if let Some((view, msaa)) = first.filter(|(_, msaa)| compiled.is_none_or(|it| it.samples != msaa.samples())) {
         let [crowd, sprite] = [crowd(&layouts), sprite(&layouts)].map(|mut pipeline| {
             pipeline.multisample.count = msaa.samples();
             let targets = pipeline.fragment.iter_mut().flat_map(|it| &mut it.targets);
             targets.flatten().for_each(|target| target.format = view.target_format);
             cache.queue_render_pipeline(pipeline)
         });
-        commands.insert_resource(Pipelines { crowd, sprite });
+        commands.insert_resource(Pipelines { samples: msaa.samples(), crowd, sprite });
     }
 }
 

@@ -1,0 +1,98 @@
+//! Measures what a frame of the match costs, for `--draw-cost`.
+
+mod clock;
+
+use std::time::Duration;
+
+use bevy::{prelude::*, ui::IsDefaultUiCamera, window::ExitSystems};
+
+use self::clock::{Clock, Times};
+use crate::{
+    Step,
+    actors::MirrorTime,
+    render::Manifest,
+    session::{Floor, Sight},
+    world::Shown,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Costs>()
+        .add_plugins(clock::plugin)
+        .add_systems(Update, record.in_set(Step::Submit))
+        .add_systems(Last, report.run_if(on_message::<AppExit>).after(ExitSystems));
+}
+
+/// What each drawn frame of a match has cost.
+#[derive(Resource, Default)]
+struct Costs(Vec<Cost>);
+
+/// One frame.
+#[derive(Clone, Copy)]
+struct Cost {
+    times: Times,
+    /// From the state to the graphics card's queue, for all that comes by the thousand.
+    mirroring: Duration,
+    monsters: usize,
+    projectiles: usize,
+    /// The instances of models, and of sprites.
+    instances: [usize; 2],
+    /// The calls that draw them.
+    draw_calls: usize,
+    /// Bevy's meshes in view: stonework, heroes and bosses. None takes more than one call a pane.
+    meshes: usize,
+}
+
+fn record(
+    sight: Option<Res<Sight>>,
+    (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
+    (manifest, listing, clock): (Res<Manifest>, Res<MirrorTime>, Res<Clock>),
+    screen: Single<&Camera, With<IsDefaultUiCamera>>,
+    meshes: Query<&ViewVisibility, With<Mesh3d>>,
+    mut costs: ResMut<Costs>,
+) {
+    let is_drawn = screen.is_active && shown.age_secs(&floor, &time).is_some();
+    if let Some(sight) = sight.filter(|_| is_drawn) {
+        costs.0.push(Cost {
+            times: clock.last_frame(),
+            mirroring: listing.0 + manifest.packing_time + manifest.upload_time,
+            monsters: sight.current.monsters.len(),
+            projectiles: sight.current.projectiles.len(),
+            instances: manifest.instances(),
+            draw_calls: manifest.draw_calls(),
+            meshes: meshes.iter().filter(|visibility| visibility.get()).count(),
+        });
+    }
+}
+
+type Figure = fn(&Cost) -> usize;
+
+const FIGURES: [(&str, Figure); 11] = [
+    ("monsters", |cost| cost.monsters),
+    ("projectiles", |cost| cost.projectiles),
+    ("instanced models", |cost| cost.instances[0]),
+    ("instanced sprites", |cost| cost.instances[1]),
+    ("instanced draw calls", |cost| cost.draw_calls),
+    ("other meshes", |cost| cost.meshes),
+    ("mirroring, microseconds", |cost| micros(cost.mirroring)),
+    ("game, microseconds", |cost| micros(cost.times.game)),
+    ("main thread, microseconds", |cost| micros(cost.times.main_thread())),
+    ("drawing, microseconds", |cost| micros(cost.times.drawing)),
+    ("frame, microseconds", |cost| micros(cost.times.frame)),
+];
+
+/// Only the later half of the frames counts, by when a horde has arrived and caches are warm.
+fn report(costs: Res<Costs>) {
+    let frames = &costs.0[costs.0.len() / 2..];
+    let heading = format!("over {} frames", frames.len());
+    eprintln!("{heading:<26}{:>9}{:>9}{:>9}", "median", "90%", "most");
+    for (name, figure) in FIGURES {
+        let mut values: Vec<usize> = frames.iter().map(figure).collect();
+        values.sort_unstable();
+        let at = |percent| values.get(values.len().saturating_sub(1) * percent / 100).unwrap_or(&0);
+        eprintln!("{name:<26}{:>9}{:>9}{:>9}", at(50), at(90), at(100));
+    }
+}
+
+fn micros(time: Duration) -> usize {
+    time.as_micros() as usize
+}

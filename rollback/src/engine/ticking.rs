@@ -55,10 +55,10 @@ pub fn plugin<G: Game>(app: &mut App) {
 /// now be put right. GGRS rolls back only as it advances, but a new session does so on the spot.
 pub fn needs_session<G: Game>(
     net: Res<Net>,
-    stage: Res<Stage<G>>,
+    stage: Option<Res<Stage<G>>>,
     lineup: Option<Res<Lineup>>,
 ) -> bool {
-    let Some(party) = &net.party else { return false };
+    let Some((party, stage)) = net.party.as_ref().zip(stage) else { return false };
     let current = stage.timeline.current();
     let can_settle = party.halt(net.now()).is_some_and(|halt| current >= halt)
         && stage.timeline.confirmed() < current

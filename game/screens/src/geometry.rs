@@ -1,5 +1,7 @@
 //! Places and sizes. The unit is one pixel of the font, and y runs down from the pane's top left.
 
+use gloam_settings::Percent;
+
 /// The room that a page is laid out in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Canvas {
@@ -17,20 +19,32 @@ impl Canvas {
 
     /// The canvas for screens in a pane of this many pixels.
     pub fn of_pane(width_px: u32, height_px: u32) -> Self {
-        Self::with_room([width_px, height_px], [420, 236])
+        Self::of_pane_at(width_px, height_px, Percent(100))
     }
 
     /// The canvas for the HUD, which grows more slowly than the pane, to leave the view clear.
     pub fn of_hud(width_px: u32, height_px: u32) -> Self {
-        Self::with_room([width_px, height_px], [620, 350])
+        Self::of_hud_at(width_px, height_px, Percent(100))
     }
 
-    /// Zoom gives way to the room that is wished for, down to the two pixels that stay readable.
-    /// It gives up the second only when a page would not fit.
-    fn with_room([width_px, height_px]: [u32; 2], wished: [u32; 2]) -> Self {
+    /// The same as [`of_pane`](Self::of_pane), at the interface's size in the settings.
+    pub fn of_pane_at(width_px: u32, height_px: u32, scale: Percent) -> Self {
+        Self::with_room([width_px, height_px], [420, 236], scale)
+    }
+
+    /// The same as [`of_hud`](Self::of_hud), at the interface's size in the settings.
+    pub fn of_hud_at(width_px: u32, height_px: u32, scale: Percent) -> Self {
+        Self::with_room([width_px, height_px], [620, 350], scale)
+    }
+
+    /// Zoom gives way to the room that is wished for, and then follows `scale` by whole steps. It
+    /// stays at the two pixels that are readable or more, and no higher than lets every page fit.
+    fn with_room([width_px, height_px]: [u32; 2], wished: [u32; 2], scale: Percent) -> Self {
         let zoom_for = |[width, height]: [u32; 2]| (width_px / width).min(height_px / height);
         let least = [Self::LEAST.width as u32, Self::LEAST.height as u32];
-        let zoom = zoom_for(wished).max(zoom_for(least).clamp(1, Self::LEAST.zoom));
+        let usual = zoom_for(wished).max(Self::LEAST.zoom);
+        let scaled = (usual as f32 * scale.share()).round() as u32;
+        let zoom = scaled.max(Self::LEAST.zoom).min(zoom_for(least).max(1));
         let units = |pixels: u32, least: u32| (pixels / zoom).clamp(least, 1 << 15) as i32;
         Self { width: units(width_px, least[0]), height: units(height_px, least[1]), zoom }
     }
@@ -173,5 +187,15 @@ mod tests {
             let Canvas { width, height, zoom } = Canvas::of_pane(pane.0, pane.1);
             assert_eq!((width, height, zoom), canvas, "{pane:?}");
         }
+    }
+
+    #[test]
+    fn the_interfaces_size_moves_by_whole_steps_between_readable_and_fitting() {
+        let zooms = |width, height| {
+            [50, 75, 100, 150, 200].map(|it| Canvas::of_hud_at(width, height, Percent(it)).zoom)
+        };
+        assert_eq!(zooms(1920, 1080), [2, 2, 3, 5, 6]);
+        assert_eq!(zooms(959, 539), [2, 2, 2, 3, 3]);
+        assert_eq!(zooms(639, 399), [2; 5]);
     }
 }

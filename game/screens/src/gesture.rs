@@ -1,10 +1,9 @@
 //! What a player does to a screen, and what comes of it.
 
-use gloam_art::{Effect, Rgb};
+use gloam_art::Effect;
 use gloam_sim::Command;
 
 use crate::Point;
-use crate::layout::Cap;
 
 /// One thing done with a pad, the keys or the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,47 +78,4 @@ impl Outcome {
     pub(crate) fn ordering(command: Command) -> Self {
         Self { command: Some(command), ..Self::chiming(Effect::UiClick) }
     }
-}
-
-/// The names of the buttons that make gestures, for hints.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Keys {
-    /// For [`Gesture::Accept`].
-    pub accept: Cap,
-    /// For [`Gesture::Quick`].
-    pub quick: Cap,
-    /// For [`Gesture::Back`].
-    pub back: Cap,
-    /// For the same at the Master's console, where Escape is the menu's.
-    pub cancel: Cap,
-    /// For [`Gesture::PreviousTab`].
-    pub previous_tab: Cap,
-    /// For [`Gesture::NextTab`].
-    pub next_tab: Cap,
-    /// For [`Gesture::Scroll`].
-    pub scroll: Cap,
-}
-
-impl Keys {
-    /// A gamepad's.
-    pub const PAD: Self = Self {
-        accept: Cap::round("A", Rgb::hex(0x2f9e3f), Rgb::WHITE),
-        quick: Cap::round("X", Rgb::hex(0x2f74d8), Rgb::WHITE),
-        back: Cap::round("B", Rgb::hex(0xd23a34), Rgb::WHITE),
-        cancel: Cap::round("B", Rgb::hex(0xd23a34), Rgb::WHITE),
-        previous_tab: Cap::pad("LB"),
-        next_tab: Cap::pad("RB"),
-        scroll: Cap::pad("RS"),
-    };
-
-    /// Those of the keyboard and mouse.
-    pub const DESK: Self = Self {
-        accept: Cap::key("LMB"),
-        quick: Cap::key("RMB"),
-        back: Cap::key("Esc"),
-        cancel: Cap::key("Bksp"),
-        previous_tab: Cap::key("Q"),
-        next_tab: Cap::key("E"),
-        scroll: Cap::key("Wheel"),
-    };
 }

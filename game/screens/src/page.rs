@@ -19,6 +19,8 @@ pub struct Widget {
     pub rect: Rect,
     /// What.
     pub look: Look,
+    /// How much of it shows, from none (0) to all (255).
+    pub opacity: u8,
 }
 
 /// What a [`Widget`] looks like. Bars, cursors and key caps are made of fills.
@@ -62,10 +64,12 @@ pub enum Look {
         /// How far the player has turned it, on top of its own slow spin.
         turn: Angle,
     },
-    /// The place for the party's map.
+    /// A part of the party's map.
     Map {
         /// Which storey, from 0.
         storey: u8,
+        /// What is stretched over the widget, in the pixels of a map of the whole level.
+        part: Rect,
     },
     /// The battlefield's [`Chart`](crate::Chart), stretched over the widget.
     Chart,

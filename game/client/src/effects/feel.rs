@@ -5,7 +5,6 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use gloam_sim::{Attack, Event, EventId, EventKind, Hero, HitTier, Mode, Shape, Who};
 
-use super::Tier;
 use crate::{
     Step,
     session::{Cancelled, Played, Player, Ration, Sight},
@@ -113,7 +112,7 @@ impl Feel {
     /// Something happened to this hero.
     fn undergo(&mut self, event: &Event, mode: Mode) {
         // In a horde the blows never stop, and neither would the shaking.
-        let shake = Tier::of(event.tier).shake * if mode == Mode::Siege { 0.5 } else { 1.0 };
+        let shake = shake_of(event) * if mode == Mode::Siege { 0.5 } else { 1.0 };
         match event.kind {
             EventKind::Hit | EventKind::Down => {
                 self.jolt(shake);
@@ -141,7 +140,7 @@ impl Feel {
         match event.kind {
             EventKind::Hit => {
                 self.hit = 1.0;
-                self.jolt(Tier::of(event.tier).shake * 0.45);
+                self.jolt(shake_of(event) * 0.45);
                 let color = if event.tier == HitTier::Heavy { palette::GOLD } else { Color::WHITE };
                 let amount = event.amount.saturating_add(self.take_fresh_damage(event.who));
                 self.call_out(event, amount.to_string(), color, head());
@@ -191,4 +190,8 @@ impl Feel {
         let sideways = [0.08, -0.08, 0.16, -0.16][self.callouts.len() % 4];
         self.callouts.push(Callout { text, color, place, sideways, age: 0.0, cause: event.id() });
     }
+}
+
+fn shake_of(event: &Event) -> f32 {
+    f32::from(event.tier.row().shake_percent) / 100.0
 }

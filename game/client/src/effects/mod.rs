@@ -5,16 +5,12 @@ mod dungeon;
 mod feel;
 mod powers;
 mod reactions;
-mod tiers;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 use fastrand::Rng;
 use gloam_sim::EventId;
 
-pub use self::{
-    feel::{Callout, Feel},
-    tiers::Tier,
-};
+pub use self::feel::{Callout, Feel};
 use crate::{
     Step,
     preferences::Preferences,

@@ -5,7 +5,7 @@ use gloam_sim::{
     Attack, DropKind, Element, Event, EventKind, Mode, MonsterKind, ProjectileKind, Shape, Who,
 };
 
-use super::{Burst, Effects, Form, Tier, contests, dungeon, powers};
+use super::{Burst, Effects, Form, contests, dungeon, powers};
 use crate::{
     Step,
     actors::{Look, Troupe},
@@ -47,7 +47,7 @@ fn react(
                 wound(event, ground, &sight, &mut troupe, &mut effects);
             }
             (EventKind::Hit, Who::Hero(_)) if sight.mode() == Mode::Arena => {
-                let count = Tier::of(event.tier).chips;
+                let count = event.tier.row().chips.into();
                 effects.burst(
                     place + Vec3::Y * 1.1,
                     Burst { count, size_m: 0.015, ..Burst::sparks(STEEL) },
@@ -110,12 +110,12 @@ fn wound(event: &Event, ground: Vec3, sight: &Sight, troupe: &mut Troupe, effect
     let (row, model, tier) = (
         sight.setup.content.monster(kind),
         troupe.model(Look::Monster(kind, None)),
-        Tier::of(event.tier),
+        event.tier.row(),
     );
     let away = (ground - point(event.from)).with_y(0.0).normalize_or_zero();
     let chest = ground + Vec3::Y * float(row.height) * 0.62 - away * float(row.radius);
     let debris = Burst {
-        count: tier.chips,
+        count: tier.chips.into(),
         drift: away * 1.5 + Vec3::Y * 1.8,
         ..Burst::debris(linear(model.debris))
     };
@@ -130,9 +130,10 @@ fn wound(event: &Event, ground: Vec3, sight: &Sight, troupe: &mut Troupe, effect
         };
         effects.burst(chest + away * float(row.radius), soul);
     } else {
-        effects
-            .burst(chest, Burst { count: tier.chips * 0.6, size_m: 0.015, ..Burst::sparks(STEEL) });
-        effects.add(Form::Flash { radius_m: tier.flash_radius_m }, chest, STEEL * 0.6, 0.12);
+        let (count, radius_m) =
+            (f32::from(tier.chips) * 0.6, f32::from(tier.flash_radius_cm) / 100.0);
+        effects.burst(chest, Burst { count, size_m: 0.015, ..Burst::sparks(STEEL) });
+        effects.add(Form::Flash { radius_m }, chest, STEEL * 0.6, 0.12);
     }
 }
 

@@ -12,7 +12,6 @@ use super::{Band, Tag};
 use crate::{
     Step,
     controls::{Action, Intent},
-    effects::Tier,
     library::Library,
     session::{Floor, Part, Played, Player, Ration, Sight},
     space::{FOOTFALL_M, TICK_SECS, point},
@@ -177,7 +176,7 @@ fn effect_of(event: &Event, sight: &Sight) -> Option<Effect> {
         worn.any(|item| item.kind == ItemKind(event.row) && item.is_cursed(content))
     };
     Some(match event.kind {
-        EventKind::Hit => Tier::of(event.tier).sound,
+        EventKind::Hit => *Effect::ALL.iter().find(|it| it.name() == event.tier.row().sound)?,
         EventKind::Pickup => match Content::drop(content, DropKind(event.row)).gives {
             Gift::Gold => Effect::PickupGold,
             Gift::Keys => Effect::PickupKey,

@@ -1,8 +1,10 @@
 //! Moving the Master's camera.
 
+use gloam_settings::Gear;
+
 use super::{Console, Grip, round};
 use crate::ground::{flat, gap_m};
-use crate::{Keys, Point, View};
+use crate::{Point, View};
 
 /// A full tilt crosses this share of the camera's distance in a second.
 const PAN_PER_SEC: f32 = 0.9;
@@ -31,7 +33,7 @@ pub struct Steering {
 impl Console {
     /// Pans and zooms. Call it on every frame.
     pub fn steer(&mut self, view: &View, Steering { pan, zoom, seconds }: Steering) {
-        if view.keys == Keys::PAD {
+        if view.keys.gear == Gear::Pad {
             self.pointer = None;
         }
         let (edge, reach_m) = (self.edge_pan(view), PAN_PER_SEC * self.camera.distance_m * seconds);

@@ -1,6 +1,7 @@
 //! The skills, the supply that is ready to hand and the weapon's rounds, at the bottom right.
 
 use gloam_art::Icon;
+use gloam_settings::Action;
 use gloam_sim::{
     Fx, Mode, SKILL_SLOTS, TICKS_PER_SECOND, Uncastable, can_cast, rounds_of, skill_cooldown_ticks,
     skill_in_slot,
@@ -28,13 +29,14 @@ pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys)
     let side = row.height - LINE;
     for slot in (0..SKILL_SLOTS).rev() {
         let is_filled = skill_in_slot(view.content(), view.hero(), slot).is_some();
-        let tile = tile(painter, &mut row, side, is_filled.then_some(keys.skills[slot]));
+        let tile =
+            tile(painter, &mut row, side, is_filled.then_some(keys.of(Action::SKILLS[slot])));
         draw_skill(view, painter, tile, slot);
     }
     if let Some((_, item)) = view.belongings().ready_item().filter(|_| view.mode() == Mode::Descent)
     {
         row.cut_right(4);
-        let tile = tile(painter, &mut row, side, Some(keys.ready));
+        let tile = tile(painter, &mut row, side, Some(keys.of(Action::Ready)));
         let alike = view.belongings().carried().filter(|(_, other)| other.kind == item.kind);
         let count: u32 = alike.map(|(_, item)| u32::from(Seen::of(view, item).count)).sum();
         painter.rimmed(tile, QUIET, WELL);

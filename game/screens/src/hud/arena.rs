@@ -1,6 +1,7 @@
 //! Arena's HUD: the score and the clock, the kill feed, and the wait after a fall.
 
 use gloam_art::{Icon, Rgb, Sprite};
+use gloam_settings::Action;
 use gloam_sim::{
     ArenaPeriod, Seat, Squad, TICKS_PER_SECOND, arena_period, arena_ticks_left, score_to_win,
     standing, standings, ticks_to_respawn,
@@ -26,7 +27,7 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
     vitals::draw(view, painter, left);
     vitals::draw_statuses(view, painter, left);
     actions::draw(view, painter, right, &hud.keys);
-    actions::draw_rounds(view, painter, right, hud.keys.reload);
+    actions::draw_rounds(view, painter, right, hud.keys.of(Action::Reload));
     draw_borrowed(view, painter, right);
 
     let party = party::draw(view, painter, *left);
@@ -130,7 +131,7 @@ fn draw_fall(view: &View, painter: &mut Painter, middle: Rect, ticks: u16, keys:
     let back =
         format!("Back in {}{}", ticks.div_ceil(TICKS_PER_SECOND).max(1), class.unwrap_or_default());
     let rest = draw_notice(painter, middle, &heading, &back, CAP);
-    let hints = [(keys.scores, "Scores"), (keys.screens, "Class")];
+    let hints = [(keys.of(Action::Map), "Scores"), (keys.of(Action::Pack), "Class")];
     let across = hints.iter().map(|&(key, does)| hint_width(key, does) + 8).sum::<i32>();
     let mut row = rest.middle(across - 8, CAP);
     for (key, does) in hints {

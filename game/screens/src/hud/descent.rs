@@ -1,5 +1,7 @@
 //! The campaign's HUD.
 
+use gloam_settings::Action;
+
 use super::{Columns, Hud, actions, boss, loot, party, tracker, vitals};
 use crate::View;
 use crate::layout::Painter;
@@ -10,9 +12,9 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
     vitals::draw(view, painter, left);
     vitals::draw_means(view, painter, left, &hud.keys);
     vitals::draw_statuses(view, painter, left);
-    vitals::draw_skill_point(view, painter, left, hud.keys.screens);
+    vitals::draw_skill_point(view, painter, left, hud.keys.to_skills());
     actions::draw(view, painter, right, &hud.keys);
-    actions::draw_rounds(view, painter, right, hud.keys.reload);
+    actions::draw_rounds(view, painter, right, hud.keys.of(Action::Reload));
 
     let (party, margin) = (party::draw(view, painter, *left), whole.x);
     left.cut_top(party.height);

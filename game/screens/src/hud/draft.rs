@@ -1,6 +1,7 @@
 //! The three cards that a level offers. They lie at the foot of the pane, and the hero fights on.
 
 use gloam_art::Effect;
+use gloam_settings::Action;
 use gloam_sim::{Card as Drafted, Command, DraftOffer, Stage, offer};
 
 use super::{Columns, HudKeys, actions, vitals};
@@ -64,7 +65,7 @@ impl Hand {
         let cards = [(); 3].map(|()| Rect { width: across, ..row.cut_left(across + GAP) });
         let left = view.build().rerolls_left();
         let reroll = (left > 0).then(|| format!("Reroll ×{left}")).map(|words| {
-            let place = { head }.cut_right(hint_width(keys.reroll, &words) + 2);
+            let place = { head }.cut_right(hint_width(keys.of(Action::Reroll), &words) + 2);
             (words, place)
         });
         Some(Self { offer, rect, cards, head, reroll })
@@ -93,10 +94,10 @@ impl Hand {
         painter.backed_text(head, Align::Left, &heading, GOLD, u8::MAX);
         if let Some((words, rect)) = &self.reroll {
             painter.tint(*rect, INK, 150);
-            painter.hint(*rect, keys.reroll, words, PLAIN);
+            painter.hint(*rect, keys.of(Action::Reroll), words, PLAIN);
         }
         for (place, card) in self.offer.cards.into_iter().enumerate() {
-            draw_card(view, painter, self.cards[place], card, keys.cards[place]);
+            draw_card(view, painter, self.cards[place], card, keys.of(Action::DRAFT[place]));
         }
     }
 }

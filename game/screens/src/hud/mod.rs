@@ -22,14 +22,14 @@ use gloam_sim::Mode;
 pub(crate) use self::columns::Columns;
 pub use self::draft::{pick_card, reroll_cards};
 pub use self::feed::Feed;
-use crate::layout::{Cap, Painter};
-use crate::{Outcome, Page, Point, View};
+use crate::layout::Painter;
+use crate::{HudKeys, Outcome, Page, Point, View};
 
 /// What the HUD needs from the window, besides the [`View`].
 #[derive(Clone, Copy)]
 pub struct Hud<'a> {
     /// The names of the player's buttons.
-    pub keys: HudKeys,
+    pub keys: HudKeys<'a>,
     /// What has lately happened.
     pub feed: &'a Feed,
     /// The latest lines of the party's log, oldest first.
@@ -39,27 +39,6 @@ pub struct Hud<'a> {
     pub corner: (i32, i32),
     /// Whether the player holds the button for the scoreboard.
     pub shows_scores: bool,
-}
-
-/// The names of the buttons that the HUD hints at. Three letters fit under a skill.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HudKeys {
-    /// Those of the four skill slots.
-    pub skills: [Cap; 4],
-    /// The one that drinks a healing potion.
-    pub drink: Cap,
-    /// The one that uses the supply that is ready to hand.
-    pub ready: Cap,
-    /// The one that reloads.
-    pub reload: Cap,
-    /// The one that leads to the skills screen.
-    pub screens: Cap,
-    /// Those that pick a draft's cards, from the left.
-    pub cards: [Cap; 3],
-    /// The one that trades those cards for others.
-    pub reroll: Cap,
-    /// The one that is held for the scoreboard.
-    pub scores: Cap,
 }
 
 impl Hud<'_> {

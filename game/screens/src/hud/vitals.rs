@@ -1,6 +1,7 @@
 //! The player's own health, means and statuses, at the bottom left.
 
 use gloam_art::{Icon, Rgb, Sprite};
+use gloam_settings::Action;
 use gloam_sim::{Belongings, Hero, Mode, Who, experience_needed};
 
 use super::HudKeys;
@@ -77,8 +78,8 @@ pub fn draw_means(view: &View, painter: &mut Painter, room: &mut Rect, keys: &Hu
     counter(painter, &mut room, Sprite::Potion, &owned.potions.to_string(), PLAIN);
     let needs_one = hero.health < hero.max_health / 2;
     let shows_key = owned.potions > 0 && (needs_one || !view.canvas.is_cramped());
-    if shows_key && cap_width(keys.drink) <= room.width {
-        painter.key_cap(&mut room, keys.drink);
+    if shows_key && cap_width(keys.of(Action::Drink)) <= room.width {
+        painter.key_cap(&mut room, keys.of(Action::Drink));
         room.cut_left(3);
     }
     if owned.is_fed() {

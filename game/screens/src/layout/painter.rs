@@ -47,7 +47,18 @@ impl Painter {
     /// Adds a widget on top, unless it has no size.
     pub fn put(&mut self, rect: Rect, look: Look) {
         if rect.width > 0 && rect.height > 0 {
-            self.page.widgets.push(Widget { rect, look });
+            self.page.widgets.push(Widget { rect, look, opacity: u8::MAX });
+        }
+    }
+
+    /// Lets only a `share`, from 0 to 1, show of all that `draw` adds.
+    pub fn fading(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
+        let first = self.page.widgets.len();
+        if share > 0.0 {
+            draw(self);
+        }
+        for widget in &mut self.page.widgets[first..] {
+            widget.opacity = (f32::from(widget.opacity) * share.min(1.0)) as u8;
         }
     }
 
@@ -123,8 +134,9 @@ impl Painter {
     ) {
         let rect = self.text(room.inset(2, 0), align, words, faded(colour, strength));
         if rect.width > 0 {
-            let strip = Widget { rect: rect.inset(-2, 0), look: Look::Fill(INK, strength / 2) };
-            self.page.widgets.insert(self.page.widgets.len() - 1, strip);
+            self.tint(rect.inset(-2, 0), INK, strength / 2);
+            let last = self.page.widgets.len() - 1;
+            self.page.widgets.swap(last - 1, last);
         }
     }
 

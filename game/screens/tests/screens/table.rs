@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use gloam_bot::Bot;
-use gloam_screens::layout::Cap;
 use gloam_screens::{
     Canvas, Feed, Hud, HudKeys, Keys, Outcome, Page, Point, Screen, Subject, View,
 };
+use gloam_settings::Bindings;
 use gloam_sim::*;
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded().unwrap());
@@ -28,6 +28,7 @@ pub struct Table {
     pub level: Level,
     pub canvas: Canvas,
     pub keys: Keys,
+    pub bindings: Bindings,
     pub names: [String; SEATS],
     pub inputs: [Input; SEATS],
     /// What the first seat has heard.
@@ -70,6 +71,7 @@ impl Table {
             state,
             canvas: Canvas::LEAST,
             keys: Keys::PAD,
+            bindings: Bindings::default(),
             names: ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Maximilian.."].map(String::from),
             inputs: [Input::aiming(Angle(0), 0); SEATS],
             feed: Feed::default(),
@@ -158,16 +160,7 @@ impl Table {
     }
 
     pub fn hud_with<'a>(&'a self, log: &'a [&'a str]) -> Hud<'a> {
-        let keys = HudKeys {
-            skills: ["LB", "RB", "Y", "Up"].map(Cap::pad),
-            drink: Cap::pad("Down"),
-            ready: Cap::pad("G"),
-            reload: Cap::pad("R"),
-            screens: Cap::pad("Back"),
-            cards: ["LT", "A", "RT"].map(Cap::pad),
-            reroll: Cap::pad("Down"),
-            scores: Cap::pad("Left"),
-        };
+        let keys = HudKeys { bindings: &self.bindings, device: self.keys };
         Hud { keys, feed: &self.feed, log, corner: (50, 64), shows_scores: false }
     }
 

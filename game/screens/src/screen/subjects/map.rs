@@ -21,7 +21,7 @@ pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
     }
     sheet.text(head, Align::Left, &title(view), GOLD);
     room.cut_top(2);
-    sheet.put(room, Look::Map { storey });
+    sheet.put(room, Look::Map { storey, part: room });
 }
 
 fn title(view: &View) -> String {

@@ -1,9 +1,10 @@
 //! Attacks and their shapes.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use crate::math::percent_of;
 use crate::setup::named_enum;
-use crate::{Angle, Effects, Fx, ProjectileKind};
+use crate::{Angle, Effects, Fx, HitTier, ProjectileKind};
 
 /// An attack: a wind-up, a strike and a recovery. One that is an effect takes no time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -69,9 +70,11 @@ impl Handling {
         if !self.is_finisher(number) {
             return *attack;
         }
-        let (damage, knockback) = (attack.damage * 3 / 2, attack.knockback * 3 / 2);
+        let (damage, tier) = (attack.damage * 3 / 2, HitTier::Heavy);
+        let knockback =
+            Fx::from_bits(percent_of(attack.knockback.to_bits(), tier.row().knockback_percent));
         let on_hit = if self.finisher == Effects::NONE { attack.on_hit } else { self.finisher };
-        Attack { damage, knockback, tier: HitTier::Heavy, on_hit, ..*attack }
+        Attack { damage, knockback, tier, on_hit, ..*attack }
     }
 }
 
@@ -142,22 +145,4 @@ impl Default for Shape {
     fn default() -> Self {
         Self::Ray { range: Fx::ZERO, pierce: 0 }
     }
-}
-
-/// How hard a blow is. It sets poise damage, and the client's flash, shake and sound.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum HitTier {
-    /// Wears down poise by half its damage.
-    #[default]
-    Light,
-    /// Wears down poise by its damage.
-    Medium,
-    /// Wears down poise by twice its damage, and staggers a hero.
-    Heavy,
-}
-
-impl HitTier {
-    /// Every tier, lightest first.
-    pub const ALL: [Self; 3] = [Self::Light, Self::Medium, Self::Heavy];
 }

@@ -3,6 +3,7 @@
 mod attack;
 mod class;
 mod effect;
+mod hit_tiers;
 mod outline;
 mod projectile;
 mod skill;
@@ -14,6 +15,7 @@ mod zone;
 pub use attack::*;
 pub use class::*;
 pub use effect::*;
+pub use hit_tiers::*;
 pub use projectile::*;
 pub use skill::*;
 pub use stats::*;

@@ -50,12 +50,7 @@ fn wear_down(creature: &mut Monster, row: &MonsterRow, tier: HitTier, damage: i3
     if creature.steady_ticks > 0 {
         return false;
     }
-    let percent = match tier {
-        HitTier::Light => 50,
-        HitTier::Medium => 100,
-        HitTier::Heavy => 200,
-    };
-    let wear = percent_of(damage, percent).min(u16::MAX.into()) as u16;
+    let wear = percent_of(damage, tier.row().poise_percent).min(u16::MAX.into()) as u16;
     creature.shaken = creature.shaken.saturating_add(wear);
     // A party's heavy blows would cancel half of a boss's moves.
     let is_interrupted =

@@ -1,12 +1,15 @@
-//! Finds what would look broken on a page.
+//! Finds what would look broken on a page, and draws pages for looking at.
+
+mod sketch;
 
 use gloam_art::{has_glyph, text_width_px};
 
+pub use self::sketch::Sketch;
 use crate::{Canvas, Look, Page, Rect, Widget};
 
 /// The first thing wrong with a page. `may_shorten` says which words may end in an ellipsis.
 pub fn flaw(page: &Page, canvas: Canvas, may_shorten: impl Fn(&str) -> bool) -> Option<String> {
-    for (at, Widget { rect, look }) in page.widgets.iter().enumerate() {
+    for (at, Widget { rect, look, .. }) in page.widgets.iter().enumerate() {
         if !canvas.rect().holds(*rect) {
             return Some(format!("off the canvas: {look:?} at {rect:?}"));
         }
@@ -26,7 +29,7 @@ pub fn flaw(page: &Page, canvas: Canvas, may_shorten: impl Fn(&str) -> bool) -> 
 
 /// Text lies inside the topmost panel that it touches, and on no other text in that panel.
 fn collision(beneath: &[Widget], text: Rect) -> Option<String> {
-    for Widget { rect, look } in beneath.iter().rev().filter(|widget| widget.rect.meets(text)) {
+    for Widget { rect, look, .. } in beneath.iter().rev().filter(|widget| widget.rect.meets(text)) {
         match look {
             Look::Frame(_) if rect.holds(text) => return None,
             Look::Frame(_) => return Some("runs over the edge of a panel".into()),
@@ -44,10 +47,12 @@ mod tests {
     #[test]
     fn each_kind_of_flaw_is_found() {
         let text = |x, words: &str, width| Widget {
+            opacity: u8::MAX,
             rect: Rect::new(x, 10, width, 10),
             look: Look::Text { words: words.into(), colour: gloam_art::Rgb::WHITE, scale: 1 },
         };
         let panel = |width| Widget {
+            opacity: u8::MAX,
             rect: Rect::new(0, 0, width, 40),
             look: Look::Frame(gloam_art::Sprite::Panel),
         };

@@ -1,8 +1,5 @@
 //! The buttons in a player's hands, as prompts show them.
 
-use std::collections::HashMap;
-use std::sync::LazyLock;
-
 use gloam_art::Rgb;
 use gloam_settings::{Action, Bindings, Family, Gear, Pad, Switch};
 
@@ -22,17 +19,10 @@ const FACES: [(Pad, Rgb, Rgb); 4] = [
     (Pad::North, AMBER, Rgb::hex(0x66f0c0)),
 ];
 
-const FAMILIES: [Family; 3] = [Family::Xbox, Family::PlayStation, Family::Nintendo];
-
-/// Spelt once, since every pane asks for a dozen in every frame.
-static NAMES: LazyLock<HashMap<Switch, [String; FAMILIES.len()]>> = LazyLock::new(|| {
-    Switch::all().map(|it| (it, FAMILIES.map(|family| it.name(family)))).collect()
-});
-
 impl Cap {
     /// A key, or a button as a family of pads prints it.
     pub fn of(switch: Switch, family: Family) -> Self {
-        let name = NAMES[&switch][family as usize].as_str();
+        let name = switch.name(family);
         let Switch::Pad(button) = switch else { return Self::key(name) };
         match (FACES.iter().find(|face| face.0 == button), family) {
             (Some(&(_, floor, _)), Family::Xbox) => Self::round(name, floor, Rgb::WHITE),
@@ -140,6 +130,8 @@ mod tests {
 
     use super::*;
     use crate::layout::{Shape, drawable};
+
+    const FAMILIES: [Family; 3] = [Family::Xbox, Family::PlayStation, Family::Nintendo];
 
     #[test]
     fn a_prompt_follows_the_binding_the_device_and_the_make_of_pad() {

@@ -80,7 +80,10 @@ fn the_model_turns_and_the_map_changes_storey() {
         hands.table.level.storeys = 3;
         hands.turn_to(Subject::Map);
         for storey in [0, 1, 2, 0] {
-            assert!(shows(&hands, Look::Map { storey }));
+            let page = hands.screen.page(&hands.table.view());
+            let is_shown =
+                |look: &Look| matches!(*look, Look::Map { storey: it, .. } if it == storey);
+            assert!(page.widgets.iter().any(|widget| is_shown(&widget.look)));
             go_right(&mut hands);
         }
     }

@@ -17,6 +17,7 @@ pub mod palette;
 pub mod proofing;
 mod screen;
 mod stamps;
+pub mod terminal;
 mod view;
 pub mod words;
 

@@ -3,7 +3,9 @@
 use std::env;
 
 fn main() {
-    println!("cargo::rerun-if-changed=../../assets");
+    for folder in ["achievements", "sounds", "sprites"] {
+        println!("cargo::rerun-if-changed=../../assets/{folder}");
+    }
     // Windows and macOS look beside the program without being told.
     let is_linux = env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "linux");
     if is_linux && env::var_os("CARGO_FEATURE_STEAM").is_some() {

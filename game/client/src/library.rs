@@ -14,7 +14,12 @@ use include_dir::{Dir, include_dir};
 
 use crate::{session::FloorId, space::linear};
 
-static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../assets");
+/// Models, icons and tiles are not among them: those are made from the content in play.
+static ASSETS: [(&str, Dir); 3] = [
+    ("achievements", include_dir!("$CARGO_MANIFEST_DIR/../../assets/achievements")),
+    ("sounds", include_dir!("$CARGO_MANIFEST_DIR/../../assets/sounds")),
+    ("sprites", include_dir!("$CARGO_MANIFEST_DIR/../../assets/sprites")),
+];
 
 /// The tables and recipes. They never change: a host whose content differs is refused.
 #[derive(Resource, Clone)]
@@ -54,7 +59,9 @@ impl Library {
 
 /// A file under `assets/`, which is embedded in the program.
 pub fn file(path: &str) -> Option<&'static [u8]> {
-    ASSETS.get_file(path).map(include_dir::File::contents)
+    let (folder, name) = path.split_once('/')?;
+    let (_, files) = ASSETS.iter().find(|(embedded, _)| *embedded == folder)?;
+    files.get_file(name).map(include_dir::File::contents)
 }
 
 /// An embedded picture that every build has.

@@ -83,13 +83,18 @@ fn draw(
 fn act(actor: &mut Actor, seat: Seat, sight: &Sight, seconds: f32) {
     let hero = sight.current.hero(seat);
     // In a horde the blows never stop.
-    actor.flash =
-        hurt(hero.hurt_ticks).powi(3) * if sight.mode() == Mode::Siege { 0.04 } else { 0.5 };
+    actor.flash = if sight.mode() == Mode::Siege { 0.04 } else { 0.5 };
     actor.roam(seconds + f32::from(seat.0) * 0.7);
     actor.mix(Clip::Jump, f32::from(hero.air_ticks) / 14.0, f32::from(hero.air_ticks) / 5.0);
-    if let Some((clip, progress)) = clip_of_hero(seat, sight) {
+    actor.mix(Clip::Hit, 1.0 - hurt(hero.hurt_ticks), hurt(hero.hurt_ticks));
+    if hero.is_downed() {
+        const FALL_TICKS: f32 = 40.0;
+        let fall = sight.ticks_into(hero.action) / FALL_TICKS;
+        actor.play(Clip::Death, fall);
+        actor.mix(Clip::Downed, fall / 3.0, (fall - 1.0) * 2.0);
+    } else if let Some((clip, progress)) = clip_of_hero(seat, sight) {
         // A little of the walk stays in an attack, so that the feet do not slide.
-        let share = if matches!(clip, Clip::Roll | Clip::Downed) { 1.0 } else { 0.85 };
+        let share = if clip == Clip::Roll { 1.0 } else { 0.85 };
         actor.mix(clip, progress, share);
     }
 }

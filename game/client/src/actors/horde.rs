@@ -115,6 +115,7 @@ fn pose(monster: &Monster, trail: Trail, sight: &Sight, library: &Library, secon
     });
     let (clip, progress) = match acting.flatten() {
         Some(acting) => acting,
+        None if monster.hurt_ticks > 0 => (Clip::Hit, 1.0 - hurt(monster.hurt_ticks)),
         None if point(monster.vel).xz().length_squared() > WALKING * WALKING => {
             (Clip::Walk, trail.gait)
         }

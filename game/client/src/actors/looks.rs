@@ -55,6 +55,8 @@ pub enum Role {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Look {
     Monster(MonsterKind, Option<ChampionKind>),
+    /// In a phase of its fight.
+    Boss(MonsterKind, u8),
     Ally(MonsterKind, Livery),
     Hero(Outfit, Livery),
     Held(Outfit, Livery),
@@ -101,6 +103,7 @@ impl Look {
             Self::Monster(kind, Some(crown)) => {
                 recipes.champion(content.monster(kind), content.champion(crown))
             }
+            Self::Boss(kind, phase) => recipes.boss(content.monster(kind), phase),
             Self::Ally(kind, livery) => recipes.ally(content.monster(kind), livery.0),
             Self::Hero(outfit, livery) => recipes.hero(content, outfit, livery.0),
             Self::Held(outfit, livery) => recipes.held(content, outfit, livery.0),

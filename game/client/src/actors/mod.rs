@@ -1,6 +1,7 @@
 //! Draws everything that moves: monsters, allies, heroes, held weapons, projectiles, zones and loot.
 
 mod blades;
+mod flinch;
 mod held;
 mod heroes;
 mod horde;
@@ -34,6 +35,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         troupe::plugin,
+        flinch::plugin,
         throng::plugin,
         horde::plugin,
         monsters::plugin,

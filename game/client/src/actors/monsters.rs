@@ -13,7 +13,9 @@ use super::{
 };
 use crate::{
     Step,
+    developer::HudHidden,
     panes::Tripod,
+    preferences::Preferences,
     render::{Shape, Sprites, light, paint},
     session::Sight,
     space::{between, facing, float, linear, point, radians},
@@ -28,8 +30,9 @@ const WARD: Vec3 = vec3(0.9, 0.5, 2.0);
 const SPELL: Vec3 = vec3(0.8, 0.25, 1.0);
 
 /// In a Siege the horde has been drawn already, and has left only a few for here.
-fn monsters(sight: If<Res<Sight>>, horde: Res<Horde>, tripod: Option<Res<Tripod>>, mut set: Set) {
-    let (all, has_bars) = (&sight.current.monsters, tripod.is_none());
+fn monsters(sight: If<Res<Sight>>, (horde, tripod): (Res<Horde>, Option<Res<Tripod>>), (preferences, hidden): (Res<Preferences>, Res<HudHidden>), mut set: Set) {
+    let has_bars = preferences.enemy_health_bars && !hidden.0 && tripod.is_none();
+    let all = &sight.current.monsters;
     if sight.mode() != Mode::Siege {
         return all.iter().for_each(|monster| draw(&mut set, &sight, &monster, has_bars));
     }
@@ -41,7 +44,10 @@ fn monsters(sight: If<Res<Sight>>, horde: Res<Horde>, tripod: Option<Res<Tripod>
 
 fn draw(set: &mut Set, sight: &Sight, monster: &Monster, has_bar: bool) {
     if set.seen.contains(point(monster.pos)) {
-        let look = Look::Monster(monster.kind, monster.champion());
+        let look = match sight.current.lair.boss_of(monster) {
+            Some(_) => Look::Boss(monster.kind, sight.current.lair.phase),
+            None => Look::Monster(monster.kind, monster.champion()),
+        };
         let drawn = pose(set, sight, Who::Monster(monster.id), monster, look);
         if monster.is_alive() {
             adorn(set, sight, monster, drawn, has_bar);
@@ -130,8 +136,7 @@ fn pose(set: &mut Set, sight: &Sight, who: Who, monster: &Monster, look: Look) -
         }
     }
     // A boss is hit all the time, and would never be seen in its own colours.
-    actor.flash = hurt(monster.hurt_ticks).powi(3)
-        * if matches!(row.rank, Rank::Common | Rank::Ally) { 0.3 } else { 0.08 };
+    actor.flash = if matches!(row.rank, Rank::Common | Rank::Ally) { 0.3 } else { 0.08 };
     actor.tint = statuses::tint(statuses::of(who, sight, &set.library));
 
     for status in statuses::of(who, sight, &set.library) {

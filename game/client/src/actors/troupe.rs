@@ -10,7 +10,7 @@ use bevy::{
 };
 use gloam_art::{Clip, Joint, Model, Pose};
 
-use super::{Look, Role};
+use super::{Look, Role, flinch::Flinch};
 use crate::{
     Step,
     library::Library,
@@ -44,8 +44,9 @@ pub struct Troupe {
 pub struct Actor {
     pub model: Arc<Model>,
     pub placement: Transform,
-    /// How white a hit has turned it, from 0 to 1.
+    /// How white a hit turns it, from 0 to 1.
     pub flash: f32,
+    pub(super) flinch: Flinch,
     /// A colour that has seeped into it, and how far.
     pub tint: Vec4,
     pub finish: Finish,
@@ -81,6 +82,10 @@ impl Troupe {
         actor.placement = placement;
         actor.is_cast = true;
         actor
+    }
+
+    pub(super) fn actor(&mut self, role: Role) -> Option<&mut Actor> {
+        self.actors.get_mut(&role)
     }
 
     /// Where an actor was last drawn.
@@ -130,6 +135,7 @@ impl Actor {
             model,
             placement,
             flash: 0.0,
+            flinch: default(),
             tint: Vec4::ZERO,
             finish: look.finish(),
             layers,
@@ -209,14 +215,17 @@ fn pose(
             .take()
             .unwrap_or_else(|| actor.goal.clone())
             .blend(&actor.goal, ease(SETTLING_RATE, &time));
-        entities.get_mut(body.root)?.0.set_if_neq(actor.placement);
+        let translation = actor.placement.translation + actor.flinch.recoil();
+        entities.get_mut(body.root)?.0.set_if_neq(actor.placement.with_translation(translation));
+        let flash = actor.flash * actor.flinch.flash();
+        actor.flinch.pass(time.delta_secs());
         for (&part, &Joint { translation, rotation, scale }) in body.parts.iter().zip(&shown.joints)
         {
             let (mut transform, drawn) = entities.get_mut(part)?;
             transform.set_if_neq(Transform { translation, rotation, scale });
             if let Some((mut tag, mut layers)) = drawn {
                 layers.set_if_neq(actor.layers.clone());
-                tag.set_if_neq(actor.finish.tag(actor.flash, actor.tint));
+                tag.set_if_neq(actor.finish.tag(flash, actor.tint));
             }
         }
         actor.shown = Some(shown);

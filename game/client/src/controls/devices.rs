@@ -1,18 +1,19 @@
-//! Which devices belong to which player.
+//! Which devices belong to which player, and who has the keyboard and mouse.
 
 use bevy::prelude::*;
-use gloam_play::Seating;
+use gloam_menus::Device;
 
-use super::{Bindings, Gear, Stroke};
+use super::{Controls, Family, Gear, Stroke, Switch, pads};
 use crate::{
     Step,
-    session::{Choices, Part, Player, Session, Sight, Sitter},
+    preferences::Preferences,
+    session::{Choices, Player},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Player, Devices>().add_systems(
         Update,
-        (deal_desk, deal_pads, deal_bindings, seat_spare_pad).chain().in_set(Step::Devices),
+        (deal_desk, deal_controls, name_buttons).after(pads::Dealing).in_set(Step::Devices),
     );
 }
 
@@ -22,6 +23,10 @@ pub struct Devices {
     /// The keyboard and the mouse.
     pub desk: bool,
     pub pad: Option<Entity>,
+    /// Whose names prompts give to the pad's buttons.
+    pub family: Family,
+    /// While their pad is lost, the button with which any free pad takes its place.
+    pub claim: Option<Switch>,
     /// Whether the pad was touched more recently than the desk.
     pub(super) pad_used_last: bool,
 }
@@ -47,19 +52,20 @@ impl Devices {
     }
 }
 
-/// The first player has the keyboard and mouse. Changing hero or chair takes them out of the match
-/// for a moment, and they get the desk back from whoever was dealt it meanwhile.
+/// Whoever joined with the keyboard and mouse has them, or else the first player. Changing hero or
+/// chair takes a player out of the match for a moment, and they then get the desk back.
 fn deal_desk(
-    time: Res<Time>,
+    (time, choices): (Res<Time>, Res<Choices>),
     mut players: Query<(&Player, &mut Devices)>,
     mut last_owner: Local<Option<(usize, f32)>>,
 ) {
     const MOMENT_SECS: f32 = 3.0;
     let now_secs = time.elapsed_secs();
-    last_owner.take_if(|(_, seen_secs)| now_secs - *seen_secs > MOMENT_SECS);
+    last_owner.take_if(|(_, seen_secs)| now_secs - *seen_secs > MOMENT_SECS || players.is_empty());
     let owner = last_owner.map(|(index, _)| index);
     let claim = |(player, devices): (&Player, &Devices)| {
-        (Some(player.index) != owner, !devices.desk, player.index)
+        let chose_it = choices.sitters[player.index].device == Some(Device::Desk);
+        (!chose_it, Some(player.index) != owner, !devices.desk, player.index)
     };
     let Some((.., holder)) = players.iter().map(claim).min() else { return };
     players.iter_mut().for_each(|(player, mut devices)| devices.desk = player.index == holder);
@@ -68,52 +74,19 @@ fn deal_desk(
     }
 }
 
-/// Gives each free pad to a player who has no device, or failing that to the one at the desk.
-/// A pad changes hands only when a player is added: the one at the desk then gives theirs up.
-fn deal_pads(pads: Query<Entity, With<Gamepad>>, mut players: Query<(Ref<Player>, &mut Devices)>) {
-    let has_newcomer = players.iter().any(|(player, _)| player.is_added());
-    let mut free: Vec<Entity> = pads
-        .iter()
-        .filter(|&pad| !is_dealt(pad, players.iter().map(|(_, devices)| devices)))
-        .collect();
-    free.sort_by_key(|pad| pad.index_u32());
-    for (_, mut devices) in &mut players {
-        devices.pad = devices.pad.filter(|&pad| pads.contains(pad));
-        if has_newcomer && devices.desk {
-            free.extend(devices.pad.take());
-        }
-    }
-    let mut waiting: Vec<_> =
-        players.iter_mut().filter(|(_, devices)| devices.pad.is_none()).collect();
-    waiting.sort_by_key(|(player, devices)| (devices.desk, player.index));
-    for ((_, mut devices), pad) in waiting.into_iter().zip(free) {
-        devices.pad = Some(pad);
-    }
-}
-
-fn deal_bindings(choices: Res<Choices>, mut players: Query<(&Player, &mut Bindings)>) {
-    for (player, mut bindings) in &mut players {
-        bindings.set_if_neq(choices.sitters[player.index].bindings.clone());
-    }
-}
-
-/// Start, on a pad that nobody holds, takes a new seat as a guest.
-fn seat_spare_pad(
-    pads: Query<(Entity, &Gamepad)>,
-    players: Query<(&Player, &Devices)>,
-    (session, sight): (If<Res<Session>>, If<Res<Sight>>),
-    mut choices: ResMut<Choices>,
+fn deal_controls(
+    (choices, preferences): (Res<Choices>, Res<Preferences>),
+    mut players: Query<(&Player, &mut Controls)>,
 ) {
-    let mut starting = pads.iter().filter(|(_, pad)| pad.just_pressed(GamepadButton::Start));
-    if starting.any(|(pad, _)| !is_dealt(pad, players.iter().map(|(_, devices)| devices)))
-        && players.iter().any(|(player, _)| player.part != Part::Watches)
-        && let Some(index) = session.free_place()
-    {
-        choices.sitters[index] = Sitter::guest(sight.missing_class());
-        session.add(Seating::guest(sight.missing_class()));
+    let is_stale = choices.is_changed() || preferences.is_changed();
+    for (player, mut controls) in players.iter_mut().filter(|(_, it)| is_stale || it.is_added()) {
+        controls.set_if_neq(Controls(choices.player(player.index, &preferences)));
     }
 }
 
-fn is_dealt<'a>(pad: Entity, mut devices: impl Iterator<Item = &'a Devices>) -> bool {
-    devices.any(|devices| devices.pad == Some(pad))
+fn name_buttons(preferences: Res<Preferences>, pads: Query<&Gamepad>, mut all: Query<&mut Devices>) {
+    for mut devices in &mut all {
+        let pad = devices.pad.and_then(|pad| pads.get(pad).ok());
+        devices.family = preferences.pad_names.family(pad.and_then(Gamepad::vendor_id));
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, input::mouse::AccumulatedMouseMotion, prelude::*};
 
-use super::{Action, Actions, Bindings, Devices, Gear, InMenu, Switch, sticks};
+use super::{Action, Actions, Controls, Devices, Gear, InMenu, Native, sticks};
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +25,8 @@ pub struct Intent {
     pub walk: Vec2,
     /// Radians to the right and up.
     pub turn: Vec2,
+    /// How hard the pad's sticks are worked, from 0 to 1.
+    pub stick_effort: f32,
     /// Where the right stick or the arrow keys lean, to the right and up, at most 1 long.
     pub lean: Vec2,
     /// Down now, or down at some moment since the last frame.
@@ -37,12 +39,14 @@ pub struct Intent {
     pub was_in_menu: bool,
     /// Went down in a menu, or to pick a card. They count for nothing until released.
     spent: Actions,
+    /// The pad that it was read from.
+    pad: Option<Entity>,
 }
 
 impl Intent {
     /// Keeps some buttons from the hero until they have been released.
-    pub(super) fn spend(&mut self, actions: [Action; 3]) {
-        let pressed = self.held.intersection(actions.into_iter().collect());
+    pub(super) fn spend(&mut self, actions: Actions) {
+        let pressed = self.held.intersection(actions);
         (self.held, self.spent) = (self.held.without(pressed), self.spent.union(pressed));
     }
 
@@ -55,38 +59,46 @@ fn read(
     time: Res<Time>,
     desk: Desk,
     pads: Query<&Gamepad>,
-    mut players: Query<(&Bindings, &mut Devices, &mut Intent, Has<InMenu>)>,
+    mut players: Query<(&Controls, &mut Devices, &mut Intent, Has<InMenu>)>,
 ) {
-    for (bindings, mut devices, mut intent, in_menu) in &mut players {
+    for (controls, mut devices, mut intent, in_menu) in &mut players {
         let from_desk =
-            if devices.desk { desk.intent(bindings, time.delta_secs()) } else { default() };
+            if devices.desk { desk.intent(controls, time.delta_secs()) } else { default() };
         let pad = devices.pad.and_then(|pad| pads.get(pad).ok());
         let from_pad =
-            pad.map(|pad| pad_intent(pad, bindings, time.delta_secs())).unwrap_or_default();
+            pad.map(|pad| pad_intent(pad, controls, time.delta_secs())).unwrap_or_default();
+        let is_new_pad = std::mem::replace(&mut intent.pad, devices.pad) != devices.pad;
         if from_desk.is_idle() != from_pad.is_idle() {
             devices.pad_used_last = from_desk.is_idle();
         }
 
         let held = from_desk.held.union(from_pad.held);
         let tapped = from_desk.tapped.union(from_pad.tapped);
-        // The button that started the match may still be down.
-        *intent = if in_menu || intent.is_added() {
-            Intent { spent: held, shortcuts: tapped, was_in_menu: true, ..default() }
+        let pad = devices.pad;
+        // The button that started the match, or that claimed the hero, may still be down.
+        *intent = if in_menu || intent.is_added() || is_new_pad {
+            Intent { spent: held, shortcuts: tapped, was_in_menu: true, pad, ..default() }
         } else {
             let spent = intent.spent.intersection(held).without(tapped);
             let walk = (from_desk.walk + from_pad.walk).clamp_length_max(1.0);
             Intent {
                 walk,
-                turn: from_desk.turn + from_pad.turn,
+                turn: (from_desk.turn + from_pad.turn) * inversion(controls),
+                stick_effort: from_pad.stick_effort,
                 lean: (from_desk.lean + from_pad.lean).clamp_length_max(1.0),
                 held: held.without(spent),
                 tapped,
                 shortcuts: tapped,
                 was_in_menu: false,
                 spent,
+                pad,
             }
         };
     }
+}
+
+fn inversion(controls: &Controls) -> Vec2 {
+    Vec2::select(bvec2(controls.invert_x, controls.invert_y), Vec2::NEG_ONE, Vec2::ONE)
 }
 
 #[derive(SystemParam)]
@@ -97,30 +109,30 @@ struct Desk<'w> {
 }
 
 impl Desk<'_> {
-    fn intent(&self, bindings: &Bindings, delta_secs: f32) -> Intent {
+    fn intent(&self, controls: &Controls, delta_secs: f32) -> Intent {
         const KEY_RADIANS_PER_SEC: Vec2 = vec2(2.6, 1.4);
-        let held = bindings.actions(Gear::Desk, |switch| self.is_held(switch));
-        let by_mouse = self.motion.delta * vec2(1.0, -1.0) * RADIANS_PER_COUNT;
-        let by_keys = direction(LOOK_KEYS.map(|key| self.is_held(Switch::Key(key))));
+        let held = controls.bindings.actions(Gear::Desk, |switch| self.is_held(Native::of(switch)));
+        let by_mouse = self.motion.delta * vec2(1.0, -1.0) * RADIANS_PER_COUNT * controls.mouse_sensitivity.share();
+        let by_keys = direction(LOOK_KEYS.map(|key| self.is_held(Native::Key(key))));
         Intent {
             walk: direction(Action::WALKS.map(|action| held.contains(action))),
             turn: by_mouse + by_keys * KEY_RADIANS_PER_SEC * delta_secs,
             lean: by_keys,
             held,
-            tapped: bindings.actions(Gear::Desk, |switch| self.is_tapped(switch)),
+            tapped: controls.bindings.actions(Gear::Desk, |switch| self.is_tapped(Native::of(switch))),
             ..default()
         }
     }
 
-    fn is_tapped(&self, switch: Switch) -> bool {
-        matches!(switch, Switch::Key(key) if self.keys.just_pressed(key))
-            || matches!(switch, Switch::Mouse(button) if self.buttons.just_pressed(button))
+    fn is_tapped(&self, switch: Native) -> bool {
+        matches!(switch, Native::Key(key) if self.keys.just_pressed(key))
+            || matches!(switch, Native::Mouse(button) if self.buttons.just_pressed(button))
     }
 
-    fn is_held(&self, switch: Switch) -> bool {
+    fn is_held(&self, switch: Native) -> bool {
         self.is_tapped(switch)
-            || matches!(switch, Switch::Key(key) if self.keys.pressed(key))
-            || matches!(switch, Switch::Mouse(button) if self.buttons.pressed(button))
+            || matches!(switch, Native::Key(key) if self.keys.pressed(key))
+            || matches!(switch, Native::Mouse(button) if self.buttons.pressed(button))
     }
 }
 
@@ -128,14 +140,19 @@ fn direction(held: [bool; 4]) -> Vec2 {
     WAYS.into_iter().zip(held).filter_map(|(way, is_held)| is_held.then_some(way)).sum()
 }
 
-fn pad_intent(pad: &Gamepad, bindings: &Bindings, delta_secs: f32) -> Intent {
+fn pad_intent(pad: &Gamepad, controls: &Controls, delta_secs: f32) -> Intent {
     let actions = |test: &dyn Fn(GamepadButton) -> bool| {
-        bindings.actions(Gear::Pad, |switch| matches!(switch, Switch::Pad(button) if test(button)))
+        let passes = |switch| matches!(Native::of(switch), Native::Pad(button) if test(button));
+        controls.bindings.actions(Gear::Pad, passes)
     };
+    let dead_zone = controls.dead_zone.share();
+    let [walk, lean] = [pad.left_stick(), pad.right_stick()].map(|it| sticks::walk(it, dead_zone));
+    let look = sticks::look(pad.right_stick(), dead_zone) * controls.stick_sensitivity.share();
     Intent {
-        walk: sticks::walk(pad.left_stick()),
-        turn: sticks::look(pad.right_stick()) * delta_secs,
-        lean: sticks::walk(pad.right_stick()),
+        walk,
+        turn: look * delta_secs,
+        stick_effort: walk.length().max(lean.length()),
+        lean,
         held: actions(&|button| pad.pressed(button) || pad.just_pressed(button)),
         tapped: actions(&|button| pad.just_pressed(button)),
         ..default()

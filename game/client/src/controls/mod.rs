@@ -1,19 +1,22 @@
 //! Turns keyboards, mice and pads into each player's input for the rules.
 
+mod assist;
 mod bindings;
 mod cursor;
 mod devices;
 mod handing;
 mod intent;
 mod overhead;
+mod pads;
 mod sticks;
 mod strokes;
 mod switches;
+mod twins;
 mod watching;
 
 use bevy::prelude::*;
 use gloam_play::Saying;
-pub use gloam_settings::{Action, Actions, Bindings, Gear, Switch};
+pub use gloam_settings::{Action, Actions, Family, Gear, Switch};
 use gloam_sim::{Angle, Blocks, Buttons, Command, EventKind, Fx, Input, ItemOrder, Mode, Who, cm};
 
 #[cfg(test)]
@@ -22,10 +25,12 @@ pub use self::{
     bindings::{Controls, guide},
     devices::Devices,
     intent::Intent,
+    pads::PadLost,
     strokes::{Stroke, Strokes, Way},
     switches::Native,
     watching::Roaming,
 };
+use self::assist::Quarry;
 use crate::{
     Step,
     hud::MapPage,
@@ -41,6 +46,7 @@ pub fn plugin(app: &mut App) {
         .register_required_components::<Player, Controls>()
         .add_plugins((
             devices::plugin,
+            pads::plugin,
             cursor::plugin,
             intent::plugin,
             strokes::plugin,
@@ -90,12 +96,12 @@ const BUTTONS: [(Action, Buttons); 10] = [
 const COMMANDS: [(Action, Command); 2] =
     [(Action::Drink, Command::Drink), (Action::Ready, Command::Item(ItemOrder::UseReady))];
 
-type Aimer<'a> = (Ref<'a, Player>, &'a Pane, &'a Intent, &'a mut Aim, Has<Roaming>);
+type Aimer<'a> = (Ref<'a, Player>, &'a Pane, (&'a Intent, &'a Controls), &'a mut Aim, Has<Roaming>);
 
 fn aim(sight: If<Res<Sight>>, floor: Res<Floor>, time: Res<Time>, mut players: Query<Aimer>) {
     let pitch_of = |pitch: i16| Angle(pitch as u16);
     let steepest = radians(pitch_of(Input::MAX_PITCH));
-    for (player, pane, intent, mut aim, is_roaming) in &mut players {
+    for (player, pane, (intent, controls), mut aim, is_roaming) in &mut players {
         let hero = sight.current.hero(player.seat);
         if player.is_added() {
             *aim = Aim { yaw: radians(hero.yaw), pitch: radians(pitch_of(hero.pitch)) };
@@ -114,19 +120,30 @@ fn aim(sight: If<Res<Sight>>, floor: Res<Floor>, time: Res<Time>, mut players: Q
         } else if pane.is_overhead() {
             Aim { yaw, pitch: 0.0 }
         } else {
+            let (effort, strength) = (intent.stick_effort, controls.aim_assist.share());
+            let is_helped = effort * strength > 0.0 && !is_roaming;
+            let quarry = is_helped.then(|| Quarry::of(player.seat, *aim, &sight, &floor.level));
+            let steer = |it: Quarry| it.steer(intent.turn, effort, strength, time.delta_secs());
+            let turn = quarry.flatten().map_or(intent.turn, steer);
             Aim {
-                yaw: (yaw - intent.turn.x) % std::f32::consts::TAU,
-                pitch: (pitch + intent.turn.y).clamp(-steepest, steepest),
+                yaw: (yaw - turn.x) % std::f32::consts::TAU,
+                pitch: (pitch + turn.y).clamp(-steepest, steepest),
             }
         };
     }
 }
 
 fn send(
-    session: If<Res<Session>>,
-    players: Query<(&Player, &Pane, &Intent, &Aim), Without<Master>>,
+    (session, sight): (If<Res<Session>>, If<Res<Sight>>),
+    players: Query<(&Player, &Pane, &Intent, &Aim, Has<Roaming>), Without<Master>>,
 ) {
-    for (player, pane, intent, aim) in players.iter().filter(|(it, ..)| it.part == Part::Steers) {
+    let steering = players.iter().filter(|(it, ..)| it.part == Part::Steers);
+    for (player, pane, intent, aim, is_roaming) in steering {
+        if is_roaming {
+            let hero = sight.current.hero(player.seat);
+            session.running.hold(player.index, Input::aiming(hero.yaw, hero.pitch));
+            continue;
+        }
         let walk = match pane.is_overhead() {
             true => overhead::from_compass(intent.walk, aim.yaw),
             false => intent.walk,
@@ -148,12 +165,12 @@ fn send(
     }
 }
 
-/// In a Siege some buttons work the view, and on a pad others pick cards while a draft waits.
-fn set_buttons_aside(sight: Res<Sight>, mut players: Query<(&Player, &Devices, &mut Intent)>) {
-    for (player, devices, mut intent) in &mut players {
-        intent.spend([Action::Reload, Action::Drink, Action::Ready]);
-        if devices.gear() == Gear::Pad && sight.current.draft.waiting(player.seat) > 0 {
-            intent.spend([Action::Attack, Action::Block, Action::Jump]);
+/// In a Siege some buttons work the view, and others may pick cards while a draft waits.
+fn set_buttons_aside(sight: Res<Sight>, mut players: Query<(&Player, &Devices, &Controls, &mut Intent)>) {
+    for (player, devices, controls, mut intent) in &mut players {
+        intent.spend([Action::Reload, Action::Drink, Action::Ready].into_iter().collect());
+        if sight.current.draft.waiting(player.seat) > 0 {
+            intent.spend(controls.bindings.under_draft(devices.gear()));
         }
     }
 }

@@ -5,18 +5,24 @@ use bevy::{
         keyboard::KeyboardInput,
         mouse::{MouseScrollUnit, MouseWheel},
     },
-    platform::collections::HashMap,
+    ecs::entity::{EntityHashMap, EntityHashSet},
     prelude::*,
     window::WindowFocused,
 };
 
-use super::Switch;
+use gloam_settings::{Key, Pad};
+
+use super::{Native, Switch, twins::Twins};
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Strokes>()
-        .add_systems(Update, (read_desk, read_pads, read_mouse).chain().in_set(Step::Intents));
+        .init_resource::<Twins>()
+        .add_systems(Update, (read_desk, read_pads, read_mouse).chain().in_set(Reading).in_set(Step::Devices));
 }
+
+#[derive(SystemSet, Clone, PartialEq, Eq, Hash, Debug)]
+pub(super) struct Reading;
 
 /// A direction that is held on a pad repeats after this long, and then this often.
 const REPEAT_SECS: (f32, f32) = (0.4, 0.11);
@@ -61,14 +67,13 @@ pub enum Way {
 }
 
 impl Stroke {
-    fn of(switch: Switch, pad: Option<Entity>) -> Self {
-        Self { switch, pad, letter: None, is_echo: false }
+    fn of(pressed: Native, pad: Option<Entity>) -> Option<Self> {
+        Some(Self { switch: pressed.switch()?, pad, letter: None, is_echo: false })
     }
 
     pub fn way(&self) -> Option<Way> {
-        use GamepadButton::*;
-        use KeyCode::*;
         use Switch::{Key, Pad};
+        use gloam_settings::{Key::*, Pad::*};
         match self.switch {
             Key(ArrowUp | KeyW) | Pad(DPadUp) => Some(Way::Up),
             Key(ArrowDown | KeyS) | Pad(DPadDown) => Some(Way::Down),
@@ -80,16 +85,16 @@ impl Stroke {
 
     /// Whether it chooses what the cursor is on.
     pub fn accepts(&self) -> bool {
-        let keys = [KeyCode::Enter, KeyCode::NumpadEnter, KeyCode::Space].map(Switch::Key);
+        let keys = [Key::Enter, Key::NumpadEnter, Key::Space].map(Switch::Key);
         !self.is_echo
-            && (keys.contains(&self.switch) || self.switch == Switch::Pad(GamepadButton::South))
+            && (keys.contains(&self.switch) || self.switch == Switch::Pad(Pad::South))
     }
 
     /// Whether it steps back out.
     pub fn backs_out(&self) -> bool {
-        let buttons = [GamepadButton::East, GamepadButton::Start].map(Switch::Pad);
+        let buttons = [Pad::East, Pad::Start].map(Switch::Pad);
         !self.is_echo
-            && (buttons.contains(&self.switch) || self.switch == Switch::Key(KeyCode::Escape))
+            && (buttons.contains(&self.switch) || self.switch == Switch::Key(Key::Escape))
     }
 }
 
@@ -98,31 +103,48 @@ fn read_desk(
     buttons: Res<ButtonInput<MouseButton>>,
     mut strokes: ResMut<Strokes>,
 ) {
-    let keys = keys.read().filter(|key| key.state.is_pressed()).map(|key| Stroke {
+    let keys = keys.read().filter(|key| key.state.is_pressed()).filter_map(|key| Some(Stroke {
         letter: key.text.as_ref().and_then(|text| text.chars().find(|letter| !letter.is_control())),
         is_echo: key.repeat,
-        ..Stroke::of(Switch::Key(key.key_code), None)
-    });
-    let clicks = buttons.get_just_pressed().map(|&button| Stroke::of(Switch::Mouse(button), None));
+        ..Stroke::of(Native::Key(key.key_code), None)?
+    }));
+    let clicks = buttons.get_just_pressed().filter_map(|&button| Stroke::of(Native::Mouse(button), None));
     strokes.presses = keys.chain(clicks).collect();
 }
 
 /// The direction that a pad is held in, and how long it is until that counts again.
 type Leaning = Option<(GamepadButton, f32)>;
 
+/// Stands for a push of the right stick, which also shows up a pad's double, and is no stroke.
+const LOOKING: GamepadButton = GamepadButton::Other(0);
+
+/// What a pad's double presses is left out.
 fn read_pads(
     pads: Query<(Entity, &Gamepad)>,
-    time: Res<Time>,
-    mut strokes: ResMut<Strokes>,
-    mut leanings: Local<HashMap<Entity, Leaning>>,
+    time: Res<Time<Real>>,
+    (mut strokes, mut twins): (ResMut<Strokes>, ResMut<Twins>),
+    (mut leanings, mut looking): (Local<EntityHashMap<Leaning>>, Local<EntityHashSet>),
 ) {
-    for (entity, pad) in &pads {
-        let stroke = |button| Stroke::of(Switch::Pad(button), Some(entity));
-        strokes.presses.extend(pad.get_just_pressed().copied().map(stroke));
+    let mut pads: Vec<_> = pads.iter().collect();
+    pads.sort_by_key(|(entity, _)| entity.index_u32());
+    twins.keep(|pad| pads.iter().any(|(entity, _)| *entity == pad));
+    let (mut presses, mut echoes) = (Vec::new(), Vec::new());
+    for (entity, pad) in pads {
+        presses.extend(pad.get_just_pressed().map(|&button| (entity, button)));
+        match pad.right_stick().length() > 0.5 {
+            true => presses.extend(looking.insert(entity).then_some((entity, LOOKING))),
+            false => _ = looking.remove(&entity),
+        }
         let echo = lean(pad, leanings.entry(entity).or_default(), time.delta_secs());
-        let echo = echo.filter(|&button| !pad.just_pressed(button));
-        strokes.presses.extend(echo.map(|button| Stroke { is_echo: true, ..stroke(button) }));
+        echoes.extend(echo.filter(|&button| !pad.just_pressed(button)).map(|it| (entity, it)));
     }
+    presses.extend(&echoes);
+    let overdue = twins.watch(&presses, time.elapsed_secs_f64());
+    let own = presses.into_iter().chain(overdue).filter(|(pad, _)| !twins.is_double(*pad));
+    strokes.presses.extend(own.filter_map(|press @ (pad, button)| {
+        let stroke = Stroke::of(Native::Pad(button), Some(pad))?;
+        Some(Stroke { is_echo: echoes.contains(&press), ..stroke })
+    }));
 }
 
 /// A stick presses when it is pushed far, and lets go only near its middle.

@@ -37,11 +37,6 @@ impl Twins {
         self.records.get(&pad).is_some_and(|record| record.original.is_some())
     }
 
-    /// Whether a device has been pressed, and so is in somebody's hands.
-    pub(super) fn is_held(&self, pad: Entity) -> bool {
-        self.records.get(&pad).is_some_and(|record| record.original.is_none())
-    }
-
     /// Forgets the devices that are gone. A double that is left behind stands for the pad.
     pub(super) fn keep(&mut self, is_connected: impl Fn(Entity) -> bool) {
         self.records.retain(|&pad, record| {
@@ -132,6 +127,6 @@ mod tests {
         play(&mut twins, &[&[(first, South), (second, South)]]);
         assert_eq!(play(&mut twins, &[&[(second, South)]]), [(second, South)]);
         play(&mut twins, &[&[(first, South), (second, South)]]);
-        assert!(twins.is_held(first) && twins.is_held(second));
+        assert!(!twins.is_double(first) && !twins.is_double(second));
     }
 }

@@ -5,7 +5,7 @@ mod snapshot;
 
 use bevy::prelude::*;
 
-use crate::Step;
+use crate::{Step, controls::{Controls, Native}};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Tool>()
@@ -32,8 +32,11 @@ const KEYS: [(KeyCode, Tool); 3] = [
     (KeyCode::F10, Tool::HideHud),
 ];
 
-fn read_keys(keys: Res<ButtonInput<KeyCode>>, mut tools: MessageWriter<Tool>) {
-    tools.write_batch(KEYS.iter().filter(|(key, _)| keys.just_pressed(*key)).map(|(_, it)| *it));
+/// A profile may have one of these keys bound to an action, and keeps it.
+fn read_keys(keys: Res<ButtonInput<KeyCode>>, players: Query<&Controls>, mut tools: MessageWriter<Tool>) {
+    let is_bound = |switch| players.iter().any(|controls| controls.bindings.uses(switch));
+    let is_asked = |key| keys.just_pressed(key) && !Native::Key(key).switch().is_some_and(is_bound);
+    tools.write_batch(KEYS.iter().filter(|(key, _)| is_asked(*key)).map(|(_, tool)| *tool));
 }
 
 fn toggle_hud(mut tools: MessageReader<Tool>, mut hidden: ResMut<HudHidden>) {

@@ -5,6 +5,7 @@ mod dungeon;
 mod feel;
 mod powers;
 mod reactions;
+mod rumble;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 use fastrand::Rng;
@@ -20,7 +21,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(Effects { live: Vec::new(), dice: Rng::with_seed(0), cause: None, density: 1.0 })
-        .add_plugins((reactions::plugin, feel::plugin))
+        .add_plugins((reactions::plugin, feel::plugin, rumble::plugin))
         .add_systems(Update, (cancel, age).chain().in_set(Step::Age))
         .add_systems(Update, draw.in_set(Step::Draw));
 }

@@ -29,7 +29,6 @@ pub use self::{
     log::Log,
     names::Names,
     news::{News, sentence},
-    pause::PauseVote,
     players::{Part, Player, Watching},
     ration::Ration,
     replay::Replay,

@@ -3,7 +3,7 @@
 use std::env;
 
 fn main() {
-    for folder in ["achievements", "sounds", "sprites"] {
+    for folder in ["achievements", "sounds"] {
         println!("cargo::rerun-if-changed=../../assets/{folder}");
     }
     // Windows and macOS look beside the program without being told.

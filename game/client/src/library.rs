@@ -8,17 +8,16 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use gloam_art::{Recipes, Theme, Weather};
+use gloam_art::{Picture, Recipes, Theme, Weather};
 use gloam_sim::{Content, Element, Level, StatusKind};
 use include_dir::{Dir, include_dir};
 
 use crate::{session::FloorId, space::linear};
 
-/// Models, icons and tiles are not among them: those are made from the content in play.
-static ASSETS: [(&str, Dir); 3] = [
+/// All other art is made as it is needed, from the content in play.
+static ASSETS: [(&str, Dir); 2] = [
     ("achievements", include_dir!("$CARGO_MANIFEST_DIR/../../assets/achievements")),
     ("sounds", include_dir!("$CARGO_MANIFEST_DIR/../../assets/sounds")),
-    ("sprites", include_dir!("$CARGO_MANIFEST_DIR/../../assets/sprites")),
 ];
 
 /// The tables and recipes. They never change: a host whose content differs is refused.
@@ -64,9 +63,10 @@ pub fn file(path: &str) -> Option<&'static [u8]> {
     files.get_file(name).map(include_dir::File::contents)
 }
 
-/// An embedded picture that every build has.
-pub fn picture(path: &str) -> Image {
-    decode(file(path).unwrap_or_else(|| panic!("assets/{path} is missing")))
+/// A picture from our own generators.
+pub fn image(picture: Picture) -> Image {
+    let (rgba, usage) = (image::RgbaImage::from(picture), RenderAssetUsages::default());
+    Image { sampler: ImageSampler::nearest(), ..Image::from_dynamic(rgba.into(), true, usage) }
 }
 
 /// A picture from rows of sRGB and alpha. It is filtered, to be drawn at any scale as a map is.

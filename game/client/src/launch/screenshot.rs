@@ -14,6 +14,7 @@ use super::Outcome;
 use crate::{
     Step,
     library::write_png,
+    screens::Pictures,
     session::{Floor, Session},
     world::Shown,
 };
@@ -56,7 +57,7 @@ fn capture(
     mut commands: Commands,
     mut session: Option<ResMut<Session>>,
     (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
-    mut clock: ResMut<Time<Virtual>>,
+    (mut clock, pictures): (ResMut<Time<Virtual>>, Res<Pictures>),
     screen: Single<&RenderTarget, With<IsDefaultUiCamera>>,
     mut frames_still: Local<u8>,
 ) {
@@ -66,8 +67,8 @@ fn capture(
         && shown.age_secs(&floor, &time).is_some_and(|age_secs| age_secs > FADED_IN_SECS)
     {
         clock.pause();
-        *frames_still = frames_still.saturating_add(1);
-        if *frames_still == SETTLING_FRAMES {
+        *frames_still = frames_still.saturating_add((!pictures.is_busy()).into());
+        if *frames_still == SETTLING_FRAMES && !pictures.is_busy() {
             commands.spawn(Screenshot(screen.clone())).observe(save);
         }
     }

@@ -15,7 +15,7 @@ use crate::library::{self, Library};
 
 pub(super) fn plugin(app: &mut App) {
     let library = app.world().resource::<Library>();
-    let mut pictures = vec![library::picture(&Sprite::Grain.path())];
+    let mut pictures = vec![library::image(Sprite::Grain.picture())];
     let mut first_layers = HashMap::new();
     // A theme's wear states share its tiles.
     for theme in gloam_sim::Theme::ALL.map(|theme| library.recipes.theme(theme, default())) {
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
             first_layers.insert((theme.id.clone(), surface), pictures.len());
             pictures.extend(
                 (0..theme.variants(surface))
-                    .map(|variant| library::decode(&theme.tile(surface, variant).png())),
+                    .map(|variant| library::image(theme.tile(surface, variant))),
             );
         }
     }

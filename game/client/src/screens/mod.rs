@@ -12,7 +12,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use gloam_screens::{Canvas, Keys, Screen, View};
 
 pub use self::{
-    easel::Easel,
+    easel::{Easel, Pictures},
     gestures::{Answers, gesture, pointer_in},
     opening::Opening,
 };

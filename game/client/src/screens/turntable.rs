@@ -1,4 +1,4 @@
-//! A hero's turning model, which a camera of its own draws into a node.
+//! A hero's turning model, which a camera of its own draws for a page.
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
@@ -16,7 +16,7 @@ use crate::{
     panes::{CameraOf, Cameras, Pane},
     render::{Finish, SceneCamera},
     session::Sight,
-    space::{between, ease, facing},
+    space::{angle, between, ease, facing},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,44 +32,59 @@ const RADIANS_PER_SEC: f32 = 0.5;
 /// Each pane's turntable has a render layer, after those of the panes themselves.
 const FIRST_LAYER: usize = 8;
 
-/// The node that shows the model.
-#[derive(Component)]
-#[require(ImageNode, Spin)]
+/// The model that a page shows, and the picture of it.
+#[derive(Component, Default)]
 pub(super) struct Turntable {
-    pub seat: Seat,
-    /// How far the player has turned it.
-    pub turn: Angle,
-    pub size_px: UVec2,
+    pub model: Option<Model>,
+    picture: Option<(Handle<Image>, UVec2)>,
+    spun_by_itself: f32,
+    /// Trails the player's turn.
+    spun_by_hand: f32,
 }
 
-#[derive(Component, Default)]
-struct Spin {
-    by_itself: f32,
-    /// Trails the player's turn.
-    by_hand: f32,
+#[derive(Clone, Copy)]
+pub(super) struct Model {
+    seat: Seat,
+    /// How far the player has turned it.
+    turn: Angle,
+    size_px: UVec2,
+}
+
+impl Turntable {
+    /// Shows a hero for one frame more.
+    pub fn ask(&mut self, seat: Seat, turn: Angle, size_px: UVec2) -> Option<AssetId<Image>> {
+        self.model = Some(Model { seat, turn, size_px: size_px.max(UVec2::ONE) });
+        self.picture.as_ref().map(|(picture, _)| picture.id())
+    }
 }
 
 fn film(
     mut commands: Commands,
-    mut turntables: Query<(Entity, &Turntable, &mut ImageNode)>,
+    mut turntables: Query<(Entity, &mut Turntable)>,
     (panes, tree): (Query<&Pane>, Query<&ChildOf>),
     mut images: ResMut<Assets<Image>>,
 ) -> Result {
-    for (entity, &Turntable { size_px, .. }, mut shown) in &mut turntables {
-        if images.get(&shown.image).is_some_and(|picture| picture.size() == size_px) {
+    for (entity, mut turntable) in &mut turntables {
+        let wanted_px = turntable.model.map(|model| model.size_px);
+        if wanted_px == turntable.picture.as_ref().map(|(_, size_px)| *size_px) {
             continue;
         }
+        commands.entity(entity).despawn_related::<Cameras>();
+        let Some(size_px) = wanted_px else {
+            *turntable = default();
+            continue;
+        };
         let picture =
             Image::new_target_texture(size_px.x, size_px.y, TextureFormat::Rgba16Float, None);
-        shown.image = images.add(Image { data: None, ..picture });
+        let picture = images.add(Image { data: None, ..picture });
+        turntable.picture = Some((picture.clone(), size_px));
         let layer = FIRST_LAYER + panes.get(tree.root_ancestor(entity))?.index;
         let aspect_ratio = size_px.x as f32 / size_px.y as f32;
         let fov = 2.0 * (FRAMED_M.y.max(FRAMED_M.x / aspect_ratio) / 2.0 / DISTANCE_M).atan();
-        commands.entity(entity).despawn_related::<Cameras>();
         commands.spawn((
             (CameraOf(entity), SceneCamera, RenderLayers::layer(layer)),
             Camera { order: -(layer as isize), clear_color: Color::NONE.into(), ..default() },
-            RenderTarget::from(shown.image.clone()),
+            RenderTarget::from(picture),
             Projection::from(PerspectiveProjection { fov, aspect_ratio, ..default() }),
             Transform::from_translation(STAGE + vec3(0.0, 1.6, DISTANCE_M))
                 .looking_at(STAGE + Vec3::Y, Vec3::Y),
@@ -81,22 +96,21 @@ fn film(
 fn pose(
     sight: If<Res<Sight>>,
     time: Res<Time>,
-    mut turntables: Query<(Entity, &Turntable, &mut Spin)>,
+    mut turntables: Query<(Entity, &mut Turntable)>,
     (panes, tree): (Query<&Pane>, Query<&ChildOf>),
     mut troupe: ResMut<Troupe>,
 ) -> Result {
-    for (entity, turntable, mut spin) in &mut turntables {
+    for (entity, mut turntable) in &mut turntables {
+        let Some(Model { seat, turn, .. }) = turntable.model else { continue };
         let pane = panes.get(tree.root_ancestor(entity))?.index;
-        spin.by_itself += time.delta_secs() * RADIANS_PER_SEC;
-        spin.by_hand =
-            between(crate::space::angle(spin.by_hand), turntable.turn, ease(12.0, &time));
+        turntable.spun_by_itself += time.delta_secs() * RADIANS_PER_SEC;
+        turntable.spun_by_hand = between(angle(turntable.spun_by_hand), turn, ease(12.0, &time));
         // It starts a little short of facing the camera, and comes round.
-        let rotation = facing(spin.by_itself + spin.by_hand - FRAC_PI_2 - PI / 6.0, 0.0);
-        let look = Look::Hero(sight.outfit(turntable.seat), sight.livery(turntable.seat));
+        let yaw = turntable.spun_by_itself + turntable.spun_by_hand - FRAC_PI_2 - PI / 6.0;
         let actor = troupe.cast(
             Role::Portrait(pane),
-            look,
-            Transform::from_translation(STAGE).with_rotation(rotation),
+            Look::Hero(sight.outfit(seat), sight.livery(seat)),
+            Transform::from_translation(STAGE).with_rotation(facing(yaw, 0.0)),
         );
         (actor.finish, actor.layers) = (Finish::Portrait, RenderLayers::layer(FIRST_LAYER + pane));
         actor.play(Clip::Idle, time.elapsed_secs() / 2.0);

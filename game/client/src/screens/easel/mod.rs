@@ -1,0 +1,111 @@
+//! Draws a page. It is one interface node, whose quads go straight to Bevy's interface renderer:
+//! a node for each widget would be laid out and shaped again on every frame.
+
+mod extract;
+mod pictures;
+
+use std::ops::Range;
+
+use bevy::{prelude::*, ui_render::ExtractedGlyph};
+use gloam_screens::{Canvas, Page, Source, Stamp};
+use gloam_settings::Palette;
+
+pub use self::pictures::Pictures;
+use super::turntable::Turntable;
+use crate::{Step, hud::Atlas, preferences::Preferences, space::linear};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((pictures::plugin, extract::plugin))
+        .add_systems(Update, draw.in_set(Step::Submit));
+}
+
+/// A node that covers its parent, or else the screen, with a page.
+#[derive(Component, Default)]
+#[require(Node = covering(), Print, Turntable)]
+pub struct Easel {
+    page: Page,
+    zoom: u32,
+}
+
+/// A page as quads.
+#[derive(Component, Default)]
+struct Print {
+    quads: Vec<ExtractedGlyph>,
+    runs: Vec<Run>,
+}
+
+/// Neighbouring quads from one picture, each of whose pixels covers `scale` of the screen's.
+struct Run {
+    picture: AssetId<Image>,
+    scale: Vec2,
+    quads: Range<usize>,
+}
+
+impl Easel {
+    pub fn show(&mut self, page: Page, canvas: Canvas) {
+        (self.page, self.zoom) = (page, canvas.zoom);
+    }
+
+    /// What it shows.
+    #[cfg(test)]
+    pub fn page(&self) -> (&Page, u32) {
+        (&self.page, self.zoom)
+    }
+}
+
+fn covering() -> Node {
+    let (width, height) = (percent(100), percent(100));
+    Node { position_type: PositionType::Absolute, width, height, ..default() }
+}
+
+fn draw(
+    mut easels: Query<(&Easel, &mut Print, &mut Turntable)>,
+    (atlas, preferences): (Res<Atlas>, Res<Preferences>),
+    (mut pictures, mut images): (ResMut<Pictures>, ResMut<Assets<Image>>),
+) {
+    for (Easel { page, zoom }, mut print, mut turntable) in &mut easels {
+        print.quads.clear();
+        print.runs.clear();
+        turntable.model = None;
+        page.stamps(|stamp| {
+            let size_px = rect(stamp.rect).size() * *zoom as f32;
+            let picture = match stamp.source {
+                Source::Hero(seat, turn) => turntable.ask(seat, turn, size_px.as_uvec2()),
+                Source::Map(storey, _) => atlas.picture(storey).map(Handle::id),
+                _ => pictures.of(stamp.source, size_px, &mut images),
+            };
+            let part = match stamp.source {
+                Source::Solid => Some(pictures.solid(rect(stamp.rect).size())),
+                Source::Glyph(letter) => Some(pictures.glyph(letter, &mut images)),
+                Source::Sprite(_, Some(part)) | Source::Map(_, part) => Some(rect(part)),
+                _ => picture.and_then(|it| images.get(it)).map(whole),
+            };
+            if let Some((picture, part)) = picture.zip(part) {
+                print.add(stamp, *zoom as f32, (picture, part), preferences.palette);
+            }
+        });
+    }
+}
+
+impl Print {
+    fn add(&mut self, stamp: Stamp, zoom: f32, source: (AssetId<Image>, Rect), palette: Palette) {
+        let ((picture, part), target) = (source, rect(stamp.rect));
+        let scale = target.size() / part.size() * zoom;
+        let color = linear(palette.recolour(stamp.ink)).extend(f32::from(stamp.alpha) / 255.0);
+        let translation = target.center() * zoom / scale;
+        let at = self.quads.len();
+        self.quads.push(ExtractedGlyph { color: LinearRgba::from_vec4(color), translation, rect: part });
+        match self.runs.last_mut() {
+            Some(run) if (run.picture, run.scale) == (picture, scale) => run.quads.end += 1,
+            _ => self.runs.push(Run { picture, scale, quads: at..at + 1 }),
+        }
+    }
+}
+
+fn rect(it: gloam_screens::Rect) -> Rect {
+    IRect::new(it.x, it.y, it.right(), it.bottom()).as_rect()
+}
+
+fn whole(picture: &Image) -> Rect {
+    Rect::from_corners(Vec2::ZERO, picture.size_f32())
+}

@@ -66,25 +66,26 @@ struct Fragment {
     @location(4) @interpolate(flat) layer: u32,
     // xy: on the ground. z: how much of the light a liquid mirrors, or zero for anything else.
     @location(5) liquid: vec3<f32>,
+    // rgb: the tile's mean colour. a: how far it takes the place of the pattern.
+    @location(6) @interpolate(flat) calm: vec4<f32>,
 }
 
 // `shelter` is the share of light from above that gets past the neighbours in a crowd.
 fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
     let finish = (tag >> FINISH_SHIFT) & FINISH_MASK;
     let held = finish == HELD;
+    let overhead = is_overhead();
     let position = in.position;
     let normal = normalize(in.normal + 1e-9);
     let to_eye = view.world_position - position;
     let distance = max(length(to_eye), 0.001);
 
     var out: Fragment;
-    out.clip = view.clip_from_world * vec4(position, 1.0);
+    let lead_m = select(0.0, HERO_LEAD_M, finish == HERO && overhead);
+    out.clip = view.clip_from_world * vec4(position + to_eye / distance * lead_m, 1.0);
     if held {
         // Nearer than anything in the world can be, so a weapon never enters a wall.
         out.clip.z = mix(out.clip.z, out.clip.w, 0.7);
-    }
-    if finish == HERO && is_overhead() {
-        out.clip = view.clip_from_world * vec4(position + to_eye / distance * HERO_LEAD_M, 1.0);
     }
 
     let lit_at = select(position + normal * 0.26, view.world_position, held);
@@ -104,21 +105,11 @@ fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
         light += vec3(0.2, 0.19, 0.19) * max(0.1 + facing + 0.6 * normal.y, 0.0);
     }
 
-    if is_overhead() {
-        // The sparks of a great fight would add up to white.
-        light /= 1.0 + max(max(light.r, light.g), light.b) * 0.5;
-        let moonlit = saturate(dot(normal, TO_MOON));
-        if finish == SCENERY {
-            light += MOON * (0.1 + moonlit * 0.6);
-        } else {
-            // Bright tops and dark flanks keep each body apart from the next in a crowd.
-            light = light * 0.5 + SPOTLIGHT * moonlit * moonlit;
-        }
-    }
+    light = select(light, moonlit(light, normal, finish), overhead);
 
     out.uv = vec4(in.uv, in.finish.y, caught);
     let exposure = 0.85 + 0.25 * normal.y + 0.14 * abs(normal.x);
-    out.grid = vec4(grid, exposure * select(1.0, 0.4, is_overhead()));
+    out.grid = vec4(grid, exposure * select(1.0, 0.4, overhead));
     out.color = vec4(in.color.rgb, clarity(distance));
     out.light = vec4(light, f32(tag & FLASH_MASK) / 255.0);
     out.liquid = vec3(position.xz, (1.0 - in.color.a) * (0.25 + pow(1.0 - facing, 3.0)));
@@ -128,11 +119,13 @@ fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
     let depth = 0.15 + dot(in.color.rgb, vec3(0.5));
     out.color = vec4(mix(in.color.rgb, tint.rgb * depth, tint.a), out.color.a);
     out.light += vec4(tint.rgb * tint.a * (1.2 - facing), 0.0);
-    if finish != SCENERY && finish != HERO && is_overhead() {
-        // A crowd shades its own legs, which lifts the heads clear of each other.
-        out.light *= vec4(vec3(shelter), 1.0);
-        out.uv.w *= shelter * 0.6;
-    }
+    // From above, a crowd shades its own legs, which lifts the heads clear of each other.
+    let is_crowded = finish != SCENERY && finish != HERO && overhead;
+    out.light *= vec4(vec3(select(1.0, shelter, is_crowded)), 1.0);
+    out.uv.w *= select(1.0, shelter * 0.6, is_crowded);
+    // And a calm floor lets what moves on it stand out.
+    let mean = textureSampleLevel(tiles, tile_sampler, in.uv, out.layer, 5.0);
+    out.calm = vec4(mean.rgb, select(0.0, 0.45, overhead));
     if finish == PORTRAIT {
         let key = saturate(dot(normal, vec3(-0.45, 0.55, 0.7)));
         let rim = saturate(dot(normal, vec3(0.85, 0.2, -0.45)));
@@ -144,21 +137,12 @@ fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
 }
 
 fn shade(in: Fragment) -> vec4<f32> {
-    var texel = textureSample(tiles, tile_sampler, in.uv.xy, in.layer);
-    let change = mat2x2(dpdx(in.liquid.xy), dpdy(in.liquid.xy));
-    if is_overhead() {
-        // A calm floor lets what moves on it stand out.
-        let mean = textureSampleLevel(tiles, tile_sampler, in.uv.xy, in.layer, 5.0);
-        texel = vec4(mix(texel.rgb, mean.rgb, 0.45 * texel.a), texel.a);
-    }
-    var sheen = 0.0;
-    if in.liquid.z > 0.0 {
-        let swell = swell(in.liquid.xy);
-        let drifted = in.liquid.xy * 0.5 + globals.time * vec2(0.03, 0.017) + swell * 0.03;
-        texel = textureSampleGrad(tiles, tile_sampler, drifted, in.layer, change[0] * 0.5, change[1] * 0.5);
-        texel = vec4(texel.rgb * (0.9 + 0.22 * swell), texel.a);
-        sheen = in.liquid.z * texel.a * (0.05 + 0.16 * step(0.85, swell));
-    }
+    let swell = select(0.0, swell(in.liquid.xy), in.liquid.z > 0.0);
+    let drifted = in.liquid.xy * 0.5 + globals.time * vec2(0.03, 0.017) + swell * 0.03;
+    var texel = textureSample(tiles, tile_sampler, select(in.uv.xy, drifted, in.liquid.z > 0.0), in.layer);
+    let wet = select(1.0, 0.9 + 0.22 * swell, in.liquid.z > 0.0);
+    texel = vec4(mix(texel.rgb, in.calm.rgb, in.calm.a * texel.a) * wet, texel.a);
+    let sheen = in.liquid.z * texel.a * (0.05 + 0.16 * step(0.85, swell));
 #ifdef MAY_DISCARD
     // What a hero can walk through dissolves instead of filling the view.
     let ahead_m = 1.0 / in.clip.w;
@@ -188,8 +172,23 @@ fn shade(in: Fragment) -> vec4<f32> {
 fn swell(place: vec2<f32>) -> f32 {
     let at = floor(place * 16.0) / 16.0;
     let time = globals.time;
-    let broad = sin(at.x * 0.9 + sin(at.y * 1.3 + time * 0.5) * 1.7 + time * 0.4);
-    return broad * 0.55 + 0.55 * sin(at.y * 3.1 + sin(at.x * 2.3 - time * 0.9) * 1.9 + time * 1.1);
+    let warp = wave(vec2(at.y * 1.3 + time * 0.5, at.x * 2.3 - time * 0.9)) * vec2(1.7, 1.9);
+    return dot(wave(at * vec2(0.9, 3.1) + warp + time * vec2(0.4, 1.1)), vec2(0.55));
+}
+
+// Near enough to a sine, for a fraction of the work.
+fn wave(radians: vec2<f32>) -> vec2<f32> {
+    let turn = fract(radians * 0.159155) * 2.0 - 1.0;
+    return 4.0 * turn * (abs(turn) - 1.0);
+}
+
+// What a light becomes from above, where the sparks of a great fight would add up to white.
+fn moonlit(light: vec3<f32>, normal: vec3<f32>, finish: u32) -> vec3<f32> {
+    let tamed = light / (1.0 + max(max(light.r, light.g), light.b) * 0.5);
+    let caught = saturate(dot(normal, TO_MOON));
+    // Bright tops and dark flanks keep each body apart from the next in a crowd.
+    let body = tamed * 0.5 + SPOTLIGHT * caught * caught;
+    return select(body, tamed + MOON * (0.1 + caught * 0.6), finish == SCENERY);
 }
 
 // Varies slowly from place to place, so that neighbouring torches do not beat together.

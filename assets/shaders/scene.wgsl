@@ -20,6 +20,8 @@ struct Atmosphere {
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> atmosphere: Atmosphere;
 
+// Use it in `select`, and never in `if`: software Vulkan compiles a shader that branches on a
+// uniform again for every draw.
 fn is_overhead() -> bool {
     return view.world_position.y > atmosphere.roof;
 }

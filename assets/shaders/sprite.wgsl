@@ -86,6 +86,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let radius = length(at);
     let a = in.shape.y;
     let b = in.shape.z;
+    let bearing = atan2(at.x, at.y);
     var cover = 1.0;
     switch u32(in.shape.x) {
         case GLOW: {
@@ -106,7 +107,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
             cover = saturate(1.0 - abs(radius - 1.0 + a) / a);
         }
         case SECTOR: {
-            let inside_arc = (a - abs(atan2(at.x, at.y))) * radius;
+            let inside_arc = (a - abs(bearing)) * radius;
             cover = warning(min(1.0 - radius, select(inside_arc, 1.0, a > 3.1)) * 22.0, radius, b);
         }
         case LANE: {
@@ -134,7 +135,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
             cover = step(out, 1.0) * (max(rim, floor((arms * 0.5 + 0.5) * 3.0) * 0.16 + 0.1) + saturate(1.0 - out * 2.5));
         }
         case CRESCENT: {
-            let along = atan2(at.x, at.y) / a * 0.5 + 0.5;
+            let along = bearing / a * 0.5 + 0.5;
             let trail = saturate(1.0 - (b - along) * 0.9) * step(along, min(b, 1.0)) * step(0.0, along);
             let edge = smoothstep(0.55, 1.0, radius) * step(radius, 1.0);
             cover = trail * trail * edge * edge;

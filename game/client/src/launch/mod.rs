@@ -12,7 +12,7 @@ mod screenshot;
 use std::process::ExitCode;
 
 use anyhow::ensure;
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 #[cfg(test)]
 pub use self::opening::furnish;
@@ -77,5 +77,16 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
     if let Some(last_frame) = last_frame.filter(|_| can_hurry) {
         app.add_plugins(FastForward { last_frame, is_timed: window.draw_cost && window.screenshot.is_none() });
     }
+    keep_to_one_thread(&mut app);
     Ok(app)
+}
+
+/// A frame is hundreds of systems of a few microseconds each, and handing them to other threads
+/// takes longer than running them.
+fn keep_to_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }

@@ -9,7 +9,6 @@ use bevy::{
     render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
 };
 use bytemuck::Zeroable;
-use gloam_sim::DropKind;
 
 use super::{Crowds, FigureId, Finish, Member, PaneCamera, Solid, Sprites, Surfaces};
 use crate::{Step, library::Library};
@@ -30,7 +29,7 @@ fn place_meshes(
     (surfaces, library): (Res<Surfaces>, Res<Library>),
     (mut meshes, mut crowds): (ResMut<Assets<Mesh>>, ResMut<Crowds>),
 ) {
-    let model = crate::actors::Look::Drop(DropKind(0)).build(&library);
+    let model = library.recipes.device(gloam_art::device::WAYMARK);
     commands.insert_resource(Understudy(crowds.enrol(&model)));
     let mesh = meshes.add(Solid::speck());
     for finish in [Finish::Scenery, Finish::Passable] {

@@ -8,7 +8,7 @@ use std::{
 use bevy::{
     prelude::*,
     render::{
-        Render, RenderApp, RenderSystems, render_resource::PollType, renderer::RenderDevice,
+        RenderApp, render_resource::PollType, renderer::{PendingCommandBuffers, RenderDevice, RenderGraph, RenderGraphSystems},
     },
 };
 use web_time::Instant;
@@ -17,7 +17,13 @@ pub(super) fn plugin(app: &mut App) {
     let clock = Clock::default();
     app.insert_resource(clock.clone()).add_systems(First, end_frame).add_systems(Last, end_game);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer.insert_resource(clock).add_systems(Render, wait.in_set(RenderSystems::Cleanup));
+        renderer.insert_resource(clock).add_systems(
+            RenderGraph,
+            (
+                encode.after(RenderGraphSystems::Render).before(RenderGraphSystems::Submit),
+                wait.in_set(RenderGraphSystems::Finish),
+            ),
+        );
     }
 }
 
@@ -27,7 +33,7 @@ pub(super) struct Times {
     pub frame: Duration,
     /// Reading the match and the devices, posing the scene, and laying out the interface.
     pub game: Duration,
-    /// Waiting for the graphics card to finish, or for the software that stands in for one.
+    /// From handing over the commands until the graphics card, or software Vulkan, has drawn them.
     pub drawing: Duration,
 }
 
@@ -46,6 +52,8 @@ pub(super) struct Clock(Arc<Mutex<Laps>>);
 struct Laps {
     started: Option<Instant>,
     present: Times,
+    /// How far into the frame its commands were ready.
+    encoded: Duration,
     last: Times,
 }
 
@@ -76,10 +84,18 @@ fn end_game(clock: Res<Clock>) {
     laps.present.game = laps.elapsed();
 }
 
+/// Bevy would leave the end of this work until it submits.
+fn encode(clock: Res<Clock>, mut pending: ResMut<PendingCommandBuffers>) {
+    let buffers = pending.take();
+    pending.push(buffers);
+    let laps = &mut *clock.laps();
+    laps.encoded = laps.elapsed();
+}
+
 /// Otherwise the card's time would hide in the next frame's, where it cannot be told apart.
 fn wait(clock: Res<Clock>, device: Res<RenderDevice>) -> Result {
-    let started = Instant::now();
     device.poll(PollType::wait_indefinitely())?;
-    clock.laps().present.drawing = started.elapsed();
+    let laps = &mut *clock.laps();
+    laps.present.drawing = laps.elapsed() - laps.encoded;
     Ok(())
 }

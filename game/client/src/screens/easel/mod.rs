@@ -69,19 +69,20 @@ fn draw(
         turntable.model = None;
         page.stamps(|stamp| {
             let size_px = rect(stamp.rect).size() * *zoom as f32;
-            let picture = match stamp.source {
-                Source::Hero(seat, turn) => turntable.ask(seat, turn, size_px.as_uvec2()),
-                Source::Map(storey, _) => atlas.picture(storey).map(Handle::id),
-                _ => pictures.of(stamp.source, size_px, &mut images),
+            let whole = |picture: Option<_>, images: &Assets<Image>| {
+                Some((picture?, Rect::from_corners(Vec2::ZERO, images.get(picture?)?.size_f32())))
             };
-            let part = match stamp.source {
-                Source::Solid => Some(pictures.solid(rect(stamp.rect).size())),
-                Source::Glyph(letter) => Some(pictures.glyph(letter, &mut images)),
-                Source::Sprite(_, Some(part)) | Source::Map(_, part) => Some(rect(part)),
-                _ => picture.and_then(|it| images.get(it)).map(whole),
+            let picture = pictures.of(stamp.source, size_px, &mut images);
+            let source = match stamp.source {
+                Source::Solid => picture.zip(Some(pictures.solid(rect(stamp.rect).size()))),
+                Source::Glyph(letter) => picture.zip(Some(pictures.glyph(letter, &mut images))),
+                Source::Sprite(_, Some(part)) => picture.zip(Some(rect(part))),
+                Source::Map(storey, part) => atlas.find(storey, part).map(|(it, part)| (it.id(), part)),
+                Source::Hero(seat, turn) => whole(turntable.ask(seat, turn, size_px.as_uvec2()), &images),
+                _ => whole(picture, &images),
             };
-            if let Some((picture, part)) = picture.zip(part) {
-                print.add(stamp, *zoom as f32, (picture, part), preferences.palette);
+            if let Some(source) = source {
+                print.add(stamp, *zoom as f32, source, preferences.palette);
             }
         });
     }
@@ -104,8 +105,4 @@ impl Print {
 
 fn rect(it: gloam_screens::Rect) -> Rect {
     IRect::new(it.x, it.y, it.right(), it.bottom()).as_rect()
-}
-
-fn whole(picture: &Image) -> Rect {
-    Rect::from_corners(Vec2::ZERO, picture.size_f32())
 }

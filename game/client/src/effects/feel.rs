@@ -103,10 +103,6 @@ fn react(
     }
 }
 
-fn shake_of(blow: &Event) -> f32 {
-    f32::from(blow.tier.row().shake_percent) / 100.0
-}
-
 impl Feel {
     /// How far a shaken view is across, up and rolled, each within 1 of zero.
     pub fn tremor(&self, seconds: f32) -> Vec3 {

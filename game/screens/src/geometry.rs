@@ -88,6 +88,11 @@ impl Rect {
         Self { x, y, width, height }
     }
 
+    /// A rectangle from its middle.
+    pub fn around(Point { x, y }: Point, width: i32, height: i32) -> Self {
+        Self::new(x - width / 2, y - height / 2, width, height)
+    }
+
     /// The first column past it.
     pub fn right(self) -> i32 {
         self.x + self.width

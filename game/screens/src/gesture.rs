@@ -3,7 +3,7 @@
 use gloam_art::Effect;
 use gloam_sim::Command;
 
-use crate::Point;
+use crate::{Point, Subject};
 
 /// One thing done with a pad, the keys or the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,10 @@ pub struct Outcome {
     pub closes: bool,
     /// Whether the player is done with the match, and wants the main menu.
     pub leaves: bool,
+    /// A screen to open.
+    pub opens: Option<Subject>,
+    /// Whether to open the player's menu.
+    pub opens_menu: bool,
 }
 
 impl Outcome {

@@ -12,6 +12,7 @@ mod ground;
 mod hud;
 mod keys;
 pub mod layout;
+mod overlay;
 mod page;
 pub mod palette;
 pub mod proofing;
@@ -25,8 +26,12 @@ pub use chart::Chart;
 pub use console::{Console, GodCamera, Ring, Steering};
 pub use geometry::{Canvas, Point, Rect};
 pub use gesture::{Gesture, Outcome};
-pub use hud::{Feed, Hud, pick_card, reroll_cards};
+pub use hud::{
+    Automap, Eye, Feed, Hud, Knowledge, Memory, Notice, Part, Playback, Scene, pick_card,
+    reroll_cards, storey_of,
+};
 pub use keys::{HudKeys, Keys};
+pub use overlay::{Overlay, Readouts, Toast, Trace};
 pub use page::{Look, Page, Widget};
 pub use screen::{Screen, Speech, Subject};
 pub use stamps::{Source, Stamp};

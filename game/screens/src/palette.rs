@@ -19,6 +19,8 @@ pub const ALARM: Rgb = Rgb::hex(0xff6955);
 pub const GOOD: Rgb = Rgb::hex(0x82ff8c);
 /// What an effect or a bonus does.
 pub const MAGIC: Rgb = Rgb::hex(0x9dbcff);
+/// The way onward, and advice.
+pub const WAY: Rgb = Rgb::hex(0x7cedff);
 /// Health bars.
 pub const HEALTH: Rgb = Rgb::hex(0xd63038);
 /// Mana bars.

@@ -6,7 +6,7 @@ use gloam_sim::{
     gems_needed,
 };
 
-use crate::{Canvas, Keys, palette};
+use crate::{Canvas, Keys, palette, words};
 
 /// The match as one seat sees it.
 #[derive(Clone, Copy)]
@@ -34,6 +34,16 @@ impl<'a> View<'a> {
 
     pub(crate) fn mode(&self) -> Mode {
         self.setup.options.mode
+    }
+
+    /// "Floor 7", or "Town".
+    pub(crate) fn place_name(&self) -> String {
+        words::floors(&(self.state.run.floor..=self.state.run.floor))
+    }
+
+    /// The name of the floor, or of the battlefield.
+    pub(crate) fn floor_name(&self) -> &'a str {
+        self.setup.floor_name(self.state.level_key(self.setup))
     }
 
     pub(crate) fn has_teams(&self) -> bool {

@@ -1,136 +1,169 @@
-//! The part of the HUD that `gloam-screens` lays out, and the draft that is picked from on it.
+//! Each pane's page, and the draft and the buttons that are picked from on it.
 
-use bevy::prelude::*;
-use gloam_screens::{Feed, Hud, HudKeys, View, pick_card, reroll_cards};
-use gloam_sim::Mode;
+use bevy::{ecs::system::SystemParam, prelude::*};
+use gloam_screens::{
+    Hud, HudKeys, Notice, Page, Playback, Scene, View, layout::Cap, pick_card, reroll_cards,
+};
+use gloam_settings::{Action, Gear, Mouse, Switch};
+use rollback::Status;
 
-use super::map;
+use super::{MapPage, recollection::Recollection};
 use crate::{
     Step,
-    controls::{Action, Bindings, Gear, InMenu, Intent, Strokes, Switch},
+    controls::{Controls, InMenu, Intent, Roaming, Strokes},
+    developer::HudHidden,
     master::Master,
-    panes::Pane,
+    panes::{Eye, Pane, Tripod},
     screens::{Answers, Easel, Viewpoint, Views, pointer_in},
-    session::{Cancelled, Log, Played, Player, in_mode},
+    session::{Log, News, Part, Player, Replay, Session},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Player, Tidings>().add_systems(
+    app.add_systems(
         Update,
-        (
-            draft.run_if(in_mode(Mode::Siege)).in_set(Step::Send),
-            hear.in_set(Step::React),
-            write.in_set(Step::Look),
-        ),
+        (spawn.in_set(Step::Arrange), pick.in_set(Step::Send), write.in_set(Step::Draw)),
     );
 }
 
-/// What picks each of a draft's cards, and then what rerolls them. The left hand stays where it
-/// walks from, and nothing else needs these buttons in a Siege.
-const DRAFT: [(KeyCode, GamepadButton); 4] = [
-    (KeyCode::KeyZ, GamepadButton::LeftTrigger2),
-    (KeyCode::KeyX, GamepadButton::South),
-    (KeyCode::KeyC, GamepadButton::RightTrigger2),
-    (KeyCode::KeyV, GamepadButton::DPadUp),
-];
-
-/// What has lately happened to one player.
-#[derive(Component, Default)]
-struct Tidings(Feed);
-
+/// Its parent is a player's pane.
 #[derive(Component)]
 #[require(Easel)]
-pub(super) struct HudPage;
+struct HudPage;
 
-type Reader<'a> = (Viewpoint<'a>, &'a Bindings, &'a Intent, &'a Tidings);
+type Reader<'a> = (
+    Viewpoint<'a>,
+    (&'a Controls, &'a Intent, &'a Recollection, &'a MapPage),
+    (&'a Eye, Option<&'a Master>, Has<Roaming>),
+);
 
-fn draft(
-    views: Views,
-    strokes: Res<Strokes>,
-    players: Query<Reader, (Without<InMenu>, Without<Master>)>,
+/// All that a [`Hud`] is made from, besides its player.
+#[derive(SystemParam)]
+struct Huds<'w> {
+    views: Views<'w>,
+    log: Res<'w, Log>,
+    news: Res<'w, News>,
+    strokes: Res<'w, Strokes>,
+    session: Option<Res<'w, Session>>,
+    replay: Option<Res<'w, Replay>>,
+}
+
+fn spawn(mut commands: Commands, players: Query<Entity, Added<Player>>) {
+    players.iter().for_each(|pane| _ = commands.spawn((HudPage, ChildOf(pane))));
+}
+
+fn pick(
+    huds: Huds,
+    players: Query<Reader, (Without<InMenu>, Without<Master>, Without<Roaming>)>,
     mut answers: Answers,
 ) {
-    for reader @ (viewpoint @ (player, pane, devices), _, intent, _) in &players {
-        let view = views.of_hud(viewpoint);
-        let own = strokes.presses.iter().filter(|it| devices.made(it) && !it.is_echo);
-        for stroke in own.filter(|_| !intent.was_in_menu) {
-            let is_pressed = |&(key, button): &_| {
-                [Switch::Key(key), Switch::Pad(button)].contains(&stroke.switch)
-            };
-            let outcome = match DRAFT.iter().position(is_pressed) {
-                Some(card @ ..3) => pick_card(&view, card),
-                Some(_) => reroll_cards(&view),
-                None if stroke.switch == Switch::Mouse(MouseButton::Left) && pane.is_overhead() => {
-                    let pointer = pointer_in(pane, view.canvas, &strokes);
-                    with_hud(reader, &view, &[], |hud| hud.click(&view, pointer))
-                }
-                None => continue,
-            };
-            answers.carry_out(player, outcome);
+    for reader @ (viewpoint @ (player, ..), (_, intent, ..), _) in &players {
+        let view = huds.views.of_hud(viewpoint);
+        match Action::DRAFT.iter().position(|action| intent.tapped.contains(*action)) {
+            Some(card @ ..3) => answers.carry_out(player, pick_card(&view, card)),
+            Some(_) => answers.carry_out(player, reroll_cards(&view)),
+            None => {}
+        }
+        let mut presses = huds.strokes.presses.iter();
+        if !intent.was_in_menu && presses.any(|it| it.switch == Switch::Mouse(Mouse::Left)) {
+            let outcome = huds.read(reader, &view, |hud| Some(hud.click(&view, hud.pointer?)));
+            answers.carry_out(player, outcome.unwrap_or_default());
         }
     }
 }
 
-fn hear(
-    views: Views,
-    time: Res<Time>,
-    (mut played, mut cancelled): (MessageReader<Played>, MessageReader<Cancelled>),
-    mut players: Query<(Viewpoint, &mut Tidings)>,
-) {
-    let (played, cancelled): (Vec<_>, Vec<_>) =
-        (played.read().collect(), cancelled.read().collect());
-    for (viewpoint, tidings) in &mut players {
-        let (view, Tidings(feed)) = (views.of(viewpoint), tidings.into_inner());
-        feed.pass(time.delta_secs());
-        cancelled.iter().for_each(|Cancelled(id)| feed.cancel(*id));
-        played.iter().for_each(|Played(event)| feed.hear(&view, event));
-    }
-}
-
 fn write(
-    views: Views,
-    log: Res<Log>,
-    players: Query<(Reader, Option<&Master>)>,
-    tree: Query<&ChildOf>,
-    mut pages: Query<(Entity, &mut Easel), With<HudPage>>,
+    huds: Huds,
+    (hidden, tripod): (Res<HudHidden>, Option<Res<Tripod>>),
+    players: Query<(Reader, Has<InMenu>)>,
+    mut pages: Query<(&ChildOf, &mut Easel), With<HudPage>>,
 ) -> Result {
-    let log: Vec<&str> = log.recent().collect();
-    for (entity, mut easel) in &mut pages {
-        let (reader @ (viewpoint, .., Tidings(feed)), console) =
-            players.get(tree.root_ancestor(entity))?;
-        let view = views.of_hud(viewpoint);
-        let page = match console {
-            Some(console) => console.page(&view, feed),
-            None => with_hud(reader, &view, &log, |hud| hud.page(&view)),
+    for (pane, mut easel) in &mut pages {
+        let (reader, is_in_menu) = players.get(pane.parent())?;
+        let view = huds.views.of_hud(reader.0);
+        let page = match is_in_menu || hidden.0 || tripod.is_some() {
+            true => Page::default(),
+            false => huds.read(reader, &view, |hud| hud.page(&view)),
         };
         easel.show(page, view.canvas);
     }
     Ok(())
 }
 
-/// A [`Hud`] borrows the names of its player's buttons, so it lasts for only one call.
-fn with_hud<T>(reader: Reader, view: &View, log: &[&str], read: impl FnOnce(Hud) -> T) -> T {
-    let ((_, pane, devices), bindings, intent, Tidings(feed)) = reader;
-    let (gear, name) = (devices.gear(), |action| bindings.name(action, devices.gear()));
-    let to_skills = bindings.of(Action::Skills, gear).map_or(Action::Pack, |_| Action::Skills);
-    let skills = Action::SKILLS.map(name);
-    let [drink, ready, reload, screens, scores] =
-        [Action::Drink, Action::Ready, Action::Reload, to_skills, Action::Map].map(name);
-    let [cards @ .., reroll] = DRAFT.map(|(key, button)| match gear {
-        Gear::Desk => Switch::Key(key).name(),
-        Gear::Pad => Switch::Pad(button).name(),
-    });
-    let cap = |name: String| gloam_screens::layout::Cap::key(name.leak());
-    let [drink, ready, reload, screens, scores, reroll] =
-        [drink, ready, reload, screens, scores, reroll].map(cap);
-    let (skills, cards) = (skills.map(cap), cards.map(cap));
-    let keys = HudKeys { skills, drink, ready, reload, screens, cards, reroll, scores };
-    let shows_scores = intent.held.contains(Action::Map);
-    read(Hud { keys, feed, log, corner: corner(pane, view).into(), shows_scores })
+impl Huds<'_> {
+    /// A [`Hud`] borrows what is gathered for it, so it lasts for only one call.
+    fn read<T>(&self, reader: Reader, view: &View, read: impl FnOnce(Hud) -> T) -> T {
+        let ((player, pane, devices), (controls, intent, memory, map), (eye, master, is_roaming)) =
+            reader;
+        let (sight, session) = (&self.views.sight, self.session.as_deref());
+        let log: Vec<&str> = self.log.recent().collect();
+        let marks: Vec<_> = self.news.markers.iter().map(|mark| metres(mark.place)).collect();
+        let rides = session.filter(|_| player.part == Part::Rides);
+        let doing = rides.and_then(|it| it.running.doing(player.index)).unwrap_or_default();
+        let askers = session.map(|session| askers(&session.status)).unwrap_or_default();
+
+        let no_pad = (player.part == Part::Steers && devices.is_empty())
+            .then(|| Notice::NoPad(devices.claim.map(|switch| Cap::of(switch, devices.family))));
+        let is_pointing =
+            devices.gear() == Gear::Desk && (pane.is_overhead() || player.part != Part::Steers);
+        read(Hud {
+            keys: HudKeys { bindings: &controls.bindings, device: view.keys },
+            memory,
+            settings: &self.views.preferences,
+            scene: Scene {
+                eye: sighting(pane, eye),
+                previous: &sight.previous,
+                blend: sight.blend,
+                marks: &marks,
+                is_wiped: sight.is_wiped(),
+            },
+            part: match player.part {
+                Part::Steers => gloam_screens::Part::Steers,
+                Part::Rides => gloam_screens::Part::Rides(&doing),
+                Part::Watches => gloam_screens::Part::Watches(self.replay.as_deref().map(playback)),
+            },
+            is_roaming,
+            console: master.map(|master| &**master),
+            log: &log,
+            message: self.log.message_for(player.seat),
+            notice: no_pad
+                .or(self.news.trouble.as_deref().map(Notice::Trouble))
+                .or(session.and_then(|session| pause(&session.status, &askers))),
+            shows_scores: intent.held.contains(Action::Map),
+            open_map: map.is_open().then_some(map.storey),
+            pointer: is_pointing.then(|| pointer_in(pane, view.canvas, &self.strokes)),
+        })
+    }
 }
 
-/// The room that the automap takes. The other modes' maps are on the page.
-fn corner(pane: &Pane, view: &View) -> IVec2 {
-    let room = if view.setup.options.mode == Mode::Descent { map::CORNER } else { Vec2::ZERO };
-    (room * pane.pixels_per_unit() / view.canvas.zoom as f32).ceil().as_ivec2()
+/// The other machines that want the match stopped.
+fn askers(status: &Status) -> Vec<&str> {
+    let others = status.machines.iter().filter(|it| !it.is_local && !it.seats.is_empty());
+    others.filter(|machine| machine.wants_pause).map(|machine| machine.name.as_str()).collect()
+}
+
+fn pause<'a>(status: &Status, askers: &'a [&'a str]) -> Option<Notice<'a>> {
+    if status.is_paused {
+        Some(Notice::Paused)
+    } else if status.machines.iter().any(|machine| machine.is_local && machine.wants_pause) {
+        Some(Notice::AskingToPause)
+    } else {
+        (!askers.is_empty()).then_some(Notice::AskedToPause(askers))
+    }
+}
+
+fn playback(replay: &Replay) -> Playback {
+    let (first, last) = replay.span().into_inner();
+    let speed = (!replay.is_paused).then_some(replay.speed);
+    Playback { first, frame: replay.frame(), last, speed }
+}
+
+fn sighting(pane: &Pane, Eye(eye): &Eye) -> gloam_screens::Eye {
+    let [place, ahead, up] = [eye.translation, *eye.forward(), *eye.up()].map(metres);
+    let (slopes, is_overhead) = (pane.slopes().into(), pane.is_overhead());
+    gloam_screens::Eye { place, ahead, up, slopes, is_overhead }
+}
+
+/// East, north and up.
+fn metres(place: Vec3) -> [f32; 3] {
+    [place.x, -place.z, place.y]
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use gloam_screens::{Gesture, Point, Steering};
+use gloam_settings::{Action, Gear, Key, Switch};
 
 use super::Master;
 use crate::{
     Step,
-    controls::{Action, Gear, InMenu, Intent, Roaming, Stroke, Strokes, Switch},
+    controls::{InMenu, Intent, Roaming, Stroke, Strokes},
     screens::{Answers, Viewpoint, Views, gesture, pointer_in},
     session::Part,
 };
@@ -60,7 +61,7 @@ fn mouse(
 
 /// What walks a hero pans the camera, and what opens the menu still does.
 fn press(stroke: &Stroke, intent: &Intent, pointer: Point) -> Option<Gesture> {
-    use KeyCode::*;
+    use Key::*;
     match stroke.switch {
         Switch::Key(Backspace) => Some(Gesture::Back),
         Switch::Key(KeyW | KeyA | KeyS | KeyD | Enter) => None,

@@ -2,10 +2,15 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use gloam_screens::{Canvas, Gesture, Outcome, Point};
+use gloam_settings::{Key, Mouse, Pad, Switch};
 
-use super::{Open, ScreenStep, Viewpoint, Views, opening::close};
+use super::{
+    Open, ScreenStep, Viewpoint, Views,
+    opening::{Summon, close},
+};
 use crate::{
-    controls::{Stroke, Strokes, Switch, Way},
+    controls::{Stroke, Strokes, Way},
+    menu::OpenMenu,
     panes::Pane,
     session::{Leave, Player, Session},
     sound::Chime,
@@ -18,10 +23,10 @@ pub(super) fn plugin(app: &mut App) {
 /// How fast the right stick scrolls when it is pushed all the way.
 const LINES_PER_SEC: f32 = 14.0;
 
-const BUTTONS: [(KeyCode, GamepadButton, Gesture); 3] = [
-    (KeyCode::KeyF, GamepadButton::West, Gesture::Quick),
-    (KeyCode::KeyQ, GamepadButton::LeftTrigger, Gesture::PreviousTab),
-    (KeyCode::KeyE, GamepadButton::RightTrigger, Gesture::NextTab),
+const BUTTONS: [(Key, Pad, Gesture); 3] = [
+    (Key::KeyF, Pad::West, Gesture::Quick),
+    (Key::KeyQ, Pad::LeftTrigger, Gesture::PreviousTab),
+    (Key::KeyE, Pad::RightTrigger, Gesture::NextTab),
 ];
 
 fn work(
@@ -68,8 +73,8 @@ pub fn gesture(stroke: &Stroke, pointer: Point) -> Option<Gesture> {
         (Some(Way::Down), _) => Gesture::Down,
         (Some(Way::Left), _) => Gesture::Left,
         (Some(Way::Right), _) => Gesture::Right,
-        (_, Switch::Mouse(MouseButton::Left)) => Gesture::Click(pointer),
-        (_, Switch::Mouse(MouseButton::Right)) => Gesture::RightClick(pointer),
+        (_, Switch::Mouse(Mouse::Left)) => Gesture::Click(pointer),
+        (_, Switch::Mouse(Mouse::Right)) => Gesture::RightClick(pointer),
         _ if stroke.accepts() => Gesture::Accept,
         _ if stroke.backs_out() => Gesture::Back,
         _ => BUTTONS.iter().find(is_pressed).filter(|_| !stroke.is_echo)?.2,
@@ -88,12 +93,16 @@ pub struct Answers<'w> {
     session: Option<Res<'w, Session>>,
     chimes: MessageWriter<'w, Chime>,
     leaving: MessageWriter<'w, Leave>,
+    summons: MessageWriter<'w, Summon>,
+    menus: MessageWriter<'w, OpenMenu>,
 }
 
 impl Answers<'_> {
     pub fn carry_out(&mut self, player: &Player, outcome: Outcome) {
         self.chimes.write_batch(outcome.chime.map(Chime));
         self.leaving.write_batch(outcome.leaves.then_some(Leave));
+        self.summons.write_batch(outcome.opens.map(|subject| Summon(player.index, subject)));
+        self.menus.write_batch(outcome.opens_menu.then_some(OpenMenu(player.index)));
         if let Some((command, session)) = outcome.command.zip(self.session.as_deref()) {
             session.order(player, command);
         }

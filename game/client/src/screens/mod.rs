@@ -18,8 +18,9 @@ pub use self::{
 };
 use crate::{
     Step,
-    controls::{Devices, Gear},
+    controls::Devices,
     panes::Pane,
+    preferences::Preferences,
     session::{Floor, Player, Sight},
 };
 
@@ -54,6 +55,7 @@ pub struct Open {
 #[derive(SystemParam)]
 pub struct Views<'w> {
     pub sight: If<Res<'w, Sight>>,
+    pub preferences: Res<'w, Preferences>,
     floor: Res<'w, Floor>,
 }
 
@@ -63,7 +65,8 @@ pub type Viewpoint<'a> = (&'a Player, &'a Pane, &'a Devices);
 impl Views<'_> {
     /// The same as [`of`](Self::of), for what is drawn over the match while it is played.
     pub fn of_hud(&self, viewpoint @ (_, pane, _): Viewpoint) -> View<'_> {
-        View { canvas: Canvas::of_hud(pane.size().x, pane.size().y), ..self.of(viewpoint) }
+        let canvas = Canvas::of_hud_at(pane.size().x, pane.size().y, self.preferences.ui_scale);
+        View { canvas, ..self.of(viewpoint) }
     }
 
     /// What a player's screens are made from.
@@ -73,9 +76,9 @@ impl Views<'_> {
             state: &self.sight.current,
             level: &self.floor.level,
             seat: player.seat,
-            canvas: Canvas::of_pane(pane.size().x, pane.size().y),
+            canvas: Canvas::of_pane_at(pane.size().x, pane.size().y, self.preferences.ui_scale),
             names: &self.sight.names.0,
-            keys: if devices.gear() == Gear::Pad { Keys::PAD } else { Keys::DESK },
+            keys: Keys::of(devices.gear(), devices.family),
         }
     }
 }

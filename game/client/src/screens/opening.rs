@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gloam_art::Effect;
 use gloam_screens::{Screen, Subject};
+use gloam_settings::{Action, Gear};
 use gloam_sim::{EventKind, Mode, Stage};
 
 use super::{Open, ScreenStep, Viewpoint, Views};
 use crate::{
-    controls::{Action, InMenu, Intent, Roaming},
+    controls::{Controls, InMenu, Intent, Roaming},
     session::{Part, Played, Player},
     sound::Chime,
 };
@@ -16,6 +17,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Player, Owed>()
         .init_resource::<Opening>()
+        .add_message::<Summon>()
         .add_systems(Update, (notice, open).chain().in_set(ScreenStep::Open));
 }
 
@@ -43,6 +45,10 @@ impl Opening {
     }
 }
 
+/// The player with this index has clicked the HUD's button for a screen.
+#[derive(Message, Clone, Copy)]
+pub(super) struct Summon(pub usize, pub Subject);
+
 /// A screen that something has called for, which waits until its player's menu is shut.
 #[derive(Component, Default)]
 struct Owed(Option<Subject>);
@@ -51,10 +57,11 @@ struct Owed(Option<Subject>);
 fn notice(
     views: Views,
     opening: Res<Opening>,
-    mut played: MessageReader<Played>,
+    (mut played, mut summons): (MessageReader<Played>, MessageReader<Summon>),
     mut players: Query<(Viewpoint, Ref<Player>, &Intent, &mut Owed), Without<Roaming>>,
 ) {
     let events: Vec<_> = played.read().map(|Played(event)| event).collect();
+    let summons: Vec<Summon> = summons.read().copied().collect();
     let is_won = views.sight.current.run.stage() == Stage::Won;
     for (viewpoint, player, intent, mut owed) in &mut players {
         let view = views.of(viewpoint);
@@ -69,11 +76,12 @@ fn notice(
         };
         let asked =
             opening.0.get(player.index).map(|it| it.suited(&view)).filter(|_| player.is_added());
-        owed.0 = asked.or(subject.or(owed.0).filter(is_wanted));
+        let clicked = summons.iter().find(|it| it.0 == player.index).map(|it| it.1);
+        owed.0 = asked.or(clicked).or(subject.or(owed.0).filter(is_wanted));
     }
 }
 
-type Reader<'a> = (Entity, &'a Intent, &'a mut Owed, Has<InMenu>);
+type Reader<'a> = (Entity, &'a Controls, &'a Intent, &'a mut Owed, Has<InMenu>);
 
 fn open(
     mut commands: Commands,
@@ -81,7 +89,7 @@ fn open(
     mut players: Query<(Viewpoint, Reader)>,
     mut screens: Query<(Entity, &ChildOf, &mut Open)>,
 ) {
-    for (viewpoint, (pane, intent, mut owed, is_busy)) in &mut players {
+    for (viewpoint, (pane, controls, intent, mut owed, is_busy)) in &mut players {
         let shown = screens.iter_mut().find(|(_, parent, _)| parent.parent() == pane);
         if is_busy && shown.is_none() {
             continue;
@@ -90,9 +98,10 @@ fn open(
         let due =
             owed.0.take_if(|it| *it != Subject::Ending || views.sight.settled == Some(Stage::Won));
         let pressed = SHORTCUTS.iter().find(|(action, _)| intent.shortcuts.contains(*action));
-        // In a Siege the key for the hero's sheet picks a card, and the Master has nothing to carry.
+        // In a Siege a screen's button may be a card's, and the Master has nothing to carry.
+        let cards = controls.bindings.under_draft(viewpoint.2.gear());
         let is_offered = |(action, _): &&(Action, _)| match views.sight.mode() {
-            Mode::Siege => *action != Action::Hero && !views.sight.is_master(viewpoint.0.seat),
+            Mode::Siege => !cards.contains(*action) && !views.sight.is_master(viewpoint.0.seat),
             Mode::Descent | Mode::Arena => true,
         };
         let pressed = pressed.filter(is_offered).map(|(_, it)| it.suited(&views.of(viewpoint)));
@@ -119,7 +128,7 @@ fn open(
 /// A pad has one button for all the screens, so that one closes any of them.
 fn is_over(screen: &Screen, pressed: Option<Subject>, views: &Views, viewpoint: Viewpoint) -> bool {
     let view = views.of(viewpoint);
-    let toggles = |subject| subject == screen.subject() || view.keys == gloam_screens::Keys::PAD;
+    let toggles = |subject| subject == screen.subject() || view.keys.gear == Gear::Pad;
     screen.is_stale(&view) || pressed.is_some_and(toggles)
 }
 

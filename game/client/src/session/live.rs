@@ -122,10 +122,7 @@ impl Session {
     }
 
     fn save_trouble(&self) -> impl Iterator<Item = Toast> {
-        let toast = |reason: String| Toast {
-            heading: Some("Not saved".into()),
-            ..Toast::remark(&sentence(&reason))
-        };
+        let toast = |reason: String| Toast::headed("Not saved", &sentence(&reason));
         self.running.take_save_trouble().into_iter().map(toast)
     }
 

@@ -30,14 +30,13 @@ impl Medals {
 
 fn celebrate(
     social: Res<Social>,
-    medals: Res<Medals>,
     mut toasts: MessageWriter<Toast>,
     mut chimes: MessageWriter<Chime>,
 ) {
     for row in social.achievements.take_unlocked() {
         info!("achievement: {}", row.id);
-        let icon = Some(medals.icon(&row.id, true));
-        toasts.write(Toast { icon, heading: Some(row.name), words: row.description });
+        let (medal, heading, words) = (Some(row.id), row.name, row.description);
+        toasts.write(Toast(gloam_screens::Toast { medal, heading, words }));
         chimes.write(Chime(Effect::Achievement));
     }
     toasts.write_batch(social.achievements.take_trouble().as_deref().map(Toast::remark));

@@ -7,7 +7,7 @@ use super::plans::Button;
 use super::tools::{Shelf, Tool};
 use super::{Console, timeline, tray};
 use crate::hud::minimap::Minimap;
-use crate::hud::{Columns, cores, party};
+use crate::hud::{Columns, cores, party, toolbar};
 use crate::layout::{Align, CAP, LINE, Painter, width};
 use crate::palette::{ALARM, FADED, GOLD, GOOD, MAGIC, PLAIN};
 use crate::{Feed, Point, Rect, View};
@@ -25,6 +25,7 @@ pub enum Touch {
     Minimap(Minimap),
     /// Something that the camera can jump to.
     Sight(Vec3),
+    Toolbar(toolbar::Tool),
 }
 
 /// The console as it is being drawn.
@@ -32,15 +33,16 @@ pub struct Board {
     pub painter: Painter,
     /// Later ones lie on top.
     touches: Vec<(Rect, Touch)>,
-    /// What is covered that the mouse passes through.
-    covered: Vec<Rect>,
+    /// What is left for the news.
+    columns: Columns,
+    middle: Rect,
 }
 
 impl Board {
-    pub fn draw(view: &View, console: &Console, feed: &Feed) -> Self {
-        let mut board =
-            Self { painter: Painter::new(view.canvas), touches: Vec::new(), covered: Vec::new() };
+    pub fn draw(view: &View, console: &Console) -> Self {
         let (mut columns, tray) = (Columns::of(view.canvas), tray::place(view));
+        let (painter, middle) = (Painter::new(view.canvas), columns.whole);
+        let mut board = Self { painter, touches: Vec::new(), columns, middle };
         board.touch(tray, Touch::Panel);
         columns.end_above(tray);
 
@@ -50,16 +52,25 @@ impl Board {
             board.touch(rect, Touch::Sight(core.pos));
         }
         let side = board.draw_left(view, &mut columns.left).max(timeline::across(view.canvas));
+        if let Some(pointer) = console.pointer {
+            for button in toolbar::Tool::row(view, columns.left.cut_top(CAP + 1), false) {
+                button.draw(&mut board.painter, pointer);
+                board.touch(button.rect, Touch::Toolbar(button));
+            }
+        }
         board.draw_minimap(view, console, &mut columns.right);
         timeline::draw(view, console, &mut board, columns.right);
         // It comes last, since its hints depend on what else the mouse may be over.
         tray::draw(view, console, &mut board, tray);
-        let middle = columns.whole.inset(side + 2, 0);
-        board.covered = columns.tell_at_left(&mut board.painter, middle, feed);
-        board
+        Self { columns, middle: middle.inset(side + 2, 0), ..board }
+    }
+
+    pub fn tell(&mut self, feed: &Feed) {
+        self.columns.tell_at_left(&mut self.painter, self.middle, feed);
     }
 
     pub fn touch(&mut self, rect: Rect, touch: Touch) {
+        self.painter.reserve(rect);
         self.touches.push((rect, touch));
     }
 
@@ -73,15 +84,6 @@ impl Board {
             matches!(touch, Touch::Wave(_)) && rect.bottom() <= at.y
         };
         self.touches.iter().filter(is_above).count().min(TIMELINE - 1)
-    }
-
-    /// Takes some room over the ground, unless any of it is taken or off the canvas.
-    pub fn claim(&mut self, rect: Rect) -> bool {
-        let mut taken = self.touches.iter().map(|(rect, _)| rect).chain(&self.covered);
-        let is_free =
-            self.painter.canvas.rect().holds(rect) && !taken.any(|other| other.meets(rect));
-        self.covered.extend(is_free.then_some(rect));
-        is_free
     }
 
     /// The Souls, and the heroes under them. Returns how wide they are.

@@ -8,10 +8,10 @@ use super::Console;
 use super::board::Board;
 use super::tools::{Tool, entry_icon};
 use crate::ground::metres;
-use crate::hud::cores;
+use crate::hud::{cores, crosshair};
 use crate::layout::{Align, LINE, width};
 use crate::palette::{EMBER, GOLD, INK, PLAIN, SOUL};
-use crate::{Point, Rect, View, words};
+use crate::{Rect, View, words};
 
 /// More packs than this would hide the horde that they name.
 const MOST_PACK_TAGS: usize = 8;
@@ -19,15 +19,7 @@ const BAR: [i32; 2] = [22, 4];
 
 pub fn draw(view: &View, console: &Console, board: &mut Board) {
     if console.pointer.is_none() {
-        let Point { x, y } = view.canvas.rect().centre();
-        for arm in [
-            Rect::new(x - 5, y, 3, 1),
-            Rect::new(x + 3, y, 3, 1),
-            Rect::new(x, y - 5, 1, 3),
-            Rect::new(x, y + 3, 1, 3),
-        ] {
-            board.painter.rimmed(arm.inset(-1, -1), INK, Rgb::WHITE);
-        }
+        crosshair::draw_cross(&mut board.painter, view.canvas.rect().centre());
     }
     let mut field = Field { view, console, board };
     field.tag_heroes();
@@ -128,7 +120,6 @@ impl Field<'_> {
             .camera
             .project(self.view.canvas, metres(place))
             .filter(|&at| self.view.canvas.rect().has(at))?;
-        Some(Rect::new(at.x - across / 2, at.y - down, across, down))
-            .filter(|&rect| self.board.claim(rect))
+        self.board.painter.claim([Rect::new(at.x - across / 2, at.y - down, across, down)])
     }
 }

@@ -21,6 +21,7 @@ pub use self::rings::Ring;
 pub use self::steering::Steering;
 use self::tools::{Shelf, Tool};
 use crate::ground::flat;
+use crate::layout::Painter;
 use crate::{Feed, Gesture, Outcome, Page, Point, View};
 
 /// All that the Master's pane remembers between frames. None of it is on the wire.
@@ -74,7 +75,19 @@ impl Console {
     /// What to draw over the pane. The view's canvas should come from
     /// [`Canvas::of_hud`](crate::Canvas::of_hud).
     pub fn page(&self, view: &View, feed: &Feed) -> Page {
-        let mut board = Board::draw(view, self, feed);
+        self.page_with(view, feed, |_| {})
+    }
+
+    /// The same, with the first pick of the room between the panels given to `notices`.
+    pub(crate) fn page_with(
+        &self,
+        view: &View,
+        feed: &Feed,
+        notices: impl FnOnce(&mut Painter),
+    ) -> Page {
+        let mut board = self.board(view);
+        notices(&mut board.painter);
+        board.tell(feed);
         field::draw(view, self, &mut board);
         board.painter.page
     }
@@ -111,7 +124,7 @@ impl Console {
     }
 
     fn board(&self, view: &View) -> Board {
-        Board::draw(view, self, &Feed::default())
+        Board::draw(view, self)
     }
 
     /// The chosen tool of the open shelf.
@@ -162,6 +175,7 @@ impl Console {
             None if view.canvas.rect().has(at) => return self.press(view, Button::Accept),
             None | Some(Touch::Panel) => {}
             Some(Touch::Press(button)) => return self.press(view, button),
+            Some(Touch::Toolbar(button)) => return button.outcome(),
             Some(Touch::Shelf(shelf)) => return self.turn_to(shelf),
             Some(Touch::Tool(tool)) if self.tool(view) == Some(tool) => {
                 return tool

@@ -15,18 +15,18 @@ use crate::{Canvas, Rect, View};
 
 /// How tall the row of skills is.
 pub fn height(canvas: Canvas) -> i32 {
-    LINE + if canvas.is_cramped() { 20 } else { 26 }
+    CAP + if canvas.is_cramped() { 20 } else { 26 }
 }
 
 /// How wide the row of skills is.
 pub fn across(canvas: Canvas) -> i32 {
-    SKILL_SLOTS as i32 * (height(canvas) - LINE + 2)
+    SKILL_SLOTS as i32 * (height(canvas) - CAP + 2)
 }
 
 /// Cuts what it draws from the bottom of `room`.
 pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys) {
     let mut row = room.cut_bottom(height(view.canvas));
-    let side = row.height - LINE;
+    let side = row.height - CAP;
     for slot in (0..SKILL_SLOTS).rev() {
         let is_filled = skill_in_slot(view.content(), view.hero(), slot).is_some();
         let tile =
@@ -50,9 +50,16 @@ fn tile(painter: &mut Painter, row: &mut Rect, side: i32, key: Option<Cap>) -> R
     let mut column = row.cut_right(side);
     row.cut_right(2);
     let tile = column.cut_top(side);
-    if let Some(key) = key {
-        painter.tint(column, INK, 225);
-        painter.text(column.inset(-1, 0).moved(0, 1), Align::Centre, key.name, GOLD);
+    match key {
+        Some(key) if cap_width(key) <= side => {
+            painter.key_cap(&mut column.middle(cap_width(key), CAP), key);
+        }
+        Some(key) => {
+            let initials: String = key.name.chars().take(3).collect();
+            painter.tint(column, INK, 225);
+            painter.text(column.inset(-1, 0).moved(1, 0), Align::Centre, &initials, GOLD);
+        }
+        None => {}
     }
     tile
 }

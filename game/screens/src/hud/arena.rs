@@ -4,13 +4,13 @@ use gloam_art::{Icon, Rgb, Sprite};
 use gloam_settings::Action;
 use gloam_sim::{
     ArenaPeriod, Seat, Squad, TICKS_PER_SECOND, arena_period, arena_ticks_left, score_to_win,
-    standing, standings, ticks_to_respawn,
+    standing, standings,
 };
 
-use super::columns::{band, draw_notice};
+use super::columns::band;
 use super::news::Frag;
-use super::{Columns, Feed, Hud, HudKeys, actions, party, scores, vitals};
-use crate::layout::{Align, CAP, LINE, Painter, hint_width, width};
+use super::{Columns, Feed, Hud, actions, notices, party, scores, vitals};
+use crate::layout::{Align, CAP, LINE, Painter, width};
 use crate::palette::{ALARM, EMBER, GOLD, INK, MAGIC, PLAIN, QUIET, faded};
 use crate::{Rect, View, words};
 
@@ -18,13 +18,16 @@ const MOST_FRAGS: i32 = 5;
 
 pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
     let mut columns = Columns::of(view.canvas);
-    let Columns { whole, left, right } = &mut columns;
+    let middle = painter.reserving(|painter| draw_edges(view, painter, hud, &mut columns));
+    notices::draw(view, painter, hud);
+    columns.tell(painter, middle, &hud.memory.feed, hud.log);
+}
+
+/// What has a place of its own. Returns the room between the top corners.
+fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) -> Rect {
+    let Columns { whole, left, right } = columns;
     let head = draw_clock(view, painter, *whole);
-    if hud.shows_scores {
-        whole.cut_top(head.height);
-        return scores::draw_over_play(view, painter, *whole);
-    }
-    vitals::draw(view, painter, left);
+    vitals::draw(view, painter, hud, left);
     vitals::draw_statuses(view, painter, left);
     actions::draw(view, painter, right, &hud.keys);
     actions::draw_rounds(view, painter, right, hud.keys.of(Action::Reload));
@@ -37,15 +40,12 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
     let room = if band.meets(*right) { most.min(band.y - right.y) } else { most };
     let mut frags = right.cut_top(room);
     frags.cut_left((head.right() + 2 - frags.x).max(0));
-    draw_frags(view, painter, frags, hud.feed);
-    match ticks_to_respawn(view.hero()).filter(|_| arena_period(view.state) != ArenaPeriod::Over) {
-        Some(ticks) => draw_fall(view, painter, middle, ticks, &hud.keys),
-        None => columns.tell(painter, middle, hud.feed, hud.log),
-    }
+    draw_frags(view, painter, frags, &hud.memory.feed);
+    middle
 }
 
 /// The time between two scores, over a line on how things stand. Returns what it covered.
-fn draw_clock(view: &View, painter: &mut Painter, whole: Rect) -> Rect {
+pub fn draw_clock(view: &View, painter: &mut Painter, whole: Rect) -> Rect {
     let (pitch, score_width) =
         if view.canvas.is_cramped() { (CAP, 22) } else { (2 * LINE + 2, 36) };
     let covered = Rect { y: whole.y, ..whole.middle(4 * score_width, pitch + LINE) };
@@ -118,23 +118,5 @@ fn draw_frags(view: &View, painter: &mut Painter, mut room: Rect, feed: &Feed) {
             painter.text(rect, Align::Left, view.name(seat), faded(view.colour(seat), strength));
         }
         painter.icon(strip, Icon::Sprite(Sprite::Skull), strength < u8::MAX);
-    }
-}
-
-fn draw_fall(view: &View, painter: &mut Painter, middle: Rect, ticks: u16, keys: &HudKeys) {
-    let fighter = view.state.arena.fighter(view.seat);
-    let heading =
-        fighter.slayer().map_or("You fell".into(), |seat| format!("Slain by {}", view.name(seat)));
-    let class = fighter
-        .next_class()
-        .map(|class| format!(" as {}", words::one(&view.content().class(class).name)));
-    let back =
-        format!("Back in {}{}", ticks.div_ceil(TICKS_PER_SECOND).max(1), class.unwrap_or_default());
-    let rest = draw_notice(painter, middle, &heading, &back, CAP);
-    let hints = [(keys.of(Action::Map), "Scores"), (keys.of(Action::Pack), "Class")];
-    let across = hints.iter().map(|&(key, does)| hint_width(key, does) + 8).sum::<i32>();
-    let mut row = rest.middle(across - 8, CAP);
-    for (key, does) in hints {
-        painter.hint(row.cut_left(hint_width(key, does) + 8), key, does, PLAIN);
     }
 }

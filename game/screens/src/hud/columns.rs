@@ -5,7 +5,7 @@ use gloam_art::Rgb;
 use super::Feed;
 use super::feed::Shown;
 use crate::layout::{Align, LINE, Painter, width, wrapped};
-use crate::palette::{ALARM, INK, PLAIN, faded};
+use crate::palette::{INK, PLAIN, faded};
 use crate::{Canvas, Rect};
 
 /// The left column stops this far short of the middle.
@@ -14,6 +14,7 @@ const MOST_LINES: usize = 6;
 
 /// What is still free. Each part cuts its room from a column, most needed first, so that nothing
 /// overlaps however small the pane is.
+#[derive(Clone, Copy)]
 pub struct Columns {
     /// The pane, less its margin.
     pub whole: Rect,
@@ -46,44 +47,23 @@ impl Columns {
         stack(painter, &mut self.right, Align::Right, latest(feed));
     }
 
-    /// The same for a pane whose right is taken. Returns all that it may have covered.
-    pub fn tell_at_left(&mut self, painter: &mut Painter, middle: Rect, feed: &Feed) -> Vec<Rect> {
-        let banner = self.announce(painter, middle, feed);
-        let mut lines = self.left;
+    /// The same for a pane whose right is taken.
+    pub fn tell_at_left(&mut self, painter: &mut Painter, middle: Rect, feed: &Feed) {
+        self.announce(painter, middle, feed);
         stack(painter, &mut self.left, Align::Left, latest(feed));
-        lines.cut_top(self.left.height);
-        banner.into_iter().chain([lines]).collect()
     }
 
-    fn announce(&mut self, painter: &mut Painter, middle: Rect, feed: &Feed) -> Option<Rect> {
-        let banner = feed.banner().map(|banner| draw_banner(painter, middle, &banner));
+    fn announce(&mut self, painter: &mut Painter, middle: Rect, feed: &Feed) {
+        let banner = feed.banner().and_then(|banner| draw_banner(painter, middle, &banner));
         for column in [&mut self.left, &mut self.right] {
             let floor = banner.filter(|rect| rect.meets(*column)).map_or(3 * LINE, Rect::bottom);
             column.cut_top((floor - column.y).max(0));
         }
-        banner
     }
 }
 
 fn latest(feed: &Feed) -> impl Iterator<Item = (String, Rgb, u8)> {
     feed.lines().into_iter().take(MOST_LINES).map(|it| (it.words, it.colour, it.strength))
-}
-
-/// Says that the hero has fallen, where a banner would be. Returns `more` units of room under that.
-pub fn draw_notice(
-    painter: &mut Painter,
-    middle: Rect,
-    heading: &str,
-    detail: &str,
-    more: i32,
-) -> Rect {
-    let pitch = if painter.canvas.is_cramped() { LINE } else { 2 * LINE };
-    let mut room = Rect { height: pitch + LINE + more + 6, ..band(painter.canvas, middle) };
-    painter.plate(room, ALARM);
-    room.cut_top(3);
-    painter.title(room.cut_top(pitch), Align::Centre, heading, ALARM);
-    painter.text(room.cut_top(LINE), Align::Centre, detail, PLAIN);
-    Rect { height: more, ..room }.moved(0, 1)
 }
 
 /// The most that a banner covers.
@@ -104,15 +84,29 @@ fn stack(
         if parts.len() as i32 * LINE > room.height {
             return;
         }
-        for part in parts.iter().rev() {
-            painter.backed_text(room.cut_bottom(LINE), align, part, colour, strength);
-        }
+        let block = room.cut_bottom(parts.len() as i32 * LINE);
+        write_if_free(painter, block, align, &parts, (colour, strength));
     }
+}
+
+/// Writes lines from the top of `block`, unless something more pressing has any of their room.
+pub fn write_if_free(
+    painter: &mut Painter,
+    mut block: Rect,
+    align: Align,
+    lines: &[String],
+    (colour, strength): (Rgb, u8),
+) {
+    painter.if_free(|painter| {
+        for line in lines {
+            painter.backed_text(block.cut_top(LINE), align, line, colour, strength);
+        }
+    });
 }
 
 /// Draws between the floor's title and the crosshair, and returns what it covered. Text that would
 /// reach the crosshair is left for the journal.
-fn draw_banner(painter: &mut Painter, middle: Rect, banner: &Shown) -> Rect {
+fn draw_banner(painter: &mut Painter, middle: Rect, banner: &Shown) -> Option<Rect> {
     let band = band(painter.canvas, middle);
     let [mut heading, detail] =
         [&banner.words, banner.detail].map(|it| wrapped(it, band.width - 8));
@@ -125,9 +119,13 @@ fn draw_banner(painter: &mut Painter, middle: Rect, banner: &Shown) -> Rect {
     let fits = heading_height + detail.len() as i32 * LINE + 4 <= band.height;
     let detail = if fits { &detail[..] } else { &[] };
     let covered = Rect { height: heading_height + detail.len() as i32 * LINE + 4, ..band };
-    for narrowing in [0, 1, 2] {
-        painter.tint(covered.inset(narrowing * band.width / 12, 0), INK, banner.strength / 2);
-    }
+    let covered = painter.claim([covered])?;
+    let (mut strip, alpha) = (covered, (u16::from(banner.strength) * 7 / 8) as u8);
+    let [left, right] =
+        [Rect::cut_left, Rect::cut_right].map(|end| end(&mut strip, band.width / 6));
+    painter.shade(left, INK, [alpha / 2, alpha]);
+    painter.shade(right, INK, [alpha, alpha / 2]);
+    painter.tint(strip, INK, alpha);
     let mut room = covered.inset(0, 2);
     for line in &heading {
         painter.title(
@@ -140,5 +138,5 @@ fn draw_banner(painter: &mut Painter, middle: Rect, banner: &Shown) -> Rect {
     for line in detail {
         painter.text(room.cut_top(LINE), Align::Centre, line, faded(PLAIN, banner.strength));
     }
-    covered
+    Some(covered)
 }

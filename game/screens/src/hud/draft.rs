@@ -4,7 +4,7 @@ use gloam_art::Effect;
 use gloam_settings::Action;
 use gloam_sim::{Card as Drafted, Command, DraftOffer, Stage, offer};
 
-use super::{Columns, HudKeys, actions, vitals};
+use super::{Columns, Hud, HudKeys, actions, vitals};
 use crate::cards::{Face, pitches};
 use crate::layout::{Align, CAP, Cap, LINE, Painter, cap_width, hint_width, width, wrapped};
 use crate::palette::{GOLD, GOOD, INK, PLAIN, RIM};
@@ -81,14 +81,15 @@ impl Hand {
         }
     }
 
-    pub fn draw(&self, view: &View, painter: &mut Painter, keys: &HudKeys) {
+    pub fn draw(&self, view: &View, painter: &mut Painter, hud: &Hud) {
+        let keys = hud.keys;
         let heading = match view.state.draft.waiting(view.seat) {
             ..=1 => "Pick a card".into(),
             many => format!("Pick a card ×{many}"),
         };
         let mut head = self.head;
         if Self::is_at_the_foot(view.canvas) {
-            vitals::draw_health(view, painter, head.cut_left(self.cards[0].width));
+            vitals::draw_health(view, painter, hud, head.cut_left(self.cards[0].width));
             head.cut_left(GAP);
         }
         painter.backed_text(head, Align::Left, &heading, GOLD, u8::MAX);

@@ -18,9 +18,13 @@ pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> bool {
     }
     let inside = painter.inside(room);
     let mut strips = card.strips(inside.width, painter.leading());
-    while height(&strips) > inside.height && strips.pop().is_some() {}
+    let panel =
+        |strips: &[_]| Rect { height: room.height - inside.height + height(strips), ..room };
+    while (height(&strips) > inside.height || !painter.is_free(panel(&strips)))
+        && strips.pop().is_some()
+    {}
     if !strips.is_empty() {
-        painter.panel(Rect { height: room.height - inside.height + height(&strips), ..room });
+        painter.reserving(|painter| painter.panel(panel(&strips)));
         painter.strips(inside, &strips);
     }
     !strips.is_empty()

@@ -61,8 +61,7 @@ impl Minimap {
 
     /// A square over a place.
     pub fn around(self, place: Vec3, side: i32) -> Rect {
-        let Point { x, y } = self.point(flat(place));
-        Rect::new(x - side / 2, y - side / 2, side, side).kept_in(self.rect)
+        Rect::around(self.point(flat(place)), side, side).kept_in(self.rect)
     }
 
     /// Where some ground shows, or the nearest edge to it.

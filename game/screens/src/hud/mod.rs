@@ -2,59 +2,129 @@
 
 mod actions;
 mod arena;
+mod blows;
 mod boss;
 mod columns;
 pub(crate) mod cores;
+pub(crate) mod crosshair;
 mod descent;
 mod draft;
 mod feed;
+mod hints;
 mod loot;
+pub(crate) mod map;
+mod markers;
+mod memory;
 pub(crate) mod minimap;
 mod news;
+mod notices;
 pub(crate) mod party;
-pub(crate) mod scores;
+mod scene;
+mod scores;
 mod siege;
+pub(crate) mod toolbar;
 mod tracker;
+pub(crate) mod verdict;
 mod vitals;
+mod watcher;
 
+use gloam_settings::Settings;
 use gloam_sim::Mode;
 
 pub(crate) use self::columns::Columns;
 pub use self::draft::{pick_card, reroll_cards};
 pub use self::feed::Feed;
+pub use self::map::{Automap, Knowledge, storey_of};
+pub use self::memory::Memory;
+pub use self::notices::Notice;
+pub use self::scene::{Eye, Scene};
+pub use self::watcher::Playback;
 use crate::layout::Painter;
-use crate::{HudKeys, Outcome, Page, Point, View};
+use crate::{Console, HudKeys, Outcome, Page, Point, View};
 
 /// What the HUD needs from the window, besides the [`View`].
 #[derive(Clone, Copy)]
 pub struct Hud<'a> {
-    /// The names of the player's buttons.
+    /// The player's buttons.
     pub keys: HudKeys<'a>,
-    /// What has lately happened.
-    pub feed: &'a Feed,
+    /// What has lately happened to them.
+    pub memory: &'a Memory,
+    /// What they want shown.
+    pub settings: &'a Settings,
+    /// The frame that it lies over.
+    pub scene: Scene<'a>,
+    /// What they have to do with the seat's hero.
+    pub part: Part<'a>,
+    /// Whether the camera has left the hero, and flies freely.
+    pub is_roaming: bool,
+    /// Their console, if they are the Master.
+    pub console: Option<&'a Console>,
     /// The latest lines of the party's log, oldest first.
     pub log: &'a [&'a str],
-    /// The width and height, in units, of what the window draws in the top right corner in
-    /// Descent.
-    pub corner: (i32, i32),
-    /// Whether the player holds the button for the scoreboard.
+    /// What a fixture has just told them.
+    pub message: Option<&'a str>,
+    /// What they must know about the match itself.
+    pub notice: Option<Notice<'a>>,
+    /// Whether they hold the button for the scoreboard.
     pub shows_scores: bool,
+    /// The storey on show, if they have opened the whole map.
+    pub open_map: Option<u8>,
+    /// Where their mouse is, if it is free to point.
+    pub pointer: Option<Point>,
+}
+
+/// What a player has to do with their seat's hero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part<'a> {
+    /// They play it.
+    Steers,
+    /// A bot does, and is about this.
+    Rides(&'a str),
+    /// It is somebody else's, or a replay's.
+    Watches(Option<Playback>),
 }
 
 impl Hud<'_> {
     /// What to draw. The view's canvas should come from [`Canvas::of_hud`](crate::Canvas::of_hud).
     pub fn page(&self, view: &View) -> Page {
         let mut painter = Painter::new(view.canvas);
-        match view.mode() {
-            Mode::Descent => descent::draw(view, &mut painter, self),
-            Mode::Siege => siege::draw(view, &mut painter, self),
-            Mode::Arena => arena::draw(view, &mut painter, self),
+        if self.is_roaming {
+            if let Part::Watches(playback) = self.part {
+                watcher::draw(&mut painter, self, playback);
+            }
+        } else if let Some(console) = self.console {
+            return console.page_with(view, &self.memory.feed, |painter| {
+                notices::draw_alerts(view, painter, self);
+                notices::draw_part(view, painter, self);
+            });
+        } else {
+            self.draw(view, &mut painter);
         }
         painter.page
     }
 
-    /// Answers a click, which only the draft has any use for.
+    /// Answers a click on a draft's card or on one of the mouse's buttons. A console has its own.
     pub fn click(&self, view: &View, at: Point) -> Outcome {
-        draft::Hand::of(view, &self.keys).map_or_else(Outcome::default, |hand| hand.click(view, at))
+        match toolbar::tools(view, self).find(|tool| tool.rect.has(at)) {
+            Some(tool) => tool.outcome(),
+            None => draft::Hand::of(view, &self.keys)
+                .map_or_else(Outcome::default, |hand| hand.click(view, at)),
+        }
+    }
+
+    fn draw(&self, view: &View, painter: &mut Painter) {
+        let draw_mode = match (view.mode(), self.open_map) {
+            (Mode::Descent, _) if self.scene.is_wiped => return verdict::draw_wipe(view, painter),
+            (Mode::Descent, Some(storey)) => {
+                return map::draw_over_play(view, painter, self, storey);
+            }
+            (Mode::Descent, None) => descent::draw,
+            _ if self.shows_scores => return scores::draw_over_play(view, painter),
+            (Mode::Siege, _) => siege::draw,
+            (Mode::Arena, _) => arena::draw,
+        };
+        crosshair::draw(view, painter, self);
+        draw_mode(view, painter, self);
+        markers::draw(view, painter, self);
     }
 }

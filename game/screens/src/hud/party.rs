@@ -29,3 +29,8 @@ pub fn draw(view: &View, painter: &mut Painter, room: Rect) -> Rect {
     }
     covered
 }
+
+/// How tall the list is.
+pub fn height(view: &View) -> i32 {
+    view.friends().count() as i32 * LINE
+}

@@ -3,14 +3,21 @@
 use gloam_art::{Icon, Rgb};
 use gloam_sim::{Mode, Seat, Squad, Standing, standings};
 
+use super::Columns;
 use crate::layout::{Painter, Row, Table};
 use crate::{Rect, View, palette, words};
 
 /// It grows no wider than this, so that the eye can follow a row.
 pub const WIDEST: i32 = 380;
 
-/// Draws it in a panel in the middle of `room`.
-pub fn draw_over_play(view: &View, painter: &mut Painter, room: Rect) {
+/// Draws it in a panel, under the mode's clock.
+pub fn draw_over_play(view: &View, painter: &mut Painter) {
+    let mut room = Columns::of(view.canvas).whole;
+    let head = match view.mode() {
+        Mode::Arena => super::arena::draw_clock(view, painter, room),
+        _ => super::cores::draw(view, painter, room).rect,
+    };
+    room.cut_top(head.height);
     let (table, inside) = (table(view), painter.inside(room));
     let height = table.height(inside.height) + room.height - inside.height;
     let inside = painter.panel(room.middle(WIDEST, height));
@@ -18,7 +25,11 @@ pub fn draw_over_play(view: &View, painter: &mut Painter, room: Rect) {
 }
 
 pub fn table(view: &View) -> Table {
-    if view.mode() == Mode::Arena { arena(view) } else { siege(view) }
+    match view.mode() {
+        Mode::Descent => descent(view),
+        Mode::Siege => siege(view),
+        Mode::Arena => arena(view),
+    }
 }
 
 /// The colour of a team, or of a lone hero.
@@ -63,6 +74,18 @@ fn siege(view: &View) -> Table {
         hero_row(view, seat, vec![words::thousands(hero.kills), build.picks.to_string(), best])
     });
     Table { headings: vec!["Hero", "Slain", "Cards", "Best weapon"], rows: rows.collect() }
+}
+
+fn descent(view: &View) -> Table {
+    let rows = view.state.party().map(|(seat, hero)| {
+        let class = view.content().class(hero.class).name.clone();
+        hero_row(
+            view,
+            seat,
+            vec![class, hero.growth.level.to_string(), words::thousands(hero.kills)],
+        )
+    });
+    Table { headings: vec!["Hero", "Class", "Level", "Slain"], rows: rows.collect() }
 }
 
 fn hero_row(view: &View, seat: Seat, cells: Vec<String>) -> Row {

@@ -1,11 +1,10 @@
 //! A Siege hero's HUD.
 
-use gloam_sim::{Build, LureChest, Stage, TICKS_PER_SECOND, ticks_to_rise};
+use gloam_sim::{Build, LureChest};
 
-use super::columns::draw_notice;
 use super::draft::Hand;
 use super::minimap::Minimap;
-use super::{Columns, Hud, actions, boss, cores, party, scores, vitals};
+use super::{Columns, Hud, actions, boss, cores, notices, party, toolbar, vitals};
 use crate::cards::{Face, held};
 use crate::layout::{Align, CAP, Painter};
 use crate::palette::{FOOD, GEM, INK, PLAIN};
@@ -13,7 +12,14 @@ use crate::{Rect, View};
 
 pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
     let mut columns = Columns::of(view.canvas);
-    let whole = columns.whole;
+    let middle = painter.reserving(|painter| draw_edges(view, painter, hud, &mut columns));
+    notices::draw(view, painter, hud);
+    columns.tell(painter, middle, &hud.memory.feed, hud.log);
+}
+
+/// What has a place of its own. Returns the room between the top corners.
+fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) -> Rect {
+    let mut whole = columns.whole;
     if let Some((earned, needed)) = view.experience() {
         painter.bar(
             Rect { height: whole.y * 3 / 4 + 1, ..view.canvas.rect() },
@@ -23,31 +29,16 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
         );
     }
     let head = cores::draw(view, painter, whole).rect;
-    let under_head = Rect { y: head.bottom() + 1, height: whole.height - head.height - 1, ..whole };
-    if hud.shows_scores {
-        return scores::draw_over_play(view, painter, under_head);
-    }
-    draw_foot(view, painter, hud, &mut columns);
+    whole.cut_top(head.height + 1);
+    draw_foot(view, painter, hud, columns);
     let party = party::draw(view, painter, columns.left);
-    columns.left.cut_top(party.height);
+    columns.left.cut_top(party.height + toolbar::height(hud));
     vitals::draw_statuses(view, painter, &mut columns.left);
     Minimap::draw(view, painter, &mut columns.right);
-
-    let middle = under_head.inset(party.width.max(Minimap::side(view.canvas)) + 2, 0);
-    boss::draw(view, painter, middle);
     draw_opening(view, painter);
-    match ticks_to_rise(view.setup, view.state, view.seat)
-        .filter(|_| view.state.run.stage() != Stage::Won)
-    {
-        Some(ticks) => {
-            let hope = match view.hero().revive_ticks {
-                0 => format!("Up in {}, or sooner with help", ticks.div_ceil(TICKS_PER_SECOND)),
-                _ => "A friend is helping you up".into(),
-            };
-            draw_notice(painter, middle, "You are down", &hope, 0);
-        }
-        None => columns.tell(painter, middle, hud.feed, hud.log),
-    }
+    let middle = whole.inset(party.width.max(Minimap::side(view.canvas)) + 2, 0);
+    boss::draw(view, painter, hud, middle);
+    middle
 }
 
 /// How far along the chest is that the hero stands at, just under them.
@@ -70,7 +61,7 @@ fn draw_opening(view: &View, painter: &mut Painter) {
 fn draw_foot(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) {
     let hand = Hand::of(view, &hud.keys);
     if hand.is_none() || !Hand::is_at_the_foot(view.canvas) {
-        vitals::draw(view, painter, &mut columns.left);
+        vitals::draw(view, painter, hud, &mut columns.left);
         actions::draw(view, painter, &mut columns.right, &hud.keys);
         let mut between = { columns.whole }.cut_bottom(actions::height(view.canvas));
         between.cut_left(vitals::across(view.canvas) + 2);
@@ -78,7 +69,7 @@ fn draw_foot(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Column
         draw_build(view, painter, between);
     }
     if let Some(hand) = hand {
-        hand.draw(view, painter, &hud.keys);
+        hand.draw(view, painter, hud);
         columns.end_above(hand.rect);
     }
 }

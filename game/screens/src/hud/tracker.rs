@@ -2,6 +2,7 @@
 
 use gloam_sim::{LairStage, objectives_here};
 
+use super::columns::write_if_free;
 use crate::layout::{Align, LINE, Painter, wrapped};
 use crate::palette::{GOLD, PLAIN, QUIET};
 use crate::{Rect, View, words};
@@ -26,11 +27,8 @@ pub fn draw(view: &View, painter: &mut Painter, mut room: Rect) {
         if lines.len() as i32 * LINE > room.height {
             return;
         }
-        let mut block = room.cut_top(lines.len() as i32 * LINE);
+        let block = room.cut_top(lines.len() as i32 * LINE);
         room.cut_top(2);
-
-        for line in lines {
-            painter.backed_text(block.cut_top(LINE), Align::Right, &line, colour, u8::MAX);
-        }
+        write_if_free(painter, block, Align::Right, &lines, (colour, u8::MAX));
     }
 }

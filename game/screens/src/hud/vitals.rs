@@ -4,7 +4,7 @@ use gloam_art::{Icon, Rgb, Sprite};
 use gloam_settings::Action;
 use gloam_sim::{Belongings, Hero, Mode, Who, experience_needed};
 
-use super::HudKeys;
+use super::{Hud, HudKeys};
 use crate::layout::{Align, CAP, Cap, Painter, cap_width, width};
 use crate::palette::{ALARM, EXPERIENCE, FOOD, GOLD, GOOD, HEALTH, INK, MANA, PLAIN, STAMINA};
 use crate::{Canvas, Rect, View, words};
@@ -18,13 +18,14 @@ pub fn across(canvas: Canvas) -> i32 {
 }
 
 /// The hero's face and bars. Like each part here, it is cut from the bottom of `room`.
-pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect) {
+pub fn draw(view: &View, painter: &mut Painter, hud: &Hud, room: &mut Rect) {
     let mut block = room.cut_bottom(FACE);
     draw_face(view, painter, block.cut_left(FACE));
     block.cut_left(2);
     draw_bars(
         view,
         painter,
+        hud,
         Rect { width: block.width.min(across(view.canvas) - FACE - 2), ..block },
     );
     room.cut_bottom(1);
@@ -47,22 +48,23 @@ fn draw_face(view: &View, painter: &mut Painter, rect: Rect) {
     }
 }
 
-fn draw_bars(view: &View, painter: &mut Painter, mut room: Rect) {
+fn draw_bars(view: &View, painter: &mut Painter, hud: &Hud, mut room: Rect) {
     let hero = view.hero();
     // Only in Descent is experience the hero's own, and elsewhere health has its room.
     if view.mode() == Mode::Descent {
         let needed = experience_needed(hero.growth.level);
         painter.bar(room.cut_bottom(4), hero.growth.experience, needed, EXPERIENCE);
     }
-    draw_health(view, painter, room.cut_top(room.height - 12));
+    draw_health(view, painter, hud, room.cut_top(room.height - 12));
     painter.bar(room.cut_top(6), hero.mana, hero.max_mana, MANA);
     painter.bar(room.cut_top(6), hero.stamina, Hero::MAX_STAMINA, STAMINA);
 }
 
 /// The health bar, with any ward along its foot.
-pub fn draw_health(view: &View, painter: &mut Painter, health: Rect) {
+pub fn draw_health(view: &View, painter: &mut Painter, hud: &Hud, health: Rect) {
     let hero = view.hero();
-    painter.bar(health, hero.health, hero.max_health, HEALTH);
+    let lost = hud.memory.blows.lost(Who::Hero(view.seat));
+    painter.wounded_bar(health, [hero.health, lost], hero.max_health, HEALTH);
     let ward =
         view.state.conditions.of(Who::Hero(view.seat)).map(|it| i64::from(it.ward)).sum::<i64>();
     let warded = (ward * i64::from(health.width - 2) / i64::from(hero.max_health.max(1)))

@@ -95,18 +95,10 @@ impl Painter {
         prompts: &[(Cap, &str)],
         pointer: Option<Point>,
     ) -> Vec<Rect> {
-        let (mut spare, mut places) = (room.width + PROMPT_GAP, Vec::new());
-        let widths = prompts.iter().map(|&(cap, does)| hint_width(cap, does));
-        let fits = |across: &i32| {
-            let fits = across + PROMPT_GAP <= spare;
-            spare -= if fits { across + PROMPT_GAP } else { 0 };
-            fits
-        };
-        let widths: Vec<i32> = widths.take_while(fits).collect();
-        room.cut_left(align.share_of(spare));
-        for (across, &(cap, does)) in widths.into_iter().zip(prompts) {
-            let rect = room.cut_left(across);
-            room.cut_left(PROMPT_GAP);
+        let (prompts, mut places) = (fitting_prompts(prompts, room.width), Vec::new());
+        room.cut_left(align.share_of(room.width - prompts_width(prompts)));
+        for &(cap, does) in prompts {
+            let rect = Rect { width: hint_width(cap, does), ..room.cut_left(pitch(cap, does)) };
             let is_lit = pointer.is_some_and(|at| rect.has(at));
             self.hint(rect, cap, does, if is_lit { GOLD } else { PLAIN });
             places.push(rect);
@@ -129,4 +121,23 @@ pub fn cap_width(cap: Cap) -> i32 {
 /// How wide a hint is.
 pub fn hint_width(cap: Cap, does: &str) -> i32 {
     cap_width(cap) + 3 + width(does)
+}
+
+/// As many prompts as fit in a row, from the first.
+pub(super) fn fitting_prompts<'a>(
+    prompts: &'a [(Cap, &'a str)],
+    room: i32,
+) -> &'a [(Cap, &'a str)] {
+    let fits = |count: &usize| prompts_width(&prompts[..*count]) <= room;
+    &prompts[..(1..=prompts.len()).take_while(fits).count()]
+}
+
+pub(super) fn prompts_width(prompts: &[(Cap, &str)]) -> i32 {
+    let Some((&(cap, does), others)) = prompts.split_last() else { return 0 };
+    others.iter().map(|&(cap, does)| pitch(cap, does)).sum::<i32>() + hint_width(cap, does)
+}
+
+/// From one prompt to the next. A cap with no words of its own shares the next one's.
+fn pitch(cap: Cap, does: &str) -> i32 {
+    if does.is_empty() { cap_width(cap) + 1 } else { hint_width(cap, does) + PROMPT_GAP }
 }

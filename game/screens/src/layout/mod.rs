@@ -5,6 +5,9 @@ mod card;
 mod controls;
 mod lettering;
 mod painter;
+mod plaque;
+mod room;
+mod shapes;
 mod spelling;
 mod table;
 
@@ -13,5 +16,7 @@ pub use card::{Card, Strip, height};
 pub use controls::{BUTTON, Mood, SWITCH, share_at};
 pub use lettering::{LINE, drawable, shortened, width, wrapped};
 pub use painter::{Align, Painter};
+pub use plaque::Plaque;
+pub use shapes::DART;
 pub use spelling::{legible, short_name};
 pub use table::{Row, Table};

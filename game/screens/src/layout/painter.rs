@@ -36,12 +36,14 @@ pub struct Painter {
     pub canvas: Canvas,
     /// What has been drawn so far.
     pub page: Page,
+    /// What is kept from whatever claims room later.
+    pub(super) taken: Vec<Rect>,
 }
 
 impl Painter {
     /// Begins an empty page.
     pub fn new(canvas: Canvas) -> Self {
-        Self { canvas, page: Page::default() }
+        Self { canvas, page: Page::default(), taken: Vec::new() }
     }
 
     /// Adds a widget on top, unless it has no size.
@@ -174,15 +176,23 @@ impl Painter {
 
     /// A gauge that shows `amount` out of `full`. Any amount at all shows.
     pub fn bar(&mut self, rect: Rect, amount: impl Into<i64>, full: impl Into<i64>, colour: Rgb) {
-        let (inner, full) = (rect.inset(1, 1), full.into().max(1));
-        let filled = (amount.into().clamp(0, full) * i64::from(inner.width) + full - 1) / full;
-        let level = Rect { width: filled as i32, ..inner };
+        let inner = rect.inset(1, 1);
+        let level = level(inner, amount, full);
         self.tint(rect, INK, 230);
         self.tint(inner, colour, 28);
         self.fill(level, colour);
         if inner.height > 2 {
             self.tint(Rect { height: 1, ..level }, Rgb::WHITE, 60);
         }
+    }
+
+    /// A health bar, which goes on in a pale colour for what has only just been lost.
+    pub fn wounded_bar(&mut self, rect: Rect, [health, lost]: [i32; 2], full: i32, colour: Rgb) {
+        self.bar(rect, health, full, colour);
+        let inner = rect.inset(1, 1);
+        let [now, before] = [health, health.saturating_add(lost)].map(|it| level(inner, it, full));
+        let trail = Rect { x: now.right(), width: before.width - now.width, ..inner };
+        self.fill(trail, colour.mix(Rgb::WHITE, 0.7));
     }
 
     /// A number on a dark patch, so that it reads over the icon at the foot of which it sits.
@@ -242,4 +252,11 @@ impl Painter {
             }
         }
     }
+}
+
+/// The part of a gauge that an amount fills.
+fn level(gauge: Rect, amount: impl Into<i64>, full: impl Into<i64>) -> Rect {
+    let full = full.into().max(1);
+    let filled = (amount.into().clamp(0, full) * i64::from(gauge.width) + full - 1) / full;
+    Rect { width: filled as i32, ..gauge }
 }

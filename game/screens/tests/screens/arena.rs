@@ -27,10 +27,10 @@ fn each_fall_is_in_the_kill_feed_until_it_fades_or_is_rolled_back() {
         });
     }
     assert_eq!(frags(&table), 2);
-    table.feed.cancel((EventKind::Frag, Who::Hero(FRIEND), 2));
-    table.feed.pass(5.0);
+    table.memory.feed.cancel((EventKind::Frag, Who::Hero(FRIEND), 2));
+    table.memory.feed.pass(5.0);
     assert_eq!(frags(&table), 1);
-    table.feed.pass(2.0);
+    table.memory.feed.pass(2.0);
     assert_eq!(frags(&table), 0);
 }
 
@@ -95,15 +95,16 @@ fn through_real_play_nothing_overlaps_or_covers_the_crosshair() {
         let least_turns = if cfg!(debug_assertions) { 30 } else { 300 };
         for turn in 0..1_500 {
             table.play(&mut bots, 10);
-            table.feed.pass(0.17);
+            table.pass(&[], 0.17);
             table.canvas = canvases[turn % canvases.len()];
             let (page, whole) = (table.hud(&log), table.canvas.rect());
             for page in [&page, &table.scoreboard()] {
                 assert_eq!(flaw(page, table.canvas, |kept| table.is_name(kept)), None, "{whole:?}");
             }
             let crosshair = Rect::new(whole.width / 2 - 8, whole.height / 2 - 3, 16, 16);
-            let in_the_way = page.widgets.iter().find(|it| it.rect.meets(crosshair));
-            assert!(in_the_way.is_none() || table.state.hero(ME).is_downed(), "{in_the_way:?}");
+            let in_the_way =
+                page.widgets.iter().find(|it| it.rect.meets(crosshair) && it.rect.width > 5);
+            assert!(in_the_way.is_none(), "{in_the_way:?}");
             seen += &words(&page);
             if seen.contains("Back in") && seen.contains("lead") && turn >= least_turns {
                 break;

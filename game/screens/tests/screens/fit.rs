@@ -63,6 +63,12 @@ fn proof(table: &Table, screen: &Screen) {
     );
 }
 
+/// Proofs a screen as it opens, on the table's own canvas.
+#[track_caller]
+pub fn proof_screen(table: &Table, subject: Subject) {
+    proof(table, &Screen::open(subject));
+}
+
 /// Proofs a screen with the focus on each of so many rows.
 #[track_caller]
 pub fn proof_rows(table: &mut Table, subject: Subject, rows: usize, turn: usize) {

@@ -24,7 +24,7 @@ fn assert_shows(table: &Table, wanted: &str, is_shown: bool) {
 
 fn roomy(floor: u16) -> Table {
     let mut table = Table::new(floor, 2);
-    (table.canvas, table.feed) = (Canvas::of_hud(1280, 720), Default::default());
+    (table.canvas, table.memory.feed) = (Canvas::of_hud(1280, 720), Default::default());
     table
 }
 
@@ -34,13 +34,13 @@ fn a_gift_is_told_until_it_fades_or_is_rolled_back() {
         let (mut table, ring) = (roomy(TOWN_FLOOR), first(|row| row.sort == Sort::Ring));
         table.state.belongings[1].pack[0] = ring;
         table.order(FRIEND, Command::Item(ItemOrder::Give { place: 0, to: ME }));
-        table.feed.pass(1.0);
+        table.memory.feed.pass(1.0);
         assert_shows(&table, &format!("Bo gave you {}", table.name_of(ring)), true);
         let gift = table.events().iter().find(|event| event.kind == EventKind::Trade).unwrap().id();
         if is_rolled_back {
-            table.feed.cancel(gift);
+            table.memory.feed.cancel(gift);
         } else {
-            table.feed.pass(4.0);
+            table.memory.feed.pass(4.0);
         }
         assert_shows(&table, "gave you", false);
     }
@@ -124,14 +124,16 @@ fn through_real_play_nothing_overlaps_or_covers_the_crosshair_or_the_corner() {
                 table.inputs[0] = bot.input(&table.setup, &table.state);
                 table.tick(&[]);
             }
-            table.feed.pass(0.2);
+            table.pass(&[], 0.2);
             table.canvas = canvases[turn % canvases.len()];
             let (page, whole) = (table.hud(&log), table.canvas.rect());
             assert_eq!(flaw(&page, table.canvas, |kept| table.is_name(kept)), None, "{whole:?}");
             let crosshair = Rect::new(whole.width / 2 - 8, whole.height / 2 - 3, 16, 16);
-            let corner = Rect::new(whole.width - 50, 0, 50, 64);
+            let map = page.widgets.iter().find(|it| matches!(it.look, Look::Map { .. })).unwrap();
+            assert!(page.texts().all(|(text, _)| !text.meets(map.rect)));
+            // The crosshair's own strokes are no wider.
             let in_the_way =
-                page.widgets.iter().find(|it| it.rect.meets(crosshair) || it.rect.meets(corner));
+                page.widgets.iter().find(|it| it.rect.meets(crosshair) && it.rect.width > 5);
             assert_eq!(in_the_way, None, "{whole:?}");
             assert!(
                 page.widgets.iter().any(|it| matches!(

@@ -193,8 +193,9 @@ fn the_ending_leads_to_the_next_tier() {
         |hands| {
             read_on(hands, passage(Milestone::Victory));
             hands.follow_hint("Go on");
-            hands.assert_shows("Ann, level");
-            hands.follow_hint("Begin the next tier");
+            hands.assert_shows("The Amulet is won Floor ");
+            hands.assert_shows("Class Level Slain");
+            hands.pick("Next tier");
             assert_eq!(hands.table.state.tier(&hands.table.setup), TierKind(1));
             assert!(hands.screen.is_stale(&hands.table.view()));
         },

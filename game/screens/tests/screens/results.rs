@@ -1,15 +1,16 @@
 //! How each mode's match is seen to end.
 
+use gloam_screens::proofing::flaw;
 use gloam_screens::{Gesture, Outcome, Screen, Subject};
 use gloam_sim::*;
 
 use crate::arena::arena;
 use crate::fit::proof_rows;
 use crate::hands::with_each_device;
-use crate::table::{CONTENT, ME, Table, assert_says, options_of, place_of};
+use crate::table::{CONTENT, ME, Table, assert_says, hud_canvases, options_of, place_of};
 
 /// Runs the clock out, so that the Master wins, or else leaves them no Souls.
-fn decided(mut table: Table, heroes_win: bool) -> Table {
+pub fn decided(mut table: Table, heroes_win: bool) -> Table {
     let siege = &mut table.state.siege;
     (siege.totals.summoned, siege.totals.largest_horde, siege.totals.spent) =
         (123_456, 4_000, 23_456);
@@ -22,7 +23,7 @@ fn decided(mut table: Table, heroes_win: bool) -> Table {
     table
 }
 
-fn won_by(mut table: Table, seat: Seat) -> Table {
+pub fn won_by(mut table: Table, seat: Seat) -> Table {
     let squad = table.state.arena.squad_of(seat);
     table.state.arena.scores[squad.index()] = score_to_win(&table.setup);
     table.state.arena.fighters.iter_mut().for_each(|fighter| fighter.damage = 123_456);
@@ -82,5 +83,24 @@ fn a_rematch_is_had_by_pad_or_by_mouse_in_either_mode() {
                 assert!(hands.screen.is_stale(&hands.table.view()));
             },
         );
+    }
+}
+
+#[test]
+fn a_fallen_party_is_told_where_and_when_with_each_heros_record() {
+    let mut table = Table::new(3, SEATS as u16);
+    table.state.visit.ticks = 75 * u32::from(TICKS_PER_SECOND) - 30;
+    (table.state.heroes[1].kills, table.state.heroes[1].growth.level) = (1_234, 7);
+    Seat::all().for_each(|seat| table.fell(seat));
+    table.run(2 * u32::from(TICKS_PER_SECOND) + 10);
+    for canvas in hud_canvases() {
+        table.canvas = canvas;
+        let mut hud = table.hud_with(&[]);
+        hud.scene.is_wiped = true;
+        let page = hud.page(&table.view());
+        assert_eq!(flaw(&page, canvas, |_| false), None);
+        for said in ["Floor 3: ", "fell after 1:15", "7 1,234 Bo", "You wake in town in 3"] {
+            assert_says(&page, said, true);
+        }
     }
 }

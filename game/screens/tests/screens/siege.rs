@@ -15,7 +15,7 @@ use crate::table::{
 
 fn siege(heroes: u16) -> Table {
     let mut table = Table::playing(options_of(Mode::Siege), heroes);
-    table.feed = Default::default();
+    table.memory.feed = Default::default();
     table
 }
 
@@ -167,7 +167,7 @@ fn each_side_is_told_what_it_is_there_for() {
     );
     let table = Table::presiding(1);
     assert_says(
-        &Console::open(&table.view()).page(&table.view(), &table.feed),
+        &Console::open(&table.view()).page(&table.view(), &table.memory.feed),
         "Hold a Power Core",
         true,
     );
@@ -218,7 +218,7 @@ fn through_real_play_nothing_overlaps_and_the_clock_and_the_map_stay_in_sight() 
     for turn in 0..if cfg!(debug_assertions) { 40 } else { 200 } {
         table.state.siege.souls = CONTENT.siege_terms().souls.most;
         table.play(&mut bots, 10);
-        table.feed.pass(0.2);
+        table.pass(&[], 0.2);
         // A draft waits on every other round of the panes.
         table.state.draft.builds[0].picks =
             (table.state.draft.level as usize - turn / canvases.len() % 2) as u8;

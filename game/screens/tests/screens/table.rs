@@ -4,9 +4,10 @@ use std::sync::LazyLock;
 
 use gloam_bot::Bot;
 use gloam_screens::{
-    Canvas, Feed, Hud, HudKeys, Keys, Outcome, Page, Point, Screen, Subject, View,
+    Canvas, Eye, Hud, HudKeys, Keys, Memory, Outcome, Page, Part, Point, Scene, Screen, Subject,
+    View,
 };
-use gloam_settings::Bindings;
+use gloam_settings::{Bindings, Settings};
 use gloam_sim::*;
 
 pub static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded().unwrap());
@@ -32,7 +33,8 @@ pub struct Table {
     pub names: [String; SEATS],
     pub inputs: [Input; SEATS],
     /// What the first seat has heard.
-    pub feed: Feed,
+    pub memory: Memory,
+    pub settings: Settings,
     /// The screen that the latest events opened for the first seat.
     pub opened: Option<Subject>,
     cache: Cache,
@@ -74,7 +76,8 @@ impl Table {
             bindings: Bindings::default(),
             names: ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Maximilian.."].map(String::from),
             inputs: [Input::aiming(Angle(0), 0); SEATS],
-            feed: Feed::default(),
+            memory: Memory::default(),
+            settings: Settings::new(true),
             opened: None,
             cache: Cache::default(),
             events: Events::default(),
@@ -94,14 +97,14 @@ impl Table {
         if key != self.state.level_key(&self.setup) {
             self.level = Level::generate(&self.setup, self.state.level_key(&self.setup));
         }
-        let mut feed = std::mem::take(&mut self.feed);
-        self.events.iter().for_each(|event| feed.hear(&self.view(), event));
+        let mut memory = std::mem::take(&mut self.memory);
+        self.events.iter().for_each(|event| memory.hear(&self.view(), event));
         let opened = self
             .events
             .iter()
             .filter_map(|event| Subject::opened_by(&self.view(), event))
             .next_back();
-        (self.feed, self.opened) = (feed, opened.or(self.opened));
+        (self.memory, self.opened) = (memory, opened.or(self.opened));
     }
 
     pub fn run(&mut self, ticks: u32) {
@@ -161,7 +164,59 @@ impl Table {
 
     pub fn hud_with<'a>(&'a self, log: &'a [&'a str]) -> Hud<'a> {
         let keys = HudKeys { bindings: &self.bindings, device: self.keys };
-        Hud { keys, feed: &self.feed, log, corner: (50, 64), shows_scores: false }
+        let scene = Scene {
+            eye: self.eye(),
+            previous: &self.state,
+            blend: 1.0,
+            marks: &[],
+            is_wiped: false,
+        };
+        Hud {
+            keys,
+            memory: &self.memory,
+            settings: &self.settings,
+            scene,
+            part: Part::Steers,
+            is_roaming: false,
+            console: None,
+            log,
+            message: None,
+            notice: None,
+            shows_scores: false,
+            open_map: None,
+            pointer: None,
+        }
+    }
+
+    /// In the first hero's head, or above it in a Siege.
+    fn eye(&self) -> Eye {
+        let (hero, is_overhead) = (self.state.hero(ME), self.setup.options.mode == Mode::Siege);
+        let (yaw, pitch, back_m, slope) = match is_overhead {
+            true => (Angle::degrees(90), -Angle::degrees(56).signed(), 32, 0.32),
+            false => (hero.yaw, hero.pitch, 0, 0.65),
+        };
+        let (ahead, up) = (yaw.look(pitch), yaw.look(pitch + Angle::degrees(90).signed()));
+        let [place, ahead, up] = [hero.eye() - ahead * cm(100 * back_m), ahead, up]
+            .map(|it| [it.x, it.y, it.z].map(Fx::to_num));
+        let aspect = self.canvas.width as f32 / self.canvas.height as f32;
+        Eye { place, ahead, up, slopes: [slope * aspect, slope], is_overhead }
+    }
+
+    /// Lets a frame pass on the HUD, in which the first player pressed some actions.
+    pub fn pass(&mut self, pressed: &[gloam_settings::Action], seconds: f32) {
+        let mut memory = std::mem::take(&mut self.memory);
+        memory.pass(&self.view(), pressed.iter().copied().collect(), seconds);
+        self.memory = memory;
+    }
+
+    /// Lets time pass on the HUD, and none in the match.
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds * 10.0) as u32).for_each(|_| self.pass(&[], 0.1));
+    }
+
+    pub fn fell(&mut self, seat: Seat) {
+        let hero = &mut self.state.heroes[seat.index()];
+        (hero.health, hero.action) = (0, Action::new(ActionKind::Downed, 0));
     }
 
     /// Gives the rules whatever order an outcome has.
@@ -174,9 +229,9 @@ impl Table {
         let (pos, who, tier) = (self.level.start, Who::Nobody, HitTier::Light);
         let event =
             change(Event { kind, who, key: 0, pos, from: pos, by: who, row: 0, amount: 0, tier });
-        let mut feed = std::mem::take(&mut self.feed);
-        feed.hear(&self.view(), &event);
-        self.feed = feed;
+        let mut memory = std::mem::take(&mut self.memory);
+        memory.hear(&self.view(), &event);
+        self.memory = memory;
     }
 
     /// Has a bot play each hero for so many ticks.

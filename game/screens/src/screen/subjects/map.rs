@@ -1,15 +1,15 @@
 //! The party's map, a storey at a time.
 
+use crate::hud::map;
 use crate::layout::{Align, CAP, width};
 use crate::palette::{GOLD, PLAIN};
 use crate::screen::{Act, Choice, Sheet};
-use crate::{Look, Rect, View, words};
+use crate::{Rect, View};
 
 pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
     let mut room = sheet.panel(body);
     let mut head = room.cut_top(CAP);
-    let (level, storeys) = (view.level, view.level.storeys.max(1));
-    let own_storey = level.span_under(view.hero().pos).map_or(0, |span| level.span(span).storey);
+    let (own_storey, storeys) = (map::storey_of(view, view.seat), view.level.storeys.max(1));
     let storey = i32::from(own_storey).wrapping_add(sheet.dial).rem_euclid(storeys.into()) as u8;
     if storeys > 1 {
         let words = format!("Storey {} of {storeys}", storey + 1);
@@ -19,16 +19,7 @@ pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
         sheet.has_dial = true;
         sheet.choices = vec![Choice::new("Next storey", Act::Dial(1))];
     }
-    sheet.text(head, Align::Left, &title(view), GOLD);
+    sheet.text(head, Align::Left, &format!("{}: {}", view.place_name(), view.floor_name()), GOLD);
     room.cut_top(2);
-    sheet.put(room, Look::Map { storey, part: room });
-}
-
-fn title(view: &View) -> String {
-    let floor = view.state.run.floor;
-    format!(
-        "{}: {}",
-        words::floors(&(floor..=floor)),
-        view.setup.floor_name(view.state.level_key(view.setup))
-    )
+    map::draw_whole(view, sheet, room, storey, None);
 }

@@ -1,12 +1,12 @@
 //! The premise and the ending, which fill the pane.
 
 use gloam_art::{Icon, Sprite};
-use gloam_sim::{Command, Milestone, TOWN_FLOOR};
+use gloam_sim::{Milestone, TOWN_FLOOR};
 
 use crate::layout::{Align, Card, LINE, height};
-use crate::palette::{self, GOLD};
+use crate::palette::GOLD;
 use crate::screen::{Act, Choice, Sheet};
-use crate::{Rect, View, cards, words};
+use crate::{Rect, View, cards};
 
 /// Longer lines than this are hard to read.
 const MEASURE: i32 = 320;
@@ -24,21 +24,7 @@ pub fn ending(view: &View, sheet: &mut Sheet, body: Rect) {
         draw(sheet, body, title, &card);
         return offer(sheet, Choice::new("Go on", Act::Dial(1)));
     }
-    let mut card = Card::default();
-    cards::record(view, &mut card);
-    card.rule();
-    for (seat, hero) in view.state.party() {
-        let who = format!(
-            "{}, level {} {}",
-            view.name(seat),
-            hero.growth.level,
-            view.content().class(hero.class).name
-        );
-        card.pair(who, format!("{} slain", words::thousands(hero.kills)), palette::seat(seat));
-    }
-    draw(sheet, body, "The Amulet is won", &card);
-    let again = Choice::new("Begin the next tier", Act::Order(Command::NewRun));
-    sheet.choices = vec![again, Choice::new("Stay a while", Act::Close)];
+    super::result::draw(view, sheet, body);
 }
 
 fn passage<'a>(view: &View<'a>, milestone: Milestone) -> (&'a str, Card) {

@@ -44,7 +44,7 @@ impl Chair {
     }
 
     pub fn page(&self) -> Page {
-        self.console.page(&self.table.view(), &self.table.feed)
+        self.console.page(&self.table.view(), &self.table.memory.feed)
     }
 
     pub fn siege(&self) -> &Siege {

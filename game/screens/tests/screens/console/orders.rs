@@ -182,7 +182,7 @@ fn random_gestures_break_no_page_and_give_no_order_that_the_rules_refuse() {
             orders += usize::from(chair.make(any_gesture(&mut dice, canvas)).command.is_some());
             chair.steer([dice.f32() * 2.0 - 1.0, dice.f32() * 2.0 - 1.0], dice.f32() - 0.5, 0.2);
             chair.table.play(&mut bots, 1);
-            chair.table.feed.pass(0.02);
+            chair.table.memory.feed.pass(0.02);
             let siege = &mut chair.table.state.siege;
             (siege.souls, siege.recharge_ticks[dice.usize(..MAX_GALLERY)]) =
                 (dice.u32(1..=3_000), 0);

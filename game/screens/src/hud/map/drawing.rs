@@ -1,6 +1,6 @@
 //! Draws one storey of the automap, in plain pixels.
 
-use bevy::prelude::*;
+use glam::ivec2;
 use gloam_art::Rgb;
 use gloam_sim::{
     Cell, Content, FixtureId, Fx, Ground, Level, Opener, STEP_HEIGHT, Side, Span, SpanId, State,
@@ -8,31 +8,30 @@ use gloam_sim::{
 };
 
 use super::span_at;
-use crate::{
-    session::sentence,
-    space::{adjoin, float},
-    ui::{legible, palette},
-};
+use crate::palette::{INK, WAY};
+use crate::{Rect, words};
 
-const CELL_PX: i32 = 10;
-const WALL: Color = Color::srgb_u8(226, 218, 204);
-const LEDGE: Color = Color::srgb_u8(140, 134, 168);
-const ROOM: Color = Color::srgb_u8(84, 78, 112);
-const PASSAGE: Color = Color::srgb_u8(62, 58, 84);
-const BRIDGE: Color = Color::srgb_u8(138, 108, 74);
-const WATER: Color = Color::srgb_u8(52, 104, 172);
-const LAVA: Color = Color::srgb_u8(190, 66, 26);
-const DROP: Color = Color::srgb_u8(20, 34, 48);
+pub(super) const CELL_PX: i32 = 10;
+const WHOLE_CELL: Rect = Rect::new(0, 0, CELL_PX, CELL_PX);
+const WALL: Rgb = Rgb::hex(0xe2dacc);
+const LEDGE: Rgb = Rgb::hex(0x8c86a8);
+const ROOM: Rgb = Rgb::hex(0x544e70);
+const PASSAGE: Rgb = Rgb::hex(0x3e3a54);
+const BRIDGE: Rgb = Rgb::hex(0x8a6c4a);
+const WATER: Rgb = Rgb::hex(0x3468ac);
+const LAVA: Rgb = Rgb::hex(0xbe421a);
+const DROP: Rgb = Rgb::hex(0x142230);
 
 /// All that a map depends on besides its level.
-#[derive(PartialEq)]
-pub(super) struct Knowledge {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Knowledge {
     spans: Vec<SpanId>,
     /// Those on the map, each with whether it is open or spent.
     fixtures: Vec<(FixtureId, bool)>,
 }
 
 impl Knowledge {
+    /// What the party has uncovered.
     pub fn of(level: &Level, state: &State) -> Self {
         let mapped = level.fixture_ids().filter(|&id| level.is_mapped(state, id));
         Self {
@@ -42,63 +41,71 @@ impl Knowledge {
     }
 }
 
-/// A picture with north at the top.
-pub(super) struct Drawing {
-    /// It is the same on every storey, so that turning the page moves nothing.
-    pub cells: IRect,
+/// What [`Look::Map`](crate::Look::Map) shows a part of: one storey, with north at the top.
+#[derive(Clone, Debug)]
+pub struct Automap {
+    /// The part of a map of the whole level that it covers, in pixels. It is the same on every
+    /// storey, and its rim is clear.
+    pub bounds: Rect,
+    /// Rows of sRGB and alpha, from the top.
     pub pixels: Vec<[u8; 4]>,
-    pub legend: Vec<(String, Color)>,
+    pub(super) legend: Vec<(String, Rgb)>,
 }
 
-impl Drawing {
+impl Automap {
+    /// Draws a storey, as far as the party knows it.
     pub fn new(content: &Content, level: &Level, known: &Knowledge, storey: u8) -> Self {
-        let spans = || known.spans.iter().map(|&span| level.span(span));
-        let corners = spans().map(|span| ivec2(span.cell.x, span.cell.y));
-        let squares = corners.map(|corner| IRect::from_corners(corner, corner + 1));
-        let cells = squares.reduce(|all, square| all.union(square)).unwrap_or_default().inflate(1);
-        let mut drawing = Self { cells, pixels: Vec::new(), legend: Vec::new() };
-        drawing.pixels.resize(drawing.size().element_product() as usize, [0; 4]);
+        let bounds = bounds(level, known);
+        let pixels = vec![[0; 4]; (bounds.width * bounds.height) as usize];
+        Self { bounds, pixels, legend: Vec::new() }.drawn(content, level, known, storey)
+    }
 
+    /// Its bounds and its legend alone, which cost far less than its pixels.
+    pub(super) fn outline(content: &Content, level: &Level, known: &Knowledge, storey: u8) -> Self {
+        let blank = Self { bounds: bounds(level, known), pixels: Vec::new(), legend: Vec::new() };
+        blank.drawn(content, level, known, storey)
+    }
+
+    fn drawn(mut self, content: &Content, level: &Level, known: &Knowledge, storey: u8) -> Self {
+        let spans = || known.spans.iter().map(|&span| level.span(span));
         let on_storey = |span: &&Span| span.storey == storey;
         let floor =
             level.spans.iter().filter(on_storey).map(|span| span.floor).min().unwrap_or(Fx::MAX);
         let is_drop = |span: &&Span| span.storey < storey && span.ceiling - Fx::ONE > floor;
-        spans().filter(is_drop).for_each(|span| drawing.draw_drop(span.cell));
-        spans().filter(on_storey).for_each(|span| drawing.draw_ground(span, floor));
-        spans().filter(on_storey).for_each(|span| drawing.draw_edges(level, span));
-        drawing.draw_fixtures(content, level, known, storey);
+        spans().filter(is_drop).for_each(|span| self.draw_drop(span.cell));
+        spans().filter(on_storey).for_each(|span| self.draw_ground(span, floor));
+        if !self.pixels.is_empty() {
+            spans().filter(on_storey).for_each(|span| self.draw_edges(level, span));
+        }
+        self.draw_fixtures(content, level, known, storey);
         let exit = span_at(level, level.exit)
             .filter(|exit| spans().filter(on_storey).any(|span| span == *exit));
         if let Some(exit) = exit {
-            drawing.fill(exit.cell, IRect::new(1, 1, 9, 9), palette::EXIT);
-            drawing.fill(exit.cell, IRect::new(4, 4, 6, 6), palette::INK);
-            drawing.explain("exit", palette::EXIT);
+            self.fill(exit.cell, Rect::new(1, 1, 8, 8), WAY);
+            self.fill(exit.cell, Rect::new(4, 4, 2, 2), INK);
+            self.explain("exit", WAY);
         }
-        drawing
-    }
-
-    pub fn size(&self) -> UVec2 {
-        (self.cells.size() * CELL_PX).as_uvec2()
+        self
     }
 
     /// A hole, or the open air beside a balcony.
     fn draw_drop(&mut self, cell: Cell) {
-        self.fill(cell, IRect::new(0, 0, CELL_PX, CELL_PX), DROP);
-        self.fill(cell, IRect::new(4, 4, 6, 6), PASSAGE);
+        self.fill(cell, WHOLE_CELL, DROP);
+        self.fill(cell, Rect::new(4, 4, 2, 2), PASSAGE);
         self.explain("drop", DROP);
     }
 
     /// Higher ground is paler.
     fn draw_ground(&mut self, span: &Span, lowest: Fx) {
-        let (color, name) = match (span.surface, span.ground) {
+        let (colour, name) = match (span.surface, span.ground) {
             (Surface::Water, _) => (WATER, Some("water")),
             (Surface::Lava, _) => (LAVA, Some("lava")),
             (_, Ground::Bridge) => (BRIDGE, Some("bridge")),
             _ => (if span.room.is_some() { ROOM } else { PASSAGE }, None),
         };
-        let height = float(span.middle().z - lowest).min(3.0);
-        self.fill(span.cell, IRect::new(0, 0, CELL_PX, CELL_PX), color.lighter(height * 0.02));
-        name.into_iter().for_each(|name| self.explain(name, color));
+        let height = (span.middle().z - lowest).to_num::<f32>().min(3.0);
+        self.fill(span.cell, WHOLE_CELL, colour.mix(Rgb::WHITE, height.max(0.0) * 0.04));
+        name.into_iter().for_each(|name| self.explain(name, colour));
         if let Some(ramp) = span.ramp {
             [2, 6]
                 .into_iter()
@@ -110,7 +117,9 @@ impl Drawing {
     fn draw_edges(&mut self, level: &Level, span: &Span) {
         for side in Side::ALL {
             let (edge, beyond) = (span.cell.edge(side), level.spans_at(span.cell.beside(side)));
-            let open = beyond.iter().filter(|other| adjoin(span, other));
+            let open = beyond
+                .iter()
+                .filter(|other| span.floor < other.ceiling && other.floor < span.ceiling);
             match open
                 .map(|other| span.floor_at(edge) - other.floor_at(edge))
                 .min_by_key(|fall| fall.abs())
@@ -134,15 +143,15 @@ impl Drawing {
                 continue;
             };
             let row = content.fixture(fixture.kind);
-            let color = palette::of(Rgb(row.map_colour));
+            let colour = Rgb(row.map_colour);
             let shape = match (fixture.is_barrier(), is_worked) {
                 (true, false) => strip(fixture.side, -2, 4),
                 (true, true) => strip(fixture.side, -1, 1),
-                (false, false) => IRect::new(2, 2, 8, 8),
-                (false, true) => IRect::new(4, 4, 7, 7),
+                (false, false) => Rect::new(2, 2, 6, 6),
+                (false, true) => Rect::new(4, 4, 3, 3),
             };
-            fixture.cells().for_each(|cell| self.fill(cell, shape, color));
-            self.explain(&row.name, color);
+            fixture.cells().for_each(|cell| self.fill(cell, shape, colour));
+            self.explain(&row.name, colour);
         }
     }
 
@@ -162,51 +171,72 @@ impl Drawing {
         }
     }
 
-    fn explain(&mut self, name: &str, color: Color) {
-        if self.legend.iter().all(|(_, listed)| *listed != color) {
-            self.legend.push((sentence(&legible(name)), color));
+    fn explain(&mut self, name: &str, colour: Rgb) {
+        if self.legend.iter().all(|(_, listed)| *listed != colour) {
+            self.legend.push((words::capitalised(name), colour));
         }
     }
 
     /// Colours a part of a cell, measured in pixels from its south-west corner.
-    fn fill(&mut self, cell: Cell, part: IRect, color: Color) {
-        let (size, pixel) = (self.size().as_ivec2(), color.to_srgba().to_u8_array());
-        let corner = (ivec2(cell.x, cell.y) - self.cells.min) * CELL_PX;
-        let part = IRect::from_corners(corner + part.min, corner + part.max)
-            .intersect(IRect::from_corners(IVec2::ZERO, size));
-        for y in (part.min.y..part.max.y).filter(|_| !part.is_empty()) {
-            let row = (size.y - 1 - y) * size.x;
-            self.pixels[(row + part.min.x) as usize..(row + part.max.x) as usize].fill(pixel);
+    fn fill(&mut self, cell: Cell, part: Rect, Rgb([red, green, blue]): Rgb) {
+        let (left, top) = (cell.x * CELL_PX + part.x, -cell.y * CELL_PX - part.bottom());
+        let rect = Rect { x: left, y: top, ..part };
+        if self.pixels.is_empty() || !self.bounds.holds(rect) {
+            return;
+        }
+        for y in rect.y..rect.bottom() {
+            let first = (y - self.bounds.y) * self.bounds.width + rect.x - self.bounds.x;
+            self.pixels[first as usize..][..rect.width as usize].fill([red, green, blue, u8::MAX]);
         }
     }
 }
 
+/// The pixels of all the cells that are known, and of one more all round.
+fn bounds(level: &Level, known: &Knowledge) -> Rect {
+    let cells = known.spans.iter().map(|&span| level.span(span).cell);
+    let corners = cells.map(|cell| [ivec2(cell.x, -cell.y - 1); 2]);
+    let [low, high] =
+        corners.reduce(|all, it| [all[0].min(it[0]), all[1].max(it[1])]).unwrap_or_default();
+    let (corner, size) = ((low - 1) * CELL_PX, (high - low + 3) * CELL_PX);
+    Rect::new(corner.x, corner.y, size.x, size.y)
+}
+
 /// A line along one side of a cell, starting `from_px` inside it.
-fn strip(side: Side, from_px: i32, width_px: i32) -> IRect {
-    let (near, far) = (from_px, from_px + width_px);
+fn strip(side: Side, from_px: i32, width_px: i32) -> Rect {
+    let opposite_px = CELL_PX - from_px - width_px;
     match side {
-        Side::West => IRect::new(near, 0, far, CELL_PX),
-        Side::South => IRect::new(0, near, CELL_PX, far),
-        Side::East => IRect::new(CELL_PX - far, 0, CELL_PX - near, CELL_PX),
-        Side::North => IRect::new(0, CELL_PX - far, CELL_PX, CELL_PX - near),
+        Side::West => Rect::new(from_px, 0, width_px, CELL_PX),
+        Side::South => Rect::new(0, from_px, CELL_PX, width_px),
+        Side::East => Rect::new(opposite_px, 0, width_px, CELL_PX),
+        Side::North => Rect::new(0, opposite_px, CELL_PX, width_px),
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use gloam_sim::Placing;
+    use gloam_sim::{Placing, cm};
 
     use super::*;
-    use crate::tests::two_storeys;
+
+    fn two_storeys() -> Level {
+        let mut level = Level::default();
+        level.begin(8, 3);
+        for cell in (1..7).map(|x| Cell::new(x, 1)) {
+            level.spans.push(Span::new(cell, Fx::ZERO, cm(290), Ground::Room));
+            level.spans.push(Span { storey: 1, ..Span::new(cell, cm(310), cm(600), Ground::Room) });
+        }
+        level.link();
+        level
+    }
 
     fn draw(
         level: &Level,
         spans: impl Iterator<Item = SpanId>,
         fixtures: &[(FixtureId, bool)],
         storey: u8,
-    ) -> Drawing {
+    ) -> Automap {
         let known = Knowledge { spans: spans.collect(), fixtures: fixtures.into() };
-        Drawing::new(&gloam_content::embedded().unwrap(), level, &known, storey)
+        Automap::new(&gloam_content::embedded().unwrap(), level, &known, storey)
     }
 
     fn fit(level: &mut Level, id: &str) -> FixtureId {
@@ -228,14 +258,8 @@ mod tests {
         let mut level = two_storeys();
         let grate = [(fit(&mut level, "grate"), false)];
         let [below, above] = [0, 1].map(|storey| draw(&level, level.span_ids(), &grate, storey));
-        let colour = below
-            .legend
-            .iter()
-            .find(|(name, _)| name == "Grate")
-            .unwrap()
-            .1
-            .to_srgba()
-            .to_u8_array();
+        let Rgb([red, green, blue]) = below.legend.iter().find(|it| it.0 == "Grate").unwrap().1;
+        let colour = [red, green, blue, u8::MAX];
         assert!(below.pixels.contains(&colour) && !above.pixels.contains(&colour));
     }
 

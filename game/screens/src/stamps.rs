@@ -1,8 +1,9 @@
 //! A page as plain quads, which is all that a renderer need know of it.
 
-use gloam_art::{Icon, NINE_SLICE_PX, Rgb, Sprite, text_width_px};
+use gloam_art::{Icon, NINE_SLICE_PX, Rgb, Sprite};
 use gloam_sim::{Angle, Seat};
 
+use crate::layout::advance;
 use crate::palette::INK;
 use crate::{Look, Page, Rect, Widget};
 
@@ -115,10 +116,7 @@ fn nine_slices(rect: Rect) -> impl Iterator<Item = (Rect, Rect)> {
 
 /// Each letter that leaves a mark, and its place.
 fn glyphs(mut line: Rect, words: &str, scale: u8) -> impl Iterator<Item = (Rect, char)> {
-    let placed = words.chars().map(move |letter| {
-        let across = text_width_px(letter.encode_utf8(&mut [0; 4]));
-        (line.cut_left(across * i32::from(scale)), letter)
-    });
+    let placed = words.chars().map(move |it| (line.cut_left(advance(it) * i32::from(scale)), it));
     placed.filter(|(_, letter)| *letter != ' ')
 }
 

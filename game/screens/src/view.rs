@@ -1,6 +1,6 @@
 //! What a page is made from.
 
-use gloam_art::Rgb;
+use gloam_art::{Icon, Rgb, Sitter};
 use gloam_sim::{
     Belongings, Build, Content, Hero, Level, Mode, SEATS, Seat, Setup, State, experience_needed,
     gems_needed,
@@ -87,6 +87,15 @@ impl<'a> View<'a> {
         } else {
             palette::seat(seat)
         }
+    }
+
+    /// A hero's portrait, in the same colours.
+    pub(crate) fn portrait(&self, seat: Seat) -> Icon {
+        let team = self.has_teams().then(|| SEATS + self.state.arena.squad_of(seat).index());
+        Icon::Portrait(Sitter::Class(
+            self.state.hero(seat).class,
+            team.unwrap_or(seat.index()) as u8,
+        ))
     }
 
     /// The other heroes in play who are on this one's side. To the Master, that is all of them.

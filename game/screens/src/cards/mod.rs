@@ -13,7 +13,7 @@ use gloam_sim::{Origin, Stats, hero_stats};
 pub use self::draft::{Face, drafted, held, pitches};
 pub use self::hero::{class, hero};
 pub use self::items::{brief_item, item};
-pub use self::quests::{passage, quest, record, run, standing};
+pub use self::quests::{passage, quest, run, standing};
 pub use self::seen::Seen;
 pub use self::skills::{skill, why_unlearnable};
 use crate::View;

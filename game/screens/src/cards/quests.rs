@@ -81,7 +81,7 @@ pub fn run(view: &View) -> Card {
 }
 
 /// The party's numbers.
-pub fn record(view: &View, card: &mut Card) {
+fn record(view: &View, card: &mut Card) {
     let (content, state) = (view.content(), view.state);
     let done = content.quest_kinds().filter(|&quest| state.progress.has_finished(content, quest));
     card.pair(

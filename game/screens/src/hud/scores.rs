@@ -1,11 +1,11 @@
 //! The scoreboard, for a held button and for the result.
 
-use gloam_art::{Icon, Rgb};
+use gloam_art::Rgb;
 use gloam_sim::{Mode, Seat, Squad, Standing, standings};
 
 use super::Columns;
 use crate::layout::{Painter, Row, Table};
-use crate::{Rect, View, palette, words};
+use crate::{View, palette, words};
 
 /// It grows no wider than this, so that the eye can follow a row.
 pub const WIDEST: i32 = 380;
@@ -89,7 +89,7 @@ fn descent(view: &View) -> Table {
 }
 
 fn hero_row(view: &View, seat: Seat, cells: Vec<String>) -> Row {
-    let icon = Some(Icon::Class(view.state.hero(seat).class));
+    let icon = Some(view.portrait(seat));
     Row {
         icon,
         name: view.name(seat).into(),

@@ -42,7 +42,7 @@ pub fn draw(view: &View, painter: &mut Painter, body: Rect) -> [Rect; 2] {
         (LINE + extra(LINE, LINE), extra(2 * LINE, LINE), 1 + extra(4 * LINE, 5));
     let button = CAP + extra(5 * LINE, 4);
     let around = title + LINE + record + 2 * gap + button;
-    let mut room = body.middle(scores::WIDEST, around + table.height(body.height - around));
+    let mut room = body.middle(scores::WIDEST, around + table.height(body.height - around - 6));
     if painter.inside(body).inset(0, 1).holds(room) {
         painter.panel(room.inset(-8, -7));
     }

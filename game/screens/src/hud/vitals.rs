@@ -42,7 +42,7 @@ pub fn draw_skill_point(view: &View, painter: &mut Painter, room: &mut Rect, key
 fn draw_face(view: &View, painter: &mut Painter, rect: Rect) {
     let hero = view.hero();
     painter.rimmed(rect, view.colour(view.seat), INK);
-    painter.icon(rect.inset(1, 1), Icon::Class(hero.class), hero.is_downed());
+    painter.icon(rect.inset(1, 1), view.portrait(view.seat), hero.is_downed());
     if view.mode() != Mode::Arena {
         painter.badge(rect.inset(1, 1), Align::Right, hero.growth.level);
     }

@@ -1,6 +1,7 @@
 //! Measures, wraps and shortens words in the game's font.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
 use deunicode::deunicode_char;
 use gloam_art::{FONT_EM_PX, has_glyph, text_width_px};
@@ -8,9 +9,23 @@ use gloam_art::{FONT_EM_PX, has_glyph, text_width_px};
 /// The height of a line of text.
 pub const LINE: i32 = FONT_EM_PX as i32;
 
+/// The advance of each letter of ASCII, or nought if the font lacks it. Every page measures
+/// hundreds in every frame, and the font finds each by a search.
+static ADVANCES: LazyLock<[i32; 128]> =
+    LazyLock::new(|| std::array::from_fn(|code| measured(char::from(code as u8))));
+
+/// How far a letter moves the pen, or nought if the font lacks it.
+pub(crate) fn advance(letter: char) -> i32 {
+    ADVANCES.get(letter as usize).copied().unwrap_or_else(|| measured(letter))
+}
+
+fn measured(letter: char) -> i32 {
+    if has_glyph(letter) { text_width_px(letter.encode_utf8(&mut [0; 4])) } else { 0 }
+}
+
 /// Words in letters that the font has. Content may be written in any script.
 pub fn drawable(words: &str) -> Cow<'_, str> {
-    if words.chars().all(has_glyph) {
+    if words.chars().all(|letter| advance(letter) > 0) {
         return words.into();
     }
     let mut spelling = String::new();
@@ -26,7 +41,7 @@ pub fn drawable(words: &str) -> Cow<'_, str> {
 
 /// How many units words take on one line.
 pub fn width(words: &str) -> i32 {
-    text_width_px(&drawable(words))
+    drawable(words).chars().map(advance).sum()
 }
 
 /// The words, cut short with an ellipsis if they are wider than `room`.
@@ -69,7 +84,7 @@ fn line_bytes(words: &str, room: i32) -> usize {
 
 fn fitting_bytes(words: &str, mut room: i32) -> usize {
     let overflows = |(_, letter): &(usize, char)| {
-        room -= text_width_px(letter.encode_utf8(&mut [0; 4]));
+        room -= advance(*letter);
         room < 0
     };
     words.char_indices().find(overflows).map_or(words.len(), |(at, _)| at)

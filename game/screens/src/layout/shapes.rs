@@ -8,7 +8,7 @@ use crate::palette::INK;
 use crate::{Point, Rect};
 
 /// The side of the square that a dart fits, however it is turned.
-pub const DART: i32 = 11;
+pub const DART: i32 = 13;
 
 impl Painter {
     /// An arrowhead with a dark edge, in the middle of `room`. `way` is a unit vector, y down.
@@ -16,10 +16,10 @@ impl Painter {
         let (middle, size) = (room.centre(), room.width as f32 / 2.0);
         let depth = |at: Vec2| {
             let (along, aside) = (at.dot(way), at.perp_dot(way).abs());
-            ((size - along) * 0.47 - aside * 0.88).min(along + size * 0.5 + aside * 0.35)
+            ((size - along) * 0.39 - aside * 0.92).min(along + size * 0.35 + aside * 0.55)
         };
-        self.shape(room, middle, INK, |at| depth(at) > -0.45);
-        self.shape(room, middle, colour, |at| depth(at) > 0.55);
+        self.shape(room, middle, INK, |at| depth(at) > -0.65);
+        self.shape(room, middle, colour, |at| depth(at) > 0.35);
     }
 
     /// A crescent `radius` from `middle`, on the side that `way` points to.

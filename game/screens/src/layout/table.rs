@@ -60,7 +60,11 @@ impl Table {
             let mut rest =
                 draw_cells(painter, rect, &widths, row.cells.iter().map(String::as_str), colour);
             if let Some(icon) = row.icon {
-                painter.icon(rest.cut_left(pitch), icon, false);
+                painter.icon(
+                    rest.cut_left(pitch).inset(0, i32::from(pitch > LINE + 2)),
+                    icon,
+                    false,
+                );
                 rest.cut_left(2);
             }
             painter.text(rest, Align::Left, &row.name, row.colour);

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use gloam_art::Sprite;
 use gloam_screens::{Canvas, Gesture, Keys, Look, Page, Point, Screen, Subject, Widget, palette};
 
 use crate::table::{ME, Table, words};
@@ -161,11 +162,11 @@ impl Hands {
         panic!("no line says {label:?} in: {}", words(&self.page()));
     }
 
-    /// The words on the topmost lit row.
+    /// The words on the topmost lit row or button.
     fn lit_line(&self) -> Option<String> {
         let page = self.page();
-        let lit =
-            page.widgets.iter().rposition(|it| it.look == Look::Fill(palette::EMBER, u8::MAX))?;
+        let lights = [Look::Fill(palette::EMBER, u8::MAX), Look::Frame(Sprite::ButtonFocused)];
+        let lit = page.widgets.iter().rposition(|it| lights.contains(&it.look))?;
         Page { widgets: page.widgets[lit..].into() }.texts().next().map(|(_, words)| words.into())
     }
 

@@ -7,7 +7,6 @@ mod fit;
 mod hands;
 mod hints;
 mod hud;
-mod look;
 mod markers;
 mod overlay;
 mod progress;

@@ -33,17 +33,21 @@ pub fn won_by(mut table: Table, seat: Seat) -> Table {
 
 #[test]
 fn each_side_is_told_its_own_fate_and_why_and_it_fits_a_full_match() {
-    let (full, heroes) = (SEATS as u16, || Table::playing(options_of(Mode::Siege), SEATS as u16));
-    let matches = [
-        (decided(heroes(), true), "Victory The Master ran out of Souls."),
-        (decided(heroes(), false), "Defeat The Master held a core"),
-        (decided(Table::presiding(full - 1), true), "Defeat The Master ran out of Souls."),
-        (decided(Table::presiding(full - 1), false), "Victory The Master held a core"),
-        (won_by(arena(false, full), ME), "Victory Ann reached the score."),
-        (won_by(arena(false, full), Seat(7)), "Defeat Maximilian.. reached the score."),
-        (won_by(arena(true, full), Seat(1)), "Defeat Amber reached the score."),
+    const FULL: u16 = SEATS as u16;
+    fn heroes() -> Table {
+        Table::playing(options_of(Mode::Siege), FULL)
+    }
+    let matches: [(fn() -> Table, &str); 7] = [
+        (|| decided(heroes(), true), "Victory The Master ran out of Souls."),
+        (|| decided(heroes(), false), "Defeat The Master held a core"),
+        (|| decided(Table::presiding(FULL - 1), true), "Defeat The Master ran out of Souls."),
+        (|| decided(Table::presiding(FULL - 1), false), "Victory The Master held a core"),
+        (|| won_by(arena(false, FULL), ME), "Victory Ann reached the score."),
+        (|| won_by(arena(false, FULL), Seat(7)), "Defeat Maximilian.. reached the score."),
+        (|| won_by(arena(true, FULL), Seat(1)), "Defeat Amber reached the score."),
     ];
-    for (turn, (mut table, verdict)) in matches.into_iter().enumerate() {
+    for (turn, (table, verdict)) in matches.into_iter().enumerate() {
+        let mut table = table();
         assert_eq!([table.opened, Subject::on_arrival(&table.view())], [Some(Subject::Ending); 2]);
         assert_says(&table.page(Subject::Ending), verdict, true);
         proof_rows(&mut table, Subject::Ending, 2, turn);

@@ -105,7 +105,8 @@ fn a_fallen_hero_whose_pad_is_lost_is_told_both() {
     for canvas in canvases(Canvas::of_hud_at) {
         table.canvas = canvas;
         let page = proofed(&table, |hud| hud.notice = Some(Notice::NoPad(Some(Cap::pad("Y")))));
-        ["You are down", "Controller disconnected"].map(|said| assert_says(&page, said, true));
+        assert_says(&page, "You are down", true);
+        assert_says(&page, "Controller disconnected", true);
     }
 }
 

@@ -58,7 +58,7 @@ fn report(mut commands: Commands, mut savings: Query<(Entity, &mut Saving)>) {
             Some(Err(cause)) => ("Screenshot not saved", format!("{cause:#}")),
         };
         info!("{heading}: {words}");
-        commands.write_message(Toast { heading: Some(heading.into()), ..Toast::remark(&words) });
+        commands.write_message(Toast::headed(heading, &words));
         commands.entity(entity).despawn();
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Atlas>()
-        .add_systems(Update, redraw.run_if(in_mode(Mode::Descent)).in_set(Step::Submit));
+        .add_systems(Update, redraw.run_if(in_mode(Mode::Descent)).in_set(Step::Draw));
 }
 
 /// A running hero uncovers something on most ticks, which is more often than anyone could tell.

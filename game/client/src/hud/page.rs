@@ -21,7 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn.in_set(Step::Arrange), pick.in_set(Step::Send), write.in_set(Step::Draw)),
+        (spawn.in_set(Step::Arrange), pick.in_set(Step::Send), write.in_set(Step::Cull)),
     );
 }
 

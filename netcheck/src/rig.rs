@@ -6,6 +6,8 @@ use std::time::Duration;
 use rollback::transport::{Conditions, Connection, SimulatedNetwork};
 use rollback::{Activity, Config, Game, Match, Notice};
 
+use crate::soak::Sighting;
+
 /// Machines that each keep their own clock, and the network between them. The same calls give the
 /// same run, to the rollback.
 pub struct Rig<G: Game> {
@@ -29,6 +31,7 @@ pub struct Machine<G: Game> {
     pub has_crashed: bool,
     /// How fast its clock runs. Set it before time passes.
     pub clock_rate: f64,
+    wants_pause: bool,
     connection: Connection,
     started: Duration,
     asleep_until: Duration,
@@ -66,6 +69,7 @@ impl<G: Game> Rig<G> {
             notices: Vec::new(),
             has_crashed: false,
             clock_rate: 1.0,
+            wants_pause: false,
             connection,
             started,
             asleep_until: started,
@@ -97,6 +101,27 @@ impl<G: Game> Rig<G> {
     pub fn hitch(&mut self, host: usize, length: Duration) {
         let until = self.now + length;
         self.on(host).into_iter().for_each(|it| it.asleep_until = it.asleep_until.max(until));
+    }
+
+    /// Has the player on a host wish to pause, or no longer.
+    pub fn pause(&mut self, host: usize, wants_pause: bool) {
+        if let Some(machine) = self.on(host) {
+            machine.wants_pause = wants_pause;
+            machine.game.pause(wants_pause);
+        }
+    }
+
+    /// The running programs, for a [`PauseOracle`](crate::soak::PauseOracle).
+    pub fn sightings(&self) -> Vec<Sighting> {
+        let running = self.machines.iter().enumerate().filter(|(_, it)| it.is_running());
+        let sightings = running.map(|(run, it)| Sighting {
+            run,
+            host: it.host,
+            wants_pause: it.wants_pause,
+            is_asleep: it.asleep_until > self.now,
+            status: it.game.status(),
+        });
+        sightings.collect()
     }
 
     /// Blocks what one host sends to another, until as many [`mend`](Self::mend)s as cuts.

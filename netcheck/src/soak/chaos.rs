@@ -59,6 +59,10 @@ pub enum Incident {
     Visit(usize, usize),
     /// Another player sits down at a machine, and gets up at the end.
     SofaGuest(usize),
+    /// A machine wishes to pause.
+    Pause(usize),
+    /// Every machine but this one does.
+    OthersPause(usize),
 }
 
 impl Flaw {
@@ -101,7 +105,37 @@ pub fn pick(seed: u64, peers: &Peers, length: Duration, churn: bool) -> Vec<Faul
             at += Duration::from_millis(length_ms + 1_000);
         }
     }
+    faults.extend(pauses(seed, peers, length));
+    faults.sort_by_key(|fault| match fault {
+        Fault::Flaw(..) => None,
+        Fault::Incident { at, .. } => Some(*at),
+    });
     faults
+}
+
+/// Now and then all machines but one wish to pause, and any visitors too. The last mostly joins in,
+/// for part of that time.
+fn pauses(seed: u64, peers: &Peers, length: Duration) -> Vec<Fault> {
+    let mut rng = Rng::with_seed(seed ^ 0x9a05_5eed);
+    let (mut at_ms, mut wishes) = (0, Vec::new());
+    while Duration::from_millis(at_ms) < length {
+        at_ms += rng.u64(..20_000);
+        let (last, length_ms) = (rng.usize(..peers.machines()), rng.u64(1..=10_000));
+        wishes.push((at_ms, length_ms, Incident::OthersPause(last)));
+        let late_ms = rng.u64(..length_ms.min(1_000));
+        let joins_in = (at_ms + late_ms, rng.u64(..=length_ms), Incident::Pause(last));
+        wishes.extend((rng.u32(..5) > 0).then_some(joins_in));
+        at_ms += late_ms + length_ms + 1;
+    }
+    let faults = wishes.into_iter().filter_map(|(at_ms, length_ms, what)| {
+        let at = Duration::from_millis(at_ms);
+        (at < length).then(|| Fault::Incident {
+            at,
+            length: Duration::from_millis(length_ms),
+            what,
+        })
+    });
+    faults.collect()
 }
 
 fn flaws(rng: &mut Rng, machine: usize) -> Vec<Fault> {
@@ -155,6 +189,8 @@ impl Display for Fault {
                 write!(f, "machine {machine} visits with {seats} seats")
             }
             Incident::SofaGuest(machine) => write!(f, "machine {machine} has another player"),
+            Incident::Pause(machine) => write!(f, "machine {machine} wishes to pause"),
+            Incident::OthersPause(machine) => write!(f, "all but machine {machine} wish to pause"),
         }
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use rollback::limits::MEMBERS;
 use rollback::{Activity, Frame, Game, Options, Role, Status};
 
-use super::Scenario;
 use super::chaos::{Fault, Incident};
+use super::{PauseOracle, Scenario};
 use crate::{Machine, Peers, Rig, Subject};
 
 /// How long, in virtual time, anything may be waited for.
@@ -20,6 +20,7 @@ pub struct Director<'a, S: Subject> {
     scenario: &'a Scenario<S::Game>,
     peers: Peers,
     faults: Vec<Fault>,
+    pauses: PauseOracle,
     /// Is told that the match is alive, and says why to stop, if there is a reason.
     pulse: &'a dyn Fn() -> Option<String>,
 }
@@ -37,6 +38,7 @@ impl<'a, S: Subject> Director<'a, S> {
             scenario,
             peers: scenario.peers(),
             faults,
+            pauses: PauseOracle::default(),
             pulse,
         }
     }
@@ -97,8 +99,7 @@ impl<'a, S: Subject> Director<'a, S> {
         edges.sort_by_key(|(time, ..)| *time);
         for (time, starts_for, what) in edges {
             while self.rig.now() < time {
-                self.rig.run_for(GLANCE.min(time - self.rig.now()));
-                (self.pulse)().map_or(Ok(()), Err)?;
+                self.pass(GLANCE.min(time - self.rig.now()))?;
             }
             match starts_for {
                 Some(length) => self.begin(&what, length)?,
@@ -125,6 +126,8 @@ impl<'a, S: Subject> Director<'a, S> {
             }
             Incident::Visit(..) => {}
             Incident::SofaGuest(host) => self.seat_guest(host, true)?,
+            Incident::Pause(host) => self.rig.pause(host, true),
+            Incident::OthersPause(host) => self.pause_others(host, true),
         }
         Ok(())
     }
@@ -140,8 +143,20 @@ impl<'a, S: Subject> Director<'a, S> {
             Incident::Leave(host) => self.restart(host)?,
             Incident::Visit(host, _) => self.leave(host),
             Incident::SofaGuest(host) => self.seat_guest(host, false)?,
+            Incident::Pause(host) => self.rig.pause(host, false),
+            Incident::OthersPause(host) => self.pause_others(host, false),
         }
         Ok(())
+    }
+
+    fn pass(&mut self, time: Duration) -> Result<(), String> {
+        self.rig.run_for(time);
+        (self.pulse)().map_or(Ok(()), Err)?;
+        self.pauses.look(self.rig.now(), &self.rig.sightings())
+    }
+
+    fn pause_others(&mut self, host: usize, wants_pause: bool) {
+        (0..MEMBERS).filter(|&it| it != host).for_each(|it| self.rig.pause(it, wants_pause));
     }
 
     fn leave(&mut self, host: usize) {
@@ -182,8 +197,7 @@ impl<'a, S: Subject> Director<'a, S> {
     fn wait(&mut self, what: &str, is_done: impl Fn(&Rig<S::Game>) -> bool) -> Result<(), String> {
         let (mut furthest, mut since) = (0, self.rig.now());
         while !is_done(&self.rig) {
-            self.rig.run_for(GLANCE);
-            (self.pulse)().map_or(Ok(()), Err)?;
+            self.pass(GLANCE)?;
             let slowest = confirmed(&self.rig).min().unwrap_or(0).min(self.scenario.frames);
             if slowest > furthest {
                 (furthest, since) = (slowest, self.rig.now());

@@ -3,6 +3,7 @@
 pub mod chaos;
 mod director;
 mod junit;
+mod pauses;
 mod scenario;
 mod shrink;
 mod trial;
@@ -15,6 +16,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub use junit::junit;
+pub use pauses::{PauseOracle, Sighting};
 use rollback::Report;
 use rollback::forensics::Casebook;
 pub use scenario::Scenario;

@@ -8,4 +8,6 @@ mod friends;
 mod hordes;
 mod joining;
 mod leaving;
+mod lobby;
+mod pausing;
 mod toy;

@@ -110,7 +110,11 @@ fn garbled_packets_from_a_member_never_panic_a_peer() {
             let role = if number == 0 { Role::host(100, 2) } else { Role::Join };
             machine(number, role, Meddled(network.attach(conditions), meddle))
         });
-        play(&network, &mut machines, 0..400);
+        machines.iter_mut().for_each(|machine| machine.show(vec![1; 40]).unwrap());
+        for (ticks, wants_pause) in [(0..200, true), (200..250, false), (250..400, false)] {
+            play(&network, &mut machines, ticks);
+            machines.iter_mut().for_each(|machine| machine.pause(wants_pause));
+        }
         frames_played += machines.iter().map(|machine| machine.report().frames).max().unwrap();
     }
     assert!(frames_played > 150 * 100, "the matches hardly began: {frames_played}");

@@ -1,9 +1,11 @@
 //! Replays and bundles that are cut short, damaged or from another build.
 
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
+
 use proptest::prelude::*;
 use proptest::sample::Index;
 use rollback::forensics::{Casebook, html};
-use rollback::replay::{Player, ReadError, Recording, verify};
+use rollback::replay::{Glance, Player, ReadError, Recording, verify};
 use rollback::{Build, Config, Game, Match, Role};
 
 use crate::seeded;
@@ -115,4 +117,44 @@ fn another_builds_file_is_readable_and_refused_for_playing_with_both_named() {
         "{error}"
     );
     assert_eq!(recording.frames(&recording.segments[0]).count(), FRAMES as usize);
+}
+
+#[test]
+fn a_glance_at_a_file_cut_anywhere_finds_the_frames_that_it_holds() {
+    let bytes = bundle();
+    for length in (0..bytes.len()).step_by(53).chain([bytes.len()]) {
+        let whole = Recording::from_bytes(bytes[..length].to_vec());
+        let glance = Glance::read(Cursor::new(&bytes[..length]));
+        assert_eq!(
+            glance.ok().map(|it| (it.first, it.ending.segments[0].last)),
+            whole.ok().map(|it| (it.segments[0].first, it.segments[0].last))
+        );
+    }
+}
+
+#[test]
+fn a_glance_reads_little_of_a_long_file_and_names_damage_where_opening_it_would() {
+    struct Counted<'a>(Cursor<&'a [u8]>, &'a mut usize);
+    impl Read for Counted<'_> {
+        fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+            self.0.read(room).inspect(|count| *self.1 += count)
+        }
+    }
+    impl Seek for Counted<'_> {
+        fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+            self.0.seek(to)
+        }
+    }
+    let config = Config::<Tag>::new((), Role::host(100, 1), Box::new(bot));
+    let mut game = Match::new(Config { seats: vec![()], ..config }).unwrap();
+    while game.confirmed() < Some(12_100) {
+        game.update(game.next_tick_at());
+    }
+    let (mut bytes, mut read) = (game.recording(), 0);
+    let glance = Glance::read(Counted(Cursor::new(&bytes), &mut read)).unwrap();
+    assert_eq!((glance.ending.segments[0].first, glance.ending.segments[0].last), (12_000, 12_100));
+    assert!(read * 3 < bytes.len(), "{read} of {} bytes", bytes.len());
+    *bytes.last_mut().unwrap() ^= 1;
+    let glanced = Glance::read(Cursor::new(&bytes)).err().unwrap().to_string();
+    assert_eq!(glanced, Recording::from_bytes(bytes).err().unwrap().to_string());
 }

@@ -147,7 +147,7 @@ pub struct RoomArgs {
     /// The room's name, which is all that a joiner has to know [default: a random secret]
     #[arg(long, value_name = "NAME")]
     pub room: Option<Room>,
-    /// Begins when this many machines are there, the host included [default: 2]
+    /// Begins when this many machines are there and ready, the host included [default: 2]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MEMBERS as i64))]
     pub wait_for: Option<u8>,
     /// Uses this matchbox_server in place of an embedded one

@@ -67,9 +67,9 @@ impl Recipes {
                 }
             }
         }
-        for sound in Sound::all(self.themes()) {
+        for sound in Sound::all() {
             for variation in 0..sound.variations() {
-                add(sound.path(variation), sound.wav(variation));
+                add(sound.path(variation), sound.file(variation));
             }
         }
         assets

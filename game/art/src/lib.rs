@@ -28,6 +28,9 @@ pub use picture::{
     store_assets,
 };
 pub use recipe::{Outfit, RecipeError, Recipes, device};
-pub use sound::{Cry, Effect, Heard, Noise, Note, Sound, Threat, Throat};
+pub use sound::{
+    Air, Cry, Effect, Heard, Instrument, Layer, Murmur, Noise, Note, Piece, Player, SAMPLE_RATE_HZ,
+    Score, Sound, Threat, Throat, Tone,
+};
 pub use theme::{Dressing, Mount, Surface, Theme, prop};
 pub use weather::{Motes, Weather};

@@ -1,15 +1,14 @@
-//! Measures the WAV files as a player would decode them.
+//! Measures the files as a player would decode them.
 
-use gloam_art::{Effect, Heard, Note, Recipes, Sound};
+use gloam_art::{Effect, Heard, Instrument, Note, Recipes, SAMPLE_RATE_HZ, Sound};
 use gloam_sim::{Attack, Fx, MonsterRow};
 
-const RATE: usize = 22_050;
+const RATE: usize = SAMPLE_RATE_HZ as usize;
 
 fn samples(sound: Sound, variation: usize) -> Vec<f32> {
-    let wav = sound.wav(variation);
-    let reader = hound::WavReader::new(wav.as_slice()).unwrap();
-    assert_eq!((reader.spec().channels, reader.spec().sample_rate as usize), (1, RATE));
-    reader.into_samples::<i16>().map(|sample| f32::from(sample.unwrap()) / 32_768.0).collect()
+    let decoded = qoaudio::decode_all(sound.file(variation).as_slice()).unwrap();
+    assert_eq!((decoded.num_channels, decoded.sample_rate), (1, SAMPLE_RATE_HZ));
+    decoded.samples.iter().map(|sample| f32::from(*sample) / 32_768.0).collect()
 }
 
 /// Notes played together, each at its own speed.
@@ -46,8 +45,10 @@ fn brightness(samples: &[f32]) -> f32 {
 fn flaw(samples: &[f32], loops: bool) -> Option<&'static str> {
     let (first, last) = (samples[0], samples[samples.len() - 1]);
     let usual_step = (energy(&steps(samples)) / samples.len() as f32).sqrt();
-    let clicks =
-        if loops { (first - last).abs() > 4.0 * usual_step } else { first != 0.0 || last != 0.0 };
+    let clicks = match loops {
+        true => (first - last).abs() > 4.0 * usual_step,
+        false => first.abs() > 0.02 || last.abs() > 0.001,
+    };
     let flaws = [
         (samples.iter().any(|sample| sample.abs() > 0.9), "too near clipping"),
         ((samples.iter().sum::<f32>() / samples.len() as f32).abs() > 0.003, "offset"),
@@ -57,14 +58,85 @@ fn flaw(samples: &[f32], loops: bool) -> Option<&'static str> {
     flaws.into_iter().find_map(|(found, flaw)| found.then_some(flaw))
 }
 
+/// How nearly one take is another that is only louder or a little later, from 0 to 1.
+fn likeness(one: &[f32], other: &[f32]) -> f32 {
+    let shared = |one: &[f32], other: &[f32], lag: usize| {
+        one[lag..].iter().zip(other).map(|(a, b)| a * b).sum::<f32>().abs()
+    };
+    let most = (0..16).map(|lag| shared(one, other, lag).max(shared(other, one, lag)));
+    most.fold(0.0, f32::max) / (energy(one) * energy(other)).sqrt()
+}
+
+/// The share of a sound's energy that is at one frequency, over its first half second.
+fn share_at(samples: &[f32], hz: f32) -> f32 {
+    let (samples, mut sum) = (&samples[..samples.len().min(RATE / 2)], [0.0; 2]);
+    for (index, sample) in samples.iter().enumerate() {
+        let (sin, cos) = libm::sincosf(index as f32 / RATE as f32 * hz * std::f32::consts::TAU);
+        sum = [sum[0] + sample * sin, sum[1] + sample * cos];
+    }
+    2.0 * energy(&sum) / energy(samples) / samples.len() as f32
+}
+
 #[test]
 fn every_sound_is_clean_and_its_takes_differ() {
-    for sound in Sound::all(Recipes::built_in().themes()) {
+    let mut faults = Vec::new();
+    for sound in Sound::all() {
         let takes: Vec<_> = (0..sound.variations()).map(|take| samples(sound, take)).collect();
         for (index, take) in takes.iter().enumerate() {
-            let loops = matches!(sound, Sound::Ambience(_));
-            assert_eq!(flaw(take, loops), None, "{}", sound.path(index));
-            assert!(!takes[..index].contains(take), "{}", sound.path(index));
+            let is_copy = takes[..index].iter().any(|earlier| likeness(earlier, take) > 0.8);
+            let fault = flaw(take, sound.loops()).or(is_copy.then_some("is like another take"));
+            faults.extend(fault.map(|fault| format!("{} {fault}", sound.path(index))));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_action_has_several_takes() {
+    let is_action = |sound: &Sound| match sound {
+        Sound::Effect(effect) => !effect.is_signal(),
+        Sound::Noise(_) | Sound::Voice(..) | Sound::Warning(..) => true,
+        Sound::Ambience(_) | Sound::Murmur(_) | Sound::Instrument(..) => false,
+    };
+    assert!(Sound::all().filter(is_action).all(|sound| sound.variations() >= 2));
+}
+
+#[test]
+fn a_take_that_is_only_quieter_and_later_is_noticed() {
+    let take = samples(Sound::Effect(Effect::Step), 0);
+    let copy: Vec<_> = [0.0; 9].iter().chain(&take).map(|sample| sample / 2.0).collect();
+    assert!(likeness(&take, &copy) > 0.99);
+}
+
+#[test]
+fn a_file_holds_its_sound_with_little_noise() {
+    let cases = [
+        (Sound::Effect(Effect::Step), 15.0),
+        (Sound::Effect(Effect::HitHeavy), 20.0),
+        (Sound::Effect(Effect::Victory), 35.0),
+        (Sound::Instrument(Instrument::Harp, 3), 40.0),
+    ];
+    for (sound, least_db) in cases {
+        let (made, stored) = (sound.samples(0), samples(sound, 0));
+        assert_eq!(made.len(), stored.len());
+        let noise: Vec<_> = made.iter().zip(&stored).map(|(made, stored)| made - stored).collect();
+        let clear_db = 10.0 * (energy(&made) / energy(&noise)).log10();
+        assert!(clear_db > least_db, "{sound:?}: {clear_db} dB");
+    }
+}
+
+#[test]
+fn every_instrument_is_in_tune_across_its_compass() {
+    for &instrument in Instrument::ALL {
+        for pitch in instrument.compass().into_iter().flatten().step_by(7) {
+            let note = instrument.note(Some(pitch));
+            let recording = samples(note.sound, 0);
+            let wanted_hz = 440.0 * libm::exp2f((pitch - 69) as f32 / 12.0) / note.rate;
+            let share =
+                |cents: i32| share_at(&recording, wanted_hz * libm::exp2f(cents as f32 / 1200.0));
+            let loudest = (-12..=12).map(|step| (share(step * 5), step * 5));
+            let (share, cents) = loudest.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+            assert!(cents.abs() <= 10 && share > 0.005, "{instrument:?} {pitch}: {cents} {share}");
         }
     }
 }

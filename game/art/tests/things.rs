@@ -177,7 +177,7 @@ fn an_icon_of_any_size_is_brought_within_the_limits() {
 
 #[test]
 fn every_row_is_heard_through_a_shared_recording() {
-    let recordings: Vec<_> = gloam_art::Sound::all(&[]).map(|sound| sound.path(0)).collect();
+    let recordings: Vec<_> = gloam_art::Sound::all().map(|sound| sound.path(0)).collect();
     for content in drawn_and_undrawn() {
         let heard = (content.items.iter().map(|row| Heard::Weapon(&content, row)))
             .chain(content.skills.iter().map(Heard::Skill))

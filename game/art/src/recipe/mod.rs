@@ -29,6 +29,7 @@ pub struct Recipes {
     pub(crate) motions: Table<Motion>,
     pub(crate) looks: Table<Look>,
     pub(crate) weather: Table<Weather>,
+    pub(crate) music: crate::sound::Scores,
     themes: Vec<Theme>,
 }
 
@@ -135,6 +136,7 @@ impl Recipes {
             motions: Table::new(),
             looks: Table::new(),
             weather: Table::new(),
+            music: Default::default(),
             themes: Vec::new(),
         }
     }

@@ -105,6 +105,7 @@ impl Recipes {
         self.features.extend(file.features);
         self.motions.extend(file.motions);
         self.weather.extend(file.weather);
+        self.music.extend(file.music);
         for (id, mut look) in file.looks {
             if !look.boxes.is_empty() {
                 self.features.insert(id.clone(), std::mem::take(&mut look.boxes));

@@ -23,6 +23,7 @@ pub(super) struct File {
     pub motions: Table<Motion>,
     pub looks: Table<Look>,
     pub weather: Table<Weather>,
+    pub music: crate::sound::Scores,
     pub themes: BTreeMap<gloam_sim::Theme, Theme>,
 }
 

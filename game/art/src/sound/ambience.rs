@@ -1,31 +1,39 @@
 //! The loops that fill the quiet between fights.
 
-use serde::Deserialize;
-
-use super::effects::D_HZ;
-use super::foley::{bubble, chime, clang, crackle, creak, knock, scatter, tap, thump, whoosh};
+use super::foley::{
+    D_HZ, bubble, chime, clang, crackle, creak, knock, scatter, tap, thump, whoosh,
+};
 use super::signal::{Curve, Signal, mix, noise, saw, sine};
+use crate::Theme;
 use crate::dice::Dice;
+use crate::named::named_enum;
 
 const LOOP_S: f32 = 9.0;
 const OVERLAP_S: f32 = 1.5;
 const TAKE_S: f32 = LOOP_S + OVERLAP_S + 0.1;
 const LOUDNESS_DB: f32 = -27.0;
 
-/// What a theme's air sounds like.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Air {
-    /// Wind in empty halls, and a far bell.
-    Hollow,
-    /// Dripping water, and something breathing.
-    Dripping,
-    /// Fire, steam and slow hammers.
-    Furnace,
-    /// Mains hum, fans and chattering machines.
-    Humming,
-    /// Rain on windows, a clock and settling boards.
-    Ticking,
+named_enum! {
+    /// What a theme's air sounds like.
+    pub enum Air {
+        /// Wind in empty halls, and a far bell.
+        Hollow = "hollow",
+        /// Dripping water, and something breathing.
+        Dripping = "dripping",
+        /// Fire, steam and slow hammers.
+        Furnace = "furnace",
+        /// Mains hum, fans and chattering machines.
+        Humming = "humming",
+        /// Rain on windows, a clock and settling boards.
+        Ticking = "ticking",
+    }
+}
+
+impl Theme {
+    /// What its air sounds like.
+    pub fn air(&self) -> Air {
+        self.air
+    }
 }
 
 impl Air {

@@ -1,6 +1,5 @@
 //! The sounds of Arena. Each is short, so that it hides no footstep.
 
-use super::effects::D_HZ;
 use super::foley::*;
 use super::fortunes::fanfare;
 use super::party::toll;

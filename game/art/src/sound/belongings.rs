@@ -1,6 +1,5 @@
 //! The sounds of finding, wearing, eating and reading things.
 
-use super::effects::D_HZ;
 use super::foley::*;
 use super::signal::{Signal, mix, saw};
 use crate::dice::Dice;

@@ -1,6 +1,5 @@
 //! The sounds of locks, levers, shops and hazards.
 
-use super::effects::D_HZ;
 use super::foley::*;
 use super::signal::{Signal, mix, noise, saw, sine};
 use crate::dice::Dice;

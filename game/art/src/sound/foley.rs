@@ -3,6 +3,9 @@
 use super::signal::{Curve, Signal, mix, noise, saw, sine};
 use crate::dice::Dice;
 
+/// Everything tuned is in D, so that sounds which overlap agree with each other and the music.
+pub(super) const D_HZ: f32 = 293.66;
+
 /// How a mouth is shaped: its two lowest resonances, in hertz.
 pub(super) type Vowel = [f32; 2];
 pub(super) const AH: Vowel = [760.0, 1250.0];

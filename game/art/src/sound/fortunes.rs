@@ -1,6 +1,5 @@
 //! The sounds of turns for better and worse: statuses, levels, quests, bosses and victory.
 
-use super::effects::D_HZ;
 use super::foley::*;
 use super::party::toll;
 use super::signal::{Signal, mix, sine};

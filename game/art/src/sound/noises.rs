@@ -1,6 +1,5 @@
 //! The sounds of weapons, blows and elements, which looks name.
 
-use super::effects::D_HZ;
 use super::foley::*;
 use super::signal::{Signal, mix, saw, sine};
 use crate::dice::Dice;

@@ -38,7 +38,7 @@ pub enum Heard<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Note {
     /// What to play.
-    pub sound: Sound<'static>,
+    pub sound: Sound,
     /// How many times faster, and so higher, than it was recorded.
     pub rate: f32,
 }

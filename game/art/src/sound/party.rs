@@ -1,6 +1,5 @@
 //! The sounds of heroes moving, being hit, falling and going on.
 
-use super::effects::D_HZ;
 use super::foley::*;
 use super::signal::{Signal, mix, noise, sine};
 use crate::dice::Dice;
@@ -147,6 +146,14 @@ pub(super) fn wipe(dice: &mut Dice) -> Signal {
     .echoing(0.35, 1.2)
 }
 
-pub(super) fn click() -> Signal {
-    mix([(0.0, 1.0, knock(0.08, D_HZ)), (0.0, 0.6, peal(D_HZ * 2.0, &[0.0, 7.0], 0.045, 0.18))])
+/// The knocks are what a small speaker plays of it.
+pub(super) fn heartbeat(dice: &mut Dice) -> Signal {
+    let beat = |hz: f32| mix([(0.0, 1.0, thump(0.16, hz)), (0.0, 0.4, knock(0.09, hz * 2.6))]);
+    let second_s = dice.between(0.19, 0.23);
+    mix([(0.0, 1.0, beat(58.0)), (second_s, 0.7, beat(70.0))]).low_pass(&[420.0])
+}
+
+pub(super) fn burst(dice: &mut Dice) -> Signal {
+    let air = rush(0.4, &[1500.0, 600.0, 250.0], dice).struck(2.0);
+    mix([(0.0, 1.0, air), (0.0, 0.6, thump(0.22, 78.0))])
 }

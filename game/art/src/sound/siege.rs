@@ -1,6 +1,5 @@
 //! The sounds of Siege. The heroes' are bright and major, and the Master's are low and minor.
 
-use super::effects::D_HZ;
 use super::foley::*;
 use super::fortunes::MAJOR;
 use super::party::toll;

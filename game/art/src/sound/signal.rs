@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use crate::dice::Dice;
 
-pub(super) const SAMPLES_PER_S: f32 = 22_050.0;
+pub(super) const SAMPLES_PER_S: f32 = super::SAMPLE_RATE_HZ as f32;
 
 /// The highest peak of a finished sound, which leaves room for resampling.
 const CEILING: f32 = 0.89;
@@ -75,8 +75,13 @@ fn amplitude(decibels: f32) -> f32 {
 }
 
 impl Signal {
-    pub fn samples(&self) -> &[f32] {
-        &self.0
+    /// A sound made by asking for each sample in turn.
+    pub fn of(length_s: f32, sample_at: impl FnMut(usize) -> f32) -> Self {
+        Self((0..count(length_s)).map(sample_at).collect())
+    }
+
+    pub fn into_samples(self) -> Vec<f32> {
+        self.0
     }
 
     pub fn low_pass(self, hz: Curve) -> Self {

@@ -45,7 +45,8 @@ impl Threat {
             Self::Charge => ([200.0, 700.0], hooves(length_s * 0.8, 3, dice)),
             Self::Shot => ([300.0, 1500.0], creak(length_s, &[30.0, 60.0, 130.0], dice)),
             Self::Beam => {
-                let whine = sine(length_s, &[600.0, 900.0, 2200.0]).fluttered(&[8.0, 34.0], 0.8);
+                let hz = [600.0, 900.0, 2200.0].map(|hz| hz * dice.between(0.92, 1.08));
+                let whine = sine(length_s, &hz).fluttered(&[8.0, 34.0], 0.8);
                 ([1200.0, 4000.0], whine)
             }
         };

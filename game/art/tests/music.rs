@@ -124,7 +124,7 @@ fn each_theme_has_instruments_of_its_own() {
         let players = recipes.score(Piece::of(*theme)).players.iter();
         players.filter(|player| player.plays_in(Layer::Calm)).map(|it| it.instrument).collect()
     };
-    for theme in Theme::ALL {
+    for theme in &Theme::ALL {
         let others = Theme::ALL.iter().filter(|other| *other != theme).flat_map(band).collect();
         assert!(band(theme).difference(&others).count() >= 2, "{theme:?}");
     }

@@ -24,7 +24,7 @@ struct Options {
     #[arg(long, default_value = "calm", value_parser = |name: &str| named(Layer::ALL, Layer::name, name))]
     layer: Layer,
     /// The match's mode
-    #[arg(long, default_value = "descent", value_parser = |name: &str| named(Mode::ALL, Mode::id, name))]
+    #[arg(long, default_value = "descent", value_parser = |name: &str| named(&Mode::ALL, Mode::id, name))]
     mode: Mode,
     /// The floor that a Descent starts on
     #[arg(long, default_value_t = 1)]

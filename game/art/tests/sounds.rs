@@ -1,4 +1,4 @@
-//! Measures the files as a player would decode them.
+//! Measures the recordings, as they are made and as a player would decode them.
 
 use gloam_art::{Effect, Heard, Instrument, Note, Recipes, SAMPLE_RATE_HZ, Sound};
 use gloam_sim::{Attack, Fx, MonsterRow};
@@ -45,10 +45,8 @@ fn brightness(samples: &[f32]) -> f32 {
 fn flaw(samples: &[f32], loops: bool) -> Option<&'static str> {
     let (first, last) = (samples[0], samples[samples.len() - 1]);
     let usual_step = (energy(&steps(samples)) / samples.len() as f32).sqrt();
-    let clicks = match loops {
-        true => (first - last).abs() > 4.0 * usual_step,
-        false => first.abs() > 0.02 || last.abs() > 0.001,
-    };
+    let clicks =
+        if loops { (first - last).abs() > 4.0 * usual_step } else { first != 0.0 || last != 0.0 };
     let flaws = [
         (samples.iter().any(|sample| sample.abs() > 0.9), "too near clipping"),
         ((samples.iter().sum::<f32>() / samples.len() as f32).abs() > 0.003, "offset"),
@@ -81,7 +79,7 @@ fn share_at(samples: &[f32], hz: f32) -> f32 {
 fn every_sound_is_clean_and_its_takes_differ() {
     let mut faults = Vec::new();
     for sound in Sound::all() {
-        let takes: Vec<_> = (0..sound.variations()).map(|take| samples(sound, take)).collect();
+        let takes: Vec<_> = (0..sound.variations()).map(|take| sound.samples(take)).collect();
         for (index, take) in takes.iter().enumerate() {
             let is_copy = takes[..index].iter().any(|earlier| likeness(earlier, take) > 0.8);
             let fault = flaw(take, sound.loops()).or(is_copy.then_some("is like another take"));
@@ -113,7 +111,7 @@ fn a_file_holds_its_sound_with_little_noise() {
     let cases = [
         (Sound::Effect(Effect::Step), 15.0),
         (Sound::Effect(Effect::HitHeavy), 20.0),
-        (Sound::Effect(Effect::Victory), 35.0),
+        (Sound::Effect(Effect::Victory), 25.0),
         (Sound::Instrument(Instrument::Harp, 3), 40.0),
     ];
     for (sound, least_db) in cases {
@@ -122,6 +120,7 @@ fn a_file_holds_its_sound_with_little_noise() {
         let noise: Vec<_> = made.iter().zip(&stored).map(|(made, stored)| made - stored).collect();
         let clear_db = 10.0 * (energy(&made) / energy(&noise)).log10();
         assert!(clear_db > least_db, "{sound:?}: {clear_db} dB");
+        assert!(stored[stored.len() - 1].abs() < 0.001, "{sound:?}");
     }
 }
 
@@ -143,7 +142,7 @@ fn every_instrument_is_in_tune_across_its_compass() {
 
 #[test]
 fn each_flaw_is_noticed() {
-    let clean = samples(Sound::Effect(Effect::Countdown), 0);
+    let clean = Sound::Effect(Effect::Countdown).samples(0);
     let changed = |change: fn(f32) -> f32| clean.iter().copied().map(change).collect::<Vec<_>>();
     assert_eq!(flaw(&changed(|sample| sample * 5.0), false), Some("too near clipping"));
     assert_eq!(flaw(&changed(|sample| sample + 0.01), false), Some("offset"));

@@ -72,10 +72,15 @@ fn record_match(options: &Options) -> Vec<Frame> {
         frames.extend(heard);
     }
     updates.sort();
-    let at = |percent: usize| updates.get(updates.len() * percent / 100).copied().unwrap_or_default();
+    let at =
+        |percent: usize| updates.get(updates.len() * percent / 100).copied().unwrap_or_default();
     let percent = mixing.as_secs_f32() / f32::from(options.seconds) * 100.0;
     println!("{} sounds. Mixing took {percent:.2}% of a core.", rig.band.started());
-    println!("An update took {:.0?} at the median, and {:.0?} at the 99th percentile.", at(50), at(99));
+    println!(
+        "An update took {:.0?} at the median, and {:.0?} at the 99th percentile.",
+        at(50),
+        at(99)
+    );
     frames
 }
 

@@ -24,6 +24,7 @@ pub struct Band {
     conductor: Conductor,
     /// What has been asked for since the last update.
     asked: Vec<Cue>,
+    undone: Vec<EventId>,
     floor: Option<LevelKey>,
     plan: Plan,
     feed: Feed,
@@ -40,6 +41,7 @@ impl Band {
             surroundings: Surroundings::default(),
             conductor: Conductor::default(),
             asked: Vec::new(),
+            undone: Vec::new(),
             floor: None,
             plan: Plan::default(),
             feed: Feed::default(),
@@ -67,6 +69,8 @@ impl Band {
         for cue in self.asked.drain(..) {
             self.voices.start(cue, scene, is_horde, &mut self.bank);
         }
+        // After the starts, since an event can be played and undone between two updates.
+        self.undone.drain(..).for_each(|event| self.voices.cancel(event));
         self.conductor.follow(scene, elapsed_s);
         self.publish(scene);
         self.bank.warm_one();
@@ -86,7 +90,7 @@ impl Band {
 
     /// Stops the sounds of an event that a rollback has undone, at the next update.
     pub fn cancel(&mut self, event: EventId) {
-        self.voices.cancel(event);
+        self.undone.push(event);
     }
 
     /// The sounds that an event is making, each with the number of its take.

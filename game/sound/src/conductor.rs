@@ -60,7 +60,7 @@ fn piece_for(scene: &Scene) -> Option<Piece> {
         (_, Stage::Wiped) => return None,
         (_, Stage::Won) => Piece::Title,
         _ if state.lair.stage() == LairStage::Fighting => Piece::Boss,
-        _ if state.run.is_in_town() => Piece::Town,
+        _ if state.is_in_town() => Piece::Town,
         _ => Piece::of(scene.level.theme),
     })
 }
@@ -77,7 +77,9 @@ fn layer_for(scene: &Scene, play: &Play) -> Layer {
     let boss = state.boss().filter(|_| state.lair.stage() == LairStage::Fighting);
     let [is_danger, is_peril] = match (setup.options.mode, boss) {
         (Mode::Descent, None) => by_foes(DESCENT_FOES),
-        (Mode::Descent, Some(boss)) => [2, 1].map(|thirds| boss.health <= boss.max_health / 3 * thirds),
+        (Mode::Descent, Some(boss)) => {
+            [2, 1].map(|thirds| boss.health <= boss.max_health / 3 * thirds)
+        }
         (Mode::Siege, _) => {
             let [is_danger, is_peril] = by_foes(SIEGE_FOES);
             [is_danger, is_peril || state.siege.standing_cores().count() == 1]

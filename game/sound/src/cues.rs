@@ -207,7 +207,9 @@ fn carrier(event: &Event, play: &Play) -> Who {
 fn bus_of(sound: Sound, reach: Reach) -> Bus {
     use Effect::{Refuse, UiClick, UiJoin, UiLeave};
     match sound {
-        Sound::Effect(UiClick | UiJoin | UiLeave | Refuse) if reach != Reach::Near => Bus::Interface,
+        Sound::Effect(UiClick | UiJoin | UiLeave | Refuse) if reach != Reach::Near => {
+            Bus::Interface
+        }
         _ => Bus::Effects,
     }
 }

@@ -2,8 +2,8 @@
 
 use gloam_art::{Effect, Heard, Noise, Note, Recipes, Sound};
 use gloam_sim::{
-    Attack, Content, DropKind, Element, Event, Gift, HitTier, ItemKind, Level, MonsterKind,
-    MonsterRow, ProjectileKind, SkillKind, Sort, StatusKind, WeaponKind, Who, ZoneKind,
+    Attack, Content, DropKind, Element, Event, Gift, ItemKind, Level, MonsterKind, MonsterRow,
+    ProjectileKind, SkillKind, Sort, StatusKind, WeaponKind, Who, ZoneKind,
 };
 
 use crate::Play;
@@ -72,12 +72,8 @@ pub(crate) fn zone(it: &Occasion) -> Notes {
 }
 
 pub(crate) fn hit(it: &Occasion) -> Notes {
-    let blow = match it.event.tier {
-        HitTier::Light => Effect::HitLight,
-        HitTier::Medium => Effect::HitMedium,
-        HitTier::Heavy => Effect::HitHeavy,
-    };
-    plain([Some(blow), it.is_hero().then_some(Effect::Hurt)].map(|it| it.map(Sound::Effect)))
+    let blow = Effect::ALL.iter().copied().find(|blow| blow.name() == it.event.tier.row().sound);
+    plain([blow, it.is_hero().then_some(Effect::Hurt)].map(|it| it.map(Sound::Effect)))
 }
 
 /// Only a hero's are heard. Every burning monster would make a din of it.

@@ -41,7 +41,10 @@ impl Surroundings {
             (Sound::Ambience(theme.air()), Ears { echo: 1.0, ..Ears::CLOSE }),
             (Sound::Murmur(lamp), nearest(scene, torches, LAMP_REACH_M)),
             (Sound::Murmur(Murmur::Lava), nearest(scene, self.lava.iter().copied(), LAVA_REACH_M)),
-            (Sound::Murmur(Murmur::Exit), nearest(scene, has_exit.then_some(level.exit), EXIT_REACH_M)),
+            (
+                Sound::Murmur(Murmur::Exit),
+                nearest(scene, has_exit.then_some(level.exit), EXIT_REACH_M),
+            ),
         ];
         for (sound, ears) in loops.into_iter().filter(|(_, ears)| ears.loudness() > 0.0) {
             let (name, recording) = (Name::Loop(sound), bank.recording(sound, 0));

@@ -195,7 +195,8 @@ impl Voice {
         if let Some(pos) = hero.or(creature.map(|creature| creature.pos)) {
             self.cue.place = self.cue.place.and(Some(pos));
         }
-        let is_checked = creature.is_some_and(|it| it.action.is(ActionKind::Stagger) || !it.is_alive());
+        let is_checked =
+            creature.is_some_and(|it| it.action.is(ActionKind::Stagger) || !it.is_alive());
         !(is_checked && matches!(self.cue.note.sound, Sound::Warning(..)))
     }
 

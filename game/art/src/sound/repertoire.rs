@@ -141,7 +141,7 @@ impl Effect {
             Self::UiMove => (knock(0.06, D_HZ * 3.0), -28.0),
             Self::UiClick => (interface::click(), -21.0),
             Self::UiBack => (interface::back(), -23.0),
-            Self::UiTick => (knock(0.035, D_HZ * 6.0), -31.0),
+            Self::UiTick => (knock(0.06, D_HZ * 6.0), -29.0),
             Self::UiJoin => (interface::join(dice), -20.0),
             Self::UiLeave => (interface::leave(dice), -22.0),
             Self::UiReady => (interface::ready(dice), -19.0),

@@ -1,127 +1,90 @@
-//! Plays what happens, to as many listeners as there are panes.
+//! Tells `gloam-sound` what happens, and who listens from where.
 
-mod cues;
-mod hearing;
-mod mixer;
+mod speaker;
 
-use bevy::{audio::Source, platform::collections::HashMap, prelude::*};
-use fastrand::Rng;
-use gloam_art::{Effect, Sound};
-use gloam_sim::EventId;
+use bevy::prelude::*;
+use gloam_art::Effect;
+use gloam_sound::{Listener, Play, Scene, Volumes};
 
-pub use self::mixer::Mixer;
-use self::mixer::{Recording, Voice};
 use crate::{
     Step,
+    controls::{Action, Intent},
     library::{self, Library},
     panes::{Eye, Pane},
-    session::{Cancelled, Floor},
+    preferences::Preferences,
+    session::{Cancelled, Floor, Part, Played, Player, Replay, Session, Sight},
+    space::spot,
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((mixer::plugin, cues::plugin));
-    let mixer = app.world().resource::<Mixer>().clone();
-    app.insert_resource(Band {
-        mixer,
-        recordings: default(),
-        dice: Rng::with_seed(0),
-        listeners: Vec::new(),
-    })
-    .add_message::<Chime>()
-    .add_systems(
-        Update,
-        (listen, cancel, chime, ambience.run_if(resource_changed::<Floor>)).in_set(Step::Submit),
-    );
+    app.add_plugins(speaker::plugin)
+        .add_message::<Chime>()
+        .add_systems(PreStartup, assemble)
+        .add_systems(Update, perform.in_set(Step::Submit));
 }
 
 /// A sound of the interface, which comes from nowhere.
 #[derive(Message, Clone, Copy)]
 pub struct Chime(pub Effect);
 
-/// Why a voice is playing, so that it can be stopped.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub enum Tag {
-    /// Nothing stops it.
-    Passing,
-    Event(EventId),
-    /// It loops until the theme changes.
-    Ambience,
+/// What is playing.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Band(gloam_sound::Band);
+
+fn assemble(mut commands: Commands, library: Res<Library>) {
+    commands.insert_resource(Band(gloam_sound::Band::new(library.recipes.clone(), library::file)));
 }
 
-impl Tag {
-    fn loops(self) -> bool {
-        self == Self::Ambience
-    }
-}
+type Heard<'w, 's> =
+    (MessageReader<'w, 's, Played>, MessageReader<'w, 's, Cancelled>, MessageReader<'w, 's, Chime>);
+type Watched<'w> = (Option<Res<'w, Sight>>, Option<Res<'w, Session>>, Option<Res<'w, Replay>>);
 
-/// Starts sounds.
-#[derive(Resource)]
-struct Band {
-    mixer: Mixer,
-    recordings: HashMap<String, Recording>,
-    dice: Rng,
-    listeners: Vec<Transform>,
-}
-
-impl Band {
-    /// Whether anybody would hear a sound from a place.
-    fn reaches(&self, place: Vec3) -> bool {
-        hearing::balance(place, &self.listeners) != Vec2::ZERO
-    }
-
-    /// Plays one of a sound's takes at `rate` times its speed, a little higher or lower each time.
-    fn play(&mut self, sound: Sound, rate: f32, place: Option<Vec3>, tag: Tag) {
-        let balance = place.map_or(Vec2::ONE, |place| hearing::balance(place, &self.listeners));
-        if balance == Vec2::ZERO {
-            return;
-        }
-        let take = self.dice.usize(..sound.variations());
-        let recording = self.recordings.entry(sound.path(take)).or_insert_with_key(|path| {
-            // A theme from `--content` can have air that no file was made for.
-            decode(library::file(path).map_or_else(|| sound.wav(take), Vec::from))
-        });
-        let pitch = if place.is_some() { 0.95 + self.dice.f32() * 0.1 } else { 1.0 };
-        self.mixer
-            .play(Voice::new(recording.clone(), tag, pitch * rate).heard_from(place, balance));
-    }
-}
-
-fn decode(wav: Vec<u8>) -> Recording {
-    let decoder = AudioSource { bytes: wav.into() }.decoder();
-    Recording { rate_hz: decoder.sample_rate().get(), samples: decoder.collect() }
-}
-
-/// Sounds stay where they are while the listeners move and turn.
-fn listen(eyes: Query<(&Pane, &Eye)>, mut band: ResMut<Band>) {
-    band.listeners =
-        eyes.iter().map(|(pane, eye)| eye.0.with_translation(eye.standpoint(pane))).collect();
-    for voice in band.mixer.voices().iter_mut() {
-        if let Some(place) = voice.place {
-            voice.balance = hearing::balance(place, &band.listeners);
-        }
-    }
-}
-
-fn cancel(mut cancelled: MessageReader<Cancelled>, mixer: Res<Mixer>) {
-    cancelled.read().for_each(|Cancelled(id)| mixer.stop(Tag::Event(*id)));
-}
-
-fn chime(mut chimes: MessageReader<Chime>, mut band: ResMut<Band>) {
-    chimes
-        .read()
-        .for_each(|Chime(effect)| band.play(Sound::Effect(*effect), 1.0, None, Tag::Passing));
-}
-
-fn ambience(
-    floor: Res<Floor>,
-    library: Res<Library>,
+fn perform(
+    (mut played, mut cancelled, mut chimes): Heard,
+    (sight, session, replay): Watched,
+    (floor, preferences, time): (Res<Floor>, Res<Preferences>, Res<Time<Real>>),
+    (eyes, windows): (Query<(&Pane, &Eye)>, Query<&Window>),
+    players: Query<(&Player, Option<&Intent>)>,
     mut band: ResMut<Band>,
-    mut playing: Local<String>,
 ) {
-    let theme = library.theme_of(&floor.level);
-    if *playing != theme.id {
-        playing.clone_from(&theme.id);
-        band.mixer.stop(Tag::Ambience);
-        band.play(Sound::Ambience(theme), 1.0, None, Tag::Ambience);
+    let seats: Vec<_> = players.iter().map(|(player, _)| player.seat).collect();
+    let is_paused = session.is_some_and(|session| session.status.is_paused)
+        || replay.is_some_and(|replay| replay.is_paused);
+    let play = sight.as_deref().map(|sight| Play {
+        setup: &sight.setup,
+        state: &sight.current,
+        seats: &seats,
+        has_won: sight.seats_here().any(|seat| sight.has_won(seat)),
+        is_paused,
+    });
+    for (player, intent) in players.iter().filter(|(player, _)| player.part == Part::Steers) {
+        let is_tapped = |action: &Action| intent.is_some_and(|it| it.tapped.contains(*action));
+        if let (Some(play), Some(slot)) = (&play, Action::SKILLS.iter().position(is_tapped)) {
+            band.press_skill(play, player.seat, slot);
+        }
+    }
+    chimes.read().for_each(|Chime(effect)| band.chime(*effect));
+    cancelled.read().for_each(|Cancelled(id)| band.cancel(*id));
+
+    let events: Vec<_> = played.read().map(|Played(event)| *event).collect();
+    let listeners: Vec<_> = eyes.iter().map(|(pane, eye)| listener(pane, eye)).collect();
+    let volumes = volumes(&preferences, windows.iter().all(|window| window.focused));
+    let scene = Scene { level: &floor.level, play, listeners: &listeners, volumes };
+    band.update(&scene, &events, time.delta_secs());
+}
+
+fn listener(pane: &Pane, eye: &Eye) -> Listener {
+    let (pos, right) = (spot(eye.standpoint(pane)), spot(*eye.0.right()));
+    Listener { pos, right, is_overhead: pane.is_overhead() }
+}
+
+fn volumes(settings: &Preferences, has_focus: bool) -> Volumes {
+    let is_muted = settings.mute_unfocused && !has_focus;
+    Volumes {
+        master: if is_muted { 0.0 } else { settings.master_volume.share() },
+        music: settings.music_volume.share(),
+        ambience: settings.ambience_volume.share(),
+        effects: settings.effects_volume.share(),
+        interface: settings.interface_volume.share(),
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use gloam_play::{Part, Pilot, Plan};
 
 use super::rig::{Rig, siege};
-use crate::{effects::Feel, render::Manifest, sound::Mixer};
+use crate::{effects::Feel, render::Manifest, sound::Band};
 
 /// Bots play, until much of the horde has come into view.
 fn in_the_thick(horde: u16) -> Rig {
@@ -30,16 +30,15 @@ fn thousands_take_no_entities_and_a_draw_call_only_for_each_model() {
 fn a_slaughter_leaves_few_numbers_on_screen_and_starts_few_sounds() {
     let mut rig = in_the_thick(2_000);
     rig.wait(1.0);
-    let (heard, mut most_numbers, mut sounds) = (rig.heard().len(), 0, 0);
+    let started = |rig: &Rig| rig.app.world().resource::<Band>().started();
+    let (heard, earlier, mut most_numbers) = (rig.heard().len(), started(&rig), 0);
     for _ in 0..120 {
-        rig.app.world().resource::<Mixer>().voices().clear();
         rig.frame();
-        sounds += rig.app.world().resource::<Mixer>().voices().len();
         let world = rig.app.world_mut();
         most_numbers =
             most_numbers.max(world.query::<&Feel>().single(world).unwrap().callouts.len());
     }
-    let events = rig.heard().len() - heard;
+    let (events, sounds) = (rig.heard().len() - heard, started(&rig) - earlier);
     assert!((1..=10).contains(&most_numbers), "{most_numbers} numbers");
     assert!((1..200).contains(&sounds) && events > 400, "{sounds} sounds for {events} events");
 }

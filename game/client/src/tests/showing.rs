@@ -12,7 +12,7 @@ use super::rig::{Rig, hosting, joining, link, plan};
 use crate::{
     library::Library,
     session::{Cancelled, Floor, Replay, Session},
-    sound::{Mixer, Tag},
+    sound::Band,
     world::Shown,
 };
 
@@ -146,10 +146,7 @@ fn a_sound_plays_once_and_stops_when_a_rollback_undoes_it() {
     rig.tap(&[KeyCode::KeyQ]);
     rig.wait(0.1);
     let drink = rig.heard().iter().find(|event| event.kind == EventKind::Drink).unwrap().id();
-    let sounding = |rig: &Rig| {
-        let voices = rig.app.world().resource::<Mixer>().voices();
-        voices.iter().filter(|voice| voice.tag == Tag::Event(drink) && voice.volume > 0.0).count()
-    };
+    let sounding = |rig: &Rig| rig.app.world().resource::<Band>().sounds_of(drink).count();
     assert_eq!(sounding(&rig), 1);
     rig.send(Cancelled(drink));
     rig.frame();

@@ -20,7 +20,14 @@ impl Glide {
     pub fn advance(&mut self, goal: f32, time_s: f32) -> (f32, f32) {
         let from = self.0.unwrap_or(goal);
         let is_there = (goal - from).abs() < 1e-4;
-        (from, *self.0.insert(if is_there { goal } else { from + (goal - from) * share_a_block(time_s) }))
+        (
+            from,
+            *self.0.insert(if is_there {
+                goal
+            } else {
+                from + (goal - from) * share_a_block(time_s)
+            }),
+        )
     }
 
     pub fn is_above(&self, goal: f32) -> bool {

@@ -46,7 +46,8 @@ impl Playback {
     /// A loop starts the share `into` of the way round, and anything else at its start.
     pub fn new(recording: Recording, rate: f32, into: f32) -> Self {
         let step = (rate * SAMPLE_RATE_HZ as f32 / OUTPUT_HZ as f32 * ONE_SAMPLE) as u64;
-        let skipped = if recording.loops { (recording.samples.len() as f32 * into) as u64 } else { 0 };
+        let skipped =
+            if recording.loops { (recording.samples.len() as f32 * into) as u64 } else { 0 };
         Self { recording, position: skipped << FRACTION_BITS, step }
     }
 

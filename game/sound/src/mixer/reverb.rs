@@ -71,7 +71,8 @@ impl Reverb {
             }
             let mut echoes = [0.0; 8];
             for (at, echo) in echoes.iter_mut().enumerate() {
-                let dulled = self.dulled[at] + (self.lines[at].read() - self.dulled[at]) * room.brightness;
+                let dulled =
+                    self.dulled[at] + (self.lines[at].read() - self.dulled[at]) * room.brightness;
                 self.dulled[at] = flushed(dulled);
                 *echo = dulled * feedback[at];
             }

@@ -2,7 +2,9 @@
 
 use super::filters::{LowPass, openness};
 use super::playback::Playback;
-use super::{BLOCK_FRAMES, Block, Bus, Ears, Name, Order, SILENCE, gain_of, progress, share_a_block};
+use super::{
+    BLOCK_FRAMES, Block, Bus, Ears, Name, Order, SILENCE, gain_of, progress, share_a_block,
+};
 use crate::Volumes;
 
 /// A sound that has been let go is dropped once it is this quiet.

@@ -58,7 +58,8 @@ impl Rig {
         let (OfflineMatch { setup, state, .. }, seats) = (&self.game, &self.seats);
         let listeners: Vec<_> = seats.iter().map(|seat| Listener::of(state.hero(*seat))).collect();
         let play = Some(Play { setup, state, seats, has_won: false, is_paused: self.is_paused });
-        let scene = Scene { level: &self.level, play, listeners: &listeners, volumes: self.volumes };
+        let scene =
+            Scene { level: &self.level, play, listeners: &listeners, volumes: self.volumes };
         self.band.update(&scene, events, TICK_S);
     }
 

@@ -80,6 +80,12 @@ impl SettingsFile {
         }
         let text = rewrite(&text, &self.known, settings).map_err(io::Error::other)?;
         let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&self.folder))?;
+        if let Ok(old) = fs::metadata(&path) {
+            if old.permissions().readonly() {
+                return Err(io::Error::other("it is read-only"));
+            }
+            draft.as_file().set_permissions(old.permissions())?;
+        }
         draft.write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
         draft.persist(path)?;

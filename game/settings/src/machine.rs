@@ -1,13 +1,16 @@
 //! The settings that everyone at one screen shares.
 
 use crate::{
-    AntiAliasing, Group, Kind, PadNames, Palette, Percent, Player, Quality, Row, Table,
-    ToneMapping, declare::table,
+    AntiAliasing::{self, Fxaa, Msaa, Off},
+    Group, Kind, PadNames, Palette, Percent, Player, Quality, Row, Table, ToneMapping,
+    declare::table,
 };
 
 /// How many can play at one screen.
 pub const PLACES: usize = 4;
 
+const FRAME_RATES: [u16; 10] = [30, 40, 60, 75, 90, 120, 144, 165, 240, 360];
+const SCENE_LINES: [u16; 10] = [180, 240, 360, 480, 540, 720, 900, 1080, 1440, 2160];
 const STRENGTH: Kind = Kind::percent(0, 100, 10);
 const VOLUME: Kind = Kind::percent(0, 100, 5);
 
@@ -20,7 +23,7 @@ table! {
             vsync: bool = true, Kind::Switch,
                 "Vertical sync", "Waits for the screen, so that the picture never tears.";
             frame_limit: Option<u16> = None,
-                Kind::Limit { stops: &[30, 40, 60, 75, 90, 120, 144, 165, 240, 360], unit: " fps", none: "Off" },
+                Kind::Limit { stops: &FRAME_RATES, unit: " fps", none: "Off" },
                 "Frame limit", "The most frames drawn in a second.";
             field_of_view: u16 = 98, Kind::Range { least: 70, most: 120, step: 2, unit: "\u{b0}" },
                 "Field of view", "Degrees from side to side in a 16:9 pane.";
@@ -35,23 +38,22 @@ table! {
             quality: Quality = Quality::Auto, Quality::KIND,
                 "Preset", "Sets every row below. Auto is high with a graphics card, or else low.";
             scene_resolution: Option<u16> = it.by_preset([Some(360), Some(720), None, None]),
-                Kind::Limit { stops: &[180, 240, 360, 480, 540, 720, 900, 1080, 1440, 2160], unit: "p", none: "Full" },
+                Kind::Limit { stops: &SCENE_LINES, unit: "p", none: "Full" },
                 "Scene resolution", "The most lines the scene is drawn with. Text stays sharp.";
-            particle_density: Percent = Percent(it.by_preset([40, 70, 100, 150])), Kind::percent(10, 150, 10),
+            particle_density: Percent = Percent(it.by_preset([40, 70, 100, 150])),
+                Kind::percent(10, 150, 10),
                 "Particles", "How many sparks, embers and splinters fly.";
             bloom: bool = it.by_preset([false, true, true, true]), Kind::Switch,
                 "Bloom", "Flames, eyes and spells glow.";
             fog: bool = true, Kind::Switch,
                 "Fog", "Distance fades into the colour of the place.";
-            vignette: bool = it.by_preset([false, true, true, true]), Kind::Switch,
+            vignette: bool = true, Kind::Switch,
                 "Vignette", "Darkens the corners of each pane.";
-            tone_mapping: ToneMapping = it.by_preset([ToneMapping::Soft, ToneMapping::Filmic, ToneMapping::Filmic, ToneMapping::Filmic]),
-                ToneMapping::KIND,
+            tone_mapping: ToneMapping = ToneMapping::Filmic, ToneMapping::KIND,
                 "Tone mapping", "How the brightest light is fitted to the screen.";
-            colour_grading: bool = it.by_preset([false, true, true, true]), Kind::Switch,
+            colour_grading: bool = true, Kind::Switch,
                 "Colour grading", "Warms the light and cools the shadows.";
-            anti_aliasing: AntiAliasing = it.by_preset([AntiAliasing::Off, AntiAliasing::Fxaa, AntiAliasing::Msaa, AntiAliasing::Msaa]),
-                AntiAliasing::KIND,
+            anti_aliasing: AntiAliasing = it.by_preset([Off, Fxaa, Msaa, Msaa]), AntiAliasing::KIND,
                 "Anti-aliasing", "Smooths edges. FXAA is cheaper and MSAA is sharper.";
             sharpening: Percent = Percent(it.by_preset([0, 30, 0, 20])), STRENGTH,
                 "Sharpening", "Brings out fine detail.";
@@ -63,11 +65,16 @@ table! {
                 "Pixelation", "Draws the scene in blocks this wide. 1 is off.";
         }
         Sound {
-            master_volume: Percent = Percent(80), VOLUME, "Master volume", "Every sound.";
-            music_volume: Percent = Percent(70), VOLUME, "Music", "The music of the title and of each place.";
-            ambience_volume: Percent = Percent(100), VOLUME, "Ambience", "Wind, water and fire.";
-            effects_volume: Percent = Percent(100), VOLUME, "Effects", "Blows, steps, voices and spells.";
-            interface_volume: Percent = Percent(100), VOLUME, "Interface", "Menus and screens.";
+            master_volume: Percent = Percent(80), VOLUME,
+                "Master volume", "Every sound.";
+            music_volume: Percent = Percent(70), VOLUME,
+                "Music", "The music of the title and of each place.";
+            ambience_volume: Percent = Percent(100), VOLUME,
+                "Ambience", "Wind, water and fire.";
+            effects_volume: Percent = Percent(100), VOLUME,
+                "Effects", "Blows, steps, voices and spells.";
+            interface_volume: Percent = Percent(100), VOLUME,
+                "Interface", "Menus and screens.";
             mute_unfocused: bool = false, Kind::Switch,
                 "Mute in background", "Silence while another window has the focus.";
         }

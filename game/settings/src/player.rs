@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, sync::LazyLock};
 
 use crate::{
-    Action, Bindings, Gear, Group, Kind, Percent, Problem, Row, Table, Value, declare::table,
+    Action, Bindings, Gear, Group, Kind, Percent, Problem, Row, Switch, Table, Value,
+    declare::table,
 };
 
 table! {
@@ -47,7 +48,9 @@ impl Player {
     pub fn from_stored(stored: &BTreeMap<String, String>) -> (Self, Vec<Problem>) {
         let ids = || Self::rows().iter().map(|row| row.id);
         let unknown = stored.keys().filter(|id| Self::row(id).is_none());
-        let (player, mut problems) = Self::from_texts(|id| stored.get(id).cloned());
+        // A profile may be older than the tools, and have one of their keys.
+        let is_refused = |switch: Switch| switch.is_reserved() && !switch.is_tool();
+        let (player, mut problems) = Self::from_texts(|id| stored.get(id).cloned(), is_refused);
         problems.extend(unknown.map(|id| Problem::unknown(id, ids())));
         (player, problems)
     }
@@ -58,13 +61,15 @@ impl Player {
         changed.map(|row| (row.id.into(), row.text(self))).collect()
     }
 
-    /// Takes the text that is stored for each row. A tool's key is taken too, as it could once be
-    /// bound.
-    pub(crate) fn from_texts(text_of: impl Fn(&str) -> Option<String>) -> (Self, Vec<Problem>) {
+    /// Takes the text that is stored for each row, unless it names a switch that `is_refused`.
+    pub(crate) fn from_texts(
+        text_of: impl Fn(&str) -> Option<String>,
+        is_refused: fn(Switch) -> bool,
+    ) -> (Self, Vec<Problem>) {
         let (mut player, mut problems, mut taken) = (Self::default(), Vec::new(), Vec::new());
         for (row, text) in Self::rows().iter().filter_map(|row| Some((row, text_of(row.id)?))) {
             match row.parse(&player, &text).map(|value| (value.switch(), value)) {
-                Ok((Some(switch), _)) if switch.is_reserved() && !switch.is_tool() => {
+                Ok((Some(switch), _)) if is_refused(switch) => {
                     problems.push(Problem::Reserved { name: row.id.into(), switch: switch.id() });
                 }
                 Ok((_, value)) => {

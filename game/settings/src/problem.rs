@@ -14,6 +14,8 @@ pub enum Problem {
     Shared { name: String, switch: String },
     #[error("there is no setting called {name}{}", suggestion(.near))]
     Unknown { name: String, near: Option<String> },
+    #[error("and {0} more names are not settings")]
+    MoreUnknown(usize),
     #[error("line {line} ({text}) was skipped: {reason}")]
     Syntax { line: usize, text: String, reason: String },
     #[error("{0}")]

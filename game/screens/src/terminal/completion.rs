@@ -56,7 +56,9 @@ fn words_after(earlier: &[&str], word: &str, reach: &Reach) -> Vec<String> {
         ["list" | "reset"] => {
             variables::names().chain(variables::wholes()).chain(full_names()).collect()
         }
-        ["get"] => reach.glimpse.as_ref().map(|it| it.paths(word)).unwrap_or_default(),
+        ["get"] => {
+            reach.glimpse.iter().filter(|it| !it.has_rivals).flat_map(|it| it.paths(word)).collect()
+        }
         ["bind"] => variables::actions().collect(),
         ["bind", action] => {
             variables::of_action(action).iter().flat_map(|it| it.kind.words()).collect()

@@ -21,6 +21,8 @@ pub struct Glimpse<'a> {
     pub fields: fn(&State) -> Vec<(String, String)>,
     /// Each machine's name, and how its connection stands.
     pub machines: Vec<(String, String)>,
+    /// Whether people elsewhere play against those here, so that reading the state is spying.
+    pub has_rivals: bool,
 }
 
 impl Glimpse<'_> {
@@ -32,7 +34,7 @@ impl Glimpse<'_> {
             Entry::named("frame", state.frame.to_string()),
             Entry::named("monsters", state.monsters.len().to_string()),
         ];
-        let heroes = state.party().map(|(seat, hero)| {
+        let heroes = state.party().filter(|_| !self.has_rivals).map(|(seat, hero)| {
             let (class, at) = (&setup.content.class(hero.class).name, hero.pos);
             let health = format!("{} of {} health", hero.health, hero.max_health);
             let words = format!("{class}, {health}, at {:.1} {:.1} {:.1}", at.x, at.y, at.z);
@@ -43,6 +45,9 @@ impl Glimpse<'_> {
     }
 
     pub(super) fn get(&self, path: &str) -> Reply {
+        if self.has_rivals {
+            return Err("that would spy on your rivals".into());
+        }
         let fields = (self.fields)(self.state);
         let found: Vec<_> = fields.iter().filter(|(field, _)| is_within(field, path)).collect();
         if found.is_empty() {

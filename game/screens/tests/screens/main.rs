@@ -14,4 +14,5 @@ mod results;
 mod siege;
 mod sofa;
 mod table;
+mod terminal;
 mod tooltips;

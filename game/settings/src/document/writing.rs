@@ -1,9 +1,9 @@
 //! From a change of settings to a change of text.
 
-use toml_edit::{Decor, Item, TableLike, Value as Toml};
+use toml_edit::{Item, TableLike, Value as Toml};
 
-use super::{lenient::Lenient, reading::settings_in};
-use crate::{Kind, PLACES, Player, Problem, Row, Settings, Table, Value, row::DEFAULT};
+use super::{lenient::Lenient, reading::texts_in};
+use crate::{Kind, Player, Problem, Quality, Row, Settings, Table, Value, row::DEFAULT};
 
 /// What a new file begins with.
 const HEADING: &str = "\
@@ -16,25 +16,31 @@ const HEADING: &str = "\
 /// as it is, whoever wrote it.
 pub fn rewrite(text: &str, before: &Settings, after: &Settings) -> Result<String, Problem> {
     let mut file = Lenient::parse(text)?;
-    // What the file gives when a row is left out. The preset in force may be one run's alone.
+    let texts = texts_in(&file.document);
+    let root = file.document.as_table_mut();
+
+    // What the file gives where it is silent. The preset in force may be one run's alone.
     let mut usual = Settings::new(after.has_gpu());
     let has_new_preset = before.quality != after.quality;
-    let saved = settings_in(&file.document, after.has_gpu()).0.quality;
+    let saved = texts.get("quality").and_then(|text| text.parse().ok()).unwrap_or_default();
     usual.choose(if has_new_preset { after.quality } else { saved });
-    usual.quality = Settings::default().quality;
-
-    let root = file.document.as_table_mut();
+    usual.quality = Quality::default();
     for row in Settings::rows() {
         let is_reset = has_new_preset && Settings::preset_rows().any(|it| it.id == row.id);
         if is_reset || row.get(before) != row.get(after) {
             put(root, row.id, stored(row, after, &usual), true)?;
         }
     }
-    for place in 0..PLACES {
-        let (before, after) = (&before.places[place], &after.places[place]);
-        for row in Player::rows().iter().filter(|row| row.get(before) != row.get(after)) {
+
+    for (place, (before, after)) in before.places.iter().zip(&after.places).enumerate() {
+        for row in Player::rows() {
             let name = format!("{}.{}", Settings::place_name(place), row.id);
-            put(root, &name, stored(row, after, &Player::default()), true)?;
+            // One line can move two actions, and the second would go back once that line changed.
+            let is_unsaid = matches!(row.kind, Kind::Binding(..)) && !texts.contains_key(&name);
+            if row.get(before) != row.get(after) || (is_unsaid && before.bindings != after.bindings)
+            {
+                put(root, &name, stored(row, after, &Player::default()), true)?;
+            }
         }
     }
     let heading = if text.trim().is_empty() { HEADING } else { "" };
@@ -51,7 +57,7 @@ fn stored<Of: Table>(row: &Row<Of>, table: &Of, usual: &Of) -> Option<Toml> {
     })
 }
 
-/// Sets or removes the value with a dotted name.
+/// Sets or resets the value with a dotted name.
 fn put(
     table: &mut dyn TableLike,
     name: &str,
@@ -60,8 +66,7 @@ fn put(
 ) -> Result<(), Problem> {
     // A name in quotes can hold dots.
     let Some((outer, inner)) = name.split_once('.').filter(|_| !table.contains_key(name)) else {
-        put_here(table, name, value);
-        return Ok(());
+        return put_here(table, name, value);
     };
     if !table.contains_key(outer) && value.is_some() {
         let mut section = toml_edit::Table::new();
@@ -75,21 +80,17 @@ fn put(
     }
 }
 
-/// A line with a comment above or beside it is never removed, as the comment would go too.
-fn put_here(table: &mut dyn TableLike, key: &str, value: Option<Toml>) {
-    let has_comment = |decor: &Decor| {
-        let sides = [decor.prefix(), decor.suffix()].into_iter().flatten();
-        sides.filter_map(|side| side.as_str()).any(|side| side.contains('#'))
-    };
-    let has_comment_above = table.key(key).is_some_and(|key| has_comment(key.leaf_decor()));
-    match (table.get_mut(key).and_then(Item::as_value_mut), value) {
-        (Some(old), value) if value.is_some() || has_comment_above || has_comment(old.decor()) => {
-            let decor = old.decor().clone();
-            *old = value.unwrap_or_else(|| DEFAULT.into());
-            *old.decor_mut() = decor;
+/// A line is never removed, as its comments would go with it.
+fn put_here(table: &mut dyn TableLike, key: &str, value: Option<Toml>) -> Result<(), Problem> {
+    if let Some(old) = table.get_mut(key).and_then(Item::as_value_mut) {
+        let decor = old.decor().clone();
+        *old = value.unwrap_or_else(|| DEFAULT.into());
+        *old.decor_mut() = decor;
+    } else if let Some(value) = value {
+        if table.contains_key(key) {
+            return Err(Problem::Unreadable(format!("{key} is a table, and must be a value")));
         }
-        (Some(_), _) => drop(table.remove(key)),
-        (None, Some(value)) => drop(table.insert(key, Item::Value(value))),
-        (None, None) => {}
+        table.insert(key, Item::Value(value));
     }
+    Ok(())
 }

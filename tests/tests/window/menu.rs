@@ -11,7 +11,7 @@ use crate::latest_state;
 fn keys_pick_a_class_and_the_mouse_fights_and_quits() {
     on_a_desktop(|desktop| {
         let mut game = desktop.open("--size 640x360 --record match.replay");
-        desktop.xdotool("key Return Down Down Down Right Up Up Up Return");
+        desktop.xdotool("key Return Right Return");
         wait_for_log(&mut game, "showing floor 0", 1);
         wait_for_log(&mut game, "screen: Premise", 1);
         desktop.xdotool("key Escape");
@@ -28,10 +28,10 @@ fn keys_pick_a_class_and_the_mouse_fights_and_quits() {
 
         desktop.xdotool("key Escape");
         wait_for_log(&mut game, "menu: Match", 1);
-        desktop.xdotool("key Up Return");
+        desktop.xdotool("key Up Return Down Return");
         wait_for_log(&mut game, "menu: Title", 2);
         wait_for("a click on Quit", || {
-            desktop.xdotool("mousemove 100 260 click 1");
+            desktop.xdotool("mousemove 60 305 click 1");
             game.has_exited().then_some(())
         });
         assert_eq!(game.finish().status, Some(0));
@@ -52,7 +52,7 @@ fn a_typed_address_joins_a_headless_host() {
 
         let mut game = desktop.open(&format!("--size 640x360 {shared}"));
         desktop.xdotool("key Down Down Return Return");
-        wait_for_log(&mut game, "menu: typing", 1);
+        wait_for_log(&mut game, "menu: Address", 1);
         desktop.xdotool(&format!("type {address}"));
         desktop.xdotool("key Return");
         let reports = [game, host].map(|process| process.finish().report(0));

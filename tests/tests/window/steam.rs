@@ -116,7 +116,9 @@ fn with_no_overlay_a_host_invites_a_friend_from_the_list() {
         desktop.xdotool("key Down Return Return");
         let lobby: Id = game.wait_for_line("address: steam:").parse().unwrap();
         wait_for_presence(&service, ash, "Gathering a party");
-        desktop.xdotool("key Return Return");
+        wait_for_log(&mut game, "menu: Lobby", 2);
+        // Ready, and then past the companions to Invite.
+        desktop.xdotool("key Return Down Down Return Return");
         wait_for_log(&mut game, "overlay is not available", 1);
         desktop.xdotool("key Down Return");
         assert_eq!(service.wait_for_invitation(birch, 1), lobby);

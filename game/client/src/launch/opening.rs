@@ -5,6 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow, ensure};
 use bevy::prelude::*;
 use gloam_art::Recipes;
+use gloam_menus::{Choices, Contest, RunChoice, Shelf, Sitter};
 use gloam_play::{Part, Plan, options::Program, saves::Saves};
 use gloam_sim::{Content, Seat};
 
@@ -12,16 +13,16 @@ use super::options::{Command, Options, WatchArgs};
 use crate::{
     library::Library,
     preferences::DataFolder,
-    session::{Choices, Contest, Replay, RunChoice, Settings, Shelf, Sitter, Watching},
+    session::{self, Launcher, Replay, Watching},
     social::{START_STEAM, Social},
 };
 
 /// Gives the app its [`Library`], its [`Social`], and whatever it starts with. Steam changes the
 /// environment as it starts, so this comes before any thread.
 pub(super) fn open(options: &Options, is_stepped: bool, app: &mut App) -> anyhow::Result<()> {
-    let settings = Settings { args: options.lasting(), is_stepped };
+    let launcher = Launcher { args: options.lasting(), is_stepped };
     let plan = match &options.command {
-        None | Some(Command::Watch(_)) => settings.args.plan(Program::Window)?,
+        None | Some(Command::Watch(_)) => launcher.args.plan(Program::Window)?,
         Some(Command::Play { game, synctest, test }) => {
             Plan { synctest: synctest.then(|| test.test()), ..game.plan(Program::Window)? }
         }
@@ -30,7 +31,7 @@ pub(super) fn open(options: &Options, is_stepped: bool, app: &mut App) -> anyhow
     };
     let social = Social(gloam_play::social::Social::open(&options.social, START_STEAM, &plan)?);
     social.remarks.iter().for_each(|remark| eprintln!("{remark}"));
-    furnish(app, &plan, &settings, options.command.is_none())?;
+    furnish(app, &plan, &launcher, options.command.is_none())?;
     match &options.command {
         None => {
             ensure!(
@@ -40,14 +41,14 @@ pub(super) fn open(options: &Options, is_stepped: bool, app: &mut App) -> anyhow
         }
         Some(Command::Watch(watch)) => open_replay(watch, &plan.content, app)?,
         Some(_) => {
-            let session = settings.run(social.equip(plan))?;
+            let session = launcher.run(social.equip(plan))?;
             if let Some(address) = session.status.address.as_ref().filter(|_| session.is_host) {
                 eprintln!("address: {address}");
             }
             app.insert_resource(session);
         }
     }
-    app.insert_resource(settings).insert_resource(social);
+    app.insert_resource(launcher).insert_resource(social);
     Ok(())
 }
 
@@ -71,7 +72,7 @@ fn open_replay(watch: &WatchArgs, content: &Arc<Content>, app: &mut App) -> anyh
 pub fn furnish(
     app: &mut App,
     plan: &Plan,
-    settings: &Settings,
+    launcher: &Launcher,
     is_menu: bool,
 ) -> anyhow::Result<()> {
     let folder = plan.content_folder.as_deref();
@@ -80,7 +81,7 @@ pub fn furnish(
         plan.data_folder.clone().context("there is no data folder; name one with --data-dir")?;
     app.insert_resource(DataFolder(saves.clone()));
     let shelf = Shelf::new(Saves::new(saves, plan.content.clone()));
-    let game = &settings.args.game;
+    let game = &launcher.args.game;
     let is_dictated = game.seed.is_some()
         || game.floor.is_some()
         || game.tier.is_some()
@@ -92,7 +93,7 @@ pub fn furnish(
     let seated = Choices::from_seats(&plan.seats, &shelf, &plan.content);
     let mut choices = Choices {
         contest: Contest { master: seated.contest.master, ..Contest::of(&options) },
-        run: match (settings.args.saved.resume, is_dictated) {
+        run: match (launcher.args.saved.resume, is_dictated) {
             (true, _) => RunChoice::Saved(0),
             (_, true) => RunChoice::New,
             _ => RunChoice::Suited,
@@ -101,7 +102,7 @@ pub fn furnish(
         layout: game.layout,
         ..seated
     };
-    let named = &settings.args.machine;
+    let named = &launcher.args.machine;
     if let Some(last) = shelf.profiles.first().filter(|_| is_menu && named.seats.profile.is_empty())
     {
         let first = &mut choices.sitters[0];
@@ -112,7 +113,7 @@ pub fn furnish(
         };
     }
     app.insert_resource(Library::new(plan.content.clone(), recipes))
-        .insert_resource(shelf)
-        .insert_resource(choices);
+        .insert_resource(session::Shelf(shelf))
+        .insert_resource(session::Choices(choices));
     Ok(())
 }

@@ -2,20 +2,16 @@
 
 use bevy::prelude::*;
 use gloam_art::{Clip, Outfit};
-use gloam_play::saves::Choice;
 use gloam_sim::{Layout, LevelKey, Seat, Setup};
 
-use super::{
-    Menu,
-    page::{Muster, Order},
-};
 use crate::{
     Step,
     actors::{Look, Role, Troupe, cast_shadow},
     library::Library,
     panes::{Eye, Pane},
     render::{Lamps, Sprites},
-    session::{Choices, Floor, FloorId, Livery, Sight, Sitter},
+    screens::Easel,
+    session::{Choices, Floor, FloorId, Livery, Sight},
     space::{facing, point, radians},
 };
 
@@ -36,6 +32,10 @@ const MARKS: [Vec3; 4] =
 #[derive(Component)]
 pub(super) struct Backdrop;
 
+/// Where the front menu is drawn, over the backdrop.
+#[derive(Component)]
+pub(super) struct FrontEasel;
+
 fn raise_or_strike(
     mut commands: Commands,
     sight: Option<Res<Sight>>,
@@ -46,7 +46,7 @@ fn raise_or_strike(
     match (sight, backdrop.single()) {
         (Some(_), Ok(backdrop)) => commands.entity(backdrop).despawn(),
         (None, Err(_)) => {
-            commands.spawn((Backdrop, Pane::new(0)));
+            commands.spawn((Backdrop, Pane::new(0))).with_child((FrontEasel, Easel::default()));
             *floor = scene(&library);
         }
         _ => {}
@@ -72,7 +72,7 @@ fn drift(mut eye: Single<&mut Eye, With<Backdrop>>, floor: Res<Floor>, time: Res
 
 fn pose_party(
     eye: Single<&Eye, With<Backdrop>>,
-    (floor, menus): (Res<Floor>, Query<&Menu>),
+    floor: Res<Floor>,
     (choices, library): (Res<Choices>, Res<Library>),
     time: Res<Time>,
     mut troupe: ResMut<Troupe>,
@@ -83,10 +83,7 @@ fn pose_party(
     lamps.shine(stage * vec3(-0.8, 2.0, 2.0), 7.0, vec3(1.3, 0.65, 0.25));
     for ((seat, class), mark) in Seat::all().zip(choices.classes(&library.content)).zip(MARKS) {
         let sitter = choices.party().get(seat.index());
-        let hero =
-            sitter.map(|sitter| (sitter, considered(&menus, seat.index(), sitter, &library)));
-        let class = hero.map_or(class, |(sitter, hero)| sitter.class_of(hero, &library.content));
-        let saved = hero.and_then(|(sitter, hero)| sitter.saved(hero));
+        let saved = sitter.and_then(|sitter| sitter.saved(sitter.hero));
         let character = saved.and_then(|hero| hero.character.as_ref().ok());
         let outfit = character.map_or(Outfit::bare(class), |it| Outfit::of(class, &it.belongings));
         let feet = floor.ground_under(stage * mark + Vec3::Y);
@@ -96,15 +93,5 @@ fn pose_party(
             troupe.cast(Role::Hero(seat), Look::Hero(outfit, Livery(seat.index())), placement);
         actor.play(Clip::Idle, time.elapsed_secs() / 2.0 + f32::from(seat.0) * 0.3);
         cast_shadow(&mut sprites, feet, 0.4);
-    }
-}
-
-/// The hero that has the focus in a sitter's list, or else the one chosen.
-fn considered(menus: &Query<&Menu>, index: usize, sitter: &Sitter, library: &Library) -> Choice {
-    match menus.iter().find_map(|menu| menu.focused()?.order()) {
-        Some(Order::Muster(Muster::PickHero(whose, place))) if whose == index => {
-            sitter.offered(&library.content).get(place).copied().unwrap_or(sitter.hero)
-        }
-        _ => sitter.hero,
     }
 }

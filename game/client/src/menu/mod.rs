@@ -1,125 +1,144 @@
 //! The title screen, the ways into a match, and the menu within one.
 //!
-//! A [`Menu`] is on one [`Screen`]. Each frame the screen is written out as a [`Page`] of plain
-//! data, which is what the devices navigate and what is drawn.
+//! `gloam-menus` decides all that they say and do. This gives it facts and presses, draws its
+//! pages, and carries out its requests.
 
 mod backdrop;
-mod drawing;
-mod flow;
-mod list;
-mod mustering;
-mod navigation;
-mod page;
-mod screens;
+mod errands;
+mod facts;
+mod opening;
+mod presses;
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use gloam_menus::{Press, Reply, Request};
 
-use self::{
-    page::{Page, Row},
-    screens::Screen,
-};
+pub use self::opening::{OpenMenu, PauseWish, TogglePause};
+use self::{backdrop::FrontEasel, facts::Surroundings};
 use crate::{
     Step,
-    controls::{Action, Devices, Stroke},
+    screens::Easel,
+    session::{Choices, Shelf},
 };
 
 pub fn plugin(app: &mut App) {
-    app.configure_sets(
-        Update,
-        (MenuStep::Navigate, MenuStep::Obey, MenuStep::Write).chain().in_set(Step::Menus),
-    )
-    .add_plugins((
-        navigation::plugin,
-        list::plugin,
-        flow::plugin,
-        screens::plugin,
-        drawing::plugin,
-        backdrop::plugin,
-    ));
+    use MenuStep::*;
+    app.world_mut().spawn(Menu::new(gloam_menus::Menu::title(), None));
+    app.configure_sets(Update, (Queue, Work, Open, Obey).chain().in_set(Step::Menus))
+        .add_plugins((presses::plugin, opening::plugin, errands::plugin, backdrop::plugin))
+        .add_systems(Update, work.in_set(Work))
+        .add_systems(Update, write.in_set(Step::Look));
 }
 
 #[derive(SystemSet, Clone, Copy, PartialEq, Eq, Hash, Debug)]
 enum MenuStep {
-    Navigate,
+    Queue,
+    Work,
+    Open,
     Obey,
-    Write,
 }
 
-/// An open menu. Its parent is the pane that it covers.
+/// A menu. One with an owner is open over their pane. The other is the front menu, which always
+/// exists, and is shown while there is no match to show.
 #[derive(Component)]
-#[require(Node)]
 pub struct Menu {
-    screen: Screen,
-    page: Page,
-    /// Counts along the page's choices.
-    focus: usize,
+    model: gloam_menus::Menu,
     /// The player whose devices work it. With none, every device does.
     owner: Option<Entity>,
-    /// Presses wait here for their turn, so that each acts on the page that the last one led to.
-    strokes: VecDeque<Stroke>,
-    /// How many entries of its list are above those in view.
-    scrolled: usize,
-    /// The place of a dial that belongs to the screen alone.
-    dial: usize,
-    /// The name that is being spelled.
-    typed: String,
-    /// Why the last choice came to nothing.
-    complaint: Option<String>,
-    /// What the Copy button says, which is how the last try went.
-    copy_label: &'static str,
+    /// Presses wait here for their turn, so that each acts on what the last one led to.
+    presses: VecDeque<Press>,
+    requests: Vec<Request>,
+    replies: Vec<Reply>,
+    /// Where it was last logged to be.
+    logged: String,
 }
 
 impl Menu {
-    fn new(screen: Screen, owner: Option<Entity>) -> Self {
-        info!("menu: {screen:?}");
-        Self {
-            screen,
-            page: default(),
-            focus: 0,
-            owner,
-            strokes: default(),
-            typed: String::new(),
-            complaint: None,
-            scrolled: 0,
-            dial: 0,
-            copy_label: "Copy address",
-        }
-    }
-
-    fn show(&mut self, screen: Screen) {
-        *self =
-            Self { strokes: std::mem::take(&mut self.strokes), ..Self::new(screen, self.owner) };
-    }
-
-    /// The dial remembers the focus meanwhile.
-    fn listen_for(&mut self, action: Action) {
-        if let Screen::Controls(.., waiting) = &mut self.screen {
-            (*waiting, self.dial) = (Some(action), self.focus);
-        }
-    }
-
-    fn has_mouse(&self, owners: &Query<&Devices>) -> bool {
-        self.owner.is_none_or(|owner| owners.get(owner).is_ok_and(|devices| devices.desk))
-    }
-
-    /// Whether the row that has the focus says these words.
-    #[cfg(test)]
-    pub fn is_on(&self, words: &str) -> bool {
-        match self.focused() {
-            Some(Row::Button(label, _) | Row::Dial { name: label, .. }) => label.contains(words),
-            Some(Row::Entry(entry)) => entry.name.contains(words),
-            _ => false,
-        }
-    }
-
-    fn focused(&self) -> Option<&Row> {
-        self.page.choices().nth(self.focus)
+    fn new(model: gloam_menus::Menu, owner: Option<Entity>) -> Self {
+        let (presses, requests, replies, logged) = default();
+        Self { model, owner, presses, requests, replies, logged }
     }
 }
 
-/// The next or the previous of `count` places round a dial.
-fn turn(place: usize, step: isize, count: usize) -> usize {
-    (place + count).wrapping_add_signed(step) % count
+/// Tells the front menu something.
+pub fn tell(world: &mut World, reply: Reply) {
+    let mut menus = world.query::<&mut Menu>();
+    let front = menus.iter_mut(world).find(|menu| menu.owner.is_none());
+    front.expect("the front menu always exists").replies.push(reply);
+}
+
+/// A menu takes presses until one asks for more than a sound.
+fn work(
+    mut menus: Query<&mut Menu>,
+    surroundings: Surroundings,
+    (mut choices, mut shelf): (ResMut<Choices>, ResMut<Shelf>),
+) {
+    for menu in &mut menus {
+        let Menu { model, owner, presses, requests, replies, .. } = menu.into_inner();
+        if !presses.is_empty() || !replies.is_empty() {
+            choices.set_changed();
+        }
+        let (choices, shelf) =
+            (&mut choices.bypass_change_detection().0, &mut shelf.bypass_change_detection().0);
+        surroundings.with_facts(*owner, |facts| {
+            for reply in replies.drain(..) {
+                requests.extend(model.hear(choices, shelf, facts, reply));
+            }
+            let is_idle =
+                |requests: &[Request]| requests.iter().all(|it| matches!(it, Request::Chime(_)));
+            if owner.is_none() && is_idle(requests) {
+                requests.extend(model.tick(choices, shelf, facts));
+            }
+            while let Some(press) = presses.pop_front_if(|_| is_idle(requests)) {
+                requests.extend(model.apply(choices, shelf, facts, press));
+            }
+        });
+    }
+}
+
+fn write(
+    mut menus: Query<(Entity, &mut Menu)>,
+    surroundings: Surroundings,
+    (choices, shelf): (Res<Choices>, Res<Shelf>),
+    front: Query<Entity, With<FrontEasel>>,
+    mut easels: Query<&mut Easel>,
+) {
+    for (entity, mut menu) in &mut menus {
+        let easel = if menu.owner.is_some() { Some(entity) } else { front.iter().next() };
+        let Some(mut easel) = easel.and_then(|easel| easels.get_mut(easel).ok()) else {
+            menu.logged.clear();
+            continue;
+        };
+        surroundings.with_facts(menu.owner, |facts| {
+            easel.show(menu.model.page(&choices, &shelf, facts), facts.canvas);
+        });
+        let whereabouts = menu.model.whereabouts();
+        if menu.logged != whereabouts {
+            info!("menu: {whereabouts}");
+            menu.logged = whereabouts;
+        }
+    }
+}
+
+/// The words of the row that a pad, or with none the desk, has in focus.
+#[cfg(test)]
+pub fn focus_of(world: &mut World, pad: Option<Entity>) -> Option<String> {
+    fn read(
+        In(pad): In<Option<Entity>>,
+        menus: Query<&Menu>,
+        surroundings: Surroundings,
+        (choices, shelf): (Res<Choices>, Res<Shelf>),
+    ) -> Option<String> {
+        let holds = |owner| {
+            let devices = surroundings.devices_of(owner);
+            devices.is_some_and(|it| pad.map_or(it.desk, |pad| it.pad == Some(pad)))
+        };
+        let own = menus.iter().find(|menu| menu.owner.is_some_and(holds));
+        let menu = own.or(menus.iter().find(|menu| menu.owner.is_none()))?;
+        let device = presses::device_of(pad);
+        surroundings
+            .with_facts(menu.owner, |facts| menu.model.focus(&choices, &shelf, facts, device))
+    }
+    world.run_system_cached_with(read, pad).unwrap()
 }

@@ -90,8 +90,3 @@ impl Floor {
             .map_or(Surface::Dry, |span| self.level.span(span).surface)
     }
 }
-
-/// "Floor 7", or "Town".
-pub fn place_name(floor: u16) -> String {
-    if floor == TOWN_FLOOR { "Town".into() } else { format!("Floor {floor}") }
-}

@@ -5,7 +5,7 @@ use gloam_play::{Part, Pilot, Plan, PlayError, Running, Seating, View};
 use gloam_sim::{SEATS, Stage};
 use rollback::{Cue, Frame, Report, Status, transport::Transport};
 
-use super::{Cancelled, Choices, Names, Played, Player, Route, Sight, seated, sentence};
+use super::{Cancelled, Choices, Names, Played, Player, Replay, Sight, seated, sentence};
 use crate::{Step, overlays::Toast};
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,10 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub struct Leave;
 
-/// A match from the menu is gone, or has given way to an invitation.
+/// A match from the menu is gone, or an invitation has led nowhere.
 #[derive(Message)]
 pub struct Ended {
-    pub route: Route,
     pub error: Option<String>,
 }
 
@@ -42,8 +41,8 @@ pub struct Session {
     is_synctest: bool,
     /// Whether the last frame stays on screen until somebody else ends the program.
     lingers: bool,
-    /// How it was started from the menu. With none, its end is the program's.
-    route: Option<Route>,
+    /// Whether its end leads to the menu, and is not the program's.
+    is_from_menu: bool,
 }
 
 impl Session {
@@ -76,13 +75,13 @@ impl Session {
             has_last_frame,
             is_synctest,
             lingers: false,
-            route: None,
+            is_from_menu: false,
         })
     }
 
     /// Goes back to the menu afterwards, unless it is a run of so many frames.
-    pub(super) fn returning_to(self, route: Route) -> Self {
-        Self { route: (!self.has_last_frame).then_some(route), ..self }
+    pub(super) fn returning_to_menu(self) -> Self {
+        Self { is_from_menu: !self.has_last_frame, ..self }
     }
 
     /// Keeps the last frame on screen when the match is over.
@@ -94,14 +93,6 @@ impl Session {
     pub fn free_place(&self) -> Option<usize> {
         let taken: usize = self.status.machines.iter().map(|machine| machine.seats.len()).sum();
         self.status.seats.iter().position(Option::is_none).filter(|_| taken < SEATS)
-    }
-
-    /// The places at this screen that are taken, by a pilot who passes a test.
-    pub fn places(&self, test: impl Fn(Pilot) -> bool) -> impl Iterator<Item = usize> {
-        let places = self.status.seats.into_iter().zip(self.running.pilots()).enumerate();
-        places
-            .filter(move |(_, (seat, pilot))| seat.is_some() && test(*pilot))
-            .map(|(index, _)| index)
     }
 
     /// Asks for a seat for one more hero, if there is room.
@@ -182,9 +173,9 @@ fn report_save_trouble(session: If<Res<Session>>, mut toasts: MessageWriter<Toas
     toasts.write_batch(session.save_trouble());
 }
 
-fn wind_up(
+pub(super) fn wind_up(
     mut commands: Commands,
-    session: Option<Res<Session>>,
+    (session, replay): (Option<Res<Session>>, Option<Res<Replay>>),
     mut leaving: MessageReader<Leave>,
     mut exit: MessageWriter<AppExit>,
 ) {
@@ -196,21 +187,20 @@ fn wind_up(
     if !asked && report.is_none() {
         return;
     }
-    match session.as_ref().and_then(|session| session.route) {
-        Some(route) => {
-            commands.write_message(Ended {
-                route,
-                error: report.and_then(|report| report.error.clone()),
-            });
-            commands.queue(|world: &mut World| {
-                // The last save is written before the menu looks at the shelf.
-                if let Some(mut session) = world.remove_resource::<Session>() {
-                    session.running.stop();
-                    world.write_message_batch(session.save_trouble());
-                }
-            });
-            commands.remove_resource::<Sight>();
-        }
-        None => _ = exit.write(AppExit::Success),
+    if session.as_ref().is_some_and(|session| session.is_from_menu) {
+        commands.write_message(Ended { error: report.and_then(|report| report.error.clone()) });
+        commands.queue(|world: &mut World| {
+            // The last save is written before the menu looks at the shelf.
+            if let Some(mut session) = world.remove_resource::<Session>() {
+                session.running.stop();
+                world.write_message_batch(session.save_trouble());
+            }
+        });
+    } else if replay.is_some_and(|replay| replay.is_from_menu) {
+        commands.remove_resource::<Replay>();
+    } else {
+        exit.write(AppExit::Success);
+        return;
     }
+    commands.remove_resource::<Sight>();
 }

@@ -3,9 +3,8 @@
 //! This is the window's only way to the rules. Everything else reads the [`Sight`] and the
 //! [`Played`] events, and can change the match only by the inputs that it gives the [`Session`].
 
-mod choices;
-mod contest;
 mod floor;
+mod launcher;
 mod live;
 mod log;
 mod names;
@@ -14,17 +13,15 @@ mod pause;
 mod players;
 mod ration;
 mod replay;
-mod settings;
-mod shelf;
 mod sight;
 
 use bevy::prelude::*;
+pub use gloam_menus::{Sitter, place_name};
 use gloam_sim::{Event, EventId, Mode, Seat, Stage, State};
 
 pub use self::{
-    choices::{Choices, RunChoice, Sitter},
-    contest::Contest,
-    floor::{Floor, FloorId, place_name},
+    floor::{Floor, FloorId},
+    launcher::Launcher,
     live::{Ended, Leave, Session},
     log::Log,
     names::Names,
@@ -32,8 +29,6 @@ pub use self::{
     players::{Part, Player, Watching},
     ration::Ration,
     replay::Replay,
-    settings::{Route, Settings},
-    shelf::Shelf,
     sight::{Livery, Sight},
 };
 use crate::Step;
@@ -45,6 +40,14 @@ pub fn plugin(app: &mut App) {
         .add_plugins(pause::plugin)
         .add_systems(Update, follow_floor.in_set(Step::Seat));
 }
+
+/// Who sits at this screen, and what they have picked in the menu.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Choices(pub gloam_menus::Choices);
+
+/// What is saved on this machine, as it was when it was last looked at.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Shelf(pub gloam_menus::Shelf);
 
 /// An event to show. Each comes once, however often its frame is resimulated.
 #[derive(Message)]

@@ -10,11 +10,11 @@ use rollback::{
     replay::{Player, ReadError, Recording},
 };
 
-use super::{Played, Sight};
-use crate::{Step, launch::Outcome, space::TICK_SECS};
+use super::{Leave, Played, Sight, live};
+use crate::{Step, launch::Outcome, overlays::Toast, space::TICK_SECS};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, observe.in_set(Step::Observe));
+    app.add_systems(Update, observe.before(live::wind_up).in_set(Step::Observe));
 }
 
 /// Moving further than this in one drawn frame is a seek, whose events are not played.
@@ -30,6 +30,8 @@ pub struct Replay {
     states: [Arc<State>; 2],
     pub speed: f32,
     pub is_paused: bool,
+    /// Whether leaving it leads to the menu, and does not end the program.
+    pub(super) is_from_menu: bool,
 }
 
 impl Replay {
@@ -48,7 +50,13 @@ impl Replay {
             states: [state.clone(), state],
             speed: 1.0,
             is_paused: false,
+            is_from_menu: false,
         })
+    }
+
+    /// Goes back to the list of replays afterwards.
+    pub fn returning_to_menu(self) -> Self {
+        Self { is_from_menu: true, ..self }
     }
 
     pub fn frame(&self) -> Frame {
@@ -108,8 +116,12 @@ fn observe(
         replay.skip(frames.into());
     }
     if let Err(cause) = replay.catch_up(&mut played) {
-        outcome.refuse(cause);
-        commands.write_message(AppExit::Success);
+        if replay.is_from_menu {
+            commands.write_message(Toast::remark(&format!("The replay {cause}")));
+        } else {
+            outcome.refuse(cause);
+        }
+        commands.write_message(Leave);
     }
     let [previous, current] = replay.states.clone();
     let setup = replay.player.simulation().game().setup().clone();

@@ -9,7 +9,7 @@ use gloam_sim::{
     Action, Ailment, ClassKind, FixtureId, Mode, SEATS, Seat, Setup, Stage, State, Who,
 };
 
-use super::{Names, choices};
+use super::Names;
 use crate::space::{float, point};
 
 /// The two latest states. It exists while a match is being played.
@@ -122,6 +122,6 @@ impl Sight {
     /// A class for a newcomer, which the party could do with.
     pub fn missing_class(&self) -> ClassKind {
         let party: Vec<_> = self.current.party().map(|(_, hero)| hero.class).collect();
-        choices::missing_class(&party, &self.setup.content)
+        gloam_menus::missing_class(&party, &self.setup.content)
     }
 }

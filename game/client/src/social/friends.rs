@@ -18,9 +18,13 @@ pub struct Friends {
 }
 
 impl Friends {
-    /// The list, fetched again if it is stale. Friends keep their places for as long as it is
+    pub fn list(&self) -> &[Friend] {
+        &self.list
+    }
+
+    /// Fetches the list again if it is stale. Friends keep their places for as long as it is
     /// looked at, or someone coming online would slide another friend under the cursor.
-    pub fn look(&mut self, steam: &dyn Steam, time: &Time) -> &[Friend] {
+    pub fn look(&mut self, steam: &dyn Steam, time: &Time) {
         let age_secs = self.fetched_at_secs.map_or(f32::MAX, |at| time.elapsed_secs() - at);
         if age_secs >= FRESH_SECS {
             let mut fresh = steam.friends();
@@ -30,6 +34,5 @@ impl Friends {
             }
             *self = Self { list: fresh, fetched_at_secs: Some(time.elapsed_secs()) };
         }
-        &self.list
     }
 }

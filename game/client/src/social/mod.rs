@@ -7,10 +7,10 @@ mod invitations;
 use bevy::prelude::*;
 use gloam_play::social::{
     Presence,
-    steam::{Lobby, Start, Steam},
+    steam::{Lobby, Start},
 };
 
-pub use self::{achievements::Medals, friends::Friends};
+pub use self::friends::Friends;
 use crate::{Step, overlays::Toast, session::Session, ui::legible};
 
 pub fn plugin(app: &mut App) {
@@ -30,11 +30,6 @@ pub const START_STEAM: Option<Start> = cfg_select! {
 pub struct Social(pub gloam_play::social::Social);
 
 impl Social {
-    /// Steam, if it is running and the match has a lobby or is about to.
-    pub fn steam_with_lobby(&self) -> Option<&dyn Steam> {
-        self.steam.as_deref().filter(|steam| steam.lobby() != Lobby::None)
-    }
-
     /// What to tell the player at the start. Details in brackets are left to the terminal.
     pub fn remark(&self) -> Option<String> {
         let gist = |remark: &String| {

@@ -12,7 +12,7 @@ use crate::space::angle;
 #[test]
 fn a_lone_player_is_given_bots_and_plays_in_teams_to_a_result_and_a_rematch() {
     let mut rig = Rig::at_menu();
-    rig.choose(None, &["Play", "Game", "Game", "Map", "Sides", "Done", "To battle"]);
+    rig.choose(None, &["Play", "Game", "Game", "Sides", "Ready"]);
     let mut rig = rig.settled();
     let (options, state) = (&rig.sight().setup.options, &rig.sight().current);
     assert_eq!((options.mode, options.teams, state.party().count()), (Mode::Arena, true, 4));
@@ -33,7 +33,7 @@ fn a_lone_player_is_given_bots_and_plays_in_teams_to_a_result_and_a_rematch() {
 #[test]
 fn a_slain_hero_comes_back_facing_where_the_rules_chose() {
     let mut rig = Rig::at_menu();
-    rig.choose(None, &["Play", "Game", "Game", "To battle"]);
+    rig.choose(None, &["Play", "Game", "Game", "Ready"]);
     let mut rig = rig.settled();
     let (own, heard) = (Who::Hero(rig.players()[0].0.seat), rig.heard().len());
     let respawn = |rig: &Rig| {

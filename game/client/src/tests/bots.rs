@@ -46,15 +46,15 @@ fn companions_come_from_the_menu_and_from_within_a_match_and_take_no_pane() {
     let mut rig = Rig::at_menu();
     let pad = Some(rig.plug_in_pad());
     let party = |rig: &mut Rig| rig.sight().current.party().count();
-    rig.choose(pad, &["Play", "Companions", "Descend"]);
+    rig.choose(pad, &["Play", "Companions", "Ready"]);
     rig.until("the premise is told", |rig| rig.shows("The sun went down"));
-    rig.tap(&[Escape]);
+    rig.tap_pad(pad.unwrap(), &[GamepadButton::East]);
     rig.until("the companion is there", |rig| party(rig) == 2);
 
-    rig.tap(&[Escape]);
+    rig.tap_pad(pad.unwrap(), &[GamepadButton::Start]);
     rig.choose(pad, &["Players and companions", "Add a companion"]);
     rig.until("another comes", |rig| party(rig) == 3);
-    rig.tap(&[Escape]);
+    rig.tap_pad(pad.unwrap(), &[GamepadButton::Start]);
     rig.choose(pad, &["Players and companions", "Dismiss a companion"]);
     rig.until("one goes", |rig| party(rig) == 2);
     assert_eq!(rig.players().len(), 1);

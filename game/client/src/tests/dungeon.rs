@@ -8,7 +8,7 @@ use gloam_play::Part;
 use gloam_sim::{EventKind, Layout, MatchOptions, Seat, stall_offer};
 
 use super::rig::{Rig, plan};
-use crate::session::{Cancelled, Floor, Settings};
+use crate::session::{Cancelled, Floor, Launcher};
 
 /// One hero on a sheet, whose start faces east.
 fn on(drawing: &str) -> Rig {
@@ -82,11 +82,12 @@ fn the_map_lists_only_what_has_been_seen() {
 fn the_menu_picks_a_layout_and_each_player_turns_the_pages_of_their_own_map() {
     let mut rig = Rig::at_menu();
     let pad = rig.plug_in_pad();
-    rig.app.world_mut().resource_mut::<Settings>().args.game.floor = Some(1);
-    rig.choose(None, &["Play", "Players", "Run"]);
+    rig.app.world_mut().resource_mut::<Launcher>().args.game.floor = Some(1);
+    rig.choose(None, &["Play"]);
+    rig.tap_pad(pad, &[GamepadButton::South, GamepadButton::South]);
     rig.go_to(None, "Dungeon");
     rig.tap(&[ArrowLeft]);
-    rig.choose(None, &["Done", "Descend"]);
+    rig.choose(None, &["Ready"]);
     rig.until("the match begins", |rig| rig.players().len() == 2);
     assert_eq!(rig.app.world().resource::<Floor>().level.layout, Some(Layout::FourStory));
 

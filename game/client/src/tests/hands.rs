@@ -14,11 +14,7 @@ use bevy::{
 };
 
 use super::rig::Rig;
-use crate::menu::Menu;
-
-/// A button that is about to be pressed.
-#[derive(Component)]
-pub struct Clicked;
+use crate::menu::focus_of;
 
 impl Rig {
     pub fn send(&mut self, message: impl Message) {
@@ -55,22 +51,30 @@ impl Rig {
         });
     }
 
-    /// There is no pointer without a window, so this presses the button round some words directly.
-    pub fn click_on(&mut self, words: &str) {
-        let text = self.text_with(words);
-        let world = self.app.world_mut();
-        let mut around =
-            std::iter::successors(Some(text), |node| Some(world.get::<ChildOf>(*node)?.parent()));
-        let button = around.find(|node| world.get::<Button>(*node).is_some()).unwrap();
-        world.entity_mut(button).insert(Clicked);
-        self.wait(0.05);
+    /// Types some words. They land in the same frame as the next key, as on a slow machine.
+    pub fn type_in(&mut self, words: &str) {
+        for letter in words.chars() {
+            let text = letter.to_string();
+            self.send(KeyboardInput {
+                key_code: KeyCode::Numpad0,
+                logical_key: Key::Character(text.as_str().into()),
+                state: ButtonState::Pressed,
+                text: Some(text.as_str().into()),
+                repeat: false,
+                window: Entity::PLACEHOLDER,
+            });
+            self.key(KeyCode::Numpad0, ButtonState::Released);
+        }
     }
 
-    /// Moves the only menu's focus down to a row, with a pad or else with the keys.
+    pub fn click_on(&mut self, words: &str) {
+        self.point_and_press(words, MouseButton::Left);
+    }
+
+    /// Moves a pad's focus, or with none the keys', down to a row.
     pub fn go_to(&mut self, pad: Option<Entity>, words: &str) {
-        for _ in 0..40 {
-            let mut menus = self.app.world_mut().query::<&Menu>();
-            if menus.single(self.app.world()).unwrap().is_on(words) {
+        for _ in 0..60 {
+            if focus_of(self.app.world_mut(), pad).is_some_and(|row| row.contains(words)) {
                 return;
             }
             self.press(pad, KeyCode::ArrowDown, GamepadButton::DPadDown);
@@ -158,8 +162,4 @@ impl Rig {
             }
         }
     }
-}
-
-pub fn click(mut buttons: Query<&mut Interaction, Added<Clicked>>) {
-    buttons.iter_mut().for_each(|mut interaction| *interaction = Interaction::Pressed);
 }

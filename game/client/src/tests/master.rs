@@ -26,7 +26,7 @@ fn beside_a_hero() -> Rig {
 
 fn from_the_menu() -> Rig {
     let mut rig = Rig::at_menu();
-    rig.choose(None, &["Play", "Game", "Map", "Master", "Done", "To battle"]);
+    rig.choose(None, &["Play", "Game", "Master", "Ready"]);
     rig.settled()
 }
 

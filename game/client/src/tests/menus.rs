@@ -3,47 +3,63 @@
 use bevy::{
     input::ButtonState,
     prelude::{KeyCode::*, *},
-    text::{EditableText, TextEdit},
 };
 use rollback::Notice;
 
 use super::rig::Rig;
 use crate::session::{News, Session};
 
-/// The words land in the same frame as whatever key is pressed next, as they do on a slow machine.
-fn type_in(rig: &mut Rig, words: &str) {
-    let mut fields = rig.app.world_mut().query::<&mut EditableText>();
-    fields.single_mut(rig.app.world_mut()).unwrap().queue_edit(TextEdit::Insert(words.into()));
-}
-
 fn classes(rig: &mut Rig) -> Vec<String> {
     rig.heroes().iter().map(|hero| rig.sight().setup.content.class(hero.class).id.clone()).collect()
 }
 
 #[test]
-fn a_pad_alone_picks_a_party_plays_and_comes_back() {
+fn two_pads_pick_a_party_play_and_come_back() {
     use GamepadButton::*;
     let mut rig = Rig::at_menu();
-    let pad = rig.plug_in_pad();
-    rig.choose(Some(pad), &["Play", "Players", "Guest", "Hero", "Sorcerer", "Done"]);
-    rig.turn(Some(pad), "Wanderer");
-    rig.choose(Some(pad), &["Descend"]);
+    let [first, second] = [(); 2].map(|()| rig.plug_in_pad());
+    rig.choose(Some(first), &["Play"]);
+    rig.tap_pad(second, &[South, DPadRight, South]);
+    rig.turn(Some(first), "Warrior");
+    rig.choose(Some(first), &["Ready"]);
     rig.until("the match begins", |rig| rig.players().len() == 2);
     assert_eq!(classes(&mut rig), ["marksman", "sorcerer"]);
     assert!(rig.sight().current.is_in_town());
 
     rig.until("the premise is told", |rig| rig.shows("The sun went down"));
-    rig.tap_pad(pad, &[East, Start, DPadUp, South]);
+    rig.tap_pad(first, &[East, Start]);
+    rig.choose(Some(first), &["Leave", "Leave"]);
     assert!(rig.players().is_empty() && !rig.app.world().contains_resource::<Session>());
     assert!(rig.shows("Quit"));
 }
 
 #[test]
+fn the_mouse_alone_plays_with_a_bot() {
+    let mut rig = Rig::at_menu();
+    for words in ["Play", "Add a bot", "Ready?"] {
+        rig.click_on(words);
+    }
+    let rig = rig.settled();
+    assert_eq!(rig.sight().current.party().count(), 2);
+}
+
+#[test]
+fn a_replay_is_watched_from_the_list_and_leaving_it_leads_back_there() {
+    let mut rig = Rig::at_menu();
+    rig.choose(None, &["Play", "Game", "Game", "Ready"]);
+    let mut rig = rig.settled();
+    rig.tap(&[Escape]);
+    rig.choose(None, &["Leave", "Leave", "Replays", "Arena", "Watch"]);
+    rig.until("it plays", |rig| !rig.players().is_empty());
+    rig.tap(&[Escape]);
+    rig.choose(None, &["Leave"]);
+    assert!(rig.players().is_empty() && rig.shows("1 replay"));
+}
+
+#[test]
 fn keys_pressed_within_one_slow_frame_each_act_on_their_own_page() {
     let mut rig = Rig::at_menu();
-    for key in
-        [Enter, ArrowDown, ArrowDown, ArrowDown, ArrowRight, ArrowUp, ArrowUp, ArrowUp, Enter]
-    {
+    for key in [Enter, ArrowUp, ArrowRight, ArrowDown, Enter] {
         rig.key(key, ButtonState::Pressed);
         rig.key(key, ButtonState::Released);
     }
@@ -54,14 +70,13 @@ fn keys_pressed_within_one_slow_frame_each_act_on_their_own_page() {
 #[test]
 fn a_bad_address_is_explained_and_kept_for_mending() {
     let mut rig = Rig::at_menu();
-    rig.tap(&[ArrowDown, ArrowDown, Enter, Enter]);
-    type_in(&mut rig, "not an address");
+    rig.choose(None, &["Join", "Ready"]);
+    rig.type_in("not an address");
     rig.tap(&[Enter]);
     assert!(rig.shows("ws://IP:PORT/ROOM"));
 
     rig.tap(&[Enter]);
-    let mut fields = rig.app.world_mut().query::<&EditableText>();
-    assert_eq!(fields.single(rig.app.world()).unwrap().value().to_string(), "not an address");
+    assert!(rig.shows("Join a match") && rig.shows("not an address"));
     rig.tap(&[Escape, Escape]);
     assert!(rig.shows("Quit"));
 }
@@ -70,7 +85,7 @@ fn a_bad_address_is_explained_and_kept_for_mending() {
 fn chat_and_markers_reach_the_party() {
     let mut rig = Rig::online(&["warrior"], 60);
     rig.tap(&[Enter]);
-    type_in(&mut rig, "this way");
+    rig.type_in("this way");
     rig.tap(&[Enter, KeyF]);
     rig.wait(0.5);
     assert!(rig.shows(": this way") && rig.shows("Look"));
@@ -82,9 +97,12 @@ fn chat_and_markers_reach_the_party() {
 #[test]
 fn the_host_locks_the_match_and_removes_a_machine() {
     let mut rig = Rig::online(&["warrior"], 60);
-    rig.tap(&[Escape, ArrowDown, Enter]);
+    rig.tap(&[Escape]);
+    rig.choose(None, &["Friends"]);
     assert!(rig.shows("ping"));
-    rig.tap(&[Enter, ArrowUp, ArrowUp, Enter]);
+    rig.choose(None, &["Lock the match"]);
+    rig.tap(&[ArrowDown, Enter]);
+    rig.choose(None, &["Remove them"]);
     rig.until("the host is alone", |rig| rig.session().status.machines.len() == 1);
     assert!(rig.session().status.is_locked);
 }

@@ -6,7 +6,7 @@ use bevy::prelude::{GamepadButton::*, KeyCode::*, *};
 use gloam_sim::EventKind;
 
 use super::rig::Rig;
-use crate::session::{Settings, Shelf};
+use crate::session::{Launcher, Shelf};
 
 fn begin(rig: &mut Rig, pad: Option<Entity>, button: &str) {
     rig.choose(pad, &[button]);
@@ -14,18 +14,21 @@ fn begin(rig: &mut Rig, pad: Option<Entity>, button: &str) {
     rig.wait(1.0);
 }
 
-fn leave(rig: &mut Rig) {
-    rig.tap(&[Escape]);
-    rig.choose(None, &["Leave"]);
+fn leave(rig: &mut Rig, pad: Option<Entity>) {
+    match pad {
+        Some(pad) => rig.tap_pad(pad, &[Start]),
+        None => rig.tap(&[Escape]),
+    }
+    rig.choose(pad, &["Leave", "Leave"]);
     rig.until("the title shows", |rig| rig.shows("Quit"));
 }
 
 /// The first game on a machine, from the top of a floor.
 fn playing_on(floor: u16) -> Rig {
     let mut rig = Rig::at_menu();
-    rig.app.world_mut().resource_mut::<Settings>().args.game.floor = Some(floor);
+    rig.app.world_mut().resource_mut::<Launcher>().args.game.floor = Some(floor);
     rig.choose(None, &["Play"]);
-    begin(&mut rig, None, "Descend");
+    begin(&mut rig, None, "Ready");
     rig
 }
 
@@ -40,20 +43,20 @@ fn a_pad_alone_names_a_profile_and_its_binding_works_after_a_restart() {
     let mut rig = Rig::at_menu();
     let pad = rig.plug_in_pad();
     rig.choose(Some(pad), &["Play", "Wanderer", "New profile"]);
-    rig.tap_pad(pad, &[DPadDown, South, South, West, DPadDown, South, South]);
-    assert!(rig.shows("Name: Ann_"));
-    rig.choose(Some(pad), &["Create", "Controls", "Jump"]);
-    rig.tap_pad(pad, &[East]);
-    rig.choose(Some(pad), &["Back", "Done"]);
-    rig.app.world_mut().resource_mut::<Settings>().args.game.floor = Some(1);
-    begin(&mut rig, Some(pad), "Descend");
-    leave(&mut rig);
+    rig.tap_pad(pad, &[DPadDown, South, South, West, DPadDown, DPadLeft, South, South, Start]);
+    rig.choose(Some(pad), &["Ann", "Options"]);
+    rig.tap_pad(pad, &[RightTrigger, RightTrigger]);
+    rig.choose(Some(pad), &["Jump"]);
+    rig.tap_pad(pad, &[East, East, East]);
+    rig.app.world_mut().resource_mut::<Launcher>().args.game.floor = Some(1);
+    begin(&mut rig, Some(pad), "Ready");
+    leave(&mut rig, Some(pad));
 
     let mut rig = rig.restarted();
     let pad = rig.plug_in_pad();
     rig.choose(Some(pad), &["Play"]);
     assert!(rig.shows("Ann") && !rig.shows("Wanderer"));
-    begin(&mut rig, Some(pad), "Continue");
+    begin(&mut rig, Some(pad), "Ready");
     for (button, kind) in [(East, EventKind::Jump), (South, EventKind::Roll)] {
         assert!(rig.heard().iter().all(|event| event.kind != kind));
         rig.tap_pad(pad, &[button]);
@@ -68,11 +71,10 @@ fn a_hero_and_a_run_go_on_where_they_were_left() {
     rig.tap(&[KeyQ]);
     rig.wait(1.0);
     let before = rig.belongings(0);
-    leave(&mut rig);
+    leave(&mut rig, None);
 
     let mut rig = rig.restarted();
-    rig.choose(None, &["Play"]);
-    assert!(rig.shows("Floor 7") && !rig.shows("New Warrior"));
+    assert!(rig.shows("Floor 7"));
     begin(&mut rig, None, "Continue");
     let after = rig.belongings(0);
     assert_eq!((after.potions, after.equipment), (before.potions, before.equipment));
@@ -82,11 +84,12 @@ fn a_hero_and_a_run_go_on_where_they_were_left() {
 #[test]
 fn a_guest_leaves_no_hero_behind() {
     let mut rig = Rig::at_menu();
-    rig.app.world_mut().resource_mut::<Settings>().args.game.floor = Some(1);
-    rig.choose(None, &["Play", "Wanderer", "Profile", "Done"]);
+    rig.app.world_mut().resource_mut::<Launcher>().args.game.floor = Some(1);
+    rig.choose(None, &["Play"]);
+    rig.turn(None, "Wanderer");
     assert!(rig.shows("Guest"));
-    begin(&mut rig, None, "Descend");
-    leave(&mut rig);
+    begin(&mut rig, None, "Ready");
+    leave(&mut rig, None);
     assert!(rig.app.world().resource::<Shelf>().profiles[0].heroes.is_empty());
 }
 
@@ -94,12 +97,12 @@ fn a_guest_leaves_no_hero_behind() {
 fn two_seats_are_never_offered_one_profile_and_a_name_cannot_be_taken_twice() {
     let mut rig = Rig::at_menu();
     let pad = rig.plug_in_pad();
-    rig.choose(None, &["Play", "Players", "Guest", "Profile"]);
-    assert!(rig.shows("Guest") && !rig.shows("Wanderer"));
+    rig.choose(None, &["Play"]);
+    rig.tap_pad(pad, &[South]);
+    rig.turn(Some(pad), "Guest");
+    assert!(rig.shows("Guest"));
     for is_taken in [false, true] {
-        rig.choose(Some(pad), &["New profile"]);
-        rig.tap_pad(pad, &[DPadDown, South]);
-        rig.choose(Some(pad), &["Create"]);
+        rig.tap_pad(pad, &[South, South, DPadDown, South, Start]);
         assert_eq!(rig.shows("already"), is_taken);
     }
 }
@@ -107,10 +110,10 @@ fn two_seats_are_never_offered_one_profile_and_a_name_cannot_be_taken_twice() {
 #[test]
 fn a_hero_is_deleted_only_when_that_is_confirmed() {
     let mut rig = playing_on(1);
-    leave(&mut rig);
+    leave(&mut rig, None);
     rig.choose(None, &["Play", "Wanderer"]);
     for (answer, left) in [("Keep it", 1), ("Delete it", 0)] {
-        rig.choose(None, &["Delete this hero", answer]);
+        rig.choose(None, &["Delete hero", answer]);
         assert_eq!(rig.app.world().resource::<Shelf>().profiles[0].heroes.len(), left);
     }
 }
@@ -118,7 +121,7 @@ fn a_hero_is_deleted_only_when_that_is_confirmed() {
 #[test]
 fn a_damaged_profile_is_reported_left_alone_and_restored_from_its_backup() {
     let mut rig = playing_on(1);
-    leave(&mut rig);
+    leave(&mut rig, None);
     let file = profile_file(&rig);
     fs::write(&file, "{ torn").unwrap();
 
@@ -127,7 +130,8 @@ fn a_damaged_profile_is_reported_left_alone_and_restored_from_its_backup() {
     rig.choose(None, &["Play"]);
     assert!(rig.shows("Guest"));
     assert_eq!(fs::read_to_string(&file).unwrap(), "{ torn");
-    rig.choose(None, &["Back", "Damaged saves", "Bring back its backup"]);
+    rig.tap(&[Escape]);
+    rig.choose(None, &["Damaged saves", "Bring back its backup"]);
     assert!(rig.shows("Every save can be read"));
     assert_eq!(rig.app.world().resource::<Shelf>().profiles[0].name, "Wanderer");
 }
@@ -138,7 +142,7 @@ fn a_save_that_fails_is_reported_over_the_match() {
     let file = profile_file(&rig);
     fs::write(&file, "{ torn").unwrap();
     rig.tap(&[KeyQ]);
-    leave(&mut rig);
+    leave(&mut rig, None);
     rig.until("it is reported", |rig| rig.shows("Not saved"));
     assert_eq!(fs::read_to_string(&file).unwrap(), "{ torn");
 }

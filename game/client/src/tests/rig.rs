@@ -19,12 +19,11 @@ use rollback::{
 };
 use tempfile::TempDir;
 
-use super::hands;
 use crate::{
     Step,
     launch::{Outcome, Screen, furnish},
     panes::{Eye, Pane},
-    session::{Played, Player, Session, Settings, Sight},
+    session::{Played, Player, Session, Launcher, Sight},
     social::Social,
 };
 
@@ -88,10 +87,10 @@ impl Rig {
     }
 
     fn with_data(folder: TempDir) -> Self {
-        let mut settings = Settings { is_stepped: true, ..default() };
-        settings.args.machine.data_dir = Some(folder.path().into());
+        let mut launcher = Launcher { is_stepped: true, ..default() };
+        launcher.args.machine.data_dir = Some(folder.path().into());
 
-        let plan = settings.args.plan(Program::Window).unwrap();
+        let plan = launcher.args.plan(Program::Window).unwrap();
         let social = Social(gloam_play::social::Social::open(&default(), None, &plan).unwrap());
         let screen = Screen { size: uvec2(1280, 720), offscreen: true };
         let no_renderer = RenderPlugin {
@@ -106,16 +105,16 @@ impl Rig {
             .disable::<TerminalCtrlCHandlerPlugin>();
 
         let mut app = App::new();
-        furnish(&mut app, &plan, &settings, true).unwrap();
-        settings.args.game.seed = Some(0);
-        app.insert_resource(settings)
+        furnish(&mut app, &plan, &launcher, true).unwrap();
+        launcher.args.game.seed = Some(0);
+        app.insert_resource(launcher)
             .insert_resource(social)
             .init_resource::<Heard>()
             .add_plugins(engine)
             // Despawning a camera needs it, and with no renderer Bevy leaves it out.
             .add_plugins(SyncWorldPlugin)
             .add_plugins((screen, Outcome::default(), crate::plugin))
-            .add_systems(Update, (hands::click.before(Step::Observe), hear.after(Step::Observe)));
+            .add_systems(Update, hear.after(Step::Observe));
         app.finish();
         app.cleanup();
         let mut rig =

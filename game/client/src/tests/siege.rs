@@ -19,7 +19,7 @@ fn local(classes: &[&str]) -> Rig {
 fn a_pad_sets_up_a_siege_that_is_played_to_a_result_and_back_to_the_menu() {
     let mut rig = Rig::at_menu();
     let pad = Some(rig.plug_in_pad());
-    rig.choose(pad, &["Play", "Game", "Map", "Map", "Skill", "Done", "To battle"]);
+    rig.choose(pad, &["Play", "Game", "Map", "Skill", "Ready"]);
     rig.until("the match begins", |rig| !rig.players().is_empty());
     let (options, content) = (&rig.sight().setup.options, &rig.sight().setup.content);
     assert_eq!((options.mode, options.master_skill), (Mode::Siege, Proficiency::Expert));

@@ -129,7 +129,8 @@ fn on_the_invite_screen() -> (Rig, Arc<Pretend>) {
     let alone =
         |options| Part::Host { options, listen: None, signal: None, room: None, wait_for: Some(1) };
     start(&mut rig, plan(&["warrior"], alone), link(&steam.network, 20));
-    rig.tap(&[Escape, ArrowDown, Enter]);
+    rig.tap(&[Escape]);
+    rig.choose(None, &["Invite friends"]);
     (rig, steam)
 }
 
@@ -138,13 +139,13 @@ fn when_the_overlay_fails_friends_are_invited_from_the_list_by_keys_and_by_pad()
     use GamepadButton::*;
     let (mut rig, steam) = on_the_invite_screen();
     assert!(
-        rig.shows("must start Gloam first") && rig.shows("Friend 05") && !rig.shows("Friend 06")
+        rig.shows("must start Gloam first") && rig.shows("Friend 05") && !rig.shows("Friend 20")
     );
     rig.tap(&[Enter]);
     assert!(rig.shows("The overlay is off"));
 
-    rig.tap(&[ArrowDown, PageDown, ArrowDown, Enter]);
-    assert!(rig.shows("Friend 07") && rig.shows("Invited") && !rig.shows("Friend 02"));
+    rig.tap(&[ArrowDown, ArrowRight, ArrowDown, Enter]);
+    assert!(rig.shows("Friend 07") && rig.shows("Invited"));
     let pad = rig.plug_in_pad();
     rig.tap_pad(pad, &[DPadRight, DPadRight, DPadRight, South]);
     assert_eq!(steam.account().invited, [FriendId(7), FriendId(20)]);
@@ -156,7 +157,7 @@ fn the_wheel_scrolls_the_list_and_a_click_invites_the_friend_under_it() {
     let (unit, window) = (MouseScrollUnit::Line, Entity::PLACEHOLDER);
     rig.send(MouseWheel { unit, x: 0.0, y: -9.0, window, phase: TouchPhase::Moved });
     rig.wait(0.1);
-    assert!(rig.shows("Friend 10") && !rig.shows("Friend 09"));
+    assert!(rig.shows("Friend 07") && !rig.shows("Friend 06"));
     rig.click_on("Friend 12");
     assert_eq!(steam.account().invited, [FriendId(12)]);
 }
@@ -196,7 +197,7 @@ fn a_friend_with_a_match_open_is_joined_from_the_menu() {
     let (mut rig, steam) = with_steam();
     host_as_friend(&mut rig, &steam);
     steam.account().friends[7].lobby = Some(lobby());
-    rig.tap(&[ArrowDown, ArrowDown, Enter, Enter, ArrowUp, ArrowUp, Enter]);
+    rig.choose(None, &["Join", "Ready", "Steam friends"]);
     assert!(rig.shows("Friend 08") && !rig.shows("Friend 07"));
     rig.tap(&[Enter]);
     rig.until("the match begins", |rig| !rig.players().is_empty());
@@ -226,6 +227,7 @@ fn without_steam_the_title_says_so_and_an_achievement_is_toasted_and_listed() {
     rig.key(KeyQ, ButtonState::Pressed);
     rig.until("the toast comes", |rig| rig.shows("Bottoms Up"));
     rig.until("it goes", |rig| !rig.shows("Bottoms Up"));
-    rig.tap(&[Escape, ArrowUp, ArrowUp, Enter, PageDown, PageDown]);
-    assert!(rig.shows("Achievements 1/") && rig.shows("Bottoms Up") && rig.shows("Earned"));
+    rig.tap(&[Escape]);
+    rig.choose(None, &["Achievements", "Bottoms Up"]);
+    assert!(rig.shows("1 of ") && rig.shows("Earned"));
 }

@@ -23,7 +23,7 @@ pub(crate) struct Claim {
     saves: Saves,
     profile: ProfileId,
     pub(super) hero: HeroId,
-    _reserved: File,
+    reserved: Arc<File>,
 }
 
 /// A hero as a confirmed frame has them.
@@ -38,7 +38,23 @@ pub(super) struct Likeness {
 impl Saves {
     /// Seats a profile's hero. The profile is taken until the seating and its matches are dropped.
     pub fn seat(&self, id: &ProfileId, choice: Choice) -> Result<Seating, PlayError> {
-        let (_reserved, Profile { name, heroes, .. }) = (self.reserve(id)?, self.profile(id)?);
+        self.reseat(id, choice, &[])
+    }
+
+    /// The same, in place of seats that have not entered a match yet. If one of those has taken the
+    /// profile, the new seating shares its hold, so a hero can be changed in a lobby.
+    pub fn reseat(
+        &self,
+        id: &ProfileId,
+        choice: Choice,
+        replaced: &[Seating],
+    ) -> Result<Seating, PlayError> {
+        let mut claims = replaced.iter().filter_map(|seating| seating.claim.as_ref());
+        let reserved = match claims.find(|claim| claim.profile == *id) {
+            Some(claim) => claim.reserved.clone(),
+            None => Arc::new(self.reserve(id)?),
+        };
+        let Profile { name, heroes, .. } = self.profile(id)?;
         let refuse = |cause: &str| PlayError(format!("cannot play as {name}: {cause}"));
         let (hero, class) = match choice {
             Choice::New(_) if heroes.len() >= Profile::HEROES => {
@@ -51,7 +67,7 @@ impl Saves {
                 (hero, saved.character.as_ref().map_err(|cause| refuse(cause))?.class())
             }
         };
-        let claim = Claim { saves: self.clone(), profile: id.clone(), hero, _reserved };
+        let claim = Claim { saves: self.clone(), profile: id.clone(), hero, reserved };
         claim.arrival(class)?;
         Ok(Seating { claim: Some(Arc::new(claim)), ..Seating::guest(class) })
     }

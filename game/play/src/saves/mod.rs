@@ -46,6 +46,16 @@ impl Saves {
         Self { folder: data_folder.as_ref().to_owned(), content }
     }
 
+    /// The data folder.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// The tables by which ids are understood.
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+
     /// Keeps a damaged file under another name, and brings back its backup.
     pub fn restore(&self, damaged: &Damaged) -> Result<(), PlayError> {
         let _turn = self.take_turn()?;

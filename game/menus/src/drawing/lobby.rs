@@ -1,0 +1,68 @@
+//! The lobby: a heading, four cards, and under them the match and whoever else is coming.
+
+use gloam_screens::Rect;
+use gloam_screens::layout::{Align, LINE, legible, width};
+use gloam_screens::palette::{ALARM, GOLD, INK, QUIET};
+use gloam_screens::words::capitalised;
+use rollback::limits::LOCAL_SEATS;
+
+use super::list::Listing;
+use super::sheet::height_of;
+use super::{Sheet, cards};
+use crate::Route;
+use crate::menu::Panel;
+use crate::order::Screen;
+use crate::screens::Scene;
+
+/// It grows no larger than this, so that its parts stay within one glance.
+const LARGEST: [i32; 2] = [500, 290];
+/// How many rows the panels under the cards show.
+const ROWS_BELOW: i32 = 5;
+
+pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
+    let is_cramped = sheet.canvas.is_cramped();
+    let (gap, pitch) = if is_cramped { (1, LINE + 1) } else { (3, LINE + 2) };
+    sheet.tint(body, INK, 190);
+    let mut room = body.middle(LARGEST[0], LARGEST[1]).inset(2 * gap, gap - 1);
+    let head = room.cut_top(2 * LINE + gap - 1);
+    let mut below = room.cut_bottom((ROWS_BELOW - i32::from(is_cramped)) * pitch + 8);
+    room.cut_bottom(gap);
+
+    let edge = |place: usize| room.x + (room.width + gap) * place as i32 / LOCAL_SEATS as i32;
+    for place in 0..LOCAL_SEATS {
+        let rect = Rect { x: edge(place), width: edge(place + 1) - edge(place) - gap, ..room };
+        cards::draw(sheet, scene, rect, place, pitch);
+    }
+    let terms = below.cut_left(below.width * 5 / 12);
+    below.cut_left(gap);
+    for (rect, panel) in [(terms, Panel::Terms), (below, Panel::Gathering)] {
+        let (frame, is_active) =
+            (scene.menu.frame(panel), scene.menu.lobby.leader_in == Some(panel));
+        sheet.panel(rect);
+        sheet.list(rect.inset(4, 4), scene.form(panel), Listing { panel, frame, pitch, is_active });
+    }
+    draw_head(sheet, scene, head);
+}
+
+/// Beside the heading is what has gone wrong, or else help for the device last touched.
+fn draw_head(sheet: &mut Sheet, &Scene { menu, choices, .. }: &Scene, mut room: Rect) {
+    let heading = match choices.route {
+        Route::Play => "Your party",
+        Route::Host => "Hosting",
+        Route::Join | Route::Invitation => "Joining",
+    };
+    let scale = 1 + i32::from(!sheet.canvas.is_cramped());
+    let left = room.cut_left(width(heading) * scale + 10);
+    sheet.scaled_text(left.moved(1, 0), Align::Left, heading, GOLD, scale as u8);
+
+    let cards = (0..choices.players).map(|place| menu.frame(Panel::Card(place)));
+    let mut frames = cards.filter(|frame| frame.screen == Screen::Card).chain([menu.top()]);
+    let complaint = frames.find_map(|frame| frame.complaint.as_deref());
+    let shown = menu.panel_of(menu.device, choices).and_then(|panel| sheet.shown(panel));
+    let (words, colour) = match (complaint, shown.and_then(|shown| shown.focused())) {
+        (Some(reason), _) => (capitalised(&legible(reason)), ALARM),
+        (None, row) => (row.map(|row| row.help.clone()).unwrap_or_default(), QUIET),
+    };
+    let room = room.middle(room.width, height_of(&words, room.width));
+    sheet.paragraph(room, Align::Right, &words, colour);
+}

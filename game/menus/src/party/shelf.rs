@@ -1,0 +1,48 @@
+//! What is saved on this machine, as it was when it was last looked at.
+
+use gloam_play::replays::{self, Replay};
+use gloam_play::saves::{Damaged, Profile, ProfileId, SavedRun, Saves};
+
+/// The profiles, runs and replays that the menus offer.
+pub struct Shelf {
+    /// Where they are kept.
+    pub saves: Saves,
+    /// Last played first.
+    pub profiles: Vec<Profile>,
+    /// Newest first.
+    pub runs: Vec<SavedRun>,
+    /// The files that could not be read.
+    pub damaged: Vec<Damaged>,
+    /// Newest first. They are slow to read, so this is empty until their screen is opened.
+    pub replays: Vec<Replay>,
+}
+
+impl Shelf {
+    /// Reads the profiles and the runs.
+    pub fn new(saves: Saves) -> Self {
+        let (profiles, runs, damaged, replays) = Default::default();
+        let mut shelf = Self { saves, profiles, runs, damaged, replays };
+        shelf.reread();
+        shelf
+    }
+
+    /// Reads them again.
+    pub fn reread(&mut self) {
+        self.damaged.clear();
+        self.profiles = sound(self.saves.profiles(), &mut self.damaged);
+        self.runs = sound(self.saves.runs(), &mut self.damaged);
+    }
+
+    pub(crate) fn read_replays(&mut self) {
+        self.replays = replays::list(self.saves.folder(), self.saves.content());
+    }
+
+    /// One profile, unless it is gone or damaged.
+    pub fn profile(&self, id: &ProfileId) -> Option<&Profile> {
+        self.profiles.iter().find(|profile| profile.id == *id)
+    }
+}
+
+fn sound<T>(files: Vec<Result<T, Damaged>>, damaged: &mut Vec<Damaged>) -> Vec<T> {
+    files.into_iter().filter_map(|file| file.map_err(|damage| damaged.push(damage)).ok()).collect()
+}

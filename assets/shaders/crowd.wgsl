@@ -33,7 +33,7 @@ fn vertex(in: Vertex) -> Fragment {
 
     let position = in.place + turn * (vec4(in.position, 1.0) * joint) * in.stance.z;
     let normal = turn * (vec4(in.normal, 0.0) * joint);
-    let corner = Corner(position, normal, in.uv, in.finish, vec4(in.color, 1.0));
+    let corner = Corner(position, normal, in.uv, in.finish, in.color);
     return light_corner(corner, in.tag, clamp(0.4 + (position.y - in.place.y) * 0.45, 0.4, 1.0));
 }
 

@@ -6,8 +6,6 @@
 struct Lens {
     // rgb: a colour that creeps in from the edges. a: how far.
     rim: vec4<f32>,
-    // Points at the edge a blow came from. Its length is the strength.
-    blow: vec2<f32>,
     saturation: f32,
     brightness: f32,
 }
@@ -54,8 +52,6 @@ fn fragment(in: UiVertexOutput) -> @location(0) vec4<f32> {
 #endif
     color = mix(vec3(dot(color, LUMA)), color, lens.saturation);
     color = mix(color, lens.rim.rgb, saturate(edge * edge * 1.6 + edge * 0.3) * lens.rim.a);
-    let facing = saturate(dot(at, lens.blow));
-    color = mix(color, vec3(0.4, 0.003, 0.003), facing * facing * smoothstep(0.2, 0.7, edge) * 0.65);
 #ifdef GRAIN
     color *= 1.0 + speck(in.uv) * film.grain * 0.5;
 #endif

@@ -48,8 +48,7 @@ struct Corner {
     uv: vec2<f32>,
     // The layer of `tiles`, and how much the surface glows.
     finish: vec2<f32>,
-    // A liquid has no alpha.
-    color: vec4<f32>,
+    color: vec3<f32>,
 }
 
 struct Fragment {
@@ -64,10 +63,14 @@ struct Fragment {
     // rgb: from lanterns and lamps. a: the white of a hit.
     @location(3) light: vec4<f32>,
     @location(4) @interpolate(flat) layer: u32,
-    // xy: on the ground. z: how much of the light a liquid mirrors, or zero for anything else.
+#ifdef FLOWING
+    // xy: on the ground. z: how much of the light the liquid mirrors.
     @location(5) liquid: vec3<f32>,
+#endif
+#ifdef ROOFLESS
     // rgb: the tile's mean colour. a: how far it takes the place of the pattern.
     @location(6) @interpolate(flat) calm: vec4<f32>,
+#endif
 }
 
 // `shelter` is the share of light from above that gets past the neighbours in a crowd.
@@ -112,7 +115,9 @@ fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
     out.grid = vec4(grid, exposure * select(1.0, 0.4, overhead));
     out.color = vec4(in.color.rgb, clarity(distance));
     out.light = vec4(light, f32(tag & FLASH_MASK) / 255.0);
-    out.liquid = vec3(position.xz, (1.0 - in.color.a) * (0.25 + pow(1.0 - facing, 3.0)));
+#ifdef FLOWING
+    out.liquid = vec3(position.xz, 0.25 + pow(1.0 - facing, 3.0));
+#endif
     out.layer = u32(in.finish.x);
 
     let tint = vec4<f32>((vec4(tag >> TINT_SHIFT) >> vec4(0u, 5u, 10u, 15u)) & vec4(31u)) / 31.0;
@@ -123,9 +128,11 @@ fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
     let is_crowded = finish != SCENERY && finish != HERO && overhead;
     out.light *= vec4(vec3(select(1.0, shelter, is_crowded)), 1.0);
     out.uv.w *= select(1.0, shelter * 0.6, is_crowded);
+#ifdef ROOFLESS
     // And a calm floor lets what moves on it stand out.
     let mean = textureSampleLevel(tiles, tile_sampler, in.uv, out.layer, 5.0);
     out.calm = vec4(mean.rgb, select(0.0, 0.45, overhead));
+#endif
     if finish == PORTRAIT {
         let key = saturate(dot(normal, vec3(-0.45, 0.55, 0.7)));
         let rim = saturate(dot(normal, vec3(0.85, 0.2, -0.45)));
@@ -137,12 +144,18 @@ fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
 }
 
 fn shade(in: Fragment) -> vec4<f32> {
-    let swell = select(0.0, swell(in.liquid.xy), in.liquid.z > 0.0);
+#ifdef FLOWING
+    let swell = swell(in.liquid.xy);
     let drifted = in.liquid.xy * 0.5 + globals.time * vec2(0.03, 0.017) + swell * 0.03;
-    var texel = textureSample(tiles, tile_sampler, select(in.uv.xy, drifted, in.liquid.z > 0.0), in.layer);
-    let wet = select(1.0, 0.9 + 0.22 * swell, in.liquid.z > 0.0);
-    texel = vec4(mix(texel.rgb, in.calm.rgb, in.calm.a * texel.a) * wet, texel.a);
+    var texel = textureSample(tiles, tile_sampler, drifted, in.layer) * vec4(vec3(0.9 + 0.22 * swell), 1.0);
     let sheen = in.liquid.z * texel.a * (0.05 + 0.16 * step(0.85, swell));
+#else
+    var texel = textureSample(tiles, tile_sampler, in.uv.xy, in.layer);
+    let sheen = 0.0;
+#endif
+#ifdef ROOFLESS
+    texel = vec4(mix(texel.rgb, in.calm.rgb, in.calm.a * texel.a), texel.a);
+#endif
 #ifdef MAY_DISCARD
     // What a hero can walk through dissolves instead of filling the view.
     let ahead_m = 1.0 / in.clip.w;
@@ -172,14 +185,8 @@ fn shade(in: Fragment) -> vec4<f32> {
 fn swell(place: vec2<f32>) -> f32 {
     let at = floor(place * 16.0) / 16.0;
     let time = globals.time;
-    let warp = wave(vec2(at.y * 1.3 + time * 0.5, at.x * 2.3 - time * 0.9)) * vec2(1.7, 1.9);
-    return dot(wave(at * vec2(0.9, 3.1) + warp + time * vec2(0.4, 1.1)), vec2(0.55));
-}
-
-// Near enough to a sine, for a fraction of the work.
-fn wave(radians: vec2<f32>) -> vec2<f32> {
-    let turn = fract(radians * 0.159155) * 2.0 - 1.0;
-    return 4.0 * turn * (abs(turn) - 1.0);
+    let broad = sin(at.x * 0.9 + sin(at.y * 1.3 + time * 0.5) * 1.7 + time * 0.4);
+    return broad * 0.55 + 0.55 * sin(at.y * 3.1 + sin(at.x * 2.3 - time * 0.9) * 1.9 + time * 1.1);
 }
 
 // What a light becomes from above, where the sparks of a great fight would add up to white.

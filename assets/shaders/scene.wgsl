@@ -23,7 +23,11 @@ struct Atmosphere {
 // Use it in `select`, and never in `if`: software Vulkan compiles a shader that branches on a
 // uniform again for every draw.
 fn is_overhead() -> bool {
+#ifdef ROOFLESS
     return view.world_position.y > atmosphere.roof;
+#else
+    return false;
+#endif
 }
 
 // The share of a thing's own colour that survives `distance` metres of fog.

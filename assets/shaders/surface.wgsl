@@ -17,7 +17,7 @@ fn vertex(in: Vertex) -> Fragment {
     let world_from_local = get_world_from_local(in.instance);
     let position = (world_from_local * vec4(in.position, 1.0)).xyz;
     let normal = (world_from_local * vec4(in.normal, 0.0)).xyz;
-    let corner = Corner(position, normal, in.uv, in.finish, in.color);
+    let corner = Corner(position, normal, in.uv, in.finish, in.color.rgb);
     return light_corner(corner, get_tag(in.instance), 1.0);
 }
 

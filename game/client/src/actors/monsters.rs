@@ -1,4 +1,4 @@
-//! Monsters and allies: their poses, shadows, auras, health bars and warnings.
+//! Monsters and allies: their poses, shadows, auras and warnings.
 
 use bevy::prelude::*;
 use gloam_art::{Clip, Rgb};
@@ -13,10 +13,7 @@ use super::{
 };
 use crate::{
     Step,
-    developer::HudHidden,
-    panes::Tripod,
-    preferences::Preferences,
-    render::{Shape, Sprites, light, paint},
+    render::{Shape, light},
     session::Sight,
     space::{between, facing, float, linear, point, radians},
 };
@@ -30,19 +27,18 @@ const WARD: Vec3 = vec3(0.9, 0.5, 2.0);
 const SPELL: Vec3 = vec3(0.8, 0.25, 1.0);
 
 /// In a Siege the horde has been drawn already, and has left only a few for here.
-fn monsters(sight: If<Res<Sight>>, (horde, tripod): (Res<Horde>, Option<Res<Tripod>>), (preferences, hidden): (Res<Preferences>, Res<HudHidden>), mut set: Set) {
-    let has_bars = preferences.enemy_health_bars && !hidden.0 && tripod.is_none();
+fn monsters(sight: If<Res<Sight>>, horde: Res<Horde>, mut set: Set) {
     let all = &sight.current.monsters;
     if sight.mode() != Mode::Siege {
-        return all.iter().for_each(|monster| draw(&mut set, &sight, &monster, has_bars));
+        return all.iter().for_each(|monster| draw(&mut set, &sight, &monster));
     }
-    horde.leaders.iter().for_each(|&row| draw(&mut set, &sight, &all.get(row), has_bars));
+    horde.leaders.iter().for_each(|&row| draw(&mut set, &sight, &all.get(row)));
     for (monster, body, yaw) in &horde.notable {
-        adorn(&mut set, &sight, monster, (*body, facing(*yaw, 0.0)), has_bars);
+        adorn(&mut set, &sight, monster, (*body, facing(*yaw, 0.0)));
     }
 }
 
-fn draw(set: &mut Set, sight: &Sight, monster: &Monster, has_bar: bool) {
+fn draw(set: &mut Set, sight: &Sight, monster: &Monster) {
     if set.seen.contains(point(monster.pos)) {
         let look = match sight.current.lair.boss_of(monster) {
             Some(_) => Look::Boss(monster.kind, sight.current.lair.phase),
@@ -50,7 +46,7 @@ fn draw(set: &mut Set, sight: &Sight, monster: &Monster, has_bar: bool) {
         };
         let drawn = pose(set, sight, Who::Monster(monster.id), monster, look);
         if monster.is_alive() {
-            adorn(set, sight, monster, drawn, has_bar);
+            adorn(set, sight, monster, drawn);
         }
     } else if let Some(threat) = threat(&sight.setup.content, monster) {
         // What it throws or leaps can land in view all the same.
@@ -58,17 +54,13 @@ fn draw(set: &mut Set, sight: &Sight, monster: &Monster, has_bar: bool) {
     }
 }
 
-fn adorn(set: &mut Set, sight: &Sight, monster: &Monster, drawn: (Figure, Quat), has_bar: bool) {
+fn adorn(set: &mut Set, sight: &Sight, monster: &Monster, drawn: (Figure, Quat)) {
     let (content, (body, rotation)) = (&sight.setup.content, drawn);
     if let Some(kind) = monster.champion() {
         aura(set, body, linear(Rgb(content.champion(kind).colour)));
     }
     if ward_percent(content, &sight.current, monster) > 0 {
         statuses::bubble(&mut set.sprites, body, WARD, set.time.elapsed_secs());
-    }
-    // The campaign's boss has a bar on the HUD.
-    if has_bar && sight.current.lair.boss_of(monster).is_none() {
-        draw_health(&mut set.sprites, monster, body, vec3(1.0, 0.05, 0.04));
     }
     match threat(content, monster) {
         Some(threat) => warnings::draw(set, sight, &threat, body.feet, rotation),
@@ -101,7 +93,6 @@ fn allies(sight: If<Res<Sight>>, mut set: Set) {
                 body.radius_m + 0.15,
                 light(color * 0.7),
             );
-            draw_health(&mut set.sprites, &creature, body, color);
         }
     }
 }
@@ -170,20 +161,4 @@ fn gather(set: &mut Set, body: Figure, progress: f32) {
     );
     set.sprites.glow(head, 0.3 + progress * 0.8, SPELL * 2.5);
     set.lamps.shine(head, 4.0, SPELL * progress * 2.0);
-}
-
-fn draw_health(sprites: &mut Sprites, monster: &Monster, body: Figure, color: Vec3) {
-    if monster.is_alive() && monster.health < monster.max_health {
-        let half_size = vec2(0.14 + body.radius_m * 0.5, 0.036);
-        let bar = Shape::Bar {
-            fill: monster.health as f32 / monster.max_health as f32,
-            aspect: half_size.x / half_size.y,
-        };
-        sprites.billboard(
-            bar,
-            body.feet + Vec3::Y * (body.height_m + 0.25),
-            half_size,
-            paint(color, 0.9),
-        );
-    }
 }

@@ -1,7 +1,6 @@
 //! Turns keyboards, mice and pads into each player's input for the rules.
 
 mod assist;
-mod bindings;
 mod cursor;
 mod devices;
 mod handing;
@@ -22,7 +21,6 @@ use gloam_sim::{Angle, Blocks, Buttons, Command, EventKind, Fx, Input, ItemOrder
 #[cfg(test)]
 pub use self::intent::RADIANS_PER_COUNT;
 pub use self::{
-    bindings::{Controls, guide},
     devices::Devices,
     intent::Intent,
     pads::PadLost,
@@ -67,6 +65,10 @@ pub fn plugin(app: &mut App) {
                 .in_set(Step::Send),
         );
 }
+
+/// How a player's devices behave, and which button does what.
+#[derive(Component, Clone, Default, PartialEq, Deref)]
+pub struct Controls(pub gloam_settings::Player);
 
 /// This player's devices are working a menu, and the hero stands still.
 #[derive(Component)]

@@ -11,7 +11,7 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use fastrand::Rng;
 use gloam_sim::EventId;
 
-pub use self::feel::{Callout, Feel};
+pub use self::feel::Feel;
 use crate::{
     Step,
     preferences::Preferences,

@@ -21,15 +21,13 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Lens {
     /// A colour that creeps in from the edges, and how far.
     pub rim: Vec4,
-    /// Points at the edge that a blow came from. Its length is the strength.
-    pub blow: Vec2,
     pub saturation: f32,
     pub brightness: f32,
 }
 
 impl Default for Lens {
     fn default() -> Self {
-        Self { rim: Vec4::ZERO, blow: Vec2::ZERO, saturation: 1.0, brightness: 1.0 }
+        Self { rim: Vec4::ZERO, saturation: 1.0, brightness: 1.0 }
     }
 }
 

@@ -59,11 +59,18 @@ pub struct Scenery {
 }
 
 /// See `scene.wgsl`.
-#[derive(ShaderType, Clone, Copy, Default)]
+#[derive(ShaderType, Clone, Copy)]
 pub struct Atmosphere {
     pub fog: Vec4,
     pub ambient: Vec4,
     pub grid_scale: Vec4,
     pub grid_offset: Vec4,
     pub roof: f32,
+}
+
+impl Default for Atmosphere {
+    fn default() -> Self {
+        let [fog, ambient, grid_scale, grid_offset] = [Vec4::ZERO; 4];
+        Self { fog, ambient, grid_scale, grid_offset, roof: f32::MAX }
+    }
 }

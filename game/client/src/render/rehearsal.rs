@@ -32,7 +32,7 @@ fn place_meshes(
     let model = library.recipes.device(gloam_art::device::WAYMARK);
     commands.insert_resource(Understudy(crowds.enrol(&model)));
     let mesh = meshes.add(Solid::speck());
-    for finish in [Finish::Scenery, Finish::Passable] {
+    for finish in [Finish::Scenery, Finish::Passable, Finish::Liquid] {
         commands.spawn((surfaces.draw(mesh.clone(), finish), NoFrustumCulling));
     }
 }

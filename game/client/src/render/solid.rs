@@ -18,7 +18,6 @@ pub struct Solid {
     uvs: Vec<Vec2>,
     /// The layer of the tile array, and the glow.
     finishes: Vec<Vec2>,
-    /// A liquid has no alpha.
     colors: Vec<Vec4>,
     indices: Vec<u32>,
 }
@@ -79,7 +78,7 @@ impl Solid {
         self.uvs.extend(corners.map(|(_, uv)| uv));
         self.normals.extend([normal; 4]);
         self.finishes.extend([vec2(tile.layer as f32, 0.0); 4]);
-        self.colors.extend([Vec3::splat(tile.shade).extend(f32::from(!tile.flows)); 4]);
+        self.colors.extend([Vec3::splat(tile.shade).extend(1.0); 4]);
     }
 
     /// The finished mesh, unless nothing was added.

@@ -1,9 +1,10 @@
 //! The material of every solid thing, so that they all batch together.
 
 use bevy::{
-    mesh::MeshTag,
+    mesh::{MeshTag, MeshVertexBufferLayoutRef},
+    pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
-    render::{render_resource::AsBindGroup, storage::ShaderBuffer},
+    render::{render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError}, storage::ShaderBuffer},
     shader::ShaderRef,
 };
 
@@ -13,8 +14,9 @@ use crate::{Step, preferences::Preferences};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default());
     let materials = app.world().resource::<Assets<SurfaceMaterial>>();
+    let [opaque, dissolving, flowing] = [(); 3].map(|()| materials.reserve_handle());
     let surfaces =
-        Surfaces { opaque: materials.reserve_handle(), dissolving: materials.reserve_handle() };
+        Surfaces { opaque, dissolving, flowing };
     app.insert_resource(surfaces)
         .add_systems(Update, upload.run_if(resource_changed::<Scenery>.or_else(resource_changed::<Preferences>)).in_set(Step::Submit));
 }
@@ -25,13 +27,17 @@ pub struct Surfaces {
     pub(super) opaque: Handle<SurfaceMaterial>,
     /// Kept apart because a shader that can skip pixels is slower for all of them.
     dissolving: Handle<SurfaceMaterial>,
+    flowing: Handle<SurfaceMaterial>,
 }
 
 impl Surfaces {
     /// What an entity needs to draw a mesh.
     pub fn draw(&self, mesh: Handle<Mesh>, finish: Finish) -> impl Bundle {
-        let dissolves = matches!(finish, Finish::Passable | Finish::Hero);
-        let material = if dissolves { &self.dissolving } else { &self.opaque };
+        let material = match finish {
+            Finish::Passable | Finish::Hero => &self.dissolving,
+            Finish::Liquid => &self.flowing,
+            _ => &self.opaque,
+        };
         (Mesh3d(mesh), MeshMaterial3d(material.clone()), finish.tag(0.0, Vec4::ZERO))
     }
 }
@@ -51,6 +57,8 @@ pub enum Finish {
     Portrait,
     /// As what is passable, and from above in front of whatever stands near.
     Hero,
+    /// As scenery, with a pattern that drifts and ripples.
+    Liquid,
 }
 
 impl Finish {
@@ -59,11 +67,13 @@ impl Finish {
     pub fn tag(self, flash: f32, tint: Vec4) -> MeshTag {
         let shares = (tint.saturate() * 31.0).round().as_uvec4();
         let tint = shares.x | shares.y << 5 | shares.z << 10 | shares.w << 15;
-        MeshTag(tint << 12 | (self as u32) << 8 | u32::from((flash * 255.0) as u8))
+        let lit_as = if self == Self::Liquid { Self::Scenery } else { self };
+        MeshTag(tint << 12 | (lit_as as u32) << 8 | u32::from((flash * 255.0) as u8))
     }
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Variant)]
 pub(super) struct SurfaceMaterial {
     #[uniform(0)]
     atmosphere: Atmosphere,
@@ -78,6 +88,31 @@ pub(super) struct SurfaceMaterial {
     #[storage(6, read_only)]
     lamps: Handle<ShaderBuffer>,
     alpha_mode: AlphaMode,
+    pub variant: Variant,
+}
+
+/// What is compiled into the shaders. In software, code that a pixel skips still costs it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Variant {
+    /// The floor can be seen from above.
+    is_roofless: bool,
+    flows: bool,
+}
+
+impl From<&SurfaceMaterial> for Variant {
+    fn from(material: &SurfaceMaterial) -> Self {
+        material.variant
+    }
+}
+
+impl Variant {
+    pub fn compile_into(self, pipeline: &mut RenderPipelineDescriptor) {
+        let wanted = [("ROOFLESS", self.is_roofless), ("FLOWING", self.flows)];
+        for (name, _) in wanted.into_iter().filter(|(_, is_on)| *is_on) {
+            pipeline.vertex.shader_defs.push(name.into());
+            pipeline.fragment.iter_mut().for_each(|stage| stage.shader_defs.push(name.into()));
+        }
+    }
 }
 
 impl Material for SurfaceMaterial {
@@ -91,6 +126,16 @@ impl Material for SurfaceMaterial {
 
     fn alpha_mode(&self) -> AlphaMode {
         self.alpha_mode
+    }
+
+    fn specialize(
+        _: &MaterialPipeline,
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        key.bind_group_data.compile_into(pipeline);
+        Ok(())
     }
 
     fn enable_prepass() -> bool {
@@ -119,7 +164,10 @@ fn upload(
         grid_direction,
         lamps,
         alpha_mode: AlphaMode::Opaque,
+        variant: Variant { is_roofless: atmosphere.roof < f32::MAX, flows: false },
     };
+    let variant = Variant { flows: true, ..opaque.variant };
+    materials.insert(&surfaces.flowing, SurfaceMaterial { variant, ..opaque.clone() })?;
     materials.insert(
         &surfaces.dissolving,
         SurfaceMaterial { alpha_mode: AlphaMode::Mask(0.5), ..opaque.clone() },

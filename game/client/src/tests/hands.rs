@@ -105,8 +105,8 @@ impl Rig {
 
     /// Moves the pointer onto some words, and presses a button there.
     pub fn point_and_press(&mut self, words: &str, button: MouseButton) {
-        let text = self.text_with(words);
-        self.press_at(self.app.world().get::<UiGlobalTransform>(text).unwrap().translation, button);
+        let place = self.place_of(words).center();
+        self.press_at(place, button);
     }
 
     /// The same at a place in the window.

@@ -23,7 +23,8 @@ use crate::{
     Step,
     launch::{Outcome, Screen, furnish},
     panes::{Eye, Pane},
-    session::{Played, Player, Session, Launcher, Sight},
+    screens::Easel,
+    session::{Launcher, Played, Player, Session, Sight},
     social::Social,
 };
 
@@ -235,27 +236,33 @@ impl Rig {
         &self.app.world().resource::<Heard>().0
     }
 
-    /// The part of the screen that is covered by the node round some words.
-    pub fn panel_of(&mut self, words: &str) -> Rect {
-        let text = self.text_with(words);
-        let panel =
-            self.app.world().entity(self.app.world().get::<ChildOf>(text).unwrap().parent());
-        let (node, place) = panel.components::<(&ComputedNode, &UiGlobalTransform)>();
-        Rect::from_center_size(place.translation, node.size)
+    /// Each line of text that can be seen, and where it is in the window, from back to front.
+    pub fn texts(&mut self) -> Vec<(Rect, String)> {
+        type Placed<'a> = (&'a Easel, &'a ComputedNode, &'a UiGlobalTransform, &'a InheritedVisibility);
+        let mut easels = self.app.world_mut().query::<Placed>();
+        let mut texts = Vec::new();
+        for (easel, node, place, _) in easels.iter(self.app.world()).filter(|it| it.3.get()) {
+            let ((page, zoom), corner) = (easel.page(), place.translation - node.size / 2.0);
+            texts.extend(page.texts().map(|(it, words)| {
+                let ends = [ivec2(it.x, it.y), ivec2(it.right(), it.bottom())];
+                let [min, max] = ends.map(|end| corner + end.as_vec2() * zoom as f32);
+                (Rect { min, max }, words.to_owned())
+            }));
+        }
+        texts
     }
 
-    pub fn text_with(&mut self, words: &str) -> Entity {
-        let mut texts = self.app.world_mut().query::<(Entity, &Text)>();
-        texts.iter(self.app.world()).find(|(_, text)| text.contains(words)).unwrap().0
+    /// Where some words are. A line of just those is taken before one that only contains them.
+    pub fn place_of(&mut self, words: &str) -> Rect {
+        let texts = self.texts();
+        let found = texts.iter().filter(|(_, line)| line.contains(words));
+        let found = found.min_by_key(|(_, line)| line != words);
+        found.unwrap_or_else(|| panic!("{words:?} is not among {texts:#?}")).0
     }
 
     /// Whether some text that can be seen contains these words.
     pub fn shows(&mut self, words: &str) -> bool {
-        let mut texts =
-            self.app.world_mut().query::<(&Text, &ComputedNode, &InheritedVisibility)>();
-        texts
-            .iter(self.app.world())
-            .any(|(text, node, visible)| visible.get() && !node.is_empty() && text.contains(words))
+        self.texts().iter().any(|(_, line)| line.contains(words))
     }
 }
 

@@ -200,6 +200,6 @@ fn the_net_graph_leaves_a_spectators_hints_clear() {
     rig.network = Some(network);
     let mut rig = rig.settled();
     rig.tap(&[KeyCode::F3]);
-    let [graph, hints] = ["input delay", "next hero"].map(|words| rig.panel_of(words));
+    let [graph, hints] = ["input delay", "next hero"].map(|words| rig.place_of(words));
     assert!(graph.intersect(hints).is_empty(), "{graph:?} covers {hints:?}");
 }

@@ -32,6 +32,8 @@ const CHUNK_HEIGHT_M: f32 = 3.0;
 pub(super) struct Chunk {
     square: [i32; 3],
     pub vantage: Vantage,
+    /// Water and lava are meshes of their own, so that no other pays for their ripples.
+    pub flows: bool,
 }
 
 /// Which cameras a piece of a floor is drawn for.
@@ -52,11 +54,15 @@ impl Chunk {
     }
 
     pub fn at(cell: Cell, storey: i32) -> Self {
-        Self { square: [cell.x / CHUNK_CELLS, cell.y / CHUNK_CELLS, storey], vantage: Vantage::Any }
+        Self { square: [cell.x / CHUNK_CELLS, cell.y / CHUNK_CELLS, storey], ..default() }
     }
 
     pub fn seen_from(self, vantage: Vantage) -> Self {
         Self { vantage, ..self }
+    }
+
+    pub fn flowing(self, flows: bool) -> Self {
+        Self { flows, ..self }
     }
 }
 
@@ -194,7 +200,7 @@ fn hide_chunks(
         *seeing.entry(Chunk::of(span)).or_default() |= panes;
     }
     for (chunk, mut layers) in &mut chunks {
-        let seeing = seeing.get(&chunk.seen_from(Vantage::Any)).copied().unwrap_or(0);
+        let seeing = seeing.get(&Chunk { square: chunk.square, ..default() }).copied().unwrap_or(0);
         // From above nothing hides anything, and Bevy leaves out what is beyond the pane's edges.
         let sees = |pane: &&Pane| match pane.is_overhead() {
             true => chunk.vantage != Vantage::Within,

@@ -165,7 +165,8 @@ impl<'a> Mason<'a> {
                     (bent, vec2(at.x - start.x, start.y + 1.0 - at.y + drop_m))
                 });
                 let tile = self.tile_at(stone, place(start + 0.5));
-                self.chunks.entry(self.chunk).or_default().add_quad(corners, tile);
+                let chunk = self.chunk.flowing(tile.flows);
+                self.chunks.entry(chunk).or_default().add_quad(corners, tile);
             }
         }
     }

@@ -170,9 +170,10 @@ fn show(
     let Some((id, ready)) = floors.ready.iter().find(newly_wanted) else { return };
     old_chunks.iter().for_each(|chunk| commands.entity(chunk).despawn());
     for (chunk, mesh, slide) in &ready.sent {
+        let finish = if chunk.flows { Finish::Liquid } else { Finish::Scenery };
         let mut entity = commands.spawn((
             *chunk,
-            surfaces.draw(mesh.clone(), Finish::Scenery),
+            surfaces.draw(mesh.clone(), finish),
             RenderLayers::none(),
         ));
         if let Some(slide) = slide {

@@ -19,7 +19,7 @@ use bevy::{
 };
 
 use super::upload::Uploaded;
-use crate::render::{shaders, surface::SurfaceMaterial};
+use crate::render::{shaders, surface::{SurfaceMaterial, Variant}};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(RenderStartup, lay_out)
@@ -47,7 +47,7 @@ pub(super) struct Bound {
 /// Every pane's camera is alike, so they share these.
 #[derive(Resource)]
 pub(super) struct Pipelines {
-    samples: u32,
+    made_for: (Msaa, Variant),
     pub crowd: CachedRenderPipelineId,
     pub sprite: CachedRenderPipelineId,
 }
@@ -76,14 +76,17 @@ fn compile(
     (cache, compiled): (Res<PipelineCache>, Option<Res<Pipelines>>),
 ) {
     let first = views.iter_many(uploaded.calls.keys()).next();
-    if let Some((view, msaa)) = first.filter(|(_, msaa)| compiled.is_none_or(|it| it.samples != msaa.samples())) {
+    let Some(((view, &msaa), material)) = first.zip(uploaded.material.as_ref()) else { return };
+    let made_for = (msaa, material.variant);
+    if compiled.is_none_or(|compiled| compiled.made_for != made_for) {
         let [crowd, sprite] = [crowd(&layouts), sprite(&layouts)].map(|mut pipeline| {
             pipeline.multisample.count = msaa.samples();
+            material.variant.compile_into(&mut pipeline);
             let targets = pipeline.fragment.iter_mut().flat_map(|it| &mut it.targets);
             targets.flatten().for_each(|target| target.format = view.target_format);
             cache.queue_render_pipeline(pipeline)
         });
-        commands.insert_resource(Pipelines { samples: msaa.samples(), crowd, sprite });
+        commands.insert_resource(Pipelines { made_for, crowd, sprite });
     }
 }
 

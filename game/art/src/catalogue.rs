@@ -1,10 +1,13 @@
 //! The files that belong in `assets/`, and how a folder differs from them.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::{Badge, FONT_PATH, Recipes, Sound, Sprite, Surface, achievement_path, font};
+use gloam_sim::Content;
+
+use crate::{Badge, FONT_PATH, Icon, Recipes, Sound, Sprite, Surface, achievement_path, font};
 
 /// One generated file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,8 +50,8 @@ impl fmt::Display for Difference {
 }
 
 impl Recipes {
-    /// Generates every file, with the icons of `badges`. None depends on a table of the rules.
-    pub fn assets(&self, badges: &[Badge]) -> Vec<Asset> {
+    /// Generates every file but the [models](Recipes::models), with the icons of `badges`.
+    pub fn assets(&self, content: &Content, badges: &[Badge]) -> Vec<Asset> {
         let mut assets = Vec::new();
         let mut add = |path, bytes| assets.push(Asset { path, bytes });
         add(FONT_PATH.to_owned(), font::ttf());
@@ -60,7 +63,15 @@ impl Recipes {
                 add(achievement_path(&badge.id, is_unlocked), self.badge(badge, is_unlocked).png());
             }
         }
-        for theme in self.peak_themes() {
+        for (top, shelves, side_px) in [
+            ("icons", Icon::all(content), Icon::SIDE_PX),
+            ("portraits", Icon::portraits(content), Icon::PORTRAIT_PX),
+        ] {
+            for (path, &icon) in shelves.iter().flat_map(|shelf| shelf.files(top, "png")) {
+                add(path, self.icon(content, icon, side_px).png());
+            }
+        }
+        for theme in self.tiled_themes() {
             for &surface in Surface::ALL {
                 for variant in 0..theme.variants(surface) {
                     add(theme.tile_path(surface, variant), theme.tile(surface, variant).png());
@@ -90,10 +101,11 @@ pub fn differences(assets: &[Asset], folder: &Path) -> io::Result<Vec<Difference
     let mut kinds: Vec<_> = assets.iter().filter_map(|asset| kind(&asset.path)).collect();
     kinds.sort_unstable();
     kinds.dedup();
+    let wanted: BTreeSet<_> = assets.iter().map(|asset| &asset.path).collect();
     for (top, extension) in kinds {
         let mut paths = files_under(folder, top)?;
         paths.retain(|path| kind(path) == Some((top, extension)));
-        paths.retain(|path| assets.iter().all(|asset| asset.path != *path));
+        paths.retain(|path| !wanted.contains(path));
         found.extend(paths.into_iter().map(|path| Difference { path, problem: Problem::Leftover }));
     }
     found.sort();

@@ -9,6 +9,7 @@ mod colour;
 mod dice;
 mod font;
 mod grade;
+mod inventory;
 pub mod map;
 mod model;
 mod named;
@@ -16,16 +17,18 @@ mod picture;
 mod recipe;
 mod sound;
 mod theme;
+mod town;
 mod weather;
 
 pub use catalogue::{Asset, Difference, Problem, differences};
 pub use colour::{Rgb, SEAT_COLOURS, TEAM_COLOURS};
 pub use font::{FONT_EM_PX, FONT_PATH, has_glyph, lettering, text_width_px};
 pub use grade::Grade;
+pub use inventory::Shelf;
 pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose};
 pub use picture::{
-    Badge, Icon, NINE_SLICE_PX, Picture, ScreenshotError, Sitter, Sprite, achievement_path,
-    store_assets,
+    Badge, Contrast, Icon, NINE_SLICE_PX, Picture, Plate, ScreenshotError, Sitter, Sprite,
+    achievement_path, page, store_assets,
 };
 pub use recipe::{Outfit, RecipeError, Recipes, device};
 pub use sound::{
@@ -33,4 +36,5 @@ pub use sound::{
     Score, Sound, Threat, Throat, Tone,
 };
 pub use theme::{Dressing, Mount, Surface, Theme, prop};
+pub use town::Skyline;
 pub use weather::{Motes, Weather};

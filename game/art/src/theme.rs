@@ -10,7 +10,8 @@ use crate::named::named_enum;
 use crate::picture::tile::{Material, Ramps, Tile};
 use crate::recipe::rows::Table;
 use crate::sound::Air;
-use crate::{Grade, Recipes, Rgb};
+use crate::town::TOWN;
+use crate::{Grade, Recipes, Rgb, Skyline};
 
 /// The ids of the props that every theme has, for [`Recipes::prop`].
 pub mod prop {
@@ -48,6 +49,8 @@ pub struct Theme {
     pub grade: Grade,
     /// Props to scatter in corridors and on ceilings. None of them blocks the way.
     pub dressing: Vec<Dressing>,
+    /// What its tall rooms have in place of a roof. Only the town may have one.
+    pub skyline: Option<Skyline>,
     #[serde(skip)]
     pub(crate) kind: Option<gloam_sim::Theme>,
     #[serde(skip)]
@@ -173,7 +176,7 @@ impl Theme {
     }
 
     pub(crate) fn check(&self, recipes: &Recipes) -> Result<(), Fault> {
-        let entry = format!("themes.{}", self.id);
+        let entry = if self.id == TOWN { TOWN.to_owned() } else { format!("themes.{}", self.id) };
         let fault = |field: &str, problem: String| Err(Fault::new(&entry, field, problem));
         if self.wear == Wear::Peak && !(0.1..=4.0).contains(&self.fog_density) {
             return fault(".fog_density", "must be from 0.1 to 4".to_owned());
@@ -188,6 +191,13 @@ impl Theme {
         if let Some(surface) = Surface::ALL.iter().find(is_bare) {
             let (surface, wear) = (surface.name(), self.wear.id());
             return fault(".tiles", format!("`{surface}` needs a tile with a weight when {wear}"));
+        }
+        if self.skyline.is_some() && self.id != TOWN {
+            return fault(".skyline", "only the town may have one".to_owned());
+        }
+        let mut skyline = self.skyline.iter().flat_map(Skyline::props);
+        if let Some(id) = skyline.find(|id| !recipes.has_prop(id, self)) {
+            return fault(".skyline", format!("there is no look `prop/{id}`"));
         }
         match self.dressing.iter().position(|row| !recipes.has_prop(&row.prop, self)) {
             Some(at) => {

@@ -45,6 +45,11 @@ pub fn has_glyph(character: char) -> bool {
     drawing_of(character).is_some()
 }
 
+/// Every character that it can show.
+pub(crate) fn characters() -> String {
+    GLYPHS.iter().map(|glyph| glyph.0).collect()
+}
+
 fn drawing_of(character: char) -> Option<&'static str> {
     GLYPHS.binary_search_by_key(&character, |glyph| glyph.0).ok().map(|index| GLYPHS[index].1)
 }

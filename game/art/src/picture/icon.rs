@@ -53,6 +53,13 @@ pub enum Icon {
     Slot(&'static str),
 }
 
+impl Icon {
+    /// The side of an icon's file.
+    pub(crate) const SIDE_PX: u32 = 48;
+    /// The side of a portrait's file.
+    pub(crate) const PORTRAIT_PX: u32 = 64;
+}
+
 impl Recipes {
     /// Draws an icon `side_px` square, within 8 to 256. Detail shows from 32.
     pub fn icon(&self, content: &Content, icon: Icon, side_px: u32) -> Picture {

@@ -1,18 +1,25 @@
 //! Pixels: tiles, interface sprites, icons, badges, store capsules and contact sheets.
 
 mod badge;
+mod film;
+mod gallery;
 mod icon;
+mod outline;
+mod page;
 mod portrait;
 mod render;
 mod sheet;
 mod sprite;
 mod store;
 pub(crate) mod tile;
+mod vista;
 
 use image::{ImageFormat, Rgba, RgbaImage};
 
 pub use self::badge::{Badge, achievement_path};
 pub use self::icon::Icon;
+pub use self::outline::Contrast;
+pub use self::page::{Plate, page};
 pub use self::portrait::Sitter;
 pub use self::sprite::{NINE_SLICE_PX, Sprite};
 pub use self::store::{ScreenshotError, store_assets};

@@ -1,16 +1,11 @@
-//! A small software rasteriser, which draws models for icons and the contact sheet.
-
-use std::sync::LazyLock;
+//! A software camera, which draws models for icons and the contact sheet.
 
 use glam::{Vec2, Vec3};
 
-use super::tile::TILE_PX;
-use super::{Picture, Sprite};
+use super::Picture;
+use super::film::{Corner, Film, Spot};
 use crate::model::Placement;
-use crate::{Finish, MeshData, Model, Pose, Rgb};
-
-/// A triangle that comes nearer the eye than this is left out.
-const NEAR_M: f32 = 0.03;
+use crate::{Finish, Model, Pose};
 
 /// The direction to each light, in the camera's space, and its linear colour: a warm key and a
 /// cool rim, as torch and fog give in the game.
@@ -19,8 +14,6 @@ const LIGHTS: [(Vec3, Vec3); 2] = [
     (Vec3::new(0.9, 0.35, -0.25), Vec3::new(0.3, 0.45, 0.8)),
 ];
 const AMBIENT: Vec3 = Vec3::new(0.24, 0.26, 0.34);
-
-static GRAIN: LazyLock<Picture> = LazyLock::new(|| Sprite::Grain.picture());
 
 /// Where a picture is taken from.
 #[derive(Clone, Copy)]
@@ -73,82 +66,66 @@ impl Camera {
         Self { view, focal_m: FOCAL_M }.shoot(model, &pose, side_px * 2, side_px * 2).halved()
     }
 
-    /// Draws the model on a clear background.
+    /// The same camera, for a model that has been put somewhere.
+    pub fn of(self, placement: Placement) -> Self {
+        Self { view: self.view.carrying(placement), ..self }
+    }
+
+    /// The direction in which a pixel of a picture looks.
+    pub fn ray(self, x: i32, y: i32, (width, height): (i32, i32)) -> Vec3 {
+        let across = Vec2::new((2 * x + 1 - width) as f32, (height - 2 * y - 1) as f32);
+        (across / (2 * height) as f32).extend(-self.focal_m)
+    }
+
+    /// Draws the model under studio lights, on a clear background.
     pub fn shoot(self, model: &Model, pose: &Pose, width: i32, height: i32) -> Picture {
-        let mut film = Film {
-            picture: Picture::clear(width, height),
-            nearness: vec![0.0; (width * height) as usize],
-        };
+        let film = self.film(model, pose, width, height);
+        film.develop(|spot, x, y| match spot.glow {
+            1.0 => spot.colour,
+            _ => spot.colour * self.studio_light(spot, &film, x, y),
+        })
+    }
+
+    /// A film with only this model on it.
+    pub fn film(self, model: &Model, pose: &Pose, width: i32, height: i32) -> Film {
+        let mut film = Film::new(width, height);
+        self.expose(model, pose, &mut film);
+        film
+    }
+
+    pub fn expose(self, model: &Model, pose: &Pose, film: &mut Film) {
+        let size = Vec2::new(film.width as f32, film.height as f32);
         for finish in [Finish::Lit, Finish::Glowing] {
             let Some(mesh) = model.mesh(pose, finish) else { continue };
-            for triangle in mesh.indices.as_chunks::<3>().0 {
-                let corners = triangle.map(|index| self.project(&mesh, index, finish, &film));
-                film.fill(corners, finish);
-            }
-        }
-        film.picture
-    }
-
-    fn project(self, mesh: &MeshData, index: u32, finish: Finish, film: &Film) -> Corner {
-        let index = index as usize;
-        let at = self.view.apply(mesh.positions[index].into());
-        let normal = self.view.basis * Vec3::from(mesh.normals[index]);
-        let lit = LIGHTS.iter().map(|(towards, colour)| *colour * normal.dot(*towards).max(0.0));
-        let light = if finish == Finish::Lit { AMBIENT + lit.sum::<Vec3>() } else { Vec3::ONE };
-        let size = Vec2::new(film.picture.width() as f32, film.picture.height() as f32);
-        Corner {
-            pixel: size / 2.0 + Vec2::new(at.x, -at.y) * (self.focal_m * size.y / -at.z),
-            depth_m: -at.z,
-            colour: Vec3::from_slice(&mesh.colours[index]) * light,
-            uv: mesh.uvs[index].into(),
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Corner {
-    pixel: Vec2,
-    depth_m: f32,
-    colour: Vec3,
-    uv: Vec2,
-}
-
-struct Film {
-    picture: Picture,
-    /// One over the depth of what each pixel shows.
-    nearness: Vec<f32>,
-}
-
-impl Film {
-    fn fill(&mut self, corners: [Corner; 3], finish: Finish) {
-        let [a, b, c] = corners.map(|corner| corner.pixel);
-        let area = (c - a).perp_dot(b - a);
-        if area <= 0.0 || corners.iter().any(|corner| corner.depth_m < NEAR_M) {
-            return;
-        }
-        let (low, high) = (a.min(b).min(c).as_ivec2(), a.max(b).max(c).as_ivec2());
-        let depths = Vec3::from(corners.map(|corner| corner.depth_m));
-        for y in low.y.max(0)..=high.y.min(self.picture.height() - 1) {
-            for x in low.x.max(0)..=high.x.min(self.picture.width() - 1) {
-                let at = Vec2::new(x as f32, y as f32) + 0.5;
-                let edges =
-                    [(b, c), (c, a), (a, b)].map(|(from, to)| (at - from).perp_dot(to - from));
-                let weights = Vec3::from(edges) / area / depths;
-                let nearest = &mut self.nearness[(y * self.picture.width() + x) as usize];
-                if weights.min_element() >= 0.0 && weights.element_sum() > *nearest {
-                    *nearest = weights.element_sum();
-                    let colour = self.shade(&corners, weights / weights.element_sum(), finish);
-                    self.picture.put(x, y, colour, u8::MAX);
+            let corner = |index: u32| {
+                let place = self.view.apply(mesh.positions[index as usize].into());
+                let scale = self.focal_m * size.y / -place.z;
+                Corner {
+                    pixel: size / 2.0 + Vec2::new(place.x, -place.y) * scale,
+                    place,
+                    colour: Vec3::from_slice(&mesh.colours[index as usize]),
+                    uv: mesh.uvs[index as usize].into(),
                 }
+            };
+            for triangle in mesh.indices.as_chunks::<3>().0 {
+                let normal = self.view.basis * Vec3::from(mesh.normals[triangle[0] as usize]);
+                film.fill(triangle.map(corner), normal, finish);
             }
         }
     }
 
-    fn shade(&self, [a, b, c]: &[Corner; 3], weights: Vec3, finish: Finish) -> Rgb {
-        let colour = a.colour * weights.x + b.colour * weights.y + c.colour * weights.z;
-        let uv = a.uv * weights.x + b.uv * weights.y + c.uv * weights.z;
-        let texel = (uv * TILE_PX as f32).floor().as_ivec2().map(|at| at.rem_euclid(TILE_PX));
-        let grain = GRAIN.get(texel.x, texel.y).filter(|_| finish == Finish::Lit);
-        Rgb::from_linear(colour.into()).shaded(f32::from(grain.unwrap_or(Rgb::WHITE).0[0]) / 255.0)
+    /// Whatever stands proud of a spot, a little towards the key light, shades it. An edge that
+    /// faces that light shines, as a pixel artist would draw it.
+    fn studio_light(self, spot: &Spot, film: &Film, x: i32, y: i32) -> Vec3 {
+        let reach = (film.height / 48).max(1);
+        let reach_m = reach as f32 * -spot.place.z / (self.focal_m * film.height as f32);
+        let rise = |other: &Spot| (other.place - spot.place).dot(spot.normal) / reach_m;
+        let rises = [(-1, -1), (0, -1), (-1, -2)]
+            .map(|(dx, dy)| film.at(x + dx * reach, y + dy * reach).map_or(-1.0, rise));
+        let shadows = rises.iter().filter(|rise| **rise > 0.6).count() as f32;
+        let edge = if rises[0] < -0.3 { 1.35 } else { 1.0 - 0.17 * shadows };
+        let lit =
+            LIGHTS.iter().map(|(towards, colour)| *colour * spot.normal.dot(*towards).max(0.0));
+        (AMBIENT + lit.sum::<Vec3>()) * edge
     }
 }

@@ -1,22 +1,17 @@
-//! Contact sheets: pages that show every model, pose, tile and sprite.
+//! Sheets of a few looks or of one theme, to work on them by.
 
 use gloam_sim::{Content, Wear};
 
+use super::page::{Plate, page};
 use super::render::Camera;
 use super::tile::TILE_PX;
-use super::{Picture, Sprite, grid};
+use super::{Picture, grid};
 use crate::dice::Dice;
-use crate::font::lettering;
-use crate::{Clip, Model, Pose, Recipes, Rgb, Surface, Theme, prop};
+use crate::{Clip, Model, Pose, Recipes, Surface, Theme};
 
-const PAGE_WIDTH_PX: i32 = 1800;
 const CELL_PX: i32 = 176;
 const STILL_PX: i32 = 146;
 const ICON_PX: i32 = 48;
-const GAP_PX: i32 = 4;
-const PAGE: Rgb = Rgb::hex(0x12111a);
-const BACKDROP: Rgb = Rgb::hex(0x2b3042);
-const CAPTION: Rgb = Rgb::hex(0xe6dec4);
 
 /// The most telling moment of each clip.
 const MOMENTS: [(Clip, f32); 15] = [
@@ -37,75 +32,37 @@ const MOMENTS: [(Clip, f32); 15] = [
     (Clip::Open, 1.0),
 ];
 
-/// Captioned pictures that begin on a new line of the page.
 type Row = Vec<(String, Picture)>;
 
 impl Recipes {
-    /// Draws every look that is the same in every theme, once each, and then the sprites.
-    pub fn contact_sheet(&self) -> Picture {
-        let mut rows = self.line_up(&[
-            "monster/",
-            "champion/",
-            "hero/",
-            "person/",
-            "item/",
-            "guise/",
-            "drop/",
-            "pickup/",
-        ]);
-        rows.extend(self.line_up(&[
-            "projectile/",
-            "zone/",
-            "trap/",
-            "device/",
-            "skill/",
-            "amplifier/",
-            "status/",
-            "tier/",
-            "slot/",
-        ]));
-        rows.push(interface());
-        page(&rows)
-    }
-
     /// Draws the looks whose names start with any of `prefixes`: in every pose if they are few,
     /// and otherwise once each. It is `None` if there is no such look.
     pub fn look_sheet(&self, prefixes: &[&str]) -> Option<Picture> {
         const FEW: usize = 12;
         let names: Vec<_> = prefixes.iter().flat_map(|prefix| self.names(prefix)).collect();
-        let posed = |name: &&str| self.named(name).map(|model| self.posed(name, &model));
+        let posed = |name: &&str| Some(Plate::new(*name, self.posed(name, &self.named(name)?)));
         match names.len() {
             0 => None,
             1..=FEW => Some(page(&names.iter().filter_map(posed).collect::<Vec<_>>())),
-            _ => Some(page(&[self.line_up(prefixes).concat()])),
+            _ => Some(page(&self.line_up(prefixes))),
         }
     }
 
-    /// Draws one theme's tiles, furniture and fixtures in each wear state.
+    /// Draws one theme's light, tiles, furniture and fixtures in each wear state.
     pub fn theme_sheet(&self, content: &Content, kind: gloam_sim::Theme) -> Picture {
-        let themes = Wear::ALL.iter().map(|&wear| self.theme(kind, wear));
-        let rows =
-            |theme| [tiles(theme), self.props(content, theme), self.fixtures(content, theme)];
-        page(&themes.flat_map(rows).collect::<Vec<_>>())
-    }
-
-    fn props(&self, content: &Content, theme: &Theme) -> Row {
-        let furniture = content.furniture.props.iter().map(|row| &*row.id);
-        let is_furniture = |id: &&str| content.furniture.props.iter().any(|row| row.id == *id);
-        let dressing = theme.dressing.iter().map(|row| &*row.prop).filter(|id| !is_furniture(id));
-        let ids = furniture.chain(dressing).chain([prop::TORCH, prop::BRAZIER, prop::EXIT]);
-        ids.map(|id| (id.to_owned(), still(&self.prop(id, theme), Clip::Idle, 0.0))).collect()
-    }
-
-    fn fixtures(&self, content: &Content, theme: &Theme) -> Row {
-        let mut row = Row::new();
-        for (id, model) in content.fixtures.iter().map(|row| (&row.id, self.fixture(row, theme))) {
-            row.push((id.clone(), still(&model, Clip::Open, 0.0)));
-            if model.has_clip(Clip::Open) {
-                row.push((Clip::Open.name().to_owned(), still(&model, Clip::Open, 1.0)));
-            }
-        }
-        row
+        let plates = |&wear| {
+            let theme = self.theme(kind, wear);
+            let mut surfaces = tiles(theme);
+            surfaces.cells.push(("light".to_owned(), self.vista(theme)));
+            let furnishings = self.furnishings(content, theme).map(|shelf| {
+                Plate::new(
+                    shelf.name,
+                    shelf.things.iter().flat_map(|(id, it)| shut_and_open(id, it)),
+                )
+            });
+            [surfaces].into_iter().chain(furnishings)
+        };
+        page(&Wear::ALL.iter().flat_map(plates).collect::<Vec<_>>())
     }
 
     fn names(&self, prefix: &str) -> Vec<&str> {
@@ -113,7 +70,7 @@ impl Recipes {
         self.looks.keys().map(String::as_str).filter(is_wanted).collect()
     }
 
-    fn line_up(&self, prefixes: &[&str]) -> Vec<Row> {
+    fn line_up(&self, prefixes: &[&str]) -> Vec<Plate> {
         let cell = |name: &str| {
             let (kind, id) = name.split_once('/')?;
             let picture = match kind {
@@ -124,10 +81,9 @@ impl Recipes {
             };
             Some((id.to_owned(), picture))
         };
-        prefixes
-            .iter()
-            .map(|prefix| self.names(prefix).into_iter().filter_map(cell).collect())
-            .collect()
+        let plate =
+            |prefix: &&str| Plate::new(*prefix, self.names(prefix).into_iter().filter_map(cell));
+        prefixes.iter().map(plate).collect()
     }
 
     /// A weapon is shown in the hands that would hold it.
@@ -140,17 +96,17 @@ impl Recipes {
                 let wielded = [(Clip::Idle, 0.0), (Clip::WindUp, 1.0), (Clip::Strike, 0.2)].map(
                     |(clip, at)| (String::new(), framed(&hero, &hero.sample(clip, at), -50.0)),
                 );
-                held_poses(name, &hands).into_iter().chain(wielded).collect()
+                held_poses(&hands).into_iter().chain(wielded).collect()
             }
-            None => poses(name, model),
+            None => poses(model),
         }
     }
 }
 
-fn interface() -> Row {
-    let sprites = Sprite::ALL.iter().map(|sprite| (sprite.name(), sprite.picture()));
-    let font = ("font", lettering(&(' '..='~').collect::<String>(), CAPTION));
-    sprites.chain([font]).map(|(name, picture)| (name.to_owned(), picture.zoomed(3))).collect()
+fn shut_and_open(id: &str, model: &Model) -> Row {
+    let shot = |progress| still(model, Clip::Open, progress, STILL_PX);
+    let open = model.has_clip(Clip::Open).then(|| (Clip::Open.name().to_owned(), shot(1.0)));
+    [(id.to_owned(), shot(0.0))].into_iter().chain(open).collect()
 }
 
 fn moments(model: &Model) -> impl Iterator<Item = (&str, Pose)> {
@@ -158,29 +114,29 @@ fn moments(model: &Model) -> impl Iterator<Item = (&str, Pose)> {
     shown.map(|(clip, progress)| (clip.name(), model.sample(clip, progress)))
 }
 
-fn poses(id: &str, model: &Model) -> Row {
+fn poses(model: &Model) -> Row {
     let (idle, warning) = (model.sample(Clip::Idle, 0.0), model.sample(Clip::WindUp, 1.0));
-    let views = [(id, &idle, 0.0), ("idle", &idle, -35.0), ("back", &idle, 150.0)];
+    let views = [("front", &idle, 0.0), ("idle", &idle, -35.0), ("back", &idle, 150.0)];
     let views = views.into_iter().chain([("as its target sees it", &warning, 0.0)]);
     let views = views.map(|(name, pose, yaw)| (name, framed(model, pose, yaw)));
     let moving = moments(model).map(|(name, pose)| (name, framed(model, &pose, 50.0)));
     views.chain(moving).map(|(name, picture)| (name.to_owned(), picture)).collect()
 }
 
-fn held_poses(id: &str, model: &Model) -> Row {
+fn held_poses(model: &Model) -> Row {
     let shot = |(name, pose): (&str, Pose)| {
         (name.to_owned(), Camera::FIRST_PERSON.shoot(model, &pose, 220, 140))
     };
-    let poses = [(id, model.sample(Clip::Idle, 0.0))].into_iter();
+    let poses = [("idle", model.sample(Clip::Idle, 0.0))].into_iter();
     poses.chain(moments(model).filter(|(name, _)| *name != Clip::Walk.name())).map(shot).collect()
 }
 
 /// Something that does not fight, seen from above one corner.
-fn still(model: &Model, clip: Clip, progress: f32) -> Picture {
+pub(super) fn still(model: &Model, clip: Clip, progress: f32, side_px: i32) -> Picture {
     let pose = model.sample(clip, progress);
     let (low, high) = model.bounds(&pose);
     let camera = Camera::above((low + high) / 2.0, (high - low).length() * 1.02, [22.0, 28.0]);
-    camera.shoot(model, &pose, STILL_PX, STILL_PX)
+    camera.shoot(model, &pose, side_px, side_px)
 }
 
 fn framed(model: &Model, pose: &Pose, yaw_degrees: f32) -> Picture {
@@ -190,7 +146,7 @@ fn framed(model: &Model, pose: &Pose, yaw_degrees: f32) -> Picture {
 }
 
 /// A patch of each surface, with variants mixed as they are in a level.
-fn tiles(theme: &Theme) -> Row {
+pub(super) fn tiles(theme: &Theme) -> Plate {
     let mut dice = Dice::named(&theme.id);
     let mut patch = |&surface: &Surface| {
         let count = theme.variants(surface) as i32;
@@ -200,34 +156,10 @@ fn tiles(theme: &Theme) -> Row {
             let tile = theme.tile(surface, theme.pick(surface, dice.roll(0, i32::MAX) as u32));
             picture.paste(&tile, column * TILE_PX, row * TILE_PX, 1);
         }
-        (format!("{} {}", theme.wear.id(), surface.name()), picture.zoomed(2))
+        (surface.name(), picture.zoomed(2))
     };
-    Surface::ALL.iter().map(&mut patch).collect()
-}
-
-fn page(rows: &[Row]) -> Picture {
-    const CAPTION_PX: i32 = 12;
-    let mut placed = Vec::new();
-    let mut foot = 0;
-    for row in rows {
-        let (mut left, mut top) = (0, foot);
-        for (caption, picture) in row {
-            let caption = lettering(caption, CAPTION);
-            if left + picture.width() > PAGE_WIDTH_PX {
-                (left, top) = (0, foot);
-            }
-            foot = foot.max(top + CAPTION_PX + picture.height() + GAP_PX);
-            let width = picture.width().max(caption.width());
-            placed.push((left, top, caption, picture));
-            left += width + GAP_PX;
-        }
-    }
-    let filled = |width, height, colour| Picture::from_fn(width, height, |_, _| Some(colour));
-    let mut page = filled(PAGE_WIDTH_PX, foot, PAGE);
-    for (left, top, caption, picture) in placed {
-        page.paste(&caption, left, top + 2, 1);
-        page.paste(&filled(picture.width(), picture.height(), BACKDROP), left, top + CAPTION_PX, 1);
-        page.paste(picture, left, top + CAPTION_PX, 1);
-    }
-    page
+    Plate::new(
+        format!("Tiles: {}, {}", theme.id, theme.wear.id()),
+        Surface::ALL.iter().map(&mut patch),
+    )
 }

@@ -117,6 +117,9 @@ impl Recipes {
             return (body, Vec::new());
         }
         let [faction, role] = [row.faction.id(), row.role.id()].map(|id| self.look("role", id, ""));
+        if role.plan == body.plan {
+            body.proportions.extend(role.proportions.clone());
+        }
         body.palette.extend(faction.palette.clone());
         (Look { throat: faction.throat, ..body }, vec![faction, role])
     }

@@ -31,6 +31,7 @@ pub struct Recipes {
     pub(crate) weather: Table<Weather>,
     pub(crate) music: crate::sound::Scores,
     themes: Vec<Theme>,
+    pub(crate) town: Option<Theme>,
 }
 
 impl Recipes {
@@ -74,7 +75,11 @@ impl Recipes {
         }
         let (plain, tags) = name.split_at(name.find('@').unwrap_or(name.len()));
         let suits = |theme: &&Theme| theme.suits(tags) && self.look_in(plain, theme).is_some();
-        self.themes.iter().find(suits).map(|theme| self.themed(plain, plain, theme))
+        self.themes
+            .iter()
+            .chain(&self.town)
+            .find(suits)
+            .map(|theme| self.themed(plain, plain, theme))
     }
 
     /// Every theme in every wear state, from the shallowest.
@@ -85,6 +90,11 @@ impl Recipes {
     /// One theme in one wear state.
     pub fn theme(&self, kind: gloam_sim::Theme, wear: Wear) -> &Theme {
         &self.themes[kind as usize * Wear::ALL.len() + wear as usize]
+    }
+
+    /// Every theme that has tiles of its own: each at its peak, and the town.
+    pub fn tiled_themes(&self) -> impl Iterator<Item = &Theme> {
+        self.peak_themes().chain(&self.town)
     }
 
     /// Each theme once, at its peak.
@@ -138,6 +148,7 @@ impl Recipes {
             weather: Table::new(),
             music: Default::default(),
             themes: Vec::new(),
+            town: None,
         }
     }
 }

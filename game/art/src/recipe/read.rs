@@ -10,6 +10,7 @@ use super::rows::{File, Look, Table};
 use super::{RecipeError, Recipes};
 use crate::Theme;
 use crate::model::{Fault, assemble};
+use crate::town::{TOWN, TOWN_KIND};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../content/art");
 
@@ -117,6 +118,9 @@ impl Recipes {
             self.themes.retain(|earlier| earlier.kind != Some(kind));
             self.themes.extend(Wear::ALL.iter().map(|&wear| theme.worn(kind, wear)));
         }
+        if let Some(town) = file.town {
+            self.town = Some(Theme { id: TOWN.to_owned(), ..town.worn(TOWN_KIND, Wear::Peak) });
+        }
         self.themes.sort_by_key(|theme| theme.kind);
     }
 
@@ -125,7 +129,7 @@ impl Recipes {
             self.check_look(id, look)?;
         }
         self.weather.iter().try_for_each(|(id, weather)| weather.check(id))?;
-        self.themes.iter().try_for_each(|theme| theme.check(self))
+        self.themes.iter().chain(&self.town).try_for_each(|theme| theme.check(self))
     }
 
     fn check_look(&self, id: &str, look: &Look) -> Result<(), Fault> {
@@ -142,8 +146,9 @@ impl Recipes {
         }
         let tags = id.find('@').map_or("", |at| &id[at..]);
         let suits = |theme: &&Theme| is_themed(id) && theme.suits(tags);
-        let mut themes: Vec<_> = self.themes.iter().filter(suits).map(Some).collect();
-        themes.dedup_by_key(|theme| theme.map(|theme| theme.kind));
+        let mut themes: Vec<_> =
+            self.themes.iter().chain(&self.town).filter(suits).map(Some).collect();
+        themes.dedup_by_key(|theme| theme.map(|theme| &theme.id));
         if themes.is_empty() && !tags.is_empty() {
             let problem = "only a prop or a fixture has a `@`, in @THEME, @WEAR or @THEME@WEAR";
             return Err(Fault::new(&format!("looks.{id}"), "", problem));
@@ -182,7 +187,8 @@ impl Origins {
             .chain(file.motions.keys().map(|id| format!("motions.{id}")))
             .chain(file.looks.keys().map(|id| format!("looks.{id}")))
             .chain(file.weather.keys().map(|id| format!("weather.{id}")))
-            .chain(file.themes.keys().map(|kind| format!("themes.{}", kind.id())));
+            .chain(file.themes.keys().map(|kind| format!("themes.{}", kind.id())))
+            .chain(file.town.iter().map(|_| TOWN.to_owned()));
         self.0.extend(entries.map(|entry| (entry, name.to_owned())));
     }
 

@@ -25,6 +25,7 @@ pub(super) struct File {
     pub weather: Table<Weather>,
     pub music: crate::sound::Scores,
     pub themes: BTreeMap<gloam_sim::Theme, Theme>,
+    pub town: Option<Theme>,
 }
 
 /// A skeleton.

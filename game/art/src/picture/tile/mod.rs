@@ -206,7 +206,7 @@ mod tests {
 
     #[test]
     fn tiles_have_no_seam_and_variants_meet_at_their_edges() {
-        for theme in Recipes::built_in().peak_themes() {
+        for theme in Recipes::built_in().tiled_themes() {
             for &surface in Surface::ALL {
                 let plain = theme.tile(surface, 0);
                 assert!(!has_seam(&plain), "{}", theme.tile_path(surface, 0));

@@ -1,5 +1,10 @@
 //! `gloam-forge assets`: writes the generated files, or checks that they are current.
 
+mod glb;
+mod models;
+mod sheet;
+
+use std::collections::BTreeSet;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -7,12 +12,12 @@ use std::{fs, io};
 
 use anyhow::{Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use gloam_art::{Asset, Badge, Difference, Picture, Problem, Recipes, differences, store_assets};
+use gloam_art::{Asset, Badge, Contrast, Difference, Problem, Recipes, differences, store_assets};
 use gloam_sim::{Content, Theme};
 
 use crate::{CHECK_FAILED, Source, check};
 
-const SCREENSHOT: &[u8] = include_bytes!("../../../docs/screenshots/store.png");
+const SCREENSHOT: &[u8] = include_bytes!("../../../../docs/screenshots/store.png");
 const MOST_SCREENSHOT_BYTES: u64 = 64 << 20;
 
 #[derive(clap::Args)]
@@ -26,7 +31,8 @@ pub struct Options {
     /// Also delete the files that nothing generates any more
     #[arg(long, conflicts_with = "check")]
     prune: bool,
-    /// Write only a PNG that shows every look, icon and sprite
+    /// Write only a contact sheet of everything: a PNG, or for a name that ends in .html a page
+    /// on which the sounds play
     #[arg(long, value_name = "FILE", conflicts_with_all = ["check", "out", "prune"])]
     sheet: Option<PathBuf>,
     /// Make the sheet show this theme's tiles, furniture and fixtures in each wear state
@@ -41,6 +47,12 @@ pub struct Options {
         conflicts_with = "theme"
     )]
     looks: Vec<String>,
+    /// Make the sheet show only the first line of each part
+    #[arg(long, requires = "sheet", conflicts_with_all = ["theme", "looks"])]
+    brief: bool,
+    /// Write nothing, and fail if outlines do not tell poses, classes, roles and phases apart
+    #[arg(long, conflicts_with_all = ["check", "out", "prune", "sheet", "store"])]
+    outlines: bool,
     /// Write only the pictures for Steam's store page and library
     #[arg(long, conflicts_with_all = ["check", "prune", "sheet"])]
     store: bool,
@@ -56,32 +68,56 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let (content, recipes) = (source.content()?, source.recipes()?);
+    if options.outlines {
+        return Ok(judge_outlines(&content, &recipes));
+    }
+    let badges = || badges(source, &content, &recipes);
     if let Some(file) = &options.sheet {
-        write(file, &sheet(&content, &recipes, options)?.png())?;
+        write(file, &sheet::draw(file, (&content, &recipes), badges, options)?)?;
         println!("Wrote {}.", file.display());
         return Ok(ExitCode::SUCCESS);
     }
-    let achievements = source.achievements(&content)?;
-    if let Some(fault) = check::unknown_icons(&achievements, &recipes).first() {
-        bail!("{fault}");
+    let (mut assets, folder) = (recipes.assets(&content, &badges()?), folder("assets"));
+    let models = models::files(&content, &recipes);
+    let manifest = models::manifest(&models);
+    let misstated = models::differences(&manifest, folder);
+    assets.push(manifest);
+    // A fresh clone has no model files, and is judged by their manifest alone.
+    if !options.check || folder.join(models::FOLDER).exists() {
+        assets.extend(models);
     }
-    let badges = achievements.into_iter().map(|row| Badge { id: row.id, look: row.icon });
-    let (assets, folder) = (recipes.assets(&badges.collect::<Vec<_>>()), folder("assets"));
     let found = differences(&assets, folder).map_err(failed_to("read", folder))?;
     if options.check {
-        return Ok(judge(&assets, &found, folder));
+        return Ok(judge(&assets, &found.into_iter().chain(misstated).collect(), folder));
     }
     update(&assets, &found, folder, options.prune)?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn sheet(content: &Content, recipes: &Recipes, options: &Options) -> Result<Picture> {
-    let prefixes: Vec<_> = options.looks.iter().map(String::as_str).collect();
-    match options.theme {
-        Some(theme) => Ok(recipes.theme_sheet(content, theme)),
-        None if prefixes.is_empty() => Ok(recipes.contact_sheet()),
-        None => (recipes.look_sheet(&prefixes))
-            .ok_or_else(|| anyhow!("no look's name starts with `{}`", prefixes.join("` or `"))),
+fn badges(source: &Source, content: &Content, recipes: &Recipes) -> Result<Vec<Badge>> {
+    let achievements = source.achievements(content)?;
+    if let Some(fault) = check::unknown_icons(&achievements, recipes).first() {
+        bail!("{fault}");
+    }
+    Ok(achievements.into_iter().map(|row| Badge { id: row.id, look: row.icon }).collect())
+}
+
+fn judge_outlines(content: &Content, recipes: &Recipes) -> ExitCode {
+    let contrasts = recipes.contrasts(content);
+    for contrast @ Contrast { subject, least, pairs } in &contrasts {
+        let Some((closest, pair)) = pairs.first() else { continue };
+        let (count, median) = (pairs.len(), pairs[pairs.len() / 2].0);
+        println!(
+            "Between {subject}, {least} is needed. Of {count} pairs the median is {median:.2}, \
+             and the least {closest:.2} ({pair})."
+        );
+        for (distance, pair) in contrast.failures() {
+            eprintln!("too alike: {pair} ({distance:.3} of {least})");
+        }
+    }
+    match contrasts.iter().all(|contrast| contrast.failures().is_empty()) {
+        true => ExitCode::SUCCESS,
+        false => ExitCode::from(CHECK_FAILED),
     }
 }
 
@@ -108,7 +144,7 @@ fn write_store(screenshot: Option<&Path>, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-fn judge(assets: &[Asset], found: &[Difference], folder: &Path) -> ExitCode {
+fn judge(assets: &[Asset], found: &BTreeSet<Difference>, folder: &Path) -> ExitCode {
     if found.is_empty() {
         println!("All {} files in {} are current.", assets.len(), folder.display());
         return ExitCode::SUCCESS;

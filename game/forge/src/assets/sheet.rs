@@ -1,0 +1,102 @@
+//! The contact sheet, as one PNG or as one web page that needs no other file.
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow, bail};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use gloam_art::{Badge, Picture, Plate, Recipes, Sound, page};
+use gloam_sim::Content;
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::Options;
+
+/// A take of a sound: its name, its picture and its WAV file.
+struct Recording {
+    name: String,
+    waveform: Picture,
+    wav: Vec<u8>,
+}
+
+/// The contents of `file`, whose ending says which form is wanted.
+pub fn draw(
+    file: &Path,
+    (content, recipes): (&Content, &Recipes),
+    badges: impl FnOnce() -> Result<Vec<Badge>>,
+    options: &Options,
+) -> Result<Vec<u8>> {
+    let is_web =
+        |ending: &str| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
+    let is_web = is_web("html") || is_web("htm");
+    let prefixes: Vec<_> = options.looks.iter().map(String::as_str).collect();
+    if is_web && (options.theme.is_some() || !prefixes.is_empty() || options.brief) {
+        bail!("{}: --theme, --looks and --brief draw only a PNG", file.display());
+    }
+    if let Some(theme) = options.theme {
+        return Ok(recipes.theme_sheet(content, theme).png());
+    }
+    if !prefixes.is_empty() {
+        let unknown = || anyhow!("no look's name starts with `{}`", prefixes.join("` or `"));
+        return Ok(recipes.look_sheet(&prefixes).ok_or_else(unknown)?.png());
+    }
+    let (mut plates, recordings) = (recipes.gallery(content, &badges()?), recordings(recipes));
+    if is_web {
+        return Ok(web_page(&plates, &recordings).into_string().into_bytes());
+    }
+    plates.push(Plate::new("Sounds", recordings.into_iter().map(|it| (it.name, it.waveform))));
+    if options.brief {
+        plates.iter_mut().for_each(Plate::abridge);
+    }
+    Ok(page(&plates).png())
+}
+
+fn recordings(recipes: &Recipes) -> Vec<Recording> {
+    let takes = Sound::all(recipes.themes())
+        .flat_map(|sound| (0..sound.variations()).map(move |take| (sound, take)));
+    let record = |(sound, take): (Sound, usize)| Recording {
+        name: sound.path(take),
+        waveform: Picture::waveform(&[]),
+        wav: sound.wav(take),
+    };
+    takes.map(record).collect()
+}
+
+fn web_page(plates: &[Plate], recordings: &[Recording]) -> Markup {
+    const TITLE: &str = "Gloam's contact sheet";
+    html! { (DOCTYPE) html lang="en" {
+        head {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            title { (TITLE) }
+            style { (PreEscaped(include_str!("sheet.css"))) }
+        }
+        body {
+            h1 { (TITLE) }
+            nav {
+                @for (at, plate) in plates.iter().enumerate() { a href={ "#" (at) } { (plate.title) } }
+                a href="#sounds" { "Sounds" }
+            }
+            @for (at, plate) in plates.iter().enumerate() {
+                h2 id=(at) { (plate.title) }
+                section { @for (caption, picture) in &plate.cells {
+                    figure { (image(caption, picture)) figcaption { (caption) } }
+                } }
+            }
+            h2 id="sounds" { "Sounds" }
+            section { @for Recording { name, waveform, wav } in recordings {
+                figure {
+                    (image(name, waveform))
+                    audio controls preload="none" src=(data_url("audio/wav", wav)) {}
+                    figcaption { (name) }
+                }
+            } }
+        }
+    } }
+}
+
+fn image(caption: &str, picture: &Picture) -> Markup {
+    html! { img alt=(caption) src=(data_url("image/png", &picture.png())); }
+}
+
+fn data_url(media_type: &str, bytes: &[u8]) -> String {
+    format!("data:{media_type};base64,{}", BASE64_STANDARD.encode(bytes))
+}

@@ -32,7 +32,8 @@ fn a_stiff_pose_a_copied_look_and_a_bare_phase_are_each_named() {
     });
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("art")).unwrap();
-    std::fs::write(folder.path().join("art/mine.json"), json!({"looks": looks}).to_string()).unwrap();
+    std::fs::write(folder.path().join("art/mine.json"), json!({"looks": looks}).to_string())
+        .unwrap();
     let contrasts = Recipes::load(folder.path()).unwrap().contrasts(&CONTENT);
     let failures = failures(&contrasts);
     for pair in [
@@ -50,7 +51,8 @@ fn a_stiff_pose_a_copied_look_and_a_bare_phase_are_each_named() {
 fn everything_that_moves_stirs_while_it_idles() {
     let shelves = RECIPES.models(&CONTENT);
     let moving = ["heroes", "monsters", "bosses", "allies", "people"];
-    let figures = moving.iter().flat_map(|name| &shelves.iter().find(|it| it.name == *name).unwrap().things);
+    let figures =
+        moving.iter().flat_map(|name| &shelves.iter().find(|it| it.name == *name).unwrap().things);
     for (id, model) in figures {
         let idle = |progress| model.sample(gloam_art::Clip::Idle, progress);
         assert_ne!(idle(0.0), idle(0.4), "{id}");

@@ -21,8 +21,10 @@ fn likenesses(first: &Theme, second: &Theme) -> Vec<&'static str> {
         let [one, other] = [first, second].map(|theme| Vec3::from(colour(theme).0.map(f32::from)));
         one.distance(other) > 8.0
     };
-    let surfaces = [Surface::Wall, Surface::Floor, Surface::Ceiling, Surface::Trim, Surface::Pillar];
-    let materials = surfaces.map(|it| (it.name(), gap(first.tile(it, 0), second.tile(it, 0)) > 8.0));
+    let surfaces =
+        [Surface::Wall, Surface::Floor, Surface::Ceiling, Surface::Trim, Surface::Pillar];
+    let materials =
+        surfaces.map(|it| (it.name(), gap(first.tile(it, 0), second.tile(it, 0)) > 8.0));
     let air = [
         ("fog", apart(|theme| theme.fog)),
         ("ambient", apart(|theme| theme.ambient)),
@@ -62,6 +64,9 @@ fn the_town_s_square_is_open_and_ringed_with_houses_and_its_rooms_keep_their_roo
         let (low, high) = model.bounds(&model.rest());
         assert!(low.y > 2.8 && high.y > 6.0, "{id}: {low} to {high}");
         // Its floor must clear any doorway or window behind it.
-        assert!(open.spans_at(cell.beside(side)).iter().all(|span| span.ceiling <= 3.3), "{cell:?}");
+        assert!(
+            open.spans_at(cell.beside(side)).iter().all(|span| span.ceiling <= 3.3),
+            "{cell:?}"
+        );
     }
 }

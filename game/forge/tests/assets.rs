@@ -84,8 +84,11 @@ fn assert_winds_up_as_in_the_game(file: &Path) {
         }
     }
     let mut places = vec![Mat4::IDENTITY; joints.len()];
-    for (node, &(at, turn, scale)) in gltf.nodes().zip(&joints).filter(|it| it.0.name() != Some("rig")) {
-        let own = Mat4::from_scale_rotation_translation(scale.into(), Quat::from_array(turn), at.into());
+    for (node, &(at, turn, scale)) in
+        gltf.nodes().zip(&joints).filter(|it| it.0.name() != Some("rig"))
+    {
+        let own =
+            Mat4::from_scale_rotation_translation(scale.into(), Quat::from_array(turn), at.into());
         places[node.index()] *= own;
         node.children().for_each(|child| places[child.index()] = places[node.index()]);
     }
@@ -109,7 +112,8 @@ fn assert_winds_up_as_in_the_game(file: &Path) {
 #[test]
 fn a_change_to_a_row_or_a_look_makes_the_committed_files_out_of_date() {
     let folder = with_content("\"pet_owl\"", "\"pet_hawk\"");
-    let recoloured = r##"{"looks": {"person/child": {"like": ["person/cook"], "wash": "#00ff00"}}}"##;
+    let recoloured =
+        r##"{"looks": {"person/child": {"like": ["person/cook"], "wash": "#00ff00"}}}"##;
     fs::write(folder.path().join("mine/art/mine.json"), recoloured).unwrap();
     // As in a fresh clone, the manifest is all that there is of the models.
     let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets");
@@ -120,7 +124,9 @@ fn a_change_to_a_row_or_a_look_makes_the_committed_files_out_of_date() {
     }
     let outcome = forge(folder.path(), "assets --check --content mine");
     let is_telling = |line: &&str| {
-        line.contains("models") || !line.starts_with("missing") || line.contains("s/allies/pet_hawk")
+        line.contains("models")
+            || !line.starts_with("missing")
+            || line.contains("s/allies/pet_hawk")
     };
     let expected = [
         "stale: models.txt",

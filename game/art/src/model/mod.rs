@@ -141,11 +141,14 @@ impl Model {
         if low.y > high.y { self.bounds(pose) } else { (low, high) }
     }
 
-    /// The same for the body's own boxes on one part, unless there are none.
-    pub(crate) fn part_bounds(&self, name: &str, pose: &Pose) -> Option<(Vec3, Vec3)> {
+    /// The same for the first thick box of the body's own on one part: a head, and not its hat.
+    pub(crate) fn bulk_of(&self, name: &str, pose: &Pose) -> Option<(Vec3, Vec3)> {
         let (part, place) = self.placed_parts(pose).find(|(part, _)| part.name == name)?;
         let own = part.blocks.iter().filter(|block| !block.is_carried);
-        Some(around(own.map(|block| block.placed(place)))).filter(|(low, high)| low.y < high.y)
+        let mut boxes = own.map(|block| block.placed(place).bounds());
+        let thickness = |(low, high): (Vec3, Vec3)| (high - low).min_element();
+        let thickest = boxes.clone().map(thickness).fold(0.0, f32::max);
+        boxes.find(|bounds| thickness(*bounds) >= thickest * 0.6)
     }
 
     /// The bounds of the whole model as seen through `view`.

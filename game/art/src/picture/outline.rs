@@ -113,7 +113,7 @@ fn pose_pairs(id: &str, model: &Model) -> Vec<(f32, String)> {
 /// A camera that holds still while a model moves, with room for it to.
 pub(super) fn framing(model: &Model, yaw_degrees: f32) -> Camera {
     let (low, high) = model.bounds(&model.rest());
-    let span_m = (high - low.with_y(0.0)).max_element() * 1.45;
+    let span_m = (high - low.with_y(0.0)).max_element() * 1.35;
     Camera::facing(Vec3::Y * high.y * 0.55, span_m, yaw_degrees)
 }
 

@@ -11,7 +11,9 @@ use crate::{Model, Outfit, Pose, Recipes, Rgb};
 /// The pitch and yaw from which a sitter is seen.
 const VIEW: [f32; 2] = [4.0, 24.0];
 /// The height of the picture, in heads.
-const SPAN_HEADS: f32 = 2.25;
+const SPAN_HEADS: f32 = 2.1;
+/// A body with neither of these has its face on its trunk, and is shown whole.
+const BUST_PARTS: [&str; 2] = ["torso", "jaw"];
 /// What would come between the camera and the face.
 const PUT_AWAY: [&str; 2] = ["weapon", "offhand"];
 const TOWN: Rgb = Rgb::hex(0xb8843c);
@@ -61,16 +63,16 @@ fn colour_of(row: &MonsterRow) -> Rgb {
 fn bust(model: &Model, side_px: i32) -> Picture {
     let pose = empty_handed(model);
     let (low, high) = model.body_bounds(&pose);
-    let whole_m = (high - low).max_element();
-    let (centre, span_m) = match model.part_bounds("head", &pose) {
+    let size = high - low;
+    let has_bust = model.parts.iter().any(|part| BUST_PARTS.contains(&&*part.name));
+    let (centre, span_m) = match model.bulk_of("head", &pose).filter(|_| has_bust) {
         Some((chin, crown)) => {
-            // Horns and hats are wide or tall, but seldom both.
-            let size = crown - chin;
-            let head_m = size.x.min(size.y).max(size.max_element() * 0.6);
-            let span_m = (head_m * SPAN_HEADS).clamp(whole_m * 0.38, whole_m * 1.05);
-            ((chin + crown) / 2.0 - Vec3::Y * span_m * 0.02, span_m)
+            let head_m = (crown - chin).truncate().max_element();
+            let span_m = (head_m * SPAN_HEADS).max(size.y * 0.4).min(size.max_element() * 1.05);
+            ((chin + crown) / 2.0, span_m)
         }
-        None => ((low + high) / 2.0, (high - low).truncate().max_element() * 1.15),
+        // Wings and legs may leave the picture, so that the face is not lost between them.
+        None => ((low + high) / 2.0, size.x.clamp(size.y, size.y * 1.3) * 1.12),
     };
     Camera::above(centre, span_m, VIEW).shoot(model, &pose, side_px * 2, side_px * 2).halved()
 }

@@ -17,7 +17,7 @@ const EYE_M: f32 = 1.6;
 const LAMP_M: f32 = 2.2;
 const LAMP_REACH_M: f32 = 7.5;
 const FOG_PER_M: f32 = 0.034;
-const AMBIENT: f32 = 0.5;
+const AMBIENT: f32 = 0.36;
 /// What stands against the walls: the side, the distance down the room, and the prop.
 const FURNITURE: [(f32, f32, &str); 5] = [
     (-1.0, 5.2, "barrel"),
@@ -108,7 +108,7 @@ fn light(spot: &Spot, theme: &Theme) -> Vec3 {
     let ambient = ambient / ambient.max_element().max(0.001) * AMBIENT / (1.0 + lamps * 2.5);
     let depth = spot.place.length() * FOG_PER_M * theme.fog_density;
     let clarity = libm::exp2f(-depth * (0.6 + depth));
-    let lit = spot.colour * (Vec3::from(theme.torch.linear()) * lamps + ambient + 0.1);
+    let lit = spot.colour * (Vec3::from(theme.torch.linear()) * lamps + ambient + 0.04);
     let seen = Vec3::from(theme.fog.linear()).lerp(lit * (1.0 - spot.glow), clarity)
         + spot.colour * spot.glow * 2.6 * clarity.sqrt();
     seen * 1.7 / (1.0 + seen * 1.2)

@@ -5,7 +5,7 @@ use gloam_sim::{
 };
 
 use super::Recipes;
-use super::rows::{Cover, Look};
+use super::rows::{Cover, Look, WHOLE};
 use crate::{Model, Rgb};
 
 const FRIENDLY_EYES: Rgb = Rgb::hex(0x62d8ff);
@@ -117,9 +117,8 @@ impl Recipes {
             return (body, Vec::new());
         }
         let [faction, role] = [row.faction.id(), row.role.id()].map(|id| self.look("role", id, ""));
-        if role.plan == body.plan {
-            body.proportions.extend(role.proportions.clone());
-        }
+        body.proportions
+            .extend(role.proportions.get(WHOLE).map(|build| (WHOLE.to_owned(), *build)));
         body.palette.extend(faction.palette.clone());
         (Look { throat: faction.throat, ..body }, vec![faction, role])
     }

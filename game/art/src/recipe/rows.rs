@@ -10,6 +10,9 @@ use crate::{Clip, Noise, Rgb, Theme, Throat, Weather};
 
 pub(crate) type Table<T> = BTreeMap<String, T>;
 
+/// What `proportions` call every part at once.
+pub(crate) const WHOLE: &str = "*";
+
 /// The tracks of each clip, keyed `part.channel`.
 pub(crate) type Motion = BTreeMap<Clip, Table<Vec<Key>>>;
 

@@ -10,7 +10,7 @@ use glam::Vec3;
 
 use self::blocks::Kit;
 use super::{Model, Part, Placement};
-use crate::recipe::rows::{Look, Plan, Table};
+use crate::recipe::rows::{Look, Plan, Table, WHOLE};
 use crate::{Recipes, Rgb, Theme};
 
 const METRES_PER_CM: f32 = 0.01;
@@ -173,6 +173,10 @@ fn take_proportions(model: &mut Model, proportions: &Table<[f32; 3]>) -> Result<
     for (name, &factors) in proportions {
         if !factors.iter().all(|factor| (0.1..=10.0).contains(factor)) {
             return Err(format!("the factors of `{name}` must be from 0.1 to 10"));
+        }
+        if name == WHOLE {
+            model.stretch(factors.into());
+            continue;
         }
         for (index, _) in sides(&model.parts, name)? {
             stretch(model, index, factors.into());

@@ -1,5 +1,6 @@
 //! Pictures that depend on no recipe: icons, frames, the wordmark and the models' grain.
 
+mod frames;
 mod icons;
 mod siege;
 mod wordmark;
@@ -77,9 +78,9 @@ impl Sprite {
         match self {
             Self::Grain => grain(),
             Self::Wordmark => wordmark::draw(),
-            Self::Panel => frame([0x6d6585, 0x3a3450, 0x171422, 0xd9a648]),
-            Self::Button => frame([0x77708f, 0x3d3754, 0x28233a, 0x9a94b0]),
-            Self::ButtonFocused => frame([0xffd877, 0xb06f28, 0x4d2f26, 0xfff4c8]),
+            Self::Panel => frames::PANEL.draw(),
+            Self::Button => frames::BUTTON.draw(),
+            Self::ButtonFocused => frames::BUTTON_FOCUSED.draw(),
             Self::Heart => icons::draw(icons::HEART),
             Self::Potion => icons::draw(icons::POTION),
             Self::Gold => icons::draw(icons::GOLD),
@@ -112,24 +113,5 @@ fn grain() -> Picture {
             _ => 255,
         };
         Some(Rgb([grey; 3]))
-    })
-}
-
-/// A bevelled frame with a bracket in each corner.
-fn frame(colours: [u32; 4]) -> Picture {
-    const SIDE_PX: i32 = 4 * NINE_SLICE_PX as i32;
-    let [light, dark, fill, bracket] = colours.map(Rgb::hex);
-    Picture::from_fn(SIDE_PX, SIDE_PX, |x, y| {
-        let (inset_x, inset_y) = (x.min(SIDE_PX - 1 - x), y.min(SIDE_PX - 1 - y));
-        let (near, far) = (inset_x.min(inset_y), inset_x.max(inset_y));
-        let faces_light = if inset_y <= inset_x { y < SIDE_PX / 2 } else { x < SIDE_PX / 2 };
-        match (near, far) {
-            (0, 0) => None,
-            (0, _) => Some(INK),
-            (1, ..=4) | (2, 2) => Some(bracket),
-            (1, _) => Some(if faces_light { light } else { dark }),
-            (2, _) => Some(fill.mix(INK, 0.6)),
-            _ => Some(fill),
-        }
     })
 }

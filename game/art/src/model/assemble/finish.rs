@@ -4,12 +4,14 @@ use glam::Vec3;
 
 use super::METRES_PER_CM;
 use crate::Rgb;
-use crate::model::clip::Channel;
+use crate::model::clip::{Channel, Track};
 use crate::model::{Clip, Finish, Model};
 use crate::recipe::rows::{Look, Plan};
 
 /// How far through its death a body first meets the floor.
 const LANDING: f32 = 0.55;
+/// The most of its height that a fallen body keeps.
+const FALLEN_SHARE: f32 = 0.85;
 /// The share of its height by which a fallen body sinks in, so that no corner props it up.
 const SUNK_SHARE: f32 = 0.04;
 
@@ -19,6 +21,7 @@ pub(super) fn apply(model: &mut Model, look: &Look, plan: &Plan, height_m: Optio
     }
     fit(model, plan, height_m);
     if model.has_clip(Clip::Death) {
+        crumple(model);
         land(model);
         prune(model);
     }
@@ -48,6 +51,18 @@ fn fit(model: &mut Model, plan: &Plan, height_m: Option<f32>) {
         block.grain_m = plan.grain * METRES_PER_CM;
     }
     model.stride_m *= factor;
+}
+
+/// Shrinks a body as it falls, if it is so wide that it would lie about as high as it stood.
+fn crumple(model: &mut Model) {
+    let (low, high) = model.body_bounds(&model.sample(Clip::Death, 1.0));
+    let factor = FALLEN_SHARE * model.body_bounds(&model.rest()).1.y / (high.y - low.y);
+    let tracks = model.clips.entry(Clip::Death).or_default();
+    let is_scaled = tracks.iter().any(|track| (track.part, track.channel) == (0, Channel::Scale));
+    if low.y < high.y && (0.0..1.0).contains(&factor) && !is_scaled {
+        let keys = vec![(0.0, Vec3::ONE), (LANDING, Vec3::splat(factor))];
+        tracks.push(Track { part: 0, channel: Channel::Scale, keys });
+    }
 }
 
 /// Bends the death's fall so that it ends on the floor, whatever the body's proportions.

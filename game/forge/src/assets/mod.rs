@@ -2,6 +2,7 @@
 
 mod glb;
 mod models;
+mod recordings;
 mod sheet;
 
 use std::collections::BTreeSet;

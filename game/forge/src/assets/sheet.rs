@@ -4,18 +4,12 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gloam_art::{Badge, Picture, Plate, Recipes, Sound, page};
+use gloam_art::{Badge, Picture, Plate, Recipes, page};
 use gloam_sim::Content;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::Options;
-
-/// A take of a sound: its name, its picture and its WAV file.
-struct Recording {
-    name: String,
-    waveform: Picture,
-    wav: Vec<u8>,
-}
+use super::recordings::{self, Recording};
 
 /// The contents of `file`, whose ending says which form is wanted.
 pub fn draw(
@@ -38,26 +32,16 @@ pub fn draw(
         let unknown = || anyhow!("no look's name starts with `{}`", prefixes.join("` or `"));
         return Ok(recipes.look_sheet(&prefixes).ok_or_else(unknown)?.png());
     }
-    let (mut plates, recordings) = (recipes.gallery(content, &badges()?), recordings(recipes));
+    let (mut plates, recordings) = (recipes.gallery(content, &badges()?), recordings::all(recipes));
     if is_web {
         return Ok(web_page(&plates, &recordings).into_string().into_bytes());
     }
-    plates.push(Plate::new("Sounds", recordings.into_iter().map(|it| (it.name, it.waveform))));
+    let waveforms = recordings.iter().map(|it| (&it.name, Picture::waveform(&it.samples)));
+    plates.push(Plate::new("Sounds", waveforms));
     if options.brief {
         plates.iter_mut().for_each(Plate::abridge);
     }
     Ok(page(&plates).png())
-}
-
-fn recordings(recipes: &Recipes) -> Vec<Recording> {
-    let takes = Sound::all(recipes.themes())
-        .flat_map(|sound| (0..sound.variations()).map(move |take| (sound, take)));
-    let record = |(sound, take): (Sound, usize)| Recording {
-        name: sound.path(take),
-        waveform: Picture::waveform(&[]),
-        wav: sound.wav(take),
-    };
-    takes.map(record).collect()
 }
 
 fn web_page(plates: &[Plate], recordings: &[Recording]) -> Markup {
@@ -82,10 +66,11 @@ fn web_page(plates: &[Plate], recordings: &[Recording]) -> Markup {
                 } }
             }
             h2 id="sounds" { "Sounds" }
-            section { @for Recording { name, waveform, wav } in recordings {
+            section { @for recording in recordings {
+                @let Recording { name, samples } = recording;
                 figure {
-                    (image(name, waveform))
-                    audio controls preload="none" src=(data_url("audio/wav", wav)) {}
+                    (image(name, &Picture::waveform(samples)))
+                    audio controls preload="none" src=(data_url("audio/wav", &recording.wav())) {}
                     figcaption { (name) }
                 }
             } }

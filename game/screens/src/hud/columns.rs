@@ -119,7 +119,7 @@ fn draw_banner(painter: &mut Painter, middle: Rect, banner: &Shown) -> Option<Re
     let fits = heading_height + detail.len() as i32 * LINE + 4 <= band.height;
     let detail = if fits { &detail[..] } else { &[] };
     let covered = Rect { height: heading_height + detail.len() as i32 * LINE + 4, ..band };
-    let covered = painter.claim([covered])?;
+    let covered = painter.claim_near(covered, LINE)?;
     let (mut strip, alpha) = (covered, (u16::from(banner.strength) * 7 / 8) as u8);
     let [left, right] =
         [Rect::cut_left, Rect::cut_right].map(|end| end(&mut strip, band.width / 6));

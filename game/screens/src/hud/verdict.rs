@@ -43,8 +43,9 @@ pub fn draw(view: &View, painter: &mut Painter, body: Rect) -> [Rect; 2] {
     let button = CAP + extra(5 * LINE, 4);
     let around = title + LINE + record + 2 * gap + button;
     let mut room = body.middle(scores::WIDEST, around + table.height(body.height - around - 6));
-    if painter.inside(body).inset(0, 1).holds(room) {
-        painter.panel(room.inset(-8, -7));
+    let frame = room.inset(-8, -7);
+    if body.holds(frame) {
+        painter.panel(frame);
     }
     let head = room.cut_top(title);
     painter.title(head, Align::Centre, &verdict.title, verdict.colour);

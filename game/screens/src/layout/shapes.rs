@@ -16,10 +16,9 @@ impl Painter {
         let (middle, size) = (room.centre(), room.width as f32 / 2.0);
         let depth = |at: Vec2| {
             let (along, aside) = (at.dot(way), at.perp_dot(way).abs());
-            ((size - along) * 0.39 - aside * 0.92).min(along + size * 0.35 + aside * 0.55)
+            ((size - along) * 0.39 - aside * 0.92).min(along + size * 0.35 + aside * 0.55) - 0.35
         };
-        self.shape(room, middle, INK, |at| depth(at) > -0.65);
-        self.shape(room, middle, colour, |at| depth(at) > 0.35);
+        self.shape(room, middle, colour, depth);
     }
 
     /// A crescent `radius` from `middle`, on the side that `way` points to.
@@ -33,18 +32,23 @@ impl Painter {
         };
         let (tip, side) = ((way * radius).round(), 2 * (half as i32 + 5));
         let room = Rect::around(middle, side, side).moved(tip.x as i32, tip.y as i32);
-        self.shape(room, middle, INK, |at| depth(at) > -1.0);
-        self.shape(room, middle, colour, |at| depth(at) > 0.0);
+        self.shape(room, middle, colour, depth);
     }
 
-    /// Fills each run of units in `room` whose offsets from `origin` pass a test.
-    fn shape(&mut self, room: Rect, origin: Point, colour: Rgb, is_in: impl Fn(Vec2) -> bool) {
+    /// A shape with a dark edge. `depth` says how far inside it each offset from `origin` is.
+    fn shape(&mut self, room: Rect, origin: Point, colour: Rgb, depth: impl Fn(Vec2) -> f32) {
+        let ink = |x: i32, y: i32| match depth(vec2((x - origin.x) as f32, (y - origin.y) as f32)) {
+            0.0.. => Some(colour),
+            -1.0.. => Some(INK),
+            _ => None,
+        };
         for y in room.y..room.bottom() {
-            let mut start = room.x;
+            let (mut start, mut run) = (room.x, None);
             for x in room.x..=room.right() {
-                if x == room.right() || !is_in(vec2((x - origin.x) as f32, (y - origin.y) as f32)) {
-                    self.fill(Rect::new(start, y, x - start, 1), colour);
-                    start = x + 1;
+                let next = if x < room.right() { ink(x, y) } else { None };
+                if next != run {
+                    run.inspect(|&colour| self.fill(Rect::new(start, y, x - start, 1), colour));
+                    (start, run) = (x, next);
                 }
             }
         }

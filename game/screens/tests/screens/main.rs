@@ -9,6 +9,7 @@ mod hints;
 mod hud;
 mod markers;
 mod overlay;
+mod pane;
 mod progress;
 mod results;
 mod siege;

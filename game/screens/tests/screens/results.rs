@@ -37,7 +37,8 @@ fn each_side_is_told_its_own_fate_and_why_and_it_fits_a_full_match() {
     fn heroes() -> Table {
         Table::playing(options_of(Mode::Siege), FULL)
     }
-    let matches: [(fn() -> Table, &str); 7] = [
+    type Match = fn() -> Table;
+    let matches: [(Match, &str); 7] = [
         (|| decided(heroes(), true), "Victory The Master ran out of Souls."),
         (|| decided(heroes(), false), "Defeat The Master held a core"),
         (|| decided(Table::presiding(FULL - 1), true), "Defeat The Master ran out of Souls."),

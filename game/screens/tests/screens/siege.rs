@@ -132,6 +132,7 @@ fn the_build_screen_tells_every_weapon_and_amplifier() {
         table.state.draft.builds[0] =
             cards.iter().fold(Build::default(), |build, &card| build.with(card));
         proof_rows(&mut table, Subject::Build, cards.len(), turn);
+        table.canvas = Canvas::of_pane(840, 472);
         cards
             .iter()
             .for_each(|&card| assert_says(&table.page(Subject::Build), &name_of(card), true));

@@ -34,7 +34,7 @@ pub enum Proof {
     Press,
     Walk,
     Turn,
-    /// This happened to their hero, or by their hand.
+    /// This happened to their hero or their party, or by their hand.
     Event(EventKind),
 }
 
@@ -91,7 +91,7 @@ pub const LESSONS: [Lesson; 16] = {
             Proof::Event(EventKind::Descend),
             lesson(
                 DESCENT,
-                is_near_the_exit,
+                faces_the_exit,
                 "The stair takes the whole party",
                 &[(Do(Use), "Go down")],
             ),
@@ -138,7 +138,7 @@ fn has_a_friend_down(view: &View) -> bool {
     view.friends().any(|(_, hero)| hero.is_downed())
 }
 
-fn is_near_the_exit(view: &View) -> bool {
+fn faces_the_exit(view: &View) -> bool {
     let offer = prompt(view.setup, view.state, view.level, view.seat);
     offer.is_some_and(|offer| offer.target == UseTarget::Exit && offer.is_possible)
 }

@@ -45,7 +45,8 @@ struct Showing {
 
 impl Coach {
     pub fn hear(&mut self, view: &View, event: &Event) {
-        let is_own = [event.who, event.by].contains(&Who::Hero(view.seat));
+        let me = Who::Hero(view.seat);
+        let is_own = [me, Who::Nobody].contains(&event.who) || event.by == me;
         self.learn(|lesson| is_own && lesson.proof == Proof::Event(event.kind));
     }
 

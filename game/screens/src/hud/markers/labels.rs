@@ -57,8 +57,9 @@ impl Markers<'_> {
 
     fn name_champions(&mut self) {
         let (content, View { state, level, .. }) = (self.view.content(), self.view);
-        for monster in state.monsters.iter().filter(|monster| monster.is_alive()) {
-            let Some(kind) = monster.champion() else { continue };
+        let crowned = state.monsters.columns().crown.iter().enumerate().filter(|(_, it)| **it != 0);
+        for monster in crowned.map(|(row, _)| state.monsters.get(row)) {
+            let Some(kind) = monster.champion().filter(|_| monster.is_alive()) else { continue };
             let above = self.above(Who::Monster(monster.id), &monster) + Vec3::Z * 0.15;
             let Some(at) = self.in_sight(above, CHAMPION_M) else { continue };
             let hunted = quarry_name(content, state, level, monster.id);

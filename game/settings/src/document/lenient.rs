@@ -38,8 +38,8 @@ impl<'a> Lenient<'a> {
                 )));
             }
             problems.push(Problem::Syntax { line, text: excerpt(written[broken]), reason });
-            for index in broken..broken + reach(&written[broken..]) {
-                lines[index] = format!("{MASK}{index}\n");
+            for (index, text) in (broken..).zip(&mut lines[broken..][..reach(&written[broken..])]) {
+                *text = format!("{MASK}{index}\n");
             }
         }
     }

@@ -27,7 +27,7 @@ pub use grade::Grade;
 pub use inventory::Shelf;
 pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose};
 pub use picture::{
-    Badge, Contrast, Icon, NINE_SLICE_PX, Picture, Plate, ScreenshotError, Sitter, Sprite,
+    Badge, Contrast, Icon, NINE_SLICE_PX, Picture, Plate, ScreenshotError, Sitter, Sprite, abridge,
     achievement_path, page, store_assets,
 };
 pub use recipe::{Outfit, RecipeError, Recipes, device};

@@ -195,3 +195,23 @@ fn a_file_that_is_not_a_recipe_is_refused() {
         assert!(message.starts_with("art/mine.json: whole file") && message.contains(expected));
     }
 }
+
+#[test]
+fn a_theme_needs_no_grade_and_a_wrong_grade_or_skyline_is_refused_by_field() {
+    let mut recipe = crate_recipe();
+    recipe["themes"]["fantasy"].as_object_mut().unwrap().remove("grade");
+    let recipes = load(recipe.to_string()).unwrap();
+    assert_eq!(recipes.theme(Theme::Fantasy, Wear::Peak).grade, gloam_art::Grade::default());
+    let skyline = json!({"sky": "nothing", "fronts": []});
+    for (section, field, value, words) in [
+        ("themes", "grade", json!({"contrast": 9}), "themes.fantasy.grade.contrast: must be from"),
+        ("themes", "skyline", skyline.clone(), "themes.fantasy.skyline: only the town"),
+        ("town", "skyline", skyline, "town.skyline: there is no look `prop/nothing`"),
+    ] {
+        let mut theme = recipe["themes"]["fantasy"].clone();
+        theme[field] = value;
+        let body = if section == "town" { theme } else { json!({"fantasy": theme}) };
+        let error = load(json!({section: body}).to_string()).unwrap_err().to_string();
+        assert!(error.contains("art/mine.json") && error.contains(words), "{error}");
+    }
+}

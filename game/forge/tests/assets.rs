@@ -158,3 +158,13 @@ fn the_web_page_holds_every_picture_and_sound_and_keeps_a_name_as_text() {
         assert!(page.matches(&format!("<figcaption>{}<", row.id)).count() >= 3, "{}", row.id);
     }
 }
+
+#[test]
+fn the_outline_check_fails_by_name_for_a_look_that_copies_another_role_s() {
+    let folder = with_content("", "");
+    let copy = r#"{"looks": {"monster/rattlebow": {"like": ["monster/husk"]}}}"#;
+    fs::write(folder.path().join("mine/art/mine.json"), copy).unwrap();
+    let outcome = forge(folder.path(), "assets --outlines --content mine");
+    assert_eq!(outcome.status, 1);
+    assert!(outcome.stderr.contains("too alike: husk and rattlebow (0.000"), "{}", outcome.stderr);
+}

@@ -39,7 +39,8 @@ impl Recipes {
         plates.push(Plate::new("Icons: achievements", medals));
         let sprites = Sprite::ALL.iter().map(|sprite| (sprite.name(), sprite.picture().zoomed(3)));
         plates.push(Plate::new("Sprites", sprites));
-        plates.push(Plate::new("The font", [("", lettering(&characters(), CAPTION).zoomed(2))]));
+        plates
+            .push(Plate::new("The font", [("gloam", lettering(&characters(), CAPTION).zoomed(2))]));
         plates
     }
 

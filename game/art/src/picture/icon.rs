@@ -14,8 +14,6 @@ use crate::{Model, Outfit, Recipes, Rgb};
 
 /// The sides at which an icon can be drawn.
 const SIDES_PX: std::ops::RangeInclusive<u32> = 8..=256;
-/// Icons are shown on dark panels, where their true colours would be lost.
-const BRIGHTNESS: f32 = 1.25;
 const EMPTY_SLOT: Rgb = Rgb::hex(0x4c4568);
 
 /// A small square picture of something.
@@ -108,7 +106,7 @@ impl Recipes {
                     shape.get(x, y).and(Some(EMPTY_SLOT))
                 });
             }
-            _ => return subject(0.0).brightened(BRIGHTNESS).outlined(INK),
+            _ => return subject(0.0).brightened().outlined(INK),
         };
         picture.paste(&subject(margin_share).outlined(INK), 0, 0, 1);
         picture
@@ -117,7 +115,7 @@ impl Recipes {
 
 /// Shortens a long weapon, which would otherwise be a line one pixel wide.
 fn fatten(model: &mut Model) {
-    const LONGEST_M: f32 = 0.6;
+    const LONGEST_M: f32 = 0.5;
     let (low, high) = model.bounds(&model.rest());
     model.stretch((LONGEST_M / (high - low)).min(Vec3::ONE));
 }
@@ -133,7 +131,7 @@ fn face(model: &Model, side_px: i32) -> Picture {
     } else {
         Camera::snapshot(model, [10.0, 28.0, 0.0], side_px, 1)
     };
-    picture.brightened(BRIGHTNESS).outlined(INK)
+    picture.brightened().outlined(INK)
 }
 
 fn octagon(x: f32, y: f32) -> f32 {

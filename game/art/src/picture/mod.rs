@@ -19,7 +19,7 @@ use image::{ImageFormat, Rgba, RgbaImage};
 pub use self::badge::{Badge, achievement_path};
 pub use self::icon::Icon;
 pub use self::outline::Contrast;
-pub use self::page::{Plate, page};
+pub use self::page::{Plate, abridge, page};
 pub use self::portrait::Sitter;
 pub use self::sprite::{NINE_SLICE_PX, Sprite};
 pub use self::store::{ScreenshotError, store_assets};
@@ -106,7 +106,13 @@ impl Picture {
         })
     }
 
-    pub(crate) fn brightened(&self, factor: f32) -> Self {
+    /// The picture brightened to show on a dark panel, and the more so the darker it is.
+    pub(crate) fn brightened(&self) -> Self {
+        const GOOD_LEVEL: f32 = 125.0;
+        let painted = grid(self.width(), self.height()).filter_map(|(x, y)| self.get(x, y));
+        let levels = painted.map(|Rgb([red, green, blue])| f32::from(red.max(green).max(blue)));
+        let (sum, count) = levels.fold((1.0, 0.0), |(sum, count), it| (sum + it, count + 1.0));
+        let factor = (GOOD_LEVEL * count / sum).clamp(1.15, 1.75);
         Self::from_fn(self.width(), self.height(), |x, y| Some(self.get(x, y)?.shaded(factor)))
     }
 

@@ -1,5 +1,7 @@
 //! Captioned pictures, and their layout as one PNG.
 
+use std::collections::BTreeMap;
+
 use super::Picture;
 use crate::Rgb;
 use crate::font::lettering;
@@ -31,15 +33,21 @@ impl Plate {
         let cells = cells.into_iter().map(|(caption, picture)| (caption.into(), picture));
         Self { title: title.into(), cells: cells.collect() }
     }
+}
 
-    /// Keeps only the pictures that fit on its first line.
-    pub fn abridge(&mut self) {
+/// Keeps one line of the first two plates of each kind, which is a title up to its colon.
+pub fn abridge(plates: &mut Vec<Plate>) {
+    let mut seen = BTreeMap::new();
+    plates.retain_mut(|plate| {
         let mut right = -GAP_PX;
-        self.cells.retain(|cell| {
+        plate.cells.retain(|cell| {
             right += width_px(cell) + GAP_PX;
             right <= WIDTH_PX
         });
-    }
+        let count = seen.entry(plate.title.split(':').next().map(str::to_owned)).or_insert(0);
+        *count += 1;
+        *count <= 2
+    });
 }
 
 /// Lays out plates from top to bottom, with their pictures in lines.

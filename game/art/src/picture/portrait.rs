@@ -44,7 +44,7 @@ impl Recipes {
             Sitter::Person(kind) => (self.person(content.person(kind)), TOWN),
         };
         let mut picture = backdrop(colour, side_px);
-        picture.paste(&bust(&model, side_px).brightened(1.15).outlined(INK), 0, 0, 1);
+        picture.paste(&bust(&model, side_px).brightened().outlined(INK), 0, 0, 1);
         picture
     }
 }

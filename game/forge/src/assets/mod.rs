@@ -48,7 +48,7 @@ pub struct Options {
         conflicts_with = "theme"
     )]
     looks: Vec<String>,
-    /// Make the sheet show only the first line of each part
+    /// Make the sheet show only a line or two of each part
     #[arg(long, requires = "sheet", conflicts_with_all = ["theme", "looks"])]
     brief: bool,
     /// Write nothing, and fail if outlines do not tell poses, classes, roles and phases apart

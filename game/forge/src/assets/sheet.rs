@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use gloam_art::{Badge, Picture, Plate, Recipes, page};
+use gloam_art::{Badge, Picture, Plate, Recipes, abridge, page};
 use gloam_sim::Content;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
@@ -39,7 +39,7 @@ pub fn draw(
     let waveforms = recordings.iter().map(|it| (&it.name, Picture::waveform(&it.samples)));
     plates.push(Plate::new("Sounds", waveforms));
     if options.brief {
-        plates.iter_mut().for_each(Plate::abridge);
+        abridge(&mut plates);
     }
     Ok(page(&plates).png())
 }

@@ -57,12 +57,17 @@ fn fit(model: &mut Model, plan: &Plan, height_m: Option<f32>) {
 fn crumple(model: &mut Model) {
     let (low, high) = model.body_bounds(&model.sample(Clip::Death, 1.0));
     let factor = FALLEN_SHARE * model.body_bounds(&model.rest()).1.y / (high.y - low.y);
-    let tracks = model.clips.entry(Clip::Death).or_default();
-    let is_scaled = tracks.iter().any(|track| (track.part, track.channel) == (0, Channel::Scale));
-    if low.y < high.y && (0.0..1.0).contains(&factor) && !is_scaled {
-        let keys = vec![(0.0, Vec3::ONE), (LANDING, Vec3::splat(factor))];
-        tracks.push(Track { part: 0, channel: Channel::Scale, keys });
+    if low.y > high.y || !(0.0..1.0).contains(&factor) {
+        return;
     }
+    let tracks = model.clips.entry(Clip::Death).or_default();
+    let own = tracks.iter().position(|track| (track.part, track.channel) == (0, Channel::Scale));
+    let mut keys =
+        own.map_or(vec![(0.0, Vec3::ONE), (LANDING, Vec3::ONE)], |at| tracks.remove(at).keys);
+    for (_, scale) in keys.iter_mut().skip(1) {
+        *scale *= factor;
+    }
+    tracks.push(Track { part: 0, channel: Channel::Scale, keys });
 }
 
 /// Bends the death's fall so that it ends on the floor, whatever the body's proportions.

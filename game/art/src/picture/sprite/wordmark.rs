@@ -45,7 +45,12 @@ const FLAME: &str = "
     ...00000....";
 
 const FLAME_AT: (i32, i32) = (65, 11);
+const FLAME_HEART: (i32, i32) = (71, 22);
+const FIRELIGHT_PX: i32 = 12;
 const FLAME_COLOURS: [u32; 4] = [0x3a56d8, 0x38a8f0, 0x8ceaff, 0xffffff];
+
+const GLINT: &str = "...#... ...#... ..###.. ####### ..###.. ...#... ...#...";
+const GLINTS_AT: [(i32, i32); 2] = [(3, 3), (152, 1)];
 
 /// Bands of colour from the top of a letter to its foot.
 const DUSK: [u32; 8] =
@@ -63,6 +68,11 @@ pub(super) fn draw() -> Picture {
         // Alternate pixels take the next band early, which dithers the boundary.
         let band = ((y - 4 + (x + y) % 2) / 4).clamp(0, DUSK.len() as i32 - 1);
         let colour = Rgb::hex(DUSK[band as usize]);
+        // The flame lights the edges that face it.
+        let (across, down) = (FLAME_HEART.0 - x, FLAME_HEART.1 - y);
+        if across * across + down * down < FIRELIGHT_PX.pow(2) && !solid(x + across.signum(), y) {
+            return Some(colour.mix(Rgb::hex(FLAME_COLOURS[2]), 0.7));
+        }
         Some(match (solid(x, y - 1) && solid(x - 1, y), solid(x, y + 1) && solid(x + 1, y)) {
             (false, _) => colour.mix(Rgb::hex(DUSK[0]), 0.55),
             (_, false) => colour.mix(SIDE, 0.35),
@@ -73,7 +83,13 @@ pub(super) fn draw() -> Picture {
         let colour = Rgb::hex(FLAME_COLOURS[digit as usize - '0' as usize]);
         picture.put(FLAME_AT.0 + x, FLAME_AT.1 + y, colour, u8::MAX);
     }
-    picture.outlined(INK)
+    let mut picture = picture.outlined(INK);
+    for ((left, top), (x, y, _)) in
+        GLINTS_AT.iter().flat_map(|at| marks(GLINT).map(move |it| (at, it)))
+    {
+        picture.put(left + x, top + y, Rgb::WHITE, u8::MAX);
+    }
+    picture
 }
 
 /// The drawing at twice the size, with the inside of each stair step filled in.

@@ -23,7 +23,6 @@ mod sound;
 mod space;
 #[cfg(test)]
 mod tests;
-mod ui;
 mod world;
 
 use std::process::ExitCode;
@@ -50,7 +49,6 @@ fn plugin(app: &mut App) {
         session::plugin,
         controls::plugin,
         render::plugin,
-        ui::plugin,
         panes::plugin,
         world::plugin,
     ))

@@ -14,9 +14,6 @@ pub const CELL_M: f32 = gloam_sim::CELL.to_bits() as f32 / Fx::ONE.to_bits() as 
 /// The length of a tick.
 pub const TICK_SECS: f32 = 1.0 / gloam_sim::TICKS_PER_SECOND as f32;
 
-/// The ground that a running hero covers with each step.
-pub const FOOTFALL_M: f32 = 2.1;
-
 const RADIANS_PER_UNIT: f32 = TAU / 65_536.0;
 
 /// A length, or any other fixed-point number.

@@ -22,7 +22,9 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use crate::ui::palette;
+use gloam_screens::palette::INK;
+
+use crate::space::linear;
 
 /// Where the game is drawn.
 #[derive(Clone, Copy)]
@@ -45,7 +47,7 @@ impl Plugin for Screen {
             RenderTarget::default()
         };
         // This camera draws only the interface. The panes are nodes within it.
-        app.insert_resource(ClearColor(palette::INK)).world_mut().spawn((
+        app.insert_resource(ClearColor(LinearRgba::from_vec3(linear(INK)).into())).world_mut().spawn((
             (Camera2d, IsDefaultUiCamera, target, RenderLayers::none()),
             (Msaa::Off, UiAntiAlias::Off, Tonemapping::None, DebandDither::Disabled),
         ));

@@ -7,6 +7,7 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use gloam_sim::{ActionKind, Hero};
+use gloam_sound::FOOTFALL_M;
 
 use super::{Overhead, Pane};
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     master::Master,
     preferences::Preferences,
     session::{Player, Sight},
-    space::{FOOTFALL_M, TICK_SECS, ease, facing, float, point, radians},
+    space::{TICK_SECS, ease, facing, float, point, radians},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -46,19 +46,6 @@ pub fn vertical_fov(pane: UVec2, degrees: f32) -> f32 {
     fov.clamp(30_f32.to_radians(), 100_f32.to_radians())
 }
 
-/// How many pixels make one unit of the interface in a pane of this size.
-pub fn interface_scale(pane: UVec2) -> f32 {
-    /// The least room that the menus and the HUD are laid out for.
-    const LAID_OUT_FOR: Vec2 = vec2(620.0, 350.0);
-    let room = (pane.as_vec2() / LAID_OUT_FOR).min_element();
-    if room < 1.0 {
-        return room.max(0.05);
-    }
-    // It grows more slowly than the pane, to leave the view clear, and by halves, which keep
-    // the pixel font crisp.
-    (room.powf(0.6) * 2.0).round().min((room * 2.0).floor()) / 2.0
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -95,13 +82,12 @@ mod tests {
     }
 
     #[test]
-    fn every_pane_sees_a_comfortable_width_and_has_readable_text() {
+    fn every_pane_sees_a_comfortable_width() {
         for (screen, rects) in layouts(&SCREENS) {
             for size in rects.iter().map(URect::size) {
                 let half_width = (vertical_fov(size, 98.0) / 2.0).tan() * size.x as f32 / size.y as f32;
                 let across = (2.0 * half_width.atan()).to_degrees();
                 assert!((77.0..130.0).contains(&across), "{size} of {screen} sees {across}");
-                assert!(interface_scale(size) > 0.6, "{size} of {screen}");
             }
         }
     }
@@ -113,7 +99,7 @@ mod tests {
         {
             for size in rects.iter().map(URect::size) {
                 assert!(size.min_element() >= 1);
-                assert!(vertical_fov(size, 98.0) > 0.0 && interface_scale(size) > 0.0);
+                assert!(vertical_fov(size, 98.0) > 0.0);
             }
         }
     }

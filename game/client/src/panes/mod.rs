@@ -37,15 +37,14 @@ pub struct Pane {
     /// In physical pixels.
     size: UVec2,
     corner: UVec2,
-    /// Physical pixels to one of the window's, and to one unit of the interface.
+    /// Physical pixels to one of the window's.
     density: f32,
-    pixels_per_unit: f32,
 }
 
 impl Pane {
     pub fn new(index: usize) -> Self {
         let (size, corner) = (UVec2::ONE, UVec2::ZERO);
-        Self { index, overhead_fov: None, level_fov: 1.0, size, corner, density: 1.0, pixels_per_unit: 1.0 }
+        Self { index, overhead_fov: None, level_fov: 1.0, size, corner, density: 1.0 }
     }
 
     pub fn is_overhead(&self) -> bool {
@@ -60,11 +59,6 @@ impl Pane {
     /// In physical pixels.
     pub fn size(&self) -> UVec2 {
         self.size
-    }
-
-    /// How many physical pixels make one unit of the interface.
-    pub fn pixels_per_unit(&self) -> f32 {
-        self.pixels_per_unit
     }
 
     /// A place in the window, in physical pixels from this pane's top left.
@@ -105,7 +99,7 @@ impl Pane {
 fn arrange(
     screen: Single<&Camera, With<IsDefaultUiCamera>>,
     mut panes: Query<(&mut Pane, &mut Node)>,
-    (preferences, mut scale): (Res<Preferences>, ResMut<UiScale>),
+    preferences: Res<Preferences>,
 ) {
     let (Some(size), Some(density)) =
         (screen.physical_target_size(), screen.target_scaling_factor())
@@ -113,17 +107,12 @@ fn arrange(
         return;
     };
     let rects = layout::split(size, panes.iter().len());
-    let pixels_per_unit =
-        rects.iter().map(|rect| layout::interface_scale(rect.size())).fold(f32::MAX, f32::min);
-    if scale.0 != pixels_per_unit / density {
-        scale.0 = pixels_per_unit / density;
-    }
     for (mut pane, mut node) in &mut panes {
         let Some(rect) = rects.get(pane.index) else { continue };
         let [left, top, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()]
-            .map(|pixels| px(pixels as f32 / pixels_per_unit));
+            .map(|pixels| px(pixels as f32 / density));
         let level_fov = layout::vertical_fov(rect.size(), preferences.field_of_view.into());
-        *pane = Pane { size: rect.size(), corner: rect.min, level_fov, density, pixels_per_unit, ..*pane };
+        *pane = Pane { size: rect.size(), corner: rect.min, level_fov, density,..*pane };
         node.set_if_neq(Node {
             position_type: PositionType::Absolute,
             left,

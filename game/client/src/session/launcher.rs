@@ -38,6 +38,8 @@ impl Launcher {
 
     /// Starts any match.
     pub fn run(&self, plan: Plan) -> Result<Session, PlayError> {
+        // The window lets it go once the floor is drawn.
+        let plan = Plan { starts_paused: matches!(plan.part, Part::Local(_)), ..plan };
         if self.is_stepped { Session::stepped(plan, None) } else { Session::start(plan) }
     }
 

@@ -5,7 +5,7 @@ use gloam_sim::{Content, SEATS, Seat, State};
 use rollback::Status;
 
 use super::Choices;
-use crate::ui::short_name;
+use gloam_screens::layout::short_name;
 
 /// More would crowd a party's frames, and hide the fight under its labels.
 const MOST_LETTERS: usize = 14;

@@ -11,7 +11,8 @@ use gloam_play::social::{
 };
 
 pub use self::friends::Friends;
-use crate::{Step, overlays::Toast, session::Session, ui::legible};
+use gloam_screens::layout::legible;
+use crate::{Step, overlays::Toast, session::Session};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((achievements::plugin, friends::plugin, invitations::plugin))

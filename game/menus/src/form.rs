@@ -45,7 +45,7 @@ pub struct Row {
     pub verb: Option<&'static str>,
     /// What left and right turn.
     pub knob: Option<Knob>,
-    /// Words at the far end, and their colour.
+    /// Words at the far end, or in a field that is empty, and their colour.
     pub state: Option<(String, Rgb)>,
     pub picture: Option<Look>,
     /// Quiet words under the label.

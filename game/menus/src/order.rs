@@ -92,8 +92,8 @@ pub enum Knob {
 #[derive(Clone, PartialEq, Debug)]
 pub enum Order {
     Show(Screen),
-    /// The same, about another place at this screen.
-    ShowFor(usize, Screen),
+    /// Chooses a hero for a free place, within a match.
+    AddPlayer(usize),
     /// Swaps the screen for its neighbour.
     Tab(Group),
     Back,

@@ -2,7 +2,7 @@
 
 use gloam_art::{Icon, Sitter};
 use gloam_screens::layout::{Align, BUTTON, CAP, Cap, LINE, Mood, cap_width, short_name};
-use gloam_screens::palette::{self, ALARM, FADED, GOLD, GOOD, INK, PLAIN, QUIET, RIM};
+use gloam_screens::palette::{self, ALARM, GOLD, GOOD, INK, PLAIN, QUIET, RIM};
 use gloam_screens::{Keys, Rect};
 use gloam_settings::Gear;
 use gloam_sim::{ClassKind, Seat};
@@ -31,11 +31,22 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, rect: Rect, place: usize, pitch: i
     match scene.choices.party().get(place).map(|sitter| sitter.device) {
         None => draw_bot(sheet, scene, room, place, class),
         Some(None) => draw_vacant(sheet, scene, room, place, class),
-        Some(Some(_)) if frame.screen != Screen::Card => {
-            sheet.fill(Rect { height: 1, ..rect.inset(6, 0) }, palette::seat(Seat(place as u8)));
-            sheet.list(room, scene.form(panel), Listing { panel, frame, pitch, is_active: true });
+        Some(Some(device)) => {
+            // The mouse lights nothing on a pad's card, as it can press nothing there.
+            let pointer = sheet.pointer;
+            sheet.pointer = pointer.filter(|_| device == Device::Desk);
+            if frame.screen == Screen::Card {
+                draw_player(sheet, scene, room, (place, device), pitch);
+            } else {
+                sheet.outline(rect, palette::seat(Seat(place as u8)));
+                sheet.list(
+                    room,
+                    scene.form(panel),
+                    Listing { panel, frame, pitch, is_active: true },
+                );
+            }
+            sheet.pointer = pointer;
         }
-        Some(Some(device)) => draw_player(sheet, scene, room, (place, device), pitch),
     }
 }
 
@@ -128,7 +139,7 @@ fn draw_vacant(sheet: &mut Sheet, scene: &Scene, mut room: Rect, place: usize, c
 }
 
 fn draw_free(sheet: &mut Sheet, scene: &Scene, rect: Rect, place: usize) {
-    sheet.tint(rect, INK, 170);
+    sheet.tint(rect, INK, 215);
     sheet.outline(rect, RIM);
     let mut room = rect.inset(3, 4);
     draw_bot_button(sheet, room.cut_bottom(BUTTON), "Add a bot", 1);
@@ -178,5 +189,5 @@ fn draw_portrait(
     sheet.fill(frame, if is_dim { RIM } else { colour });
     sheet.icon(frame.inset(1, 1), Icon::Portrait(Sitter::Class(class, place as u8)), is_dim);
     sheet.text(left, Align::Centre, &format!("P{}", place + 1), colour);
-    sheet.text(band, Align::Centre, gear, FADED);
+    sheet.text(band, Align::Centre, gear, QUIET);
 }

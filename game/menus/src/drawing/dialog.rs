@@ -40,7 +40,7 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
     if frame.screen == (Screen::Chat { has_letters: false }) {
         outer.y = bounds.bottom() - outer.height;
     } else {
-        sheet.tint(body, INK, 190);
+        sheet.tint(body, INK, 220);
     }
 
     let mut room = sheet.panel(outer);

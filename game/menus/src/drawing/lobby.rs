@@ -22,7 +22,7 @@ const ROWS_BELOW: i32 = 5;
 pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
     let is_cramped = sheet.canvas.is_cramped();
     let (gap, pitch) = if is_cramped { (1, LINE + 1) } else { (3, LINE + 2) };
-    sheet.tint(body, INK, 190);
+    sheet.tint(body, INK, 220);
     let mut room = body.middle(LARGEST[0], LARGEST[1]).inset(2 * gap, gap - 1);
     let head = room.cut_top(2 * LINE + gap - 1);
     let mut below = room.cut_bottom((ROWS_BELOW - i32::from(is_cramped)) * pitch + 8);
@@ -53,7 +53,7 @@ fn draw_head(sheet: &mut Sheet, &Scene { menu, choices, .. }: &Scene, mut room: 
     };
     let scale = 1 + i32::from(!sheet.canvas.is_cramped());
     let left = room.cut_left(width(heading) * scale + 10);
-    sheet.scaled_text(left.moved(1, 0), Align::Left, heading, GOLD, scale as u8);
+    sheet.scaled_text(left.moved(1, 1 - scale), Align::Left, heading, GOLD, scale as u8);
 
     let cards = (0..choices.players).map(|place| menu.frame(Panel::Card(place)));
     let mut frames = cards.filter(|frame| frame.screen == Screen::Card).chain([menu.top()]);

@@ -26,7 +26,7 @@ pub fn draw(scene: &Scene) -> Sheet {
         Screen::Lobby => lobby::draw(&mut sheet, scene, body),
         _ => dialog::draw(&mut sheet, scene, body),
     }
-    sheet.tint(foot, INK, 235);
+    sheet.tint(foot, INK, 250);
     prompts::draw(&mut sheet, scene, foot.inset(6, 0));
     sheet
 }

@@ -60,7 +60,8 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, mut room: Rect) {
     let is_on_own_card = panel.is_some_and(|it| !menu.frame(it).screen.fits_card());
 
     let mut prompts = Vec::from_iter(back);
-    prompts.extend(accept.map(|does| (keys.accept, does, Some(Gesture::Accept))));
+    let is_news = |does: &&str| back.is_none_or(|(_, same, _)| same != *does);
+    prompts.extend(accept.filter(is_news).map(|does| (keys.accept, does, Some(Gesture::Accept))));
     prompts.extend(turn.map(|does| (ways("◀▶"), does, None)));
     prompts.extend(
         scrolls.then(|| (if has_mouse { keys.scroll } else { ways("▲▼") }, "Scroll", None)),

@@ -139,6 +139,9 @@ impl Sheet {
         let end = (caret..=letters.len()).take_while(|&end| across(first, end) < room.width).last();
         let words =
             self.text(room, Align::Left, &letters[first..end.unwrap_or(caret)].concat(), PLAIN);
+        if let Some(prompt) = row.state.as_ref().filter(|_| letters.is_empty()) {
+            self.text(room.inset(3, 0), Align::Left, &prompt.0, prompt.1);
+        }
         self.fill(Rect::new(room.x + across(first, caret), words.y, 1, LINE - 1), GOLD);
     }
 }

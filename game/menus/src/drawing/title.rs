@@ -18,8 +18,10 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
     let (form, is_cramped) = (scene.form(Panel::Main), sheet.canvas.is_cramped());
     let mut stage = body.middle(STAGE, body.height).inset(if is_cramped { 6 } else { 22 }, 2);
     let mut column = stage.cut_left(WORDMARK[0]);
-    sheet.tint(Rect { width: column.x, ..body }, INK, 215);
-    sheet.shade(Rect { x: column.x, width: column.width * 3 / 2, ..body }, INK, [215, 0]);
+    sheet.tint(Rect { width: column.x, ..body }, INK, 246);
+    sheet.shade(Rect { x: column.x, width: column.width * 2 / 3, ..body }, INK, [246, 222]);
+    let fade = Rect { x: column.x + column.width * 2 / 3, width: column.width * 2 / 3, ..body };
+    sheet.shade(fade, INK, [222, 0]);
 
     let rows: Vec<_> = form.choices().collect();
     let count = rows.len() as i32;
@@ -52,7 +54,7 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
         }
     }
     let help = rows[focus].help.clone();
-    column.cut_top(3);
+    column.cut_top(4);
     if !is_cramped {
         sheet.paragraph(
             Rect { height: column.height.min(help_room), ..column.inset(6, 0) },

@@ -68,12 +68,12 @@ impl Errand<'_> {
         match order {
             PartyOrder::Open(route) => {
                 self.open_lobby(route);
+                self.party.dismiss_others();
                 self.party.welcome(self.facts.settings)?;
             }
             PartyOrder::Continue => {
-                let is_solo = self.party.resume();
                 self.open_lobby(Route::Play);
-                if is_solo {
+                if self.party.resume() {
                     self.launch();
                 }
             }
@@ -85,6 +85,9 @@ impl Errand<'_> {
                 self.party.choices.address = lobby.to_string();
                 if self.menu.stack.len() == 1 {
                     self.open_lobby(Route::Invitation);
+                    // To accept an invitation is to be ready.
+                    let cards = &mut self.menu.lobby.cards[..self.party.choices.players];
+                    cards.iter_mut().for_each(|card| card.is_ready = true);
                 }
                 self.launch();
             }

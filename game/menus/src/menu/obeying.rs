@@ -39,9 +39,9 @@ impl Errand<'_> {
         let place = self.menu.place_in(panel);
         match order {
             Order::Show(screen) => self.show(panel, screen, place),
-            Order::ShowFor(place, screen) => {
+            Order::AddPlayer(place) => {
                 self.party.choices.sitters[place].device = None;
-                self.show(panel, screen, place);
+                self.show(panel, Screen::Entering, place);
             }
             Order::Tab(group) => {
                 let frame = self.menu.frame_mut(panel);

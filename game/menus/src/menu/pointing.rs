@@ -38,14 +38,16 @@ impl Errand<'_> {
         }
         let Some((panel, &Hit::Row(focus, part))) = sheet.hit_at(at) else { return };
         let choices = &*self.party.choices;
+        // A leader who is spelling a name keeps to their card, wherever the mouse drifts.
+        let own = choices.place_of(Device::Desk).filter(|own| choices.leader() == Some(*own));
         let is_leader =
-            choices.leader().is_some_and(|it| choices.place_of(Device::Desk) == Some(it));
+            own.is_some_and(|own| self.menu.frame(Panel::Card(own)).screen == Screen::Card);
         let is_below = matches!(panel, Panel::Terms | Panel::Gathering);
         // Another device's focus stays where its player put it.
         if !self.may_point_in(panel) || (is_below && !is_leader) {
             return;
         }
-        if is_leader && panel != Panel::Main {
+        if own.is_some() && panel != Panel::Main {
             self.menu.lobby.leader_in = is_below.then_some(panel);
         }
         self.put_focus(panel, focus);

@@ -78,10 +78,12 @@ impl Mustering<'_> {
         self.find_foes(was_unopposed);
     }
 
-    /// Gives a device the next place.
+    /// Gives a device the next place, with the profile and the hero that it last had.
     pub fn join(&mut self, device: Device) {
         let (place, was_unopposed) = (self.choices.players, self.choices.is_unopposed());
-        self.choices.sitters[place].device = Some(device);
+        let idle = &mut self.choices.sitters[place..];
+        idle.swap(0, idle.iter().position(|sitter| sitter.device == Some(device)).unwrap_or(0));
+        idle[0].device = Some(device);
         self.choices.players += 1;
         self.find_foes(was_unopposed);
     }
@@ -102,9 +104,17 @@ impl Mustering<'_> {
         let place = self.choices.place_of(device).unwrap_or(0);
         self.choices.sitters.swap(0, place);
         self.choices.sitters[0].device = Some(device);
-        for idle in &mut self.choices.sitters[self.choices.players..] {
-            idle.device = None;
+        for other in self.choices.sitters[1..].iter_mut().filter(|it| it.device == Some(device)) {
+            other.device = None;
         }
+    }
+
+    /// Those who played beside the first player last time press again to join, or nobody could
+    /// start once one had walked away. Places that still wait for a device stay.
+    pub fn dismiss_others(&mut self) {
+        let others = &mut self.choices.sitters[1..self.choices.players];
+        others.sort_by_key(|sitter| sitter.device.is_some());
+        self.choices.players = 1 + others.iter().filter(|sitter| sitter.device.is_none()).count();
     }
 
     /// Looks at the saves afresh, and brings each sitter to the hero that they played last.
@@ -141,6 +151,7 @@ impl Mustering<'_> {
             self.sit(place, Some(&profile));
             self.choices.sitters[place].hero = hero;
         }
+        self.choices.sitters[1..].iter_mut().for_each(|sitter| sitter.device = None);
         is_solo
     }
 

@@ -2,7 +2,7 @@
 
 use gloam_play::Pilot;
 use gloam_screens::palette::{ALARM, GOLD, PLAIN};
-use gloam_screens::words::listed;
+use gloam_screens::words::{capitalised, listed};
 use gloam_sim::{Mode, SEATS};
 use rollback::{Machine, Status};
 
@@ -73,7 +73,7 @@ fn vote(status: &Status) -> (Option<Row>, Option<Row>) {
         false if askers.is_empty() => Row::line("Ask to pause", MatchOrder::Pause(true)),
         false => Row::line("Agree to pause", MatchOrder::Pause(true)),
     });
-    (tally.map(|words| Row::note(words, GOLD)), row)
+    (tally.map(|words| Row::note(capitalised(&words), GOLD)), row)
 }
 
 pub fn autoplay() -> Form {
@@ -99,7 +99,7 @@ pub fn company(&Scene { facts, .. }: &Scene, place: usize) -> Option<Form> {
 
     let mut rows = Vec::new();
     if let Some(free) = status.seats.iter().position(Option::is_none).filter(|_| taken < SEATS) {
-        rows.push(Row::line("Add a player", Order::ShowFor(free, Screen::Entering)));
+        rows.push(Row::line("Add a player", Order::AddPlayer(free)));
         rows.push(Row::line("Add a companion", MatchOrder::AddCompanion(free)));
     }
     rows.extend(

@@ -5,7 +5,7 @@ use gloam_art::{Icon, Sprite};
 use gloam_play::replays::{Obstacle, Place, Replay};
 use gloam_screens::Look;
 use gloam_screens::palette::{PLAIN, QUIET};
-use gloam_screens::words::{capitalised, counted};
+use gloam_screens::words::capitalised;
 use gloam_sim::{Content, Mode};
 
 use super::terms::map_name;
@@ -36,7 +36,7 @@ pub fn list(&Scene { shelf, facts, .. }: &Scene) -> Form {
         row.marked(date(replay), QUIET)
     };
     let mut rows: Vec<Row> = shelf.replays.iter().enumerate().map(row).collect();
-    let aside = counted(rows.len() as u32, "replay");
+    let aside = format!("{} replay{}", rows.len(), if rows.len() == 1 { "" } else { "s" });
     if rows.is_empty() {
         rows.push(Row::aside("Every match is recorded. Play one, and it will be here."));
     }

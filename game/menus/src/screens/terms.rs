@@ -41,7 +41,7 @@ pub fn terms(scene: &Scene) -> Form {
         rows.extend(if mode == Mode::Descent { run(scene) } else { contest(scene) });
     }
     let may_have_chair = mode == Mode::Siege || (choices.is_joining() && facts.options.is_none());
-    rows.extend(may_have_chair.then(|| master(choices)));
+    rows.extend((may_have_chair || choices.master().is_some()).then(|| master(choices)));
     if choices.players < LOCAL_SEATS {
         let (name, help) = match mode {
             Mode::Descent => ("Companions", "Bots who fill the empty seats, and follow your lead"),

@@ -3,7 +3,6 @@
 use gloam_art::Rgb;
 use gloam_screens::layout::legible;
 use gloam_screens::palette::{ALARM, GOLD, GOOD, MAGIC, PLAIN, QUIET};
-use gloam_screens::words::counted;
 
 use super::terms::summary;
 use super::{Scene, tabs};
@@ -48,8 +47,8 @@ pub fn notices(&Scene { shelf, facts, .. }: &Scene) -> Vec<(String, Rgb)> {
     let damaged = shelf.damaged.len();
     let saves = (damaged > 0).then(|| format!("Saves that cannot be read: {damaged}"));
     let named = facts.problems.iter().take(PROBLEMS_NAMED).map(|it| format!("Settings: {it}"));
-    let unnamed = facts.problems.len().saturating_sub(PROBLEMS_NAMED) as u32;
-    let more = (unnamed > 0).then(|| format!("And {}", counted(unnamed, "more problem")));
+    let unnamed = facts.problems.len().saturating_sub(PROBLEMS_NAMED);
+    let more = (unnamed > 0).then(|| format!("More faulty settings: {unnamed}"));
     let alarms = saves.into_iter().chain(named).chain(more).map(|words| (words, ALARM));
     alarms.chain(facts.remark.map(|words| (legible(words), QUIET))).collect()
 }

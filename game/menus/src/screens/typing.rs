@@ -1,5 +1,7 @@
 //! The screens that take words, from a keyboard or from letters on the screen.
 
+use gloam_screens::palette::FADED;
+
 use crate::form::{Form, Kind, Row, Size};
 use crate::menu::Frame;
 use crate::order::{Edit, MatchOrder, Order, PartyOrder, Screen};
@@ -8,7 +10,7 @@ const NAME_LETTERS: &str = "abcdefghijklmnopqrstuvwxyz- 0123456789.'!?";
 const OTHER_LETTERS: &str = "abcdefghijklmnopqrstuvwxyz0123456789.:/-_,[]@?!'";
 
 pub fn naming(frame: &Frame, is_in_card: bool) -> Form {
-    let mut rows = vec![field(frame, "Create", Order::CreateProfile)];
+    let mut rows = vec![field(frame, "Create", Order::CreateProfile).marked("Your name", FADED)];
     rows.extend(letters(frame, NAME_LETTERS, if is_in_card { 7 } else { 14 }));
     rows.push(keys([("Shift", Edit::Shift.into()), ("Erase", Edit::Erase.into())]));
     rows.push(keys([("Back", Order::Back), ("Create", Order::CreateProfile)]));
@@ -19,7 +21,7 @@ pub fn address(frame: &Frame, has_steam: bool) -> Form {
     let join = Order::from(PartyOrder::Launch);
     let mut rows = vec![
         Row::aside("The address that the host gave you"),
-        field(frame, "Join", join.clone()),
+        field(frame, "Connect", join.clone()).marked("ws://IP:PORT/ROOM", FADED),
         keys([("Paste", Order::Paste), ("Clear", Edit::Clear.into()), ("Connect", join)]),
     ];
     rows.extend(keyboard(frame));

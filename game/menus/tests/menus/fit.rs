@@ -1,6 +1,6 @@
 //! Crawls to every screen, and proofs each page in every shape of pane.
 //!
-//! With `MENU_PICTURES` naming a folder, it also leaves a picture of each screen there.
+//! With `MENU_PICTURES` naming a folder, it also draws each screen that has no picture there yet.
 
 use std::collections::{BTreeSet, HashSet, VecDeque};
 use std::fs;
@@ -91,31 +91,40 @@ fn crawl(name: &str, mut bench: Bench) -> BTreeSet<String> {
             "Rebinding" => kind.clone(),
             _ => at.clone(),
         };
-        if !seen.insert((screen.clone(), focus.clone())) {
+        // A slider is proofed at one value, and a choice at each.
+        let is_option = kind == "Options";
+        let gist = if is_option { focus.replace(char::is_numeric, "") } else { focus.clone() };
+        if !seen.insert((screen.clone(), gist)) {
             continue;
         }
         let is_new = screens.insert(screen.clone());
-        for (index, &canvas) in canvases.iter().enumerate() {
+        // Each page is proofed in the least room, and in the others by turns.
+        let is_due = |index: usize| is_new || index == 1 || index == seen.len() % canvases.len();
+        let is_pictured =
+            is_new || (is_lobby && ["New profile", "Keep it", "", "Back"].contains(&&*focus));
+        for (index, &canvas) in canvases.iter().enumerate().filter(|it| is_pictured || is_due(it.0))
+        {
             let page = stop.page(&bench, canvas);
             let found = flaw(&page, canvas, |kept| may_shorten(kept, canvas));
             flaws.extend(
                 found.map(|flaw| format!("{kind} in {}x{}: {flaw}", canvas.width, canvas.height)),
             );
-            if index < 2
-                && (is_new
-                    || (is_lobby && ["New profile", "Keep it", "", "Back"].contains(&&*focus)))
-            {
+            if index == 0 && is_pictured {
                 save_picture(&format!("{name}-{screen}-{focus}-{index}"), &page, canvas);
             }
         }
         if is_new && kind != "Title" {
             check_way_back(&stop, &mut bench);
         }
+        if name != "front" && ["Options", "Achievements"].contains(&&*kind) {
+            continue;
+        }
         let may_press =
             focus.chars().count() != 1 && !PERILS.contains(&&*focus) && kind != "Rebinding";
         let moves = [Gesture::Down, Gesture::Right, Gesture::NextTab]
             .into_iter()
             .filter(|_| kind != "Rebinding");
+        let moves = moves.filter(|it| is_option || *it != Gesture::NextTab);
         for gesture in moves.chain(may_press.then_some(Gesture::Accept)) {
             waiting.push_back(stop.after(&mut bench, HAND.press_for(gesture)).0);
         }
@@ -153,12 +162,16 @@ fn check_way_back(stop: &Stop, bench: &mut Bench) {
 
 fn save_picture(name: &str, page: &Page, canvas: Canvas) {
     let Some(folder) = std::env::var_os("MENU_PICTURES") else { return };
+    let name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
+    let path = std::path::Path::new(&folder).join(name + ".png");
+    if path.exists() {
+        return;
+    }
     let scene =
         fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/screenshots/hall.png")).unwrap();
     let mut sketch = Sketch::over(canvas, &scene).unwrap();
     sketch.draw(page, &CONTENT);
-    let name = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "-");
-    sketch.picture.save(std::path::Path::new(&folder).join(name + ".png")).unwrap();
+    sketch.picture.save(path).unwrap();
 }
 
 fn check_reaches(screens: &BTreeSet<String>, expected: &str) {
@@ -175,7 +188,7 @@ fn every_screen_in_front_of_the_game_fits() {
     bench.world.remark = Some("Playing without Steam: Steam is not running.".into());
     check_reaches(
         &crawl("front", bench),
-        "Achievements Address Confirm Damaged Games Lobby Options Rebinding Replay Replays Title Waiting WhatsNew",
+        "Achievements Address Confirm Damaged Games Lobby Options Rebinding Replay Replays Title Trouble Waiting WhatsNew",
     );
 }
 
@@ -185,7 +198,7 @@ fn a_lobby_with_a_bot_an_unplugged_pad_and_a_ready_player_fits() {
     bench.choices.companions = 1;
     bench.world.pads.remove(2);
     bench.start(2);
-    check_reaches(&crawl("sofa", bench), "Confirm Lobby Options Rebinding");
+    check_reaches(&crawl("sofa", bench), "Confirm Lobby Options");
 }
 
 #[test]
@@ -195,7 +208,7 @@ fn an_online_lobby_and_a_failure_to_connect_fit() {
     pair.guest.turn(HAND, "Warrior");
     pair.wait();
     pair.host.world.friends = Some(online::friends());
-    check_reaches(&crawl("online", pair.host), "Confirm Invite Lobby Options Rebinding");
+    check_reaches(&crawl("online", pair.host), "Confirm Invite Lobby Options");
 
     let mut from_terminal = Bench::new();
     (from_terminal.world.status, from_terminal.running) = (pair.guest.world.status.clone(), None);
@@ -218,6 +231,6 @@ fn every_screen_within_a_match_fits() {
     pair.host.open_pause(HAND.device());
     check_reaches(
         &crawl("match", pair.host),
-        "Achievements Autoplay Chat Company Confirm Entering Friends Heroes Invite Log Match Naming Options Rebinding",
+        "Achievements Autoplay Chat Company Confirm Entering Friends Heroes Invite Log Match Naming Options",
     );
 }

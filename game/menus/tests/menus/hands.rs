@@ -2,7 +2,7 @@
 
 use gloam_art::Sprite;
 use gloam_menus::{Device, Press};
-use gloam_screens::palette::{EMBER, GOLD};
+use gloam_screens::palette::{EMBER, GOLD, WELL};
 use gloam_screens::{Gesture, Look, Page, Point, Rect};
 use gloam_settings::{Key, Mouse, Pad, Switch};
 
@@ -160,11 +160,11 @@ impl Bench {
     }
 }
 
-/// The last place above the prompts where the page says just these words, or else the prompts'.
+/// Where the page says just these words: on a small button if it can, and in a prompt if it must.
 pub fn find(page: &Page, words: &str) -> Option<Rect> {
     let foot = page.widgets.iter().map(|widget| widget.rect.bottom()).max()? - 16;
     let places = page.texts().filter(|(_, said)| *said == words).map(|(place, _)| place);
-    places.max_by_key(|place| place.y < foot)
+    places.max_by_key(|place| (is_key(page, *place), place.y < foot))
 }
 
 /// The words that are marked as having a focus.
@@ -182,6 +182,7 @@ pub fn lit(page: &Page) -> Vec<(Rect, String)> {
 }
 
 fn is_key(page: &Page, place: Rect) -> bool {
-    let is_well = |look: &Look| matches!(*look, Look::Fill(colour, _) if colour == gloam_screens::palette::WELL);
+    let is_well =
+        |look: &Look| matches!(*look, Look::Fill(colour, _) if [WELL, EMBER].contains(&colour));
     page.widgets.iter().any(|widget| is_well(&widget.look) && widget.rect.has(place.centre()))
 }

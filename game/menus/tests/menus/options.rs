@@ -32,14 +32,21 @@ fn check_each_row<Of: Table>(hand: Hand, tabs: &[Group], table: impl Fn(&Setting
                         y: place.y + 4,
                     });
                 }
+                (Kind::Limit { .. }, Hand::Mouse) => {
+                    let page = bench.page();
+                    bench.click(
+                        page.texts()
+                            .find(|it| it.0.y == place.y && it.1 == "◀")
+                            .unwrap()
+                            .0
+                            .centre(),
+                    );
+                }
+                (Kind::Limit { .. }, _) => bench.make(hand, &[Gesture::Left]),
                 (_, Hand::Mouse) => bench.choose(hand, &[row.label]),
                 _ => bench.make(hand, &[if is_high { Gesture::Left } else { Gesture::Right }]),
             }
-            let after = table(&bench.world.settings);
-            let is_at_end = matches!(row.kind, Kind::Limit { .. }) && hand != Hand::Mouse;
-            if is_at_end && row.get(&after) == row.get(&before) {
-                bench.make(hand, &[Gesture::Left]);
-            }
+
             assert_ne!(
                 row.get(&table(&bench.world.settings)),
                 row.get(&before),
@@ -135,7 +142,11 @@ pub fn problems() -> Vec<Problem> {
 fn problems_in_the_settings_file_are_named_on_the_title_screen() {
     let mut bench = Bench::new();
     bench.world.problems = problems();
-    assert!(bench.shows("field_of_view") && bench.shows("bloom") && bench.shows("1 more problem"));
+    assert!(
+        bench.shows("field_of_view")
+            && bench.shows("bloom")
+            && bench.shows("More faulty settings: 1")
+    );
     bench.choose(Hand::Pad(1), &["Faulty settings"]);
     assert!(bench.shows("palette"));
 }

@@ -75,6 +75,16 @@ fn a_player_whose_pad_never_comes_back_can_be_removed_even_if_they_were_first() 
 }
 
 #[test]
+fn the_next_lobby_waits_for_nobody_who_has_not_pressed_and_remembers_each_pads_hero() {
+    let mut bench = lobby_of(&[Hand::Pad(1), Hand::Pad(2), Hand::Pad(3)]);
+    bench.make(Hand::Pad(3), &[Right]);
+    bench.make(Hand::Pad(1), &[Back, Accept]);
+    assert_eq!(bench.choices.players, 1);
+    [3, 3, 1].into_iter().for_each(|pad| bench.start(pad));
+    assert_eq!(bench.party(), ["warrior", "cutthroat"]);
+}
+
+#[test]
 fn a_click_on_a_free_card_joins_the_mouse_to_a_pads_lobby() {
     let mut bench = lobby_of(&[Hand::Pad(1)]);
     bench.choose(Hand::Mouse, &["to join"]);

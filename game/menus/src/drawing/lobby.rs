@@ -33,7 +33,9 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
         let rect = Rect { x: edge(place), width: edge(place + 1) - edge(place) - gap, ..room };
         cards::draw(sheet, scene, rect, place, pitch);
     }
-    let terms = below.cut_left(below.width * 5 / 12);
+    // An open match has few settings left, and an address to show.
+    let twelfths = if scene.facts.status.is_some() { 5 } else { 6 };
+    let terms = below.cut_left((below.width - gap) * twelfths / 12);
     below.cut_left(gap);
     for (rect, panel) in [(terms, Panel::Terms), (below, Panel::Gathering)] {
         let (frame, is_active) =

@@ -14,7 +14,7 @@ use crate::order::Order;
 const ARROW: i32 = 8;
 /// The room for a slider's number.
 const FIGURE: i32 = 27;
-/// A dial or a slider is no wider than this.
+/// A slider is no wider than this, nor a dial unless its value needs more.
 const CONTROL: i32 = 124;
 
 /// Where a row is in its panel.
@@ -72,12 +72,14 @@ impl Sheet {
             room = room.middle(room.width, 2 * LINE);
             self.text(room.cut_bottom(LINE), Align::Left, detail, QUIET);
         }
-        let control = match row.label.is_empty() {
-            true => room.width,
-            false => (room.width - width(&row.label) - 2).min(room.width * 3 / 5).min(CONTROL),
-        };
+        let most = room.width - if row.label.is_empty() { 0 } else { width(&row.label) + 2 };
+        let usual = if row.label.is_empty() { most } else { (room.width * 3 / 5).min(CONTROL) };
+        let control = usual.min(most);
         match &row.kind {
-            Kind::Dial(value) => self.dial(room.cut_right(control), value, spot),
+            Kind::Dial(value) => {
+                let needed = (width(value) + 2 * ARROW).clamp(control, most.max(control));
+                self.dial(room.cut_right(needed), value, spot);
+            }
             &Kind::Switch(is_on) => self.switch(room.cut_right(SWITCH), is_on, mood),
             Kind::Slider(share, figure) => {
                 let mut track = room.cut_right(control);

@@ -98,8 +98,8 @@ fn crawl(name: &str, mut bench: Bench) -> BTreeSet<String> {
             continue;
         }
         let is_new = screens.insert(screen.clone());
-        // Each page is proofed in the least room, and in the others by turns.
-        let is_due = |index: usize| is_new || index == 1 || index == seen.len() % canvases.len();
+        // An unoptimised build proofs each page in the least room, and in the others by turns.
+        let is_due = |index: usize| !cfg!(debug_assertions) || index == 1 || index == seen.len() % canvases.len();
         let is_pictured =
             is_new || (is_lobby && ["New profile", "Keep it", "", "Back"].contains(&&*focus));
         for (index, &canvas) in canvases.iter().enumerate().filter(|it| is_pictured || is_due(it.0))

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 
 use super::ending::{Ending, Step};
 use super::metrics::Metrics;
+use super::orders::wish;
 use super::pacer::Pacer;
 use super::records::Records;
 use super::stage::Stage;
@@ -15,20 +16,17 @@ use super::{
     Activity, Clock, Config, Cue, MatchUpdate, Net, Reading, Role, RollbackPlugin, Settings, Status,
 };
 use crate::forensics::Casebook;
-use crate::limits::{ARRIVAL_BYTES, CARD_BYTES, LOCAL_SEATS};
-use crate::protocol::{Node, Party, Profile, Snapshot, Wish};
+use crate::limits::LOCAL_SEATS;
+use crate::protocol::{Node, Profile, Snapshot};
 use crate::raw::encode;
-use crate::{
-    Confirmed, Desync, Frame, Game, MemberId, Notice, Parting, Report, Seat, Simulation, SyncTest,
-    checksum,
-};
+use crate::{Confirmed, Desync, Frame, Game, Notice, Report, Seat, Simulation, SyncTest, checksum};
 
 /// One machine's part in a match: solo, split-screen, online or spectating.
 ///
 /// It has no thread and no clock. Call [`update`](Self::update) with the time, at least once a
 /// tick, until it [has ended](Self::has_ended).
 pub struct Match<G: Game> {
-    world: World,
+    pub(super) world: World,
     _game: PhantomData<G>,
 }
 
@@ -203,88 +201,7 @@ impl<G: Game> Match<G> {
         report
     }
 
-    /// Sets this machine's wish to pause. The match stands still while every machine with seats
-    /// wishes it, and seats change hands only once it goes on. Keep updating it.
-    pub fn pause(&mut self, wants_pause: bool) {
-        self.world.resource_mut::<Net>().take_stance(|stance| stance.wants_pause = wants_pause);
-    }
-
-    /// Says whether this machine counts toward those that a lobby waits for. At first it does.
-    pub fn ready(&mut self, is_ready: bool) {
-        self.world.resource_mut::<Net>().take_stance(|stance| stance.is_ready = is_ready);
-    }
-
-    /// Sets the [card](super::Machine::card) that everyone sees. It is no part of the state.
-    pub fn show(&mut self, card: Vec<u8>) -> Result<(), String> {
-        if card.len() > CARD_BYTES {
-            return Err(format!("a machine's card is at most {CARD_BYTES} bytes"));
-        }
-        self.world.resource_mut::<Net>().take_stance(|stance| stance.show(card));
-        Ok(())
-    }
-
-    /// As coordinator, ends the lobby with whoever is there, ready or not.
-    pub fn begin(&mut self) {
-        self.with_party(Party::begin);
-    }
-
-    /// As coordinator, lets in only machines that have been in the match, or anyone again.
-    pub fn lock(&mut self, locked: bool) {
-        self.with_party(|party| party.lock(locked));
-    }
-
-    /// As coordinator, removes a machine for the rest of the match.
-    pub fn remove(&mut self, member: MemberId) {
-        self.world.resource_mut::<Net>().remove(member);
-    }
-
-    /// Asks for a seat for a local player, or with `None` gives theirs up.
-    pub fn seat(&mut self, local: usize, arrival: Option<&G::Arrival>) -> Result<(), String> {
-        let arrival = arrival.map(encode_arrival::<G>).transpose()?;
-        if local >= LOCAL_SEATS {
-            return Err(too_many_seats());
-        }
-        self.world.resource_mut::<Net>().wish(local, arrival);
-        Ok(())
-    }
-
-    /// Sends everyone a [`Notice::Said`]. It is no part of the state.
-    pub fn say(&mut self, saying: Vec<u8>) {
-        self.world.resource_mut::<Net>().say(saying);
-    }
-
-    /// Lets a match that [holds on](super::Options::holds_on) end at its last frame.
-    pub fn finish(&mut self) {
-        self.world.resource_mut::<Ending>().may_finish = true;
-    }
-
-    /// Says goodbye. Go on updating until the match has ended, which takes a moment.
-    pub fn leave(&mut self) {
-        self.world.resource_mut::<Ending>().parting.get_or_insert(Parting::Quit);
-    }
-
     fn stage(&self) -> Option<&Stage<G>> {
         self.world.get_resource()
     }
-
-    fn with_party(&mut self, act: impl FnOnce(&mut Party)) {
-        self.world.resource_mut::<Net>().party.as_mut().map(act);
-    }
-}
-
-fn wish<G: Game>(seats: &[G::Arrival]) -> Result<Wish, String> {
-    let mut wish = Wish::default();
-    for (local, arrival) in seats.iter().enumerate() {
-        *wish.get_mut(local).ok_or_else(too_many_seats)? = Some(encode_arrival::<G>(arrival)?);
-    }
-    Ok(wish)
-}
-
-fn encode_arrival<G: Game>(arrival: &G::Arrival) -> Result<Vec<u8>, String> {
-    let bytes = Some(encode(arrival)).filter(|bytes| bytes.len() <= ARRIVAL_BYTES);
-    bytes.ok_or_else(|| format!("what a player brings to a seat is at most {ARRIVAL_BYTES} bytes"))
-}
-
-fn too_many_seats() -> String {
-    format!("one machine has at most {LOCAL_SEATS} seats")
 }

@@ -9,6 +9,7 @@ mod handle;
 mod healing;
 mod lineup;
 mod metrics;
+mod orders;
 mod pacer;
 mod records;
 mod stage;

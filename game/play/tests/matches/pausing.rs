@@ -56,6 +56,16 @@ fn a_wish_that_others_do_not_share_leaves_the_controls_alone() {
 }
 
 #[test]
+fn changing_ones_only_hero_does_not_hand_the_others_a_pause() {
+    let mut pair = Pair::new(100, 0.0, None);
+    pair.machines[0].pause(true);
+    pair.machines[1].seat(0, Some(Seating::guest(class("warrior"))));
+    pair.pass(2_000);
+    assert!(pair.machines.iter().all(|machine| !machine.status().is_paused));
+    assert!(pair.hero(0, 1).is_playing() && pair.hero(0, 1).class == class("warrior"));
+}
+
+#[test]
 fn every_order_from_a_screen_in_a_pause_is_given_once_and_in_turn_after_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("replay");

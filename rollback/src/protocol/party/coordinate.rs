@@ -34,16 +34,17 @@ impl Party {
         }
     }
 
-    /// No seat changes hands in a pause, so a newcomer's vote does not end it.
+    /// No seat changes hands in a pause, so a newcomer's vote does not end it. But a player who is
+    /// between two seats gets the second, since it may have begun only for want of their vote.
     fn seating(&mut self, now: Duration) -> Option<Change> {
-        let is_open =
-            if self.roster().has_begun() { !self.is_paused(now) } else { self.may_begin(now) };
-        if !is_open || self.log.is_crowded() {
+        if !(self.roster().has_begun() || self.may_begin(now)) || self.log.is_crowded() {
             return None;
         }
-        let roster = self.roster();
+        let (roster, is_paused) = (self.roster(), self.is_paused(now));
+        let is_between_seats = |id| self.ledger.stream(id).is_some() && !self.has_seats(id);
         let mut wishes: Vec<(MemberId, Wish)> = (self.ripe_wishes())
             .filter(|(id, wish)| roster.would_change(*id, wish))
+            .filter(|&(id, _)| !is_paused || is_between_seats(id))
             .map(|(id, wish)| (id, wish.clone()))
             .collect();
         wishes.sort();

@@ -49,7 +49,7 @@ impl Party {
         }
     }
 
-    fn has_seats(&self, member: MemberId) -> bool {
+    pub(super) fn has_seats(&self, member: MemberId) -> bool {
         self.roster().seats_of(member).iter().any(Option::is_some)
     }
 }

@@ -79,7 +79,9 @@ fn share_at(samples: &[f32], hz: f32) -> f32 {
 fn every_sound_is_clean_and_its_takes_differ() {
     let mut faults = Vec::new();
     for sound in Sound::all() {
-        let takes: Vec<_> = (0..sound.variations()).map(|take| sound.samples(take)).collect();
+        // A file's own noise could spoil a seam, but is lost in the start of any other sound.
+        let heard = |take| if sound.loops() { samples(sound, take) } else { sound.samples(take) };
+        let takes: Vec<_> = (0..sound.variations()).map(heard).collect();
         for (index, take) in takes.iter().enumerate() {
             let is_copy = takes[..index].iter().any(|earlier| likeness(earlier, take) > 0.8);
             let fault = flaw(take, sound.loops()).or(is_copy.then_some("is like another take"));

@@ -55,6 +55,7 @@ fn main() -> std::io::Result<()> {
 fn record_match(options: &Options) -> Vec<Frame> {
     let &Options { mode, horde, floor: first_floor, .. } = options;
     let mut rig = Rig::new(MatchOptions { mode, horde, first_floor, ..Default::default() }, 4);
+    rig.is_overhead = mode == Mode::Siege;
     rig.seats.truncate(options.listeners as usize);
     let is_heard = |bus| options.only.as_deref().is_none_or(|only| only == bus);
     let [music, ambience, effects, interface] =

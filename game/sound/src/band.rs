@@ -9,9 +9,8 @@ use crate::bank::{Bank, Files};
 use crate::bodies::Bodies;
 use crate::conductor::Conductor;
 use crate::mixer::{Bus, Feed, Plan, Room};
-use crate::surroundings::Surroundings;
 use crate::voices::{Cue, Rank, Voices};
-use crate::{Play, Scene, cues};
+use crate::{Play, Scene, cues, surroundings};
 
 /// Starts and stops sounds and music. It needs no [`Mixer`](crate::Mixer): with none listening it
 /// runs just the same, and nothing piles up.
@@ -20,11 +19,9 @@ pub struct Band {
     bank: Bank,
     voices: Voices,
     bodies: Bodies,
-    surroundings: Surroundings,
     conductor: Conductor,
     /// What has been asked for since the last update.
     asked: Vec<Cue>,
-    undone: Vec<EventId>,
     floor: Option<LevelKey>,
     plan: Plan,
     feed: Feed,
@@ -38,10 +35,8 @@ impl Band {
             bank: Bank::new(files),
             voices: Voices::default(),
             bodies: Bodies::default(),
-            surroundings: Surroundings::default(),
             conductor: Conductor::default(),
             asked: Vec::new(),
-            undone: Vec::new(),
             floor: None,
             plan: Plan::default(),
             feed: Feed::default(),
@@ -69,8 +64,6 @@ impl Band {
         for cue in self.asked.drain(..) {
             self.voices.start(cue, scene, is_horde, &mut self.bank);
         }
-        // After the starts, since an event can be played and undone between two updates.
-        self.undone.drain(..).for_each(|event| self.voices.cancel(event));
         self.conductor.follow(scene, elapsed_s);
         self.publish(scene);
         self.bank.warm_one();
@@ -90,7 +83,7 @@ impl Band {
 
     /// Stops the sounds of an event that a rollback has undone, at the next update.
     pub fn cancel(&mut self, event: EventId) {
-        self.undone.push(event);
+        self.voices.cancel(event);
     }
 
     /// The sounds that an event is making, each with the number of its take.
@@ -118,7 +111,7 @@ impl Band {
         let (plan, music) = (&mut self.plan, self.conductor.wanted());
         plan.orders.clear();
         plan.orders.extend(self.voices.orders());
-        self.surroundings.order(scene, self.floor, theme, &mut self.bank, &mut plan.orders);
+        plan.orders.extend(surroundings::orders(scene, theme, &mut self.bank));
         plan.music = music.map(|(piece, layer)| (self.bank.tune(&self.recipes, piece), layer));
         plan.music_gain = self.voices.room_for_music();
         plan.room = Room::of(theme.air());

@@ -15,9 +15,10 @@ const MOST_ALIKE: usize = 4;
 /// The same sound twice within this long is one sound, and would only be louder.
 const ONE_MOMENT_S: f32 = 0.03;
 /// The same for a horde, which would otherwise be one flat roar.
-const HORDE_MOMENT_S: f32 = 1.0 / 6.0;
-/// Ordinary sounds together are held to the power of this many beside the listener.
-const DIN_VOICES: f32 = 5.0;
+const HORDE_MOMENT_S: f32 = 0.22;
+/// Ordinary sounds together are held to the power of this many beside the listener. So, apart from
+/// them, are warnings.
+const DIN_VOICES: f32 = 3.0;
 /// A voice is kept for this long after it should have ended, in case the device is behind.
 const LATE_S: f32 = 0.4;
 
@@ -142,13 +143,18 @@ impl Voices {
 
     /// What the mixer should play. A din is turned down, so that warnings stand out of it.
     pub fn orders(&self) -> impl Iterator<Item = Order> {
-        let is_din = |voice: &Voice| voice.cue.rank < Rank::Notice;
         let power = |voice: &Voice| voice.order.ears.loudness().powi(2) * voice.share_left();
-        let din: f32 = self.playing.iter().filter(|voice| is_din(voice)).map(power).sum();
-        let gain = (DIN_VOICES / din.max(DIN_VOICES)).sqrt();
+        let [din, alarm] = [&[Rank::Detail, Rank::Action][..], &[Rank::Warning]].map(|ranks| {
+            let voices = self.playing.iter().filter(|voice| ranks.contains(&voice.cue.rank));
+            (DIN_VOICES / voices.map(power).sum::<f32>().max(DIN_VOICES)).sqrt()
+        });
         self.playing.iter().map(move |voice| {
-            let ears = voice.order.ears.scaled(if is_din(voice) { gain } else { 1.0 });
-            Order { ears, ..voice.order.clone() }
+            let gain = match voice.cue.rank {
+                Rank::Detail | Rank::Action => din,
+                Rank::Warning => alarm,
+                Rank::Notice | Rank::Fanfare => 1.0,
+            };
+            Order { ears: voice.order.ears.scaled(gain), ..voice.order.clone() }
         })
     }
 
@@ -200,13 +206,20 @@ impl Voice {
         !(is_checked && matches!(self.cue.note.sound, Sound::Warning(..)))
     }
 
-    /// Whether a new sound would add nothing to this one. In a horde each hero is counted apart.
+    /// Whether a new sound would add nothing to this one. In a horde one throat stands for all, but
+    /// each hero is counted apart.
     fn stands_for(&self, cue: &Cue, ears: Ears, is_horde: bool) -> bool {
-        let is_thinned = is_horde && cue.rank < Rank::Notice && cue.hero() == self.cue.hero();
-        self.cue.note.sound == cue.note.sound
-            && self.cue.bus == cue.bus
-            && self.age_s < if is_thinned { HORDE_MOMENT_S } else { ONE_MOMENT_S }
-            && ears.gains.cmple(self.order.ears.gains * 2.0).all()
+        let (own, new) = (self.cue.note.sound, cue.note.sound);
+        let is_twin = own == new
+            && self.age_s < ONE_MOMENT_S
+            && ears.gains.cmple(self.order.ears.gains * 2.0).all();
+        let is_same_cry = matches!((own, new), (Sound::Voice(_, a), Sound::Voice(_, b)) if a == b);
+        let is_in_crowd = (own == new || is_same_cry)
+            && self.age_s < HORDE_MOMENT_S
+            && ears.loudness() < self.order.ears.loudness() * 2.0
+            && cue.hero() == self.cue.hero()
+            && cue.bus == Bus::Effects;
+        self.cue.bus == cue.bus && (is_twin || (is_horde && is_in_crowd))
     }
 
     fn share_left(&self) -> f32 {

@@ -32,8 +32,11 @@ const BLOCK_FRAMES: usize = 128;
 const BLOCK_S: f32 = BLOCK_FRAMES as f32 / OUTPUT_HZ as f32;
 /// There is room for as many voices to be fading out as playing.
 const MOST_STRIPS: usize = 2 * MOST_VOICES + 8;
-/// The recordings leave room for a fight, and the limiter lets some of that be used.
-const MAKE_UP_GAIN: f32 = 1.4;
+/// Each bus's gain with its slider at the top. Music's slider is usually well below that.
+const MUSIC_GAIN: f32 = 1.7;
+const AMBIENCE_GAIN: f32 = 0.5;
+const EFFECTS_GAIN: f32 = 0.7;
+const INTERFACE_GAIN: f32 = 1.0;
 
 type Block = [Vec2; BLOCK_FRAMES];
 const SILENCE: Block = [Vec2::ZERO; BLOCK_FRAMES];
@@ -102,14 +105,12 @@ impl Mixer {
         let mut music = self.sequencer.play(plan.music.as_ref());
         let duck_s = if self.duck.is_above(plan.music_gain) { 0.04 } else { 0.6 };
         self.duck.scale(&mut music, plan.music_gain, duck_s);
-        self.music_gain.scale(&mut music, gain_of(plan.volumes.music), 0.02);
+        self.music_gain.scale(&mut music, gain_of(plan.volumes.music) * MUSIC_GAIN, 0.02);
 
         let muffle = f32::from(u8::from(plan.is_muffled));
         self.mufflers[0].muffle(&mut sums.world, muffle);
         self.mufflers[1].muffle(&mut music, muffle * 0.6);
-        let mut block: Block = std::array::from_fn(|at| {
-            (sums.world[at] + sums.interface[at] + music[at]) * MAKE_UP_GAIN
-        });
+        let mut block = std::array::from_fn(|at| sums.world[at] + sums.interface[at] + music[at]);
         self.limiter.limit(&mut block);
         self.master_gain.scale(&mut block, gain_of(plan.volumes.master), 0.02);
         block

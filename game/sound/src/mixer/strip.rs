@@ -3,7 +3,8 @@
 use super::filters::{LowPass, openness};
 use super::playback::Playback;
 use super::{
-    BLOCK_FRAMES, Block, Bus, Ears, Name, Order, SILENCE, gain_of, progress, share_a_block,
+    AMBIENCE_GAIN, BLOCK_FRAMES, Block, Bus, EFFECTS_GAIN, Ears, INTERFACE_GAIN, Name, Order,
+    SILENCE, gain_of, progress, share_a_block,
 };
 use crate::Volumes;
 
@@ -59,13 +60,13 @@ impl Strip {
 
     /// Adds its next block. Returns whether more is to come.
     pub fn add_to(&mut self, sums: &mut Sums, volumes: &Volumes) -> bool {
-        let (volume, sum) = match self.bus {
-            Bus::Ambience => (volumes.ambience, &mut sums.world),
-            Bus::Effects => (volumes.effects, &mut sums.world),
-            Bus::Interface => (volumes.interface, &mut sums.interface),
+        let (gain, sum) = match self.bus {
+            Bus::Ambience => (gain_of(volumes.ambience) * AMBIENCE_GAIN, &mut sums.world),
+            Bus::Effects => (gain_of(volumes.effects) * EFFECTS_GAIN, &mut sums.world),
+            Bus::Interface => (gain_of(volumes.interface) * INTERFACE_GAIN, &mut sums.interface),
         };
         let goal = match self.goal {
-            Some(ears) => ears.scaled(gain_of(volume)),
+            Some(ears) => ears.scaled(gain),
             None => self.ears.unwrap_or(Ears::DEAF).scaled(0.0),
         };
         let glide_s = match (self.name, self.goal) {

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use gloam_tests::{Process, in_private_network, program, wait_for};
+use image::RgbImage;
 use tempfile::TempDir;
 
 /// An X server of its own, and a folder for the test's files.
@@ -87,6 +88,17 @@ impl Desktop {
             .args(["--data-dir", "data", "--quality", "low"])
             .env("RUST_LOG", "error,gloam=info");
         Process::start(command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY"))
+    }
+
+    /// What a game that has the keyboard shows, by way of its own screenshot key.
+    pub fn photograph(&self, game: &mut Process) -> RgbImage {
+        const SAVED: &str = "Screenshot saved: ";
+        let taken = game.stderr().matches(SAVED).count();
+        self.xdotool("key F8");
+        wait_for_log(game, SAVED, taken + 1);
+        let log = game.stderr();
+        let file = log.rsplit(SAVED).next().and_then(|rest| rest.lines().next()).unwrap();
+        image::open(self.file(file)).unwrap().into_rgb8()
     }
 
     /// Presses keys, moves the mouse or resizes the window.

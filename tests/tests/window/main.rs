@@ -1,6 +1,7 @@
 //! The `gloam` program itself, on a virtual display, worked by real key presses and clicks.
 
 mod desktop;
+mod focus;
 mod menu;
 mod online;
 mod picture;

@@ -1,30 +1,54 @@
 //! From the title screen into a match and back.
 
+use std::fs;
+
 use gloam_play::saves::Saves;
 use gloam_sim::Seat;
 use gloam_tests::{Process, wait_for};
 
 use crate::desktop::{on_a_desktop, wait_for_log};
 use crate::latest_state;
+use crate::picture::shows_a_scene;
+
+/// Whatever the hero shoots along the passage meets a monster.
+const PASSAGE: &str = "key h: monster husk
+floor: The Passage
+###########
+#@,,,h,h,X#
+###########
+";
 
 #[test]
-fn keys_pick_a_class_and_the_mouse_fights_and_quits() {
+fn keys_and_the_mouse_go_from_the_title_through_the_lobby_into_a_fight_and_back() {
     on_a_desktop(|desktop| {
-        let mut game = desktop.open("--size 640x360 --record match.replay");
-        desktop.xdotool("key Return Right Return");
-        wait_for_log(&mut game, "showing floor 0", 1);
-        wait_for_log(&mut game, "screen: Premise", 1);
-        desktop.xdotool("key Escape");
+        fs::write(desktop.file("passage.txt"), PASSAGE).unwrap();
+        let mut game =
+            desktop.open("--size 640x360 --record match.replay --dungeon passage.txt --floor 1 --god");
+        desktop.xdotool("key Return");
+        wait_for_log(&mut game, "menu: Lobby", 1);
+        desktop.xdotool("key Right Return");
+        wait_for_log(&mut game, "pause: not wanted", 1);
+        let warmed = game.stderr().matches("compiled shaders").count();
 
         let (content, recording) =
             (gloam_content::embedded().unwrap(), desktop.file("match.replay"));
         let hero = || latest_state(&content, &recording).map(|state| *state.hero(Seat(0)));
         let before = wait_for("the hero", || hero().filter(|hero| hero.is_playing()));
         assert_eq!(content.class(before.class).id, "marksman");
-        wait_for("a click to shoot and the mouse to turn", || {
-            desktop.xdotool("mousemove 320 180 mousemove_relative 20 0 click 1");
-            hero().filter(|hero| hero.counts.attacks > 0 && hero.yaw != before.yaw)
+        wait_for("clicks to kill", || {
+            desktop.xdotool("click 1 sleep 0.2");
+            hero().filter(|hero| hero.kills > 0)
         });
+        wait_for("the mouse to turn", || {
+            desktop.xdotool("mousemove_relative 20 0");
+            hero().filter(|hero| hero.yaw != before.yaw)
+        });
+        desktop.xdotool("key i");
+        wait_for_log(&mut game, "screen: Pack", 1);
+        desktop.xdotool("sleep 0.5 key i sleep 0.5");
+        assert!(shows_a_scene(&desktop.photograph(&mut game)));
+        let compiled = game.stderr().matches("compiled shaders").count();
+        assert!(warmed > 0 && compiled == warmed, "{}", game.stderr());
 
         desktop.xdotool("key Escape");
         wait_for_log(&mut game, "menu: Match", 1);

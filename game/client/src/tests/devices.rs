@@ -28,7 +28,7 @@ fn push(rig: &mut Rig, pad: Entity, axis: GamepadAxis) {
     rig.tilt(pad, axis, 0.0);
 }
 
-fn looks_about(rig: &mut Rig, pad: Entity) -> Vec<usize> {
+pub(super) fn looks_about(rig: &mut Rig, pad: Entity) -> Vec<usize> {
     moved_by(rig, |rig| push(rig, pad, GamepadAxis::RightStickX))
 }
 
@@ -57,7 +57,7 @@ fn the_desk_and_three_pads_each_move_only_their_own_hero() {
 
 #[test]
 fn an_unplugged_pad_stops_its_hero_and_takes_nobody_else_s() {
-    let mut rig = Rig::local(&["warrior"; 3]);
+    let mut rig = Rig::online(&["warrior"; 3], 20);
     let [second, third, first] = [(); 3].map(|()| rig.plug_in_pad());
     rig.tilt(second, GamepadAxis::RightStickX, 1.0);
     rig.wait(0.1);
@@ -66,12 +66,13 @@ fn an_unplugged_pad_stops_its_hero_and_takes_nobody_else_s() {
     assert_eq!(moved_by(&mut rig, |_| {}), [0; 0]);
     assert_eq!((looks_about(&mut rig, first), looks_about(&mut rig, third)), (vec![0], vec![2]));
     let spare = rig.plug_in_pad();
+    rig.choose(Some(spare), &["Resume"]);
     assert_eq!(looks_about(&mut rig, spare), [1]);
 }
 
 #[test]
 fn a_menu_holds_only_its_own_player_and_closing_it_does_not_jump() {
-    let mut rig = Rig::local(&["warrior"; 2]);
+    let mut rig = Rig::online(&["warrior"; 2], 20);
     let pad = rig.plug_in_pad();
     rig.tap_pad(pad, &[GamepadButton::Start]);
     let moved = moved_by(&mut rig, |rig| {

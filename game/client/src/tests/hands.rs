@@ -67,6 +67,12 @@ impl Rig {
         }
     }
 
+    /// Types a line into the console, and enters it.
+    pub fn command(&mut self, line: &str) {
+        self.type_in(line);
+        self.tap(&[KeyCode::Enter]);
+    }
+
     pub fn click_on(&mut self, words: &str) {
         self.point_and_press(words, MouseButton::Left);
     }
@@ -135,10 +141,13 @@ impl Rig {
 
     pub fn plug_in_pad(&mut self) -> Entity {
         let pad = self.app.world_mut().spawn_empty().id();
-        self.connect(
-            pad,
-            GamepadConnection::Connected { name: "pad".into(), vendor_id: None, product_id: None },
-        );
+        self.plug_in_again(pad, None)
+    }
+
+    /// Connects a pad from some maker where another has been.
+    pub fn plug_in_again(&mut self, pad: Entity, vendor_id: Option<u16>) -> Entity {
+        let name = "pad".into();
+        self.connect(pad, GamepadConnection::Connected { name, vendor_id, product_id: None });
         pad
     }
 
@@ -151,13 +160,15 @@ impl Rig {
         self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(pad, axis, value)));
     }
 
+    pub fn push(&mut self, pad: Entity, button: GamepadButton, value: f32) {
+        self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value)));
+    }
+
     /// Presses and releases each button, with a few frames after each.
     pub fn tap_pad(&mut self, pad: Entity, buttons: &[GamepadButton]) {
         for &button in buttons {
             for value in [1.0, 0.0] {
-                self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
-                    pad, button, value,
-                )));
+                self.push(pad, button, value);
                 self.wait(0.05);
             }
         }

@@ -9,12 +9,17 @@ mod horde;
 mod input;
 mod master;
 mod menus;
+mod panes;
 mod profiles;
+mod reading;
 mod rig;
 mod screens;
+mod settings;
 mod showing;
 mod siege;
+mod sofa;
 mod steam;
+mod tools;
 
 use gloam_sim::{Cell, Fx, Ground, Layout, Level, LevelKey, Setup, Span, cm};
 

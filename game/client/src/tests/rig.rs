@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    camera::RenderTarget,
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
@@ -23,7 +24,6 @@ use crate::{
     Step,
     launch::{Outcome, Screen, furnish},
     panes::{Eye, Pane},
-    screens::Easel,
     session::{Launcher, Played, Player, Session, Sight},
     social::Social,
 };
@@ -82,7 +82,9 @@ impl Rig {
 
     /// Quits, and starts the program again on the same data folder.
     pub fn restarted(self) -> Self {
-        let Self { app, folder, .. } = self;
+        let Self { mut app, folder, .. } = self;
+        app.world_mut().write_message(AppExit::Success);
+        app.update();
         drop(app);
         Self::with_data(folder)
     }
@@ -236,33 +238,15 @@ impl Rig {
         &self.app.world().resource::<Heard>().0
     }
 
-    /// Each line of text that can be seen, and where it is in the window, from back to front.
-    pub fn texts(&mut self) -> Vec<(Rect, String)> {
-        type Placed<'a> = (&'a Easel, &'a ComputedNode, &'a UiGlobalTransform, &'a InheritedVisibility);
-        let mut easels = self.app.world_mut().query::<Placed>();
-        let mut texts = Vec::new();
-        for (easel, node, place, _) in easels.iter(self.app.world()).filter(|it| it.3.get()) {
-            let ((page, zoom), corner) = (easel.page(), place.translation - node.size / 2.0);
-            texts.extend(page.texts().map(|(it, words)| {
-                let ends = [ivec2(it.x, it.y), ivec2(it.right(), it.bottom())];
-                let [min, max] = ends.map(|end| corner + end.as_vec2() * zoom as f32);
-                (Rect { min, max }, words.to_owned())
-            }));
-        }
-        texts
-    }
-
-    /// Where some words are. A line of just those is taken before one that only contains them.
-    pub fn place_of(&mut self, words: &str) -> Rect {
-        let texts = self.texts();
-        let found = texts.iter().filter(|(_, line)| line.contains(words));
-        let found = found.min_by_key(|(_, line)| line != words);
-        found.unwrap_or_else(|| panic!("{words:?} is not among {texts:#?}")).0
-    }
-
-    /// Whether some text that can be seen contains these words.
-    pub fn shows(&mut self, words: &str) -> bool {
-        self.texts().iter().any(|(_, line)| line.contains(words))
+    /// Gives the screen another size.
+    pub fn resize(&mut self, size: UVec2) {
+        let world = self.app.world_mut();
+        let mut screens = world.query_filtered::<&RenderTarget, With<IsDefaultUiCamera>>();
+        let picture = screens.single(world).unwrap().as_image().unwrap().clone();
+        let mut images = world.resource_mut::<Assets<Image>>();
+        let extent = &mut images.get_mut(&picture).unwrap().into_inner().texture_descriptor.size;
+        (extent.width, extent.height) = size.into();
+        self.wait(0.1);
     }
 }
 

@@ -4,6 +4,7 @@
 //! They run in the order of [`Step`].
 
 mod actors;
+mod console;
 mod controls;
 mod developer;
 mod effects;
@@ -63,6 +64,7 @@ fn plugin(app: &mut App) {
         overlays::plugin,
         social::plugin,
         developer::plugin,
+        console::plugin,
     ));
 }
 

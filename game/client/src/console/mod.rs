@@ -9,7 +9,7 @@ use gloam_screens::{
     terminal::{Glimpse, Press, Reach, Request, Terminal},
 };
 use gloam_settings::PLACES;
-use gloam_sim::{Mode, State};
+use gloam_sim::State;
 
 use crate::{
     Step,
@@ -109,13 +109,12 @@ impl Game<'_, '_> {
         let machines = others.map(|it| {
             (it.name.clone(), format!("{:.0} ms, {:.1}% lost", it.round_trip_ms, it.loss_percent))
         });
-        let is_contest = sight.mode() != Mode::Descent && sight.seats_here().next().is_some();
         Some(Glimpse {
             setup: &sight.setup,
             state: &sight.current,
             fields,
             machines: machines.collect(),
-            has_rivals: is_contest && session.is_some_and(|it| it.is_online),
+            has_rivals: session.is_some_and(|it| it.has_rivals(sight)),
         })
     }
 

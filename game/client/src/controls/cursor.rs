@@ -9,6 +9,7 @@ use bevy::{
 use super::{Devices, InMenu, Roaming};
 use crate::{
     Step,
+    console::Console,
     panes::Pane,
     session::{Part, Player},
 };
@@ -23,6 +24,7 @@ const SETTLING_FRAMES: u8 = 2;
 fn grab(
     window: Single<(&Window, &mut CursorOptions)>,
     players: Query<(&Player, &Pane, &Devices, Has<Roaming>), Without<InMenu>>,
+    console: Res<Console>,
     mut buttons: ResMut<ButtonInput<MouseButton>>,
     mut motion: ResMut<AccumulatedMouseMotion>,
     mut frames_held: Local<u8>,
@@ -31,7 +33,7 @@ fn grab(
     let steering = players.iter().any(|(player, pane, devices, is_roaming)| {
         devices.desk && !pane.is_overhead() && (is_roaming || player.part == Part::Steers)
     });
-    let hold = steering && window.focused;
+    let hold = steering && window.focused && !console.is_open();
     if cursor.visible == hold {
         cursor.visible = !hold;
         cursor.grab_mode = if hold { CursorGrabMode::Locked } else { CursorGrabMode::None };

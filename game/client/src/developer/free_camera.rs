@@ -1,7 +1,6 @@
 //! Lets the player at the keyboard leave their hero standing, and fly.
 
 use bevy::prelude::*;
-use gloam_sim::Mode;
 
 use super::Tool;
 use crate::{
@@ -33,10 +32,7 @@ fn toggle(
     if !Tool::FreeCamera.is_among(&mut tools) {
         return;
     }
-    let has_rivals = |session: Res<Session>| {
-        session.is_online && sight.mode() != Mode::Descent && sight.seats_here().next().is_some()
-    };
-    if session.is_some_and(has_rivals) {
+    if session.is_some_and(|session| session.has_rivals(&sight)) {
         commands.write_message(Toast::remark("A free camera would spy on your rivals"));
         return;
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gloam_play::{Part, Pilot, Plan, PlayError, Running, Seating, View};
-use gloam_sim::{SEATS, Stage};
+use gloam_sim::{Mode, SEATS, Stage};
 use rollback::{Cue, Frame, Report, Status, transport::Transport};
 
 use super::{Cancelled, Choices, Names, Played, Player, Replay, Sight, seated, sentence};
@@ -82,6 +82,11 @@ impl Session {
     /// Goes back to the menu afterwards, unless it is a run of so many frames.
     pub(super) fn returning_to_menu(self) -> Self {
         Self { is_from_menu: !self.has_last_frame, ..self }
+    }
+
+    /// Whether somebody here plays against somebody elsewhere, on whom a tool could spy.
+    pub fn has_rivals(&self, sight: &Sight) -> bool {
+        self.is_online && sight.mode() != Mode::Descent && sight.seats_here().next().is_some()
     }
 
     /// Keeps the last frame on screen when the match is over.

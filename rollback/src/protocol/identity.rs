@@ -1,10 +1,10 @@
 //! Who a machine is, whatever transport it arrives by.
 
-use ring::signature::{ED25519, Ed25519KeyPair, KeyPair, UnparsedPublicKey};
+use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 
 /// A machine's secret. Keep it between runs, and a player who comes back gets their seats again.
-pub struct Identity(Ed25519KeyPair);
+pub struct Identity(SigningKey);
 
 /// The public half of an [`Identity`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub type Challenge = [u8; 16];
 impl Identity {
     /// The identity that a stored secret stands for.
     pub fn from_secret(secret: &[u8; 32]) -> Self {
-        Self(Ed25519KeyPair::from_seed_unchecked(secret).expect("any 32 bytes are a valid seed"))
+        Self(SigningKey::from_bytes(secret))
     }
 
     /// An identity for this run only.
@@ -30,18 +30,21 @@ impl Identity {
     }
 
     pub(crate) fn key(&self) -> Key {
-        Key(self.0.public_key().as_ref().try_into().expect("an Ed25519 key has 32 bytes"))
+        Key(self.0.verifying_key().to_bytes())
     }
 
     pub(crate) fn prove(&self, to: Key, challenge: Challenge) -> Vec<u8> {
-        self.0.sign(&statement(to, challenge)).as_ref().to_vec()
+        self.0.sign(&statement(to, challenge)).to_vec()
     }
 }
 
 impl Key {
     /// Whether `proof` is this key's answer to a challenge that `asker` set.
     pub fn is_proven(&self, asker: Key, challenge: Challenge, proof: &[u8]) -> bool {
-        UnparsedPublicKey::new(&ED25519, self.0).verify(&statement(asker, challenge), proof).is_ok()
+        let check = |key: VerifyingKey| {
+            key.verify_strict(&statement(asker, challenge), &Signature::from_slice(proof)?)
+        };
+        VerifyingKey::from_bytes(&self.0).and_then(check).is_ok()
     }
 }
 

@@ -34,7 +34,7 @@ impl Identity {
     }
 
     pub(crate) fn prove(&self, to: Key, challenge: Challenge) -> Vec<u8> {
-        self.0.sign(&statement(to, challenge)).to_vec()
+        self.0.sign(&statement(to, challenge)).to_bytes().to_vec()
     }
 }
 

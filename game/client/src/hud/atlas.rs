@@ -53,7 +53,7 @@ fn redraw(
         atlas.0.clear();
     }
     let now_secs = time.elapsed_secs();
-    for widget in easels.iter().flat_map(|easel| &easel.page().widgets) {
+    for widget in easels.iter().flat_map(|easel| &easel.page().0.widgets) {
         let Look::Map { storey, .. } = widget.look else { continue };
         let drawn = atlas.0.get_mut(&storey);
         if drawn.as_ref().is_some_and(|sheet| now_secs - sheet.checked_at_secs < FRESH_SECS) {

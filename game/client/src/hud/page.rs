@@ -1,6 +1,6 @@
 //! Each pane's page, and the draft and the buttons that are picked from on it.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::{query::ROQueryItem, system::SystemParam}, prelude::*};
 use gloam_screens::{
     Hud, HudKeys, Notice, Page, Playback, Scene, View, layout::Cap, pick_card, reroll_cards,
 };
@@ -13,6 +13,7 @@ use crate::{
     controls::{Controls, InMenu, Intent, Roaming, Strokes},
     developer::HudHidden,
     master::Master,
+    menu::PauseWish,
     panes::{Eye, Pane, Tripod},
     screens::{Answers, Easel, Viewpoint, Views, pointer_in},
     session::{Log, News, Part, Player, Replay, Session},
@@ -43,6 +44,7 @@ struct Huds<'w> {
     log: Res<'w, Log>,
     news: Res<'w, News>,
     strokes: Res<'w, Strokes>,
+    wish: Res<'w, PauseWish>,
     session: Option<Res<'w, Session>>,
     replay: Option<Res<'w, Replay>>,
 }
@@ -91,7 +93,7 @@ fn write(
 
 impl Huds<'_> {
     /// A [`Hud`] borrows what is gathered for it, so it lasts for only one call.
-    fn read<T>(&self, reader: Reader, view: &View, read: impl FnOnce(Hud) -> T) -> T {
+    fn read<T>(&self, reader: ROQueryItem<Reader>, view: &View, read: impl FnOnce(Hud) -> T) -> T {
         let ((player, pane, devices), (controls, intent, memory, map), (eye, master, is_roaming)) =
             reader;
         let (sight, session) = (&self.views.sight, self.session.as_deref());
@@ -101,6 +103,8 @@ impl Huds<'_> {
         let doing = rides.and_then(|it| it.running.doing(player.index)).unwrap_or_default();
         let askers = session.map(|session| askers(&session.status)).unwrap_or_default();
 
+        // A match at one screen also stands still while its floor is built.
+        let is_asked = |session: &&Session| session.is_online || self.wish.0;
         let no_pad = (player.part == Part::Steers && devices.is_empty())
             .then(|| Notice::NoPad(devices.claim.map(|switch| Cap::of(switch, devices.family))));
         let is_pointing =
@@ -127,7 +131,7 @@ impl Huds<'_> {
             message: self.log.message_for(player.seat),
             notice: no_pad
                 .or(self.news.trouble.as_deref().map(Notice::Trouble))
-                .or(session.and_then(|session| pause(&session.status, &askers))),
+                .or(session.filter(is_asked).and_then(|session| pause(&session.status, &askers))),
             shows_scores: intent.held.contains(Action::Map),
             open_map: map.is_open().then_some(map.storey),
             pointer: is_pointing.then(|| pointer_in(pane, view.canvas, &self.strokes)),

@@ -83,7 +83,7 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
 
 /// A frame is hundreds of systems of a few microseconds each, and handing them to other threads
 /// takes longer than running them.
-fn keep_to_one_thread(app: &mut App) {
+pub fn keep_to_one_thread(app: &mut App) {
     for sub_app in app.sub_apps_mut().iter_mut() {
         for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());

@@ -86,14 +86,6 @@ impl Pane {
     pub fn aspect(&self) -> f32 {
         self.size.x as f32 / self.size.y as f32
     }
-
-    /// Where a place appears, with the pane running from -1 to 1 rightwards and downwards, and
-    /// how far ahead it is. A place behind the eye lands far outside, on the side to turn to.
-    pub fn project(&self, eye: &Eye, place: Vec3) -> (Vec2, f32) {
-        let local = eye.0.rotation.inverse() * (place - eye.0.translation);
-        let half_view = self.slopes() * vec2(1.0, -1.0);
-        (local.xy() / half_view / (-local.z).max(0.001), -local.z)
-    }
 }
 
 fn arrange(

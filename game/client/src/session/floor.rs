@@ -71,22 +71,11 @@ impl Floor {
         self.id.setup.options.mode
     }
 
-    pub fn name(&self) -> &str {
-        self.id.setup.floor_name(self.id.key)
-    }
-
     /// The place on the ground, furniture or water below another. Inside stone it is the place itself.
     pub fn ground_under(&self, place: Vec3) -> Vec3 {
         let span = self.level.span_under(spot(place)).map(|span| self.level.span(span));
         let water = span.filter(|span| span.surface == Surface::Water);
         let ground = point(self.level.grounded(spot(place)));
         water.map_or(ground, |span| ground.with_y(ground.y.max(float(span.floor + WATER_DEPTH))))
-    }
-
-    /// What covers the floor below a place.
-    pub fn surface_under(&self, place: Vec3) -> Surface {
-        self.level
-            .span_under(spot(place))
-            .map_or(Surface::Dry, |span| self.level.span(span).surface)
     }
 }

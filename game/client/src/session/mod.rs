@@ -16,7 +16,7 @@ mod replay;
 mod sight;
 
 use bevy::prelude::*;
-pub use gloam_menus::{Sitter, place_name};
+pub use gloam_menus::Sitter;
 use gloam_sim::{Event, EventId, Mode, Seat, Stage, State};
 
 pub use self::{

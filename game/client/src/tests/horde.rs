@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use gloam_play::{Part, Pilot, Plan};
 
 use super::rig::{Rig, siege};
-use crate::{effects::Feel, render::Manifest, sound::Band};
+use crate::{hud::Recollection, render::Manifest, sound::Band};
 
 /// Bots play, until much of the horde has come into view.
 fn in_the_thick(horde: u16) -> Rig {
@@ -36,7 +36,7 @@ fn a_slaughter_leaves_few_numbers_on_screen_and_starts_few_sounds() {
         rig.frame();
         let world = rig.app.world_mut();
         most_numbers =
-            most_numbers.max(world.query::<&Feel>().single(world).unwrap().callouts.len());
+            most_numbers.max(world.query::<&Recollection>().single(world).unwrap().callouts());
     }
     let (events, sounds) = (rig.heard().len() - heard, started(&rig) - earlier);
     assert!((1..=10).contains(&most_numbers), "{most_numbers} numbers");

@@ -1,6 +1,6 @@
 //! The window without a screen.
 
-use std::{sync::Arc, time::Duration};
+use std::{sync::Arc, thread, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -13,7 +13,7 @@ use bevy::{
 };
 
 use gloam_play::{Part, Plan, Running, Seating, options::Program};
-use gloam_sim::{Belongings, Event, Hero, MatchOptions, Mode};
+use gloam_sim::{Belongings, Event, EventKind, Hero, HitTier, MatchOptions, Mode, Seat, Who};
 use rollback::{
     limits::TICK,
     transport::{Conditions, SimulatedNetwork, Transport},
@@ -22,10 +22,11 @@ use tempfile::TempDir;
 
 use crate::{
     Step,
-    launch::{Outcome, Screen, furnish},
+    launch::{Outcome, Screen, furnish, keep_to_one_thread},
     panes::{Eye, Pane},
     session::{Launcher, Played, Player, Session, Sight},
     social::Social,
+    world::Shown,
 };
 
 pub struct Rig {
@@ -118,6 +119,7 @@ impl Rig {
             .add_plugins(SyncWorldPlugin)
             .add_plugins((screen, Outcome::default(), crate::plugin))
             .add_systems(Update, hear.after(Step::Observe));
+        keep_to_one_thread(&mut app);
         app.finish();
         app.cleanup();
         let mut rig =
@@ -160,6 +162,18 @@ impl Rig {
         self.network.iter().for_each(|network| network.set_time(self.now));
         self.peer.iter_mut().for_each(|peer| peer.advance(self.frame_time));
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.frame_time)).update();
+        // A floor is built in real time, of which a match that waits for it must see none.
+        while self.waits_for_floor() {
+            thread::sleep(Duration::from_millis(10));
+            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO)).update();
+        }
+    }
+
+    fn waits_for_floor(&self) -> bool {
+        let world = self.app.world();
+        world.get_resource::<Session>().is_some_and(|session| session.status.is_paused)
+            && world.resource::<Shown>().age_secs(world.resource(), world.resource()).is_none()
+            && world.contains_resource::<Sight>()
     }
 
     pub fn wait(&mut self, seconds: f32) {
@@ -171,7 +185,7 @@ impl Rig {
 
     /// Draws frames until something is so. The limit is only reached by a test that fails.
     pub fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
-        for _ in 0..30_000 {
+        for _ in 0..12_000 {
             if is_so(self) {
                 return;
             }
@@ -236,6 +250,13 @@ impl Rig {
 
     pub fn heard(&self) -> &[Event] {
         &self.app.world().resource::<Heard>().0
+    }
+
+    /// Has the window feel a blow on a hero, which the rules know nothing of.
+    pub fn feign_blow(&mut self, seat: Seat, tier: HitTier) {
+        let (kind, who, by) = (EventKind::Hit, Who::Hero(seat), Who::Nobody);
+        let [pos, from] = [self.sight().current.hero(seat).pos; 2];
+        self.send(Played(Event { kind, who, by, pos, from, tier, key: 0, row: 0, amount: 5 }));
     }
 
     /// Gives the screen another size.

@@ -5,10 +5,10 @@ use std::fs;
 use bevy::{anti_alias::fxaa::Fxaa, post_process::bloom::Bloom, prelude::*};
 use gloam_play::Part;
 use gloam_settings::{Percent, Quality, Settings};
-use gloam_sim::{Event, EventKind, HitTier, Seat, Who};
+use gloam_sim::{HitTier, Seat};
 
 use super::rig::{Rig, plan};
-use crate::{preferences::Preferences, session::Played, space::radians};
+use crate::{preferences::Preferences, space::radians};
 
 fn change(rig: &mut Rig, change: impl FnOnce(&mut Settings)) {
     change(&mut rig.app.world_mut().resource_mut::<Preferences>());
@@ -55,8 +55,7 @@ fn reduced_motion_keeps_the_view_still_under_a_heavy_blow() {
         change(&mut rig, |settings| settings.reduced_motion = is_reduced);
         rig.wait(1.0);
         let rest = rig.players()[0].1.translation;
-        let blow = Event::new(EventKind::Hit, Who::Hero(Seat(0)), default());
-        rig.send(Played(Event { tier: HitTier::Heavy, ..blow }));
+        rig.feign_blow(Seat(0), HitTier::Heavy);
         (0..10).fold(0.0, |most_m: f32, _| {
             rig.frame();
             most_m.max(rig.players()[0].1.translation.distance(rest))

@@ -49,20 +49,24 @@ fn watch(mut rig: Rig, with_menu: bool, frame: u32) -> Rig {
     if with_menu && frame == 200 {
         rig.tap(&[KeyCode::Escape, KeyCode::F3]);
     }
+    // The menu has held a match at one screen until now.
+    if with_menu && frame == 260 && !rig.session().is_online {
+        rig.tap(&[KeyCode::Escape, KeyCode::KeyI]);
+    }
     rig.frame();
     rig
 }
 
 #[test]
-fn four_panes_and_an_open_menu_give_the_checksums_of_no_window_at_all() {
+fn four_panes_a_pause_and_an_open_pack_give_the_checksums_of_no_window_at_all() {
     let folder = TempDir::new().unwrap();
     let unseen = folder.path().join("unseen");
     play_unseen(logged(plan(&PARTY, Part::Local), &unseen));
     for with_menu in [false, true] {
         let seen = folder.path().join("seen");
         let rig = Rig::starting(logged(plan(&PARTY, Part::Local), &seen), None);
-        let mut rig = (0..FRAMES + 100).fold(rig, |rig, frame| watch(rig, with_menu, frame));
-        assert_eq!((rig.players().len(), rig.shows("Resume")), (4, with_menu));
+        let mut rig = (0..FRAMES + 200).fold(rig, |rig, frame| watch(rig, with_menu, frame));
+        assert_eq!((rig.players().len(), rig.shows("Journal")), (4, with_menu));
         assert_eq!(checksums(&seen), checksums(&unseen));
     }
 }
@@ -158,7 +162,7 @@ fn the_next_floor_is_on_screen_in_the_frame_that_the_party_reaches_it() {
     let mut rig =
         Rig::starting(Plan { bot: Some(Pilot::Walker), ..plan(&PARTY[..2], Part::Local) }, None);
     rig.frame_time = TICK * 4;
-    rig.until("the countdown runs", |rig| rig.shows("The party descends in"));
+    rig.until("the countdown runs", |rig| rig.shows("Descending in"));
     assert_eq!(rig.sight().current.run.stage(), Stage::Leaving);
     rig.until("the party is down", |rig| rig.sight().current.run.floor == 2);
     let world = rig.app.world();
@@ -200,6 +204,6 @@ fn the_net_graph_leaves_a_spectators_hints_clear() {
     rig.network = Some(network);
     let mut rig = rig.settled();
     rig.tap(&[KeyCode::F3]);
-    let [graph, hints] = ["input delay", "next hero"].map(|words| rig.place_of(words));
+    let [graph, hints] = ["input delay", "Next hero"].map(|words| rig.place_of(words));
     assert!(graph.intersect(hints).is_empty(), "{graph:?} covers {hints:?}");
 }

@@ -7,13 +7,13 @@ use bevy::{
     },
     prelude::{GamepadButton::*, *},
 };
-use gloam_sim::{Event, EventKind, HitTier, Seat, Who};
+use gloam_sim::{HitTier, Seat};
 
 use super::{
     devices::{looks_about, moved_by},
     rig::Rig,
 };
-use crate::{screens::Open, session::Played};
+use crate::screens::Open;
 
 fn is_running(rig: &mut Rig) -> bool {
     rig.wait(0.5);
@@ -151,8 +151,7 @@ fn a_blow_shakes_only_its_victim_s_pad_and_a_heavy_one_shakes_it_harder() {
     let mut rig = Rig::local(&["warrior"; 3]);
     let pads = [(); 2].map(|()| rig.plug_in_pad());
     let [light, heavy] = [HitTier::Light, HitTier::Heavy].map(|tier| {
-        let blow = Event::new(EventKind::Hit, Who::Hero(Seat(2)), default());
-        rig.send(Played(Event { tier, ..blow }));
+        rig.feign_blow(Seat(2), tier);
         rig.frame();
         let mut requests = rig.app.world_mut().resource_mut::<Messages<GamepadRumbleRequest>>();
         match requests.drain().last() {

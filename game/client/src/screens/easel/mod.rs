@@ -47,7 +47,6 @@ impl Easel {
     }
 
     /// What it shows.
-    #[cfg(test)]
     pub fn page(&self) -> (&Page, u32) {
         (&self.page, self.zoom)
     }

@@ -86,6 +86,14 @@ need_conda() {
     PATH=$prefix/bin:$PATH
 }
 
+# need_target TARGET VERSION: puts a Rust that can build for a target on the path: this one if rustup
+# can add the target to it, and otherwise that version from conda-forge.
+need_target() {
+    if [ ! -d "$(rustc --print target-libdir --target "$1")" ] && ! rustup target add "$1" >&2; then
+        need_conda "rust-$2-$1" "rust=$2" "rust-std-$1"
+    fi
+}
+
 # need_crate NAME VERSION: puts a program from crates.io on the path. It is built unoptimised,
 # which is much quicker.
 need_crate() {

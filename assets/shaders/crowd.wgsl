@@ -2,8 +2,8 @@
 
 #import gloam::lighting::{Corner, Fragment, light_corner, shade}
 
-// For each part of the model, its place in every baked frame, as the rows of a transform.
-@group(2) @binding(0) var<storage, read> joints: array<mat3x4<f32>>;
+// A row for each part of the model, with three texels for each baked frame: the rows of a transform.
+@group(2) @binding(0) var joints: texture_2d<f32>;
 
 // These match `Vertex` in render/figure.rs and `Member` in render/crowds.rs.
 struct Vertex {
@@ -12,18 +12,27 @@ struct Vertex {
     @location(2) uv: vec2<f32>,
     @location(3) finish: vec2<f32>,
     @location(4) color: vec3<f32>,
-    @location(5) first_joint: u32,
+    @location(5) part: u32,
     @location(6) place: vec3<f32>,
     // Its yaw, its pitch, its scale, and the baked frame that it is at.
     @location(7) stance: vec4<f32>,
     @location(8) tag: u32,
 }
 
+fn posed(part: u32, frame: u32) -> mat3x4<f32> {
+    let first = vec2(frame * 3u, part);
+    return mat3x4(
+        textureLoad(joints, first, 0),
+        textureLoad(joints, first + vec2(1u, 0u), 0),
+        textureLoad(joints, first + vec2(2u, 0u), 0),
+    );
+}
+
 @vertex
 fn vertex(in: Vertex) -> Fragment {
-    let frame = in.first_joint + u32(in.stance.w);
+    let frame = u32(in.stance.w);
     let share = fract(in.stance.w);
-    let joint = joints[frame] * (1.0 - share) + joints[frame + 1u] * share;
+    let joint = posed(in.part, frame) * (1.0 - share) + posed(in.part, frame + 1u) * share;
 
     let sine = sin(in.stance.xy);
     let cosine = cos(in.stance.xy);

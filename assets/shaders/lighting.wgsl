@@ -28,18 +28,13 @@ const TO_MOON: vec3<f32> = vec3(-0.48, 0.8, 0.36);
 // From above, a hero is drawn this much nearer, so that no wall or horde can hide one.
 const HERO_LEAD_M: f32 = 7.0;
 
-struct Lamp {
-    // xyz: where it is. w: how far it reaches, or zero from the first unused lamp on.
-    place: vec4<f32>,
-    color: vec4<f32>,
-}
-
 @group(#{MATERIAL_BIND_GROUP}) @binding(1) var tiles: texture_2d_array<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var tile_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var grid_light: texture_3d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var grid_sampler: sampler;
 @group(#{MATERIAL_BIND_GROUP}) @binding(5) var grid_direction: texture_3d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(6) var<storage, read> lamps: array<Lamp, 12>;
+// A row for each lamp: its place and its reach, which is zero once they run out, and its colour.
+@group(#{MATERIAL_BIND_GROUP}) @binding(6) var lamps: texture_2d<f32>;
 
 // One vertex, in the world.
 struct Corner {
@@ -209,14 +204,15 @@ fn flicker(at: vec3<f32>) -> f32 {
 fn lamp_light(position: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
     var light = vec3(0.0);
     for (var index = 0u; index < 12u; index++) {
-        let lamp = lamps[index];
-        if lamp.place.w == 0.0 {
+        let lamp = textureLoad(lamps, vec2(0u, index), 0);
+        if lamp.w == 0.0 {
             break;
         }
-        let to_lamp = lamp.place.xyz - position;
+        let to_lamp = lamp.xyz - position;
         let distance = max(length(to_lamp), 0.001);
-        let falloff = saturate(1.0 - distance / lamp.place.w);
-        light += lamp.color.rgb * falloff * falloff * saturate(0.3 + dot(normal, to_lamp) / distance);
+        let falloff = saturate(1.0 - distance / lamp.w);
+        let color = textureLoad(lamps, vec2(1u, index), 0).rgb;
+        light += color * falloff * falloff * saturate(0.3 + dot(normal, to_lamp) / distance);
     }
     return light;
 }

@@ -21,9 +21,17 @@ pub enum Nat {
 impl Device {
     /// A computer with no cables.
     pub fn computer() -> Self {
+        Self::held_by(Command::new("unshare").arg("--net"))
+    }
+
+    /// The computer that the test itself runs on.
+    pub fn this_one() -> Self {
+        Self::held_by(&mut Command::new("env"))
+    }
+
+    fn held_by(holder: &mut Command) -> Self {
         // It waits on a pipe, so it ends with the test even if the test is killed.
-        let mut holder = Command::new("unshare");
-        holder.args(["--net", "sh", "-c", "echo ready; read -r _"]);
+        holder.args(["sh", "-c", "echo ready; read -r _"]);
         let mut holder =
             holder.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("unshare runs");
         let said = holder.stdout.take().and_then(|pipe| BufReader::new(pipe).lines().next());

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::{prelude::*, render::renderer::RenderAdapterInfo, window::ExitSystems};
 use gloam_settings::{Problem, Quality, Run, Settings, SettingsFile};
 
-use crate::{overlays::Toast, session::sentence};
+use crate::{controls::Strokes, overlays::Toast, session::sentence};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Preferences>()
@@ -40,11 +40,12 @@ const RESTING_SECS: f32 = 0.5;
 fn load(
     mut commands: Commands,
     (folder, preset): (Res<DataFolder>, Option<Res<Preset>>),
-    adapter: Option<Res<RenderAdapterInfo>>,
+    (adapter, strokes): (Option<Res<RenderAdapterInfo>>, Res<Strokes>),
 ) {
     // Bevy does not export the type of `device_type`, so only its name can be compared.
     let has_gpu = adapter.is_some_and(|adapter| format!("{:?}", adapter.device_type) != "Cpu");
-    let run = Run { has_gpu, quality: preset.map(|preset| preset.0) };
+    // Only a phone or a tablet starts by touch, and its battery is better off without the card's best.
+    let run = Run { has_gpu: has_gpu && !strokes.is_touch, quality: preset.map(|preset| preset.0) };
     let (file, settings, problems) = SettingsFile::open(&folder.0, run);
     problems.iter().for_each(|problem| eprintln!("{}: {problem}", file.path().display()));
     commands.insert_resource(Preferences(settings));

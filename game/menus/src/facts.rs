@@ -16,6 +16,10 @@ pub struct Facts<'a> {
     pub content: &'a Content,
     /// The room that the menu has.
     pub canvas: Canvas,
+    /// Whether a finger has the mouse's part.
+    pub is_touch: bool,
+    /// Whether the game is a page in a browser, which cannot host, keep replays or quit.
+    pub is_page: bool,
     /// The settings as they are now.
     pub settings: &'a Settings,
     /// What was wrong in their file.

@@ -62,6 +62,8 @@ pub enum Kind {
     Note(&'static str, Rgb),
     /// A note with a rule under it.
     Heading,
+    /// The label as a QR code.
+    Code,
     /// A framed button: the way on.
     Button,
     Dial(String),
@@ -146,7 +148,7 @@ impl Row {
     }
 
     pub fn takes_focus(&self) -> bool {
-        !matches!(self.kind, Kind::Note(..) | Kind::Heading)
+        !matches!(self.kind, Kind::Note(..) | Kind::Heading | Kind::Code)
     }
 
     /// All that it says in one line, with the focus on one of its columns.

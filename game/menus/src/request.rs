@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use gloam_art::Effect;
-use gloam_play::social::steam::{FriendId, LobbyId};
+use gloam_play::social::steam::FriendId;
 use gloam_play::{Pilot, Seating};
 use gloam_settings::Settings;
 use rollback::MemberId;
@@ -66,6 +66,7 @@ pub enum Reply {
     Invited(FriendId),
     /// The match is over or never began, and why if that was not meant.
     Ended(Option<String>),
-    /// The player has accepted a Steam invitation, and any match has been left for it.
-    Accepted(LobbyId),
+    /// The player has accepted a Steam invitation to this address, or has opened it as a link.
+    /// Any match has been left for it.
+    Accepted(String),
 }

@@ -1,9 +1,10 @@
 //! The folder in which the game keeps a player's key, replays and desync bundles.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use gloam_store::Lock;
 use rollback::Identity;
 use web_time::SystemTime;
 
@@ -14,32 +15,21 @@ const REPLAYS_KEPT: usize = 30;
 /// What the names of automatic replays start and end with. No other file is ever deleted.
 const REPLAY_NAME: (&str, &str) = ("match-", ".replay");
 
-/// The system's usual place for Gloam's data.
+/// The system's usual place for Gloam's data. In a browser it starts the names of stored items.
 pub fn default_folder() -> Option<PathBuf> {
+    if cfg!(target_family = "wasm") {
+        return Some("gloam".into());
+    }
     directories::ProjectDirs::from("", "", "Gloam").map(|dirs| dirs.data_dir().to_owned())
 }
 
 /// The first stored identity that no running copy of the game is using, made if need be. It stays
-/// claimed while the file is open, so two copies started from one folder are two players.
-pub fn claim_identity(folder: &Path) -> io::Result<(Identity, File)> {
-    let keys = folder.join("keys");
-    fs::create_dir_all(&keys)?;
+/// claimed while the lock is held, so two copies started from one folder are two players.
+pub fn claim_identity(folder: &Path) -> io::Result<(Identity, Lock)> {
     for number in 1..=rollback::limits::MEMBERS {
-        let mut options = File::options();
-        options.read(true).append(true).create(true);
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let mut file = options.open(keys.join(format!("{number}.key")))?;
-        match file.try_lock() {
-            Ok(()) => {}
-            Err(TryLockError::WouldBlock) => continue,
-            Err(TryLockError::Error(cause)) => return Err(cause),
+        if let Some(mut lock) = Lock::try_take(&folder.join(format!("keys/{number}.key")))? {
+            return Ok((Identity::from_secret(&lock.keep(rollback::entropy())?), lock));
         }
-        // A new file, or one that a crash left short, is filled up.
-        let mut secret = rollback::entropy::<32>();
-        let stored = io::copy(&mut Read::take(&file, 32), &mut &mut secret[..])?;
-        file.write_all(&secret[stored as usize..])?;
-        return Ok((Identity::from_secret(&secret), file));
     }
     Err(io::Error::other("too many copies of the game are using it"))
 }

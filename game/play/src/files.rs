@@ -1,7 +1,7 @@
 //! The files that a run reads and writes. An error in writing names the file.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use rollback::replay::Tape;
@@ -29,12 +29,8 @@ pub fn tape(path: Option<&Path>) -> Result<Box<dyn Tape>, PlayError> {
 
 /// The text in the first `limit` bytes of a file, or `None` if there is no such file.
 pub(crate) fn read_text(path: &Path, limit: u64) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    match File::open(path) {
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),
-        file => file?.take(limit).read_to_end(&mut bytes)?,
-    };
-    Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
+    let bytes = gloam_store::read(path, limit)?;
+    Ok(bytes.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned()))
 }
 
 fn create(path: &Path) -> Result<File, PlayError> {

@@ -31,7 +31,7 @@ pub use crew::{Crew, Pilot};
 pub use entrant::Entrant;
 pub use game::Gloam;
 pub use gloam_bot::HandBack;
-pub use network::Destination;
+pub use network::{Destination, Offer};
 pub use plan::{Part, Plan, PlayError};
 pub use runner::Runner;
 pub use running::Running;

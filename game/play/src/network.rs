@@ -1,7 +1,9 @@
 //! Opens the transports that a plan calls for.
 
+use std::fmt::{self, Display};
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::path::Path;
 use std::str::FromStr;
 
 use rollback::transport::webrtc::{Address, Room, WebRtc};
@@ -12,6 +14,31 @@ use crate::{Part, Plan};
 
 /// The port that a host listens on, if it is free and no other is asked for.
 const USUAL_PORT: u16 = 3536;
+/// What tells a browser's build from any other folder, which must not be served by mistake.
+const SITE_FILES: [&str; 2] = ["index.html", "gloam_bg.wasm"];
+
+/// How friends can join a host. It displays as the lines that a host prints.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    /// The room.
+    pub address: Address,
+    /// Whether the browser's build is served at the room's link.
+    pub has_site: bool,
+}
+
+impl Offer {
+    /// The link if there is one, since every build takes that.
+    pub fn to_share(&self) -> String {
+        if self.has_site { self.address.link() } else { self.address.to_string() }
+    }
+}
+
+impl Display for Offer {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "address: {}", self.address)?;
+        if self.has_site { write!(out, "\nlink: {}", self.address.link()) } else { Ok(()) }
+    }
+}
 
 /// Where a match is: in a WebRTC room, in a Steam lobby, or in both.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,7 +58,7 @@ impl From<LobbyId> for Destination {
 impl FromStr for Destination {
     type Err = String;
 
-    /// Reads `ws://IP:PORT/ROOM`, `steam:LOBBY`, or one of each with a comma between.
+    /// Reads `ws://IP:PORT/ROOM` or its link, `steam:LOBBY`, or one of each with a comma between.
     fn from_str(text: &str) -> Result<Self, String> {
         let mut destination = Self::default();
         for address in text.split(',').map(str::trim) {
@@ -48,19 +75,19 @@ impl FromStr for Destination {
     }
 }
 
-/// The plan's transport, and the address that it gives out as a host.
-pub fn connect(plan: &Plan, seed: u64) -> Result<(Box<dyn Transport>, Option<String>), String> {
-    let (webrtc, address) = open_webrtc(plan)?;
+/// The plan's transport, and what it offers as a host.
+pub fn connect(plan: &Plan, seed: u64) -> Result<(Box<dyn Transport>, Option<Offer>), String> {
+    let (webrtc, offer) = open_webrtc(plan)?;
     let transport: Box<dyn Transport> = match (webrtc, open_steam(plan)?) {
         (None, None) => return Ok((Box::new(Offline), None)),
         (Some(webrtc), None) => Box::new(webrtc),
         (None, Some(steam)) => steam,
         (Some(webrtc), Some(steam)) => Box::new(Both::new(Box::new(webrtc), steam)),
     };
-    Ok((Box::new(Impaired::new(transport, plan.conditions, seed)), address))
+    Ok((Box::new(Impaired::new(transport, plan.conditions, seed)), offer))
 }
 
-fn open_webrtc(plan: &Plan) -> Result<(Option<WebRtc>, Option<String>), String> {
+fn open_webrtc(plan: &Plan) -> Result<(Option<WebRtc>, Option<Offer>), String> {
     let enter = |address: &Address| WebRtc::enter(address, &plan.ice);
     match &plan.part {
         Part::Local(_) => Ok((None, None)),
@@ -68,12 +95,24 @@ fn open_webrtc(plan: &Plan) -> Result<(Option<WebRtc>, Option<String>), String> 
         Part::Host { listen, signal, room, .. } => {
             let room = room.clone().unwrap_or_else(Room::random);
             if let Some(address) = signal.as_ref().map(|signal| signal.room(&room)) {
-                return Ok((Some(enter(&address)?), Some(address.to_string())));
+                return Ok((Some(enter(&address)?), Some(Offer { address, has_site: false })));
             }
-            let webrtc = WebRtc::host(listen.unwrap_or_else(usual_listen), &room, &plan.ice)?;
-            let address = webrtc.address();
-            Ok((Some(webrtc), address))
+            let (listen, site) = (listen.unwrap_or_else(usual_listen), plan.site.as_deref());
+            let webrtc = WebRtc::host_with_site(listen, &room, &plan.ice, site)?;
+            let offer = Offer { address: webrtc.own_address().clone(), has_site: site.is_some() };
+            Ok((Some(webrtc), Some(offer)))
         }
+    }
+}
+
+/// Checks that a folder is the browser's build.
+pub fn check_site(folder: &Path) -> Result<(), String> {
+    match SITE_FILES.iter().find(|name| !folder.join(name).is_file()) {
+        Some(name) => Err(format!(
+            "--web needs the browser's build, which scripts/web makes, and {} has no {name}",
+            folder.display()
+        )),
+        None => Ok(()),
     }
 }
 

@@ -1,12 +1,12 @@
 //! Everything that is decided before a match starts on this machine.
 
-use std::fs::File;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use gloam_sim::{ClassKind, Content, MatchOptions};
+use gloam_store::Lock;
 use rollback::forensics::Casebook;
 use rollback::transport::webrtc::{IceServer, Room, SignalUrl};
 use rollback::transport::{Conditions, Transport};
@@ -15,7 +15,7 @@ use rollback::{Config, Driver, Options, Role, SyncTest};
 use crate::achievements::Achievements;
 use crate::files::{self, cannot_write};
 use crate::social::steam::Steam;
-use crate::{Destination, Gloam, Pilot, Seating, data, network, repro};
+use crate::{Destination, Gloam, Offer, Pilot, Seating, data, network, repro};
 
 /// Why a match cannot start. It is one line that names the cause, and calls for exit status 2.
 #[derive(Debug, thiserror::Error)]
@@ -47,6 +47,8 @@ pub struct Plan {
     /// Whether it wishes to [pause](crate::Running::pause) from the start. A local match then
     /// waits at frame 1, which has the floor and the party.
     pub starts_paused: bool,
+    /// The browser's build, which a host serves beside its room.
+    pub site: Option<PathBuf>,
     /// STUN and TURN servers.
     pub ice: Vec<IceServer>,
     /// Steam, in which a host then opens a lobby too.
@@ -98,10 +100,9 @@ pub enum Part {
 pub(crate) struct Prepared {
     pub config: Config<Gloam>,
     pub casebook: Casebook,
-    /// The address that a host gives out.
-    pub address: Option<String>,
+    pub offer: Option<Offer>,
     /// Holds this copy's claim on its key.
-    pub key_file: Option<File>,
+    pub key_file: Option<Lock>,
 }
 
 impl Plan {
@@ -116,6 +117,7 @@ impl Plan {
             bot: None,
             asks_ready: false,
             starts_paused: false,
+            site: None,
             ice: Vec::new(),
             steam: None,
             achievements: None,
@@ -145,8 +147,8 @@ impl Plan {
         };
         let mut config = Config::new(self.content.clone(), role, driver);
         config.seats = self.seats.iter().map(Seating::arrival).collect::<Result<_, _>>()?;
-        let address;
-        (config.transport, address) = match transport {
+        let offer;
+        (config.transport, offer) = match transport {
             Some(transport) => (transport, None),
             None => network::connect(&self, config.seed).map_err(PlayError)?,
         };
@@ -155,12 +157,13 @@ impl Plan {
             let (identity, file) = data::claim_identity(folder).map_err(cannot_write(folder))?;
             (config.identity, key_file) = (identity, Some(file));
         }
-        config.tape = Some(match (&self.record, &self.data_folder) {
+        config.tape = match (&self.record, &self.data_folder) {
+            _ if !gloam_store::IS_ROOMY => None,
             (None, Some(folder)) => {
-                Box::new(data::new_replay(folder).map_err(cannot_write(folder))?)
+                Some(Box::new(data::new_replay(folder).map_err(cannot_write(folder))?))
             }
-            (path, _) => files::tape(path.as_deref())?,
-        });
+            (path, _) => Some(files::tape(path.as_deref())?),
+        };
         config.checksums = self.checksums.as_deref().map(files::checksums).transpose()?;
         let Self { name, options, synctest, content_folder, steam, .. } = self;
         let name = steam.filter(|_| name.is_empty()).map_or(name, |steam| steam.persona());
@@ -176,7 +179,7 @@ impl Plan {
         Ok(Prepared {
             config: Config { name, options, synctest, ..config },
             casebook,
-            address,
+            offer,
             key_file,
         })
     }

@@ -16,6 +16,8 @@ pub struct Canvas {
 impl Canvas {
     /// The least room that every page fits: a quarter of 1280x720, at two pixels a unit.
     pub const LEAST: Self = Self { width: 316, height: 176, zoom: 2 };
+    /// The least width of a phone that is held upright, on which pages stack their parts.
+    pub const UPRIGHT_WIDTH: i32 = 256;
 
     /// The canvas for screens in a pane of this many pixels.
     pub fn of_pane(width_px: u32, height_px: u32) -> Self {
@@ -40,6 +42,15 @@ impl Canvas {
     /// Zoom gives way to the room that is wished for, and then follows `scale` by whole steps. It
     /// stays at the two pixels that are readable or more, and no higher than lets every page fit.
     fn with_room([width_px, height_px]: [u32; 2], wished: [u32; 2], scale: Percent) -> Self {
+        if is_upright(width_px as i32, height_px as i32) {
+            let zoom = (width_px / Self::UPRIGHT_WIDTH as u32).max(1);
+            let width = Self::UPRIGHT_WIDTH.max((width_px / zoom) as i32);
+            return Self {
+                width,
+                height: (2 * width - width / 2).max((height_px / zoom) as i32),
+                zoom,
+            };
+        }
         let zoom_for = |[width, height]: [u32; 2]| (width_px / width).min(height_px / height);
         let least = [Self::LEAST.width as u32, Self::LEAST.height as u32];
         let usual = zoom_for(wished).max(Self::LEAST.zoom);
@@ -58,6 +69,15 @@ impl Canvas {
     pub fn is_cramped(self) -> bool {
         self.width < 420 || self.height < 236
     }
+
+    /// Whether it has the shape of a phone that is held upright. No pane of a shared screen has.
+    pub fn is_upright(self) -> bool {
+        is_upright(self.width, self.height)
+    }
+}
+
+fn is_upright(width: i32, height: i32) -> bool {
+    2 * height >= 3 * width && width > 0
 }
 
 /// A place on a [`Canvas`].
@@ -67,6 +87,17 @@ pub struct Point {
     pub x: i32,
     /// From the top.
     pub y: i32,
+}
+
+impl Point {
+    /// Where a finger that came down here was meant to be. It hides what it presses, so one that
+    /// just misses every target is given the nearest.
+    pub fn aimed(self, targets: impl Iterator<Item = Rect>) -> Self {
+        const MISS: i32 = 10;
+        let gap = |to: &Self| (to.x - self.x).abs().max((to.y - self.y).abs());
+        let near = targets.map(|target| target.nearest(self)).filter(|to| gap(to) <= MISS);
+        near.min_by_key(gap).unwrap_or(self)
+    }
 }
 
 /// A part of a [`Canvas`].
@@ -111,6 +142,12 @@ impl Rect {
     /// Whether a place is in it.
     pub fn has(self, Point { x, y }: Point) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
+    }
+
+    /// The place in it that is nearest to another.
+    pub fn nearest(self, Point { x, y }: Point) -> Point {
+        let corner = Self::new(x, y, 1, 1).kept_in(self);
+        Point { x: corner.x, y: corner.y }
     }
 
     /// Whether all of `other` is in it.
@@ -187,6 +224,9 @@ mod tests {
             ((1280, 800), (426, 266, 3)),
             ((1920, 1080), (480, 270, 4)),
             ((399, 299), (399, 299, 1)),
+            ((1170, 2532), (292, 633, 4)),
+            ((780, 1688), (260, 562, 3)),
+            ((3, 701), (256, 701, 1)),
             ((1, 0), (316, 176, 1)),
         ] {
             let Canvas { width, height, zoom } = Canvas::of_pane(pane.0, pane.1);

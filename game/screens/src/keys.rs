@@ -3,6 +3,7 @@
 use gloam_art::Rgb;
 use gloam_settings::{Action, Bindings, Family, Gear, Pad, Switch};
 
+use crate::hud::thumbs;
 use crate::layout::Cap;
 use crate::palette::RIM;
 
@@ -37,6 +38,8 @@ impl Cap {
 pub struct Keys {
     /// The kind of device.
     pub gear: Gear,
+    /// Whether it is a touch screen, which takes the mouse's part.
+    pub is_touch: bool,
     /// Whose names a pad's buttons go by.
     pub family: Family,
     /// For [`Accept`](crate::Gesture::Accept).
@@ -59,6 +62,7 @@ impl Keys {
     /// An Xbox pad's.
     pub const PAD: Self = Self {
         gear: Gear::Pad,
+        is_touch: false,
         family: Family::Xbox,
         accept: Cap::round("A", GREEN, Rgb::WHITE),
         quick: Cap::round("X", BLUE, Rgb::WHITE),
@@ -72,6 +76,7 @@ impl Keys {
     /// Those of the keyboard and mouse.
     pub const DESK: Self = Self {
         gear: Gear::Desk,
+        is_touch: false,
         family: Family::Xbox,
         accept: Cap::key("LMB"),
         quick: Cap::key("RMB"),
@@ -82,7 +87,20 @@ impl Keys {
         scroll: Cap::key("Wheel"),
     };
 
-    /// Those of any device.
+    /// What a finger does, or presses on the screen.
+    pub const TOUCH: Self = Self {
+        is_touch: true,
+        accept: Cap::pad("Tap"),
+        quick: Cap::pad("Hold"),
+        back: Cap::pad("✕"),
+        cancel: Cap::pad("✕"),
+        previous_tab: Cap::pad("◀"),
+        next_tab: Cap::pad("▶"),
+        scroll: Cap::pad("Drag"),
+        ..Self::DESK
+    };
+
+    /// Those of a keyboard or a pad.
     pub fn of(gear: Gear, family: Family) -> Self {
         let cap = |button| Cap::of(Switch::Pad(button), family);
         match gear {
@@ -113,6 +131,9 @@ pub struct HudKeys<'a> {
 impl HudKeys<'_> {
     /// The button for an action, or a dash if it has none.
     pub fn of(self, action: Action) -> Cap {
+        if self.device.is_touch {
+            return Cap::pad(thumbs::label(action));
+        }
         let switch = self.bindings.of(action, self.device.gear);
         switch.map_or(Cap::key("-"), |switch| Cap::of(switch, self.device.family))
     }

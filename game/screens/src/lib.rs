@@ -27,8 +27,8 @@ pub use console::{Console, GodCamera, Ring, Steering};
 pub use geometry::{Canvas, Point, Rect};
 pub use gesture::{Gesture, Outcome};
 pub use hud::{
-    Automap, Eye, Feed, Hud, Knowledge, Memory, Notice, Part, Playback, Scene, pick_card,
-    reroll_cards, storey_of,
+    Automap, Eye, Feed, Hud, Knowledge, Landing, Memory, Notice, Part, Playback, Scene, Thumbing,
+    Thumbs, pick_card, reroll_cards, storey_of,
 };
 pub use keys::{HudKeys, Keys};
 pub use overlay::{Overlay, Readouts, Toast, Trace};

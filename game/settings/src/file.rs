@@ -1,10 +1,11 @@
-//! `settings.toml` on disk. Nothing else in this crate touches a file.
+//! `settings.toml` in the store. Nothing else in this crate touches a file.
 
 use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
+    io,
     path::{Path, PathBuf},
 };
+
+use gloam_store::{self as store, Lock};
 
 use crate::{Problem, Quality, Settings, read, rewrite};
 
@@ -69,37 +70,22 @@ impl SettingsFile {
     }
 
     fn merge(&self, settings: &Settings) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        let lock = File::create(self.folder.join(LOCK))?;
-        lock.lock()?;
-        // A link stays a link.
-        let path = self.path().canonicalize().unwrap_or_else(|_| self.path());
+        let (_turn, path) = (Lock::wait(&self.folder.join(LOCK))?, self.path());
         let (text, is_garbled) = text_of(&path)?;
         if is_garbled {
             return Err(io::Error::other("it has bytes that are not UTF-8, which would be lost"));
         }
         let text = rewrite(&text, &self.known, settings).map_err(io::Error::other)?;
-        let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&self.folder))?;
-        if let Ok(old) = fs::metadata(&path) {
-            if old.permissions().readonly() {
-                return Err(io::Error::other("it is read-only"));
-            }
-            draft.as_file().set_permissions(old.permissions())?;
+        if store::is_read_only(&path) {
+            return Err(io::Error::other("it is read-only"));
         }
-        draft.write_all(text.as_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        Ok(())
+        store::replace(&path, text.as_bytes())
     }
 }
 
 /// The file's text, and whether any of its bytes could not be decoded.
 fn text_of(path: &Path) -> io::Result<(String, bool)> {
-    let mut bytes = Vec::new();
-    match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-        file => drop(file?.take(LARGEST_BYTES + 1).read_to_end(&mut bytes)?),
-    }
+    let bytes = store::read(path, LARGEST_BYTES + 1)?.unwrap_or_default();
     if bytes.len() as u64 > LARGEST_BYTES {
         return Err(io::Error::other(format!("it is larger than {} KiB", LARGEST_BYTES / 1024)));
     }

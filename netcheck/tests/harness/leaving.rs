@@ -173,3 +173,26 @@ fn a_split_match_plays_on_apart_and_the_lesser_side_joins_the_greater() {
         }
     }
 }
+
+#[test]
+fn one_who_steps_out_holds_nobody_up_and_steps_in_to_the_same_seat() {
+    for (peers, away) in [("1+1", 1), ("1+1+1", 2), ("1+1+1", 0)] {
+        let mut friends = Friends::new(peers, network(100, 2.0));
+        friends.play(seconds(3));
+        let (seat, other) = (friends.status(away).seats[0], usize::from(away == 0));
+        assert!(friends.game(away).step_out());
+        friends.play(seconds(10));
+        let report = friends.report(other);
+        assert!(report.leaves == 1 && report.longest_pause_ms < 300, "{peers}: {report:?}");
+        friends.game(away).step_in();
+        friends.assert_clean();
+        assert_eq!((friends.status(away).seats[0], friends.report(other).joins), (seat, 1));
+    }
+}
+
+#[test]
+fn one_who_is_alone_has_nobody_to_leave_the_match_to() {
+    let mut friends = Friends::new("1", network(0, 0.0));
+    assert!(!friends.game(0).step_out());
+    friends.assert_clean();
+}

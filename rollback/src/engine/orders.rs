@@ -68,6 +68,24 @@ impl<G: Game> Match<G> {
         self.world.resource_mut::<Ending>().parting.get_or_insert(Parting::Quit);
     }
 
+    /// For a machine that is about to be suspended. It says goodbye at once, so that nobody waits
+    /// for it, and stays out until it [steps in](Self::step_in). A machine that is alone in its match
+    /// has nobody to leave that to: it stays, and this returns false.
+    pub fn step_out(&mut self) -> bool {
+        self.world.resource_mut::<Net>().step_out();
+        self.is_away()
+    }
+
+    /// Joins again after [stepping out](Self::step_out), for the same seats.
+    pub fn step_in(&mut self) {
+        self.world.resource_mut::<Net>().is_away = false;
+    }
+
+    /// Whether it has stepped out.
+    pub fn is_away(&self) -> bool {
+        self.world.resource::<Net>().is_away
+    }
+
     fn with_party(&mut self, act: impl FnOnce(&mut Party)) {
         self.world.resource_mut::<Net>().party.as_mut().map(act);
     }

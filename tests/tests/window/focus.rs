@@ -25,8 +25,10 @@ fn switching_windows_with_a_key_held_leaves_no_key_stuck_and_the_view_where_it_w
 
         desktop.xdotool("keydown space");
         let before = hero_when("the key to be held", &|hero| !hero.held.is_empty());
-        let (away, back) =
-            ("search --maxdepth 0 --name . windowfocus", "search --name ^Gloam$ windowfocus --sync");
+        let (away, back) = (
+            "search --maxdepth 0 --name . windowfocus",
+            "search --name ^Gloam$ windowfocus --sync",
+        );
         for switch in 0..20 {
             desktop.xdotool(&format!("{away} sleep 0.1 mousemove {} 600", 400 + switch * 40));
             if switch == 19 {

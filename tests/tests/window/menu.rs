@@ -22,8 +22,8 @@ floor: The Passage
 fn keys_and_the_mouse_go_from_the_title_through_the_lobby_into_a_fight_and_back() {
     on_a_desktop(|desktop| {
         fs::write(desktop.file("passage.txt"), PASSAGE).unwrap();
-        let mut game =
-            desktop.open("--size 640x360 --record match.replay --dungeon passage.txt --floor 1 --god");
+        let mut game = desktop
+            .open("--size 640x360 --record match.replay --dungeon passage.txt --floor 1 --god");
         desktop.xdotool("key Return");
         wait_for_log(&mut game, "menu: Lobby", 1);
         desktop.xdotool("key Right Return");

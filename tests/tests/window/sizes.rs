@@ -19,14 +19,17 @@ fn three_panes_and_two_survive_the_same() {
 /// Two windows play one match. Each is given awkward sizes, and then both are hidden for 30 s.
 fn mistreat(desktop: &Desktop, panes: [usize; 2]) {
     let shared = |panes| format!("--players {panes} --bot-walk --size 200x120 --json");
-    let mut host = desktop.open(&format!("host --listen 127.0.0.1:0 --god --seed 1 {}", shared(panes[0])));
+    let mut host =
+        desktop.open(&format!("host --listen 127.0.0.1:0 --god --seed 1 {}", shared(panes[0])));
     let address = host.wait_for_line("address: ");
     let guest = desktop.launch(program("gloam"), &format!("join {address} {}", shared(panes[1])));
     let mut games = [host, guest];
     // The first floor that each shows is the one behind the lobby.
     games.iter_mut().for_each(|game| wait_for_log(game, "pause: not wanted", 1));
     wait_for_log(&mut games[0], "showing floor", 2);
-    let windows = games.each_ref().map(|game| format!("search --sync --all --pid {} --name ^Gloam$", game.id()));
+    let windows = games
+        .each_ref()
+        .map(|game| format!("search --sync --all --pid {} --name ^Gloam$", game.id()));
 
     for (game, window) in games.iter_mut().zip(&windows) {
         desktop.xdotool(&format!("{window} windowfocus --sync %1"));
@@ -43,7 +46,10 @@ fn mistreat(desktop: &Desktop, panes: [usize; 2]) {
         desktop.xdotool(&format!("{window} windowmap --sync %1 windowfocus --sync %1 key F10"));
         wait_for("every pane to draw", || {
             let picture = desktop.photograph(game);
-            LAYOUTS[panes - 1].iter().all(|&(across, down)| shows_a_scene(&part(&picture, across, down))).then_some(())
+            LAYOUTS[panes - 1]
+                .iter()
+                .all(|&(across, down)| shows_a_scene(&part(&picture, across, down)))
+                .then_some(())
         });
     }
     let reports = games.map(|game| {

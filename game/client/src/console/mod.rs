@@ -59,11 +59,7 @@ fn spawn(mut commands: Commands, mut console: ResMut<Console>, stored: Res<Store
 /// A place's variables are those of whoever sits there, and go back to their profile.
 fn obey(
     mut console: ResMut<Console>,
-    (preferences, mut choices, mut shelf): (
-        ResMut<Preferences>,
-        ResMut<Choices>,
-        ResMut<Shelf>,
-    ),
+    (preferences, mut choices, mut shelf): (ResMut<Preferences>, ResMut<Choices>, ResMut<Shelf>),
     mut game: Game,
 ) {
     if console.presses.is_empty() {

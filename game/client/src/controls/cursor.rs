@@ -31,7 +31,10 @@ fn grab(
 ) {
     let (window, mut cursor) = window.into_inner();
     let steering = players.iter().any(|(player, pane, devices, is_roaming)| {
-        devices.desk && !pane.is_overhead() && (is_roaming || player.part == Part::Steers)
+        devices.desk
+            && !devices.has_screen
+            && !pane.is_overhead()
+            && (is_roaming || player.part == Part::Steers)
     });
     let hold = steering && window.focused && !console.is_open();
     if cursor.visible == hold {

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 use gloam_menus::Device;
+use gloam_screens::Keys;
 
-use super::{Controls, Family, Gear, Stroke, Switch, pads};
+use super::{Controls, Family, Gear, Stroke, Strokes, Switch, pads};
 use crate::{
     Step,
     preferences::Preferences,
@@ -27,6 +28,8 @@ pub struct Devices {
     pub family: Family,
     /// While their pad is lost, the button with which any free pad takes its place.
     pub claim: Option<Switch>,
+    /// Whether a touch screen stands in for the desk.
+    pub(super) has_screen: bool,
     /// Whether the pad was touched more recently than the desk.
     pub(super) pad_used_last: bool,
 }
@@ -39,6 +42,16 @@ impl Devices {
         } else {
             Gear::Desk
         }
+    }
+
+    /// Whether they play with their fingers.
+    pub fn is_touch(&self) -> bool {
+        self.has_screen && self.gear() == Gear::Desk
+    }
+
+    /// What prompts should show.
+    pub fn keys(&self) -> Keys {
+        if self.is_touch() { Keys::TOUCH } else { Keys::of(self.gear(), self.family) }
     }
 
     /// Whether a press came from one of these.
@@ -84,9 +97,14 @@ fn deal_controls(
     }
 }
 
-fn name_buttons(preferences: Res<Preferences>, pads: Query<&Gamepad>, mut all: Query<&mut Devices>) {
+fn name_buttons(
+    (preferences, strokes): (Res<Preferences>, Res<Strokes>),
+    pads: Query<&Gamepad>,
+    mut all: Query<&mut Devices>,
+) {
     for mut devices in &mut all {
         let pad = devices.pad.and_then(|pad| pads.get(pad).ok());
+        devices.has_screen = strokes.is_touch;
         devices.family = preferences.pad_names.family(pad.and_then(Gamepad::vendor_id));
     }
 }

@@ -1,12 +1,14 @@
 //! Reads each player's devices into what that player wants this frame.
 
 use bevy::{ecs::system::SystemParam, input::mouse::AccumulatedMouseMotion, prelude::*};
+use gloam_screens::Thumbing;
 
 use super::{Action, Actions, Controls, Devices, Gear, InMenu, Native, sticks};
-use crate::Step;
+use crate::{Step, session::Player};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, read.in_set(Step::Intents));
+    app.register_required_components::<Player, Thumbs>()
+        .add_systems(Update, read.in_set(Step::Intents));
 }
 
 /// How far the view turns for each count that the mouse reports.
@@ -18,6 +20,10 @@ const WAYS: [Vec2; 4] = [Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y, Vec2::X];
 const LOOK_KEYS: [KeyCode; 4] =
     [KeyCode::ArrowUp, KeyCode::ArrowLeft, KeyCode::ArrowDown, KeyCode::ArrowRight];
 
+/// A player's fingers on the sticks and buttons of a touch screen.
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct Thumbs(gloam_screens::Thumbs);
+
 /// What a player asks of their hero this frame.
 #[derive(Component, Clone, Copy, Default)]
 pub struct Intent {
@@ -25,7 +31,7 @@ pub struct Intent {
     pub walk: Vec2,
     /// Radians to the right and up.
     pub turn: Vec2,
-    /// How hard the pad's sticks are worked, from 0 to 1.
+    /// How hard the sticks are worked, from 0 to 1.
     pub stick_effort: f32,
     /// Where the right stick or the arrow keys lean, to the right and up, at most 1 long.
     pub lean: Vec2,
@@ -59,11 +65,14 @@ fn read(
     time: Res<Time>,
     desk: Desk,
     pads: Query<&Gamepad>,
-    mut players: Query<(&Controls, &mut Devices, &mut Intent, Has<InMenu>)>,
+    mut players: Query<(&Controls, &mut Devices, &mut Intent, &mut Thumbs, Has<InMenu>)>,
 ) {
-    for (controls, mut devices, mut intent, in_menu) in &mut players {
-        let from_desk =
-            if devices.desk { desk.intent(controls, time.delta_secs()) } else { default() };
+    for (controls, mut devices, mut intent, mut thumbs, in_menu) in &mut players {
+        let from_desk = match (devices.desk, devices.has_screen) {
+            (true, true) => touch_intent(thumbs.take(), controls),
+            (true, false) => desk.intent(controls, time.delta_secs()),
+            (false, _) => default(),
+        };
         let pad = devices.pad.and_then(|pad| pads.get(pad).ok());
         let from_pad =
             pad.map(|pad| pad_intent(pad, controls, time.delta_secs())).unwrap_or_default();
@@ -84,7 +93,7 @@ fn read(
             Intent {
                 walk,
                 turn: (from_desk.turn + from_pad.turn) * inversion(controls),
-                stick_effort: from_pad.stick_effort,
+                stick_effort: from_pad.stick_effort.max(from_desk.stick_effort),
                 lean: (from_desk.lean + from_pad.lean).clamp_length_max(1.0),
                 held: held.without(spent),
                 tapped,
@@ -112,14 +121,19 @@ impl Desk<'_> {
     fn intent(&self, controls: &Controls, delta_secs: f32) -> Intent {
         const KEY_RADIANS_PER_SEC: Vec2 = vec2(2.6, 1.4);
         let held = controls.bindings.actions(Gear::Desk, |switch| self.is_held(Native::of(switch)));
-        let by_mouse = self.motion.delta * vec2(1.0, -1.0) * RADIANS_PER_COUNT * controls.mouse_sensitivity.share();
+        let by_mouse = self.motion.delta
+            * vec2(1.0, -1.0)
+            * RADIANS_PER_COUNT
+            * controls.mouse_sensitivity.share();
         let by_keys = direction(LOOK_KEYS.map(|key| self.is_held(Native::Key(key))));
         Intent {
             walk: direction(Action::WALKS.map(|action| held.contains(action))),
             turn: by_mouse + by_keys * KEY_RADIANS_PER_SEC * delta_secs,
             lean: by_keys,
             held,
-            tapped: controls.bindings.actions(Gear::Desk, |switch| self.is_tapped(Native::of(switch))),
+            tapped: controls
+                .bindings
+                .actions(Gear::Desk, |switch| self.is_tapped(Native::of(switch))),
             ..default()
         }
     }
@@ -157,4 +171,15 @@ fn pad_intent(pad: &Gamepad, controls: &Controls, delta_secs: f32) -> Intent {
         tapped: actions(&|button| pad.just_pressed(button)),
         ..default()
     }
+}
+
+fn touch_intent(
+    Thumbing { walk, lean, swept, held, tapped }: Thumbing,
+    controls: &Controls,
+) -> Intent {
+    /// A sweep across half of a phone turns the view about half way round.
+    const RADIANS_PER_REACH: Vec2 = vec2(0.4, 0.25);
+    let turn = swept * RADIANS_PER_REACH * controls.stick_sensitivity.share();
+    let stick_effort = walk.length().max(lean.length());
+    Intent { walk, turn, stick_effort, lean, held, tapped, ..default() }
 }

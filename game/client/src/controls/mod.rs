@@ -3,6 +3,7 @@
 mod assist;
 mod cursor;
 mod devices;
+mod fingers;
 mod handing;
 mod intent;
 mod overhead;
@@ -18,17 +19,18 @@ use gloam_play::Saying;
 pub use gloam_settings::{Action, Actions, Family, Gear, Switch};
 use gloam_sim::{Angle, Blocks, Buttons, Command, EventKind, Fx, Input, ItemOrder, Mode, Who, cm};
 
+use self::assist::Quarry;
 #[cfg(test)]
 pub use self::intent::RADIANS_PER_COUNT;
 pub use self::{
     devices::Devices,
-    intent::Intent,
+    fingers::is_tap,
+    intent::{Intent, Thumbs},
     pads::PadLost,
     strokes::{Stroke, Strokes, Way},
     switches::Native,
     watching::Roaming,
 };
-use self::assist::Quarry;
 use crate::{
     Step,
     hud::MapPage,
@@ -168,7 +170,10 @@ fn send(
 }
 
 /// In a Siege some buttons work the view, and others may pick cards while a draft waits.
-fn set_buttons_aside(sight: Res<Sight>, mut players: Query<(&Player, &Devices, &Controls, &mut Intent)>) {
+fn set_buttons_aside(
+    sight: Res<Sight>,
+    mut players: Query<(&Player, &Devices, &Controls, &mut Intent)>,
+) {
     for (player, devices, controls, mut intent) in &mut players {
         intent.spend([Action::Reload, Action::Drink, Action::Ready].into_iter().collect());
         if sight.current.draft.waiting(player.seat) > 0 {

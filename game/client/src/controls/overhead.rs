@@ -19,7 +19,9 @@ pub(super) fn face(
     for (player, pane, eye, devices, intent, mut aim) in &mut players {
         let waist = sight.feet(player.seat) + Vec3::Y;
         let to_pointer = || {
-            let has_mouse = devices.gear() == Gear::Desk && strokes.pointer.min_element() > 0.0;
+            let has_mouse = devices.gear() == Gear::Desk
+                && !devices.is_touch()
+                && strokes.pointer.min_element() > 0.0;
             let ray = Some(pane.ray(eye, strokes.pointer)).filter(|_| has_mouse)?;
             let way = ray.plane_intersection_point(waist, InfinitePlane3d::default())? - waist;
             vec2(way.x, -way.z).try_normalize()

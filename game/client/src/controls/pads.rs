@@ -81,10 +81,12 @@ fn answer_presses(
     let mut answer = |stroke: &Stroke| {
         let pad = free(stroke, &players)?;
         let device = Some(Device::Pad(pad.to_bits()));
-        let mut orphans = players.iter_mut().filter(|(_, it)| it.claim.is_some()).collect::<Vec<_>>();
+        let mut orphans =
+            players.iter_mut().filter(|(_, it)| it.claim.is_some()).collect::<Vec<_>>();
         if !orphans.is_empty() {
             let is_only = orphans.len() == 1;
-            orphans.retain(|(_, it)| !stroke.is_echo && (is_only || it.claim == Some(stroke.switch)));
+            orphans
+                .retain(|(_, it)| !stroke.is_echo && (is_only || it.claim == Some(stroke.switch)));
             let (player, mut devices) = orphans.pop()?;
             (devices.pad, devices.claim) = (Some(pad), None);
             choices.sitters[player.index].device = device;
@@ -120,7 +122,8 @@ fn give_spares(
         })
     };
     let is_spare = |(pad, state): &(Entity, Ref<Gamepad>)| {
-        let is_offered = if orphans == 0 { !is_chosen(*pad) } else { orphans == 1 && state.is_added() };
+        let is_offered =
+            if orphans == 0 { !is_chosen(*pad) } else { orphans == 1 && state.is_added() };
         is_offered && is_free(*pad, &players) && !twins.is_double(*pad)
     };
     let mut spares: Vec<Entity> = pads.iter().filter(is_spare).map(|(pad, _)| pad).collect();

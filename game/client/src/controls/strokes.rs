@@ -1,24 +1,28 @@
 //! Every press of this frame in the order it came, for menus and screens.
 
 use bevy::{
+    ecs::entity::{EntityHashMap, EntityHashSet},
     input::{
         keyboard::KeyboardInput,
         mouse::{MouseScrollUnit, MouseWheel},
     },
-    ecs::entity::{EntityHashMap, EntityHashSet},
     prelude::*,
     window::WindowFocused,
 };
 
 use gloam_settings::{Key, Pad};
 
-use super::{Native, Switch, twins::Twins};
+use super::{Native, Switch, fingers, twins::Twins};
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Strokes>()
-        .init_resource::<Twins>()
-        .add_systems(Update, (read_desk, read_pads, read_mouse).chain().in_set(Reading).in_set(Step::Devices));
+    app.init_resource::<Strokes>().init_resource::<Twins>().add_systems(
+        Update,
+        (read_desk, read_mouse, fingers::point, read_pads)
+            .chain()
+            .in_set(Reading)
+            .in_set(Step::Devices),
+    );
 }
 
 #[derive(SystemSet, Clone, PartialEq, Eq, Hash, Debug)]
@@ -43,6 +47,12 @@ pub struct Strokes {
     /// Where the mouse last was in the window, or just outside it once it has left.
     pub pointer: Vec2,
     pub has_pointer_moved: bool,
+    /// Whether the left button has come up.
+    pub is_let_go: bool,
+    /// Whether the pointer takes what is under it along.
+    pub is_dragging: bool,
+    /// Whether a finger has the mouse's part, until a key or the mouse is pressed.
+    pub is_touch: bool,
 }
 
 /// One press.
@@ -67,7 +77,7 @@ pub enum Way {
 }
 
 impl Stroke {
-    fn of(pressed: Native, pad: Option<Entity>) -> Option<Self> {
+    pub(super) fn of(pressed: Native, pad: Option<Entity>) -> Option<Self> {
         Some(Self { switch: pressed.switch()?, pad, letter: None, is_echo: false })
     }
 
@@ -86,15 +96,13 @@ impl Stroke {
     /// Whether it chooses what the cursor is on.
     pub fn accepts(&self) -> bool {
         let keys = [Key::Enter, Key::NumpadEnter, Key::Space].map(Switch::Key);
-        !self.is_echo
-            && (keys.contains(&self.switch) || self.switch == Switch::Pad(Pad::South))
+        !self.is_echo && (keys.contains(&self.switch) || self.switch == Switch::Pad(Pad::South))
     }
 
     /// Whether it steps back out.
     pub fn backs_out(&self) -> bool {
         let buttons = [Pad::East, Pad::Start].map(Switch::Pad);
-        !self.is_echo
-            && (buttons.contains(&self.switch) || self.switch == Switch::Key(Key::Escape))
+        !self.is_echo && (buttons.contains(&self.switch) || self.switch == Switch::Key(Key::Escape))
     }
 }
 
@@ -103,13 +111,21 @@ fn read_desk(
     buttons: Res<ButtonInput<MouseButton>>,
     mut strokes: ResMut<Strokes>,
 ) {
-    let keys = keys.read().filter(|key| key.state.is_pressed()).filter_map(|key| Some(Stroke {
-        letter: key.text.as_ref().and_then(|text| text.chars().find(|letter| !letter.is_control())),
-        is_echo: key.repeat,
-        ..Stroke::of(Native::Key(key.key_code), None)?
-    }));
-    let clicks = buttons.get_just_pressed().filter_map(|&button| Stroke::of(Native::Mouse(button), None));
+    let keys = keys.read().filter(|key| key.state.is_pressed()).filter_map(|key| {
+        Some(Stroke {
+            letter: key
+                .text
+                .as_ref()
+                .and_then(|text| text.chars().find(|letter| !letter.is_control())),
+            is_echo: key.repeat,
+            ..Stroke::of(Native::Key(key.key_code), None)?
+        })
+    });
+    let clicks =
+        buttons.get_just_pressed().filter_map(|&button| Stroke::of(Native::Mouse(button), None));
     strokes.presses = keys.chain(clicks).collect();
+    strokes.is_let_go = buttons.just_released(MouseButton::Left);
+    strokes.is_dragging = buttons.pressed(MouseButton::Middle);
 }
 
 /// The direction that a pad is held in, and how long it is until that counts again.

@@ -5,7 +5,10 @@ mod snapshot;
 
 use bevy::prelude::*;
 
-use crate::{Step, controls::{Controls, Native}};
+use crate::{
+    Step,
+    controls::{Controls, Native},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Tool>()
@@ -33,7 +36,11 @@ const KEYS: [(KeyCode, Tool); 3] = [
 ];
 
 /// A profile may have one of these keys bound to an action, and keeps it.
-fn read_keys(keys: Res<ButtonInput<KeyCode>>, players: Query<&Controls>, mut tools: MessageWriter<Tool>) {
+fn read_keys(
+    keys: Res<ButtonInput<KeyCode>>,
+    players: Query<&Controls>,
+    mut tools: MessageWriter<Tool>,
+) {
     let is_bound = |switch| players.iter().any(|controls| controls.bindings.uses(switch));
     let is_asked = |key| keys.just_pressed(key) && !Native::Key(key).switch().is_some_and(is_bound);
     tools.write_batch(KEYS.iter().filter(|(key, _)| is_asked(*key)).map(|(_, tool)| *tool));

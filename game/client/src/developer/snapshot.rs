@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use bevy::{
     camera::RenderTarget,
     prelude::*,
-    render::view::screenshot::{Screenshot, ScreenshotCaptured},
+    render::view::screenshot::{Screenshot, ScreenshotCaptured, save_to_disk},
     tasks::{IoTaskPool, Task, futures::check_ready},
     ui::IsDefaultUiCamera,
 };
@@ -13,13 +13,7 @@ use gloam_art::Effect;
 use web_time::SystemTime;
 
 use super::Tool;
-use crate::{
-    Step,
-    library::write_png,
-    overlays::Toast,
-    preferences::DataFolder,
-    sound::Chime,
-};
+use crate::{Step, library::write_png, overlays::Toast, preferences::DataFolder, sound::Chime};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (capture, report).in_set(Step::Send));
@@ -36,7 +30,12 @@ fn capture(
 ) {
     if Tool::Screenshot.is_among(&mut tools) {
         commands.write_message(Chime(Effect::Shutter));
-        commands.spawn(Screenshot(screen.clone())).observe(save);
+        let mut screenshot = commands.spawn(Screenshot(screen.clone()));
+        match cfg!(not(target_family = "wasm")) {
+            true => screenshot.observe(save),
+            // In a browser, this offers it as a download.
+            false => screenshot.observe(save_to_disk("gloam.png")),
+        };
     }
 }
 

@@ -20,10 +20,15 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Effects { live: Vec::new(), dice: Rng::with_seed(0), cause: None, density: 1.0 })
-        .add_plugins((reactions::plugin, feel::plugin, rumble::plugin))
-        .add_systems(Update, (cancel, age).chain().in_set(Step::Age))
-        .add_systems(Update, draw.in_set(Step::Draw));
+    app.insert_resource(Effects {
+        live: Vec::new(),
+        dice: Rng::with_seed(0),
+        cause: None,
+        density: 1.0,
+    })
+    .add_plugins((reactions::plugin, feel::plugin, rumble::plugin))
+    .add_systems(Update, (cancel, age).chain().in_set(Step::Age))
+    .add_systems(Update, draw.in_set(Step::Draw));
 }
 
 const MOST_EFFECTS: usize = 3_000;
@@ -150,7 +155,10 @@ fn cancel(mut cancelled: MessageReader<Cancelled>, mut effects: ResMut<Effects>)
     effects.live.retain(|effect| effect.cause.is_none_or(|cause| !undone.contains(&cause)));
 }
 
-fn age((time, floor, preferences): (Res<Time>, Res<Floor>, Res<Preferences>), mut effects: ResMut<Effects>) {
+fn age(
+    (time, floor, preferences): (Res<Time>, Res<Floor>, Res<Preferences>),
+    mut effects: ResMut<Effects>,
+) {
     effects.density = preferences.particle_density.share();
     let delta_secs = time.delta_secs();
     effects.live.retain_mut(|effect| {

@@ -31,8 +31,8 @@ fn rumble(
         let pad = devices.pad.filter(|_| devices.gear() == Gear::Pad && controls.rumble.0 > 0);
         let Some((gamepad, (percent, tier))) = pad.zip(jolts.max()) else { continue };
         let (row, share) = (tier.row(), f32::from(percent) / 100.0 * controls.rumble.share());
-        let [strong_motor, weak_motor] =
-            [row.strong_rumble_percent, row.weak_rumble_percent].map(|it| f32::from(it) / 100.0 * share);
+        let [strong_motor, weak_motor] = [row.strong_rumble_percent, row.weak_rumble_percent]
+            .map(|it| f32::from(it) / 100.0 * share);
         let intensity = GamepadRumbleIntensity { strong_motor, weak_motor };
         let duration = Duration::from_millis(row.rumble_ms.into());
         requests.write(GamepadRumbleRequest::Stop { gamepad });

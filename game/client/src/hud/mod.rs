@@ -7,6 +7,7 @@ mod map;
 mod marks;
 mod page;
 mod recollection;
+mod thumbs;
 mod tint;
 
 use bevy::prelude::*;
@@ -21,6 +22,7 @@ pub fn plugin(app: &mut App) {
         map::plugin,
         marks::plugin,
         page::plugin,
+        thumbs::plugin,
         recollection::plugin,
         tint::plugin,
     ));

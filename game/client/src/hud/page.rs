@@ -1,6 +1,9 @@
 //! Each pane's page, and the draft and the buttons that are picked from on it.
 
-use bevy::{ecs::{query::ROQueryItem, system::SystemParam}, prelude::*};
+use bevy::{
+    ecs::{query::ROQueryItem, system::SystemParam},
+    prelude::*,
+};
 use gloam_screens::{
     Hud, HudKeys, Notice, Page, Playback, Scene, View, layout::Cap, pick_card, reroll_cards,
 };
@@ -10,7 +13,7 @@ use rollback::Status;
 use super::{MapPage, recollection::Recollection};
 use crate::{
     Step,
-    controls::{Controls, InMenu, Intent, Roaming, Strokes},
+    controls::{Controls, InMenu, Intent, Roaming, Strokes, Thumbs},
     developer::HudHidden,
     master::Master,
     menu::PauseWish,
@@ -31,16 +34,16 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Easel)]
 struct HudPage;
 
-type Reader<'a> = (
+pub(super) type Reader<'a> = (
     Viewpoint<'a>,
     (&'a Controls, &'a Intent, &'a Recollection, &'a MapPage),
-    (&'a Eye, Option<&'a Master>, Has<Roaming>),
+    (&'a Eye, Option<&'a Master>, Has<Roaming>, &'a Thumbs),
 );
 
 /// All that a [`Hud`] is made from, besides its player.
 #[derive(SystemParam)]
-struct Huds<'w> {
-    views: Views<'w>,
+pub(super) struct Huds<'w> {
+    pub views: Views<'w>,
     log: Res<'w, Log>,
     news: Res<'w, News>,
     strokes: Res<'w, Strokes>,
@@ -93,9 +96,17 @@ fn write(
 
 impl Huds<'_> {
     /// A [`Hud`] borrows what is gathered for it, so it lasts for only one call.
-    fn read<T>(&self, reader: ROQueryItem<Reader>, view: &View, read: impl FnOnce(Hud) -> T) -> T {
-        let ((player, pane, devices), (controls, intent, memory, map), (eye, master, is_roaming)) =
-            reader;
+    pub fn read<T>(
+        &self,
+        reader: ROQueryItem<Reader>,
+        view: &View,
+        read: impl FnOnce(Hud) -> T,
+    ) -> T {
+        let (
+            (player, pane, devices),
+            (controls, intent, memory, map),
+            (eye, master, is_roaming, thumbs),
+        ) = reader;
         let (sight, session) = (&self.views.sight, self.session.as_deref());
         let log: Vec<&str> = self.log.recent().collect();
         let marks: Vec<_> = self.news.markers.iter().map(|mark| metres(mark.place)).collect();
@@ -107,8 +118,9 @@ impl Huds<'_> {
         let is_asked = |session: &&Session| session.is_online || self.wish.0;
         let no_pad = (player.part == Part::Steers && devices.is_empty())
             .then(|| Notice::NoPad(devices.claim.map(|switch| Cap::of(switch, devices.family))));
-        let is_pointing =
-            devices.gear() == Gear::Desk && (pane.is_overhead() || player.part != Part::Steers);
+        let is_pointing = devices.gear() == Gear::Desk
+            && !devices.is_touch()
+            && (pane.is_overhead() || player.part != Part::Steers);
         read(Hud {
             keys: HudKeys { bindings: &controls.bindings, device: view.keys },
             memory,
@@ -135,6 +147,7 @@ impl Huds<'_> {
             shows_scores: intent.held.contains(Action::Map),
             open_map: map.is_open().then_some(map.storey),
             pointer: is_pointing.then(|| pointer_in(pane, view.canvas, &self.strokes)),
+            thumbs: devices.is_touch().then_some(thumbs),
         })
     }
 }

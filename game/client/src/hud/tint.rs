@@ -52,8 +52,9 @@ fn show_feeling(
 /// The rim comes quickly and goes slowly, so that no run of blows and potions can make it flash.
 fn creep(rim: Vec4, goal: Vec4, time: &Time) -> Vec4 {
     const RISE_PER_SEC: f32 = 2.5;
-    const FALL_PER_SEC: f32 = 0.25;
-    let step = (goal.w - rim.w).clamp(-FALL_PER_SEC * time.delta_secs(), RISE_PER_SEC * time.delta_secs());
+    const FALL_PER_SEC: f32 = 0.18;
+    let step =
+        (goal.w - rim.w).clamp(-FALL_PER_SEC * time.delta_secs(), RISE_PER_SEC * time.delta_secs());
     // A rim that cannot be seen takes its new colour at once.
     let share = if rim.w == 0.0 { 1.0 } else { ease(1.0, time) };
     rim.xyz().lerp(goal.xyz(), share).extend(rim.w + step)

@@ -1,20 +1,22 @@
 //! Keeps the window as the settings say: its mode, its sync, and the most frames a second.
 
-use std::{thread, time::Duration};
+use std::time::Duration;
 
 use bevy::{
     input::common_conditions::input_just_pressed,
     prelude::*,
     window::{PresentMode, WindowMode},
+    winit::{UpdateMode, WinitSettings},
 };
-use web_time::Instant;
 
 use crate::preferences::Preferences;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, toggle_full_screen.run_if(input_just_pressed(KeyCode::F11)))
-        .add_systems(PostUpdate, suit_window.run_if(resource_changed::<Preferences>))
-        .add_systems(Last, limit_frames);
+        .add_systems(
+            PostUpdate,
+            (suit_window, limit_frames).run_if(resource_changed::<Preferences>),
+        );
 }
 
 fn toggle_full_screen(mut preferences: ResMut<Preferences>) {
@@ -32,9 +34,15 @@ fn suit_window(preferences: Res<Preferences>, mut window: Single<&mut Window>) {
     }
 }
 
-fn limit_frames(preferences: Res<Preferences>, mut due: Local<Option<Instant>>) {
-    let now = Instant::now();
-    let start = due.map_or(now, |due| due.max(now));
-    thread::sleep(start - now);
-    *due = preferences.frame_limit.map(|limit| start + Duration::from_secs(1) / u32::from(limit));
+fn limit_frames(preferences: Res<Preferences>, mut pacing: ResMut<WinitSettings>) {
+    const MOST_UNFOCUSED: u16 = 60;
+    let at_most = |limit: u16| UpdateMode::Reactive {
+        wait: Duration::from_secs(1) / u32::from(limit),
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: false,
+    };
+    let limit = preferences.frame_limit;
+    pacing.focused_mode = limit.map_or(UpdateMode::Continuous, at_most);
+    pacing.unfocused_mode = at_most(limit.unwrap_or(u16::MAX).min(MOST_UNFOCUSED));
 }

@@ -1,5 +1,7 @@
 //! From the command line to the exit status.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod cost;
 mod display;
 mod fast_forward;
@@ -9,11 +11,11 @@ mod outcome;
 mod screen;
 mod screenshot;
 
-use std::process::ExitCode;
-
 use anyhow::ensure;
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
+#[cfg(target_family = "wasm")]
+pub use self::browser::run;
 #[cfg(test)]
 pub use self::opening::furnish;
 pub use self::outcome::Outcome;
@@ -25,7 +27,8 @@ use self::{
 };
 use crate::{preferences::Preset, screens::Opening};
 
-pub fn run() -> ExitCode {
+#[cfg(not(target_family = "wasm"))]
+pub fn run() -> std::process::ExitCode {
     let options = match gloam_play::options::parse::<Options>() {
         Ok(options) => options,
         Err(status) => return status,
@@ -75,7 +78,10 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
         app.add_plugins(screenshot);
     }
     if let Some(last_frame) = last_frame.filter(|_| can_hurry) {
-        app.add_plugins(FastForward { last_frame, is_timed: window.draw_cost && window.screenshot.is_none() });
+        app.add_plugins(FastForward {
+            last_frame,
+            is_timed: window.draw_cost && window.screenshot.is_none(),
+        });
     }
     keep_to_one_thread(&mut app);
     Ok(app)

@@ -42,9 +42,7 @@ pub(super) fn open(options: &Options, is_stepped: bool, app: &mut App) -> anyhow
         Some(Command::Watch(watch)) => open_replay(watch, &plan.content, app)?,
         Some(_) => {
             let session = launcher.run(social.equip(plan))?;
-            if let Some(address) = session.status.address.as_ref().filter(|_| session.is_host) {
-                eprintln!("address: {address}");
-            }
+            session.running.offer().inspect(|offer| eprintln!("{offer}"));
             app.insert_resource(session);
         }
     }

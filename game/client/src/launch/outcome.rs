@@ -50,7 +50,7 @@ fn log_frame_rate(frames: Res<FrameCount>, clock: Res<Time<Real>>) {
 }
 
 /// However the program is ended, the others hear a goodbye and do not have to wait for it.
-fn leave_match(world: &mut World) {
+pub(super) fn leave_match(world: &mut World) {
     if let Some(session) = world.remove_resource::<Session>() {
         world.resource::<Outcome>().facts().report = Some(session.running.finish());
     }

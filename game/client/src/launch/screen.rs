@@ -47,10 +47,12 @@ impl Plugin for Screen {
             RenderTarget::default()
         };
         // This camera draws only the interface. The panes are nodes within it.
-        app.insert_resource(ClearColor(LinearRgba::from_vec3(linear(INK)).into())).world_mut().spawn((
-            (Camera2d, IsDefaultUiCamera, target, RenderLayers::none()),
-            (Msaa::Off, UiAntiAlias::Off, Tonemapping::None, DebandDither::Disabled),
-        ));
+        app.insert_resource(ClearColor(LinearRgba::from_vec3(linear(INK)).into()))
+            .world_mut()
+            .spawn((
+                (Camera2d, IsDefaultUiCamera, target, RenderLayers::none()),
+                (Msaa::Off, UiAntiAlias::Off, Tonemapping::None, DebandDither::Disabled),
+            ));
         app.add_systems(Startup, skip_light_clustering);
         if !self.offscreen {
             app.add_plugins(super::display::plugin);
@@ -106,6 +108,8 @@ impl Screen {
                 title: "Gloam".into(),
                 name: Some("gloam".into()),
                 resolution,
+                canvas: Some("#gloam".into()),
+                fit_canvas_to_parent: true,
                 ..default()
             };
             plugins.set(WindowPlugin { primary_window: Some(window), ..default() })

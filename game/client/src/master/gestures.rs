@@ -20,7 +20,7 @@ type AtWork = (Without<InMenu>, Without<Roaming>);
 
 fn work(
     views: Views,
-    (strokes, buttons, time): (Res<Strokes>, Res<ButtonInput<MouseButton>>, Res<Time>),
+    (strokes, time): (Res<Strokes>, Res<Time>),
     mut masters: Query<(Viewpoint, &Intent, &mut Master), AtWork>,
     mut answers: Answers,
 ) {
@@ -34,11 +34,11 @@ fn work(
         }
 
         let pointer = pointer_in(pane, view.canvas, &strokes);
-        let by_mouse = mouse(&strokes, &buttons, pointer).filter(|_| devices.desk);
+        let by_mouse = mouse(&strokes, pointer).filter(|_| devices.desk);
         // The press that has just shut a menu is not for the console.
         let own = strokes.presses.iter().filter(|it| devices.made(it) && !intent.was_in_menu);
         let pressed = own.filter_map(|stroke| press(stroke, intent, pointer));
-        let released = devices.desk && buttons.just_released(MouseButton::Left);
+        let released = devices.desk && strokes.is_let_go;
         for gesture in by_mouse.chain(pressed).chain(released.then_some(Gesture::Release(pointer)))
         {
             let outcome = console.apply(&view, gesture);
@@ -47,12 +47,8 @@ fn work(
     }
 }
 
-fn mouse(
-    strokes: &Strokes,
-    buttons: &ButtonInput<MouseButton>,
-    pointer: Point,
-) -> impl Iterator<Item = Gesture> + use<> {
-    let moved = if buttons.pressed(MouseButton::Middle) { Gesture::Drag } else { Gesture::Point };
+fn mouse(strokes: &Strokes, pointer: Point) -> impl Iterator<Item = Gesture> + use<> {
+    let moved = if strokes.is_dragging { Gesture::Drag } else { Gesture::Point };
     let moved = strokes.has_pointer_moved.then(|| moved(pointer));
     moved
         .into_iter()

@@ -7,7 +7,7 @@ use gloam_screens::Canvas;
 
 use super::backdrop::Backdrop;
 use crate::{
-    controls::Devices,
+    controls::{Devices, Strokes},
     library::Library,
     panes::Pane,
     preferences::{Preferences, Stored},
@@ -24,6 +24,7 @@ pub(super) struct Surroundings<'w, 's> {
     social: Res<'w, Social>,
     friends: Res<'w, Friends>,
     log: Res<'w, Log>,
+    strokes: Res<'w, Strokes>,
     session: Option<Res<'w, Session>>,
     sight: Option<Res<'w, Sight>>,
     pads: Query<'w, 's, (Entity, &'static Gamepad)>,
@@ -63,6 +64,8 @@ impl Surroundings<'_, '_> {
         read(&Facts {
             content: &self.library.content,
             canvas: self.pane_of(owner).map_or(Canvas::LEAST, |pane| self.canvas_of(pane)),
+            is_touch: self.strokes.is_touch,
+            is_page: cfg!(target_family = "wasm"),
             settings: &self.preferences.0,
             problems: &self.stored.problems,
             remark: remark.as_deref(),

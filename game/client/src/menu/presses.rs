@@ -27,7 +27,7 @@ fn queue(
     mut menus: Query<&mut Menu>,
     surroundings: Surroundings,
     strokes: Res<Strokes>,
-    (keys, buttons): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>),
+    keys: Res<ButtonInput<KeyCode>>,
 ) {
     for mut menu in &mut menus {
         let Some(pane) = surroundings.pane_of(menu.owner) else {
@@ -56,7 +56,6 @@ fn queue(
                 letter: stroke.letter,
             });
         }
-        let is_let_go = buttons.just_released(MouseButton::Left);
-        menu.presses.extend(of_mouse(is_let_go.then_some(Gesture::Release(pointer))));
+        menu.presses.extend(of_mouse(strokes.is_let_go.then_some(Gesture::Release(pointer))));
     }
 }

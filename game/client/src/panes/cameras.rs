@@ -37,7 +37,12 @@ fn spawn(
         commands
             .entity(entity)
             .insert((Lens::default(), MaterialNode(lenses.add(LensMaterial::default()))));
-        commands.spawn((CameraOf(entity), SceneCamera, PaneCamera::default(), RenderLayers::default()));
+        commands.spawn((
+            CameraOf(entity),
+            SceneCamera,
+            PaneCamera::default(),
+            RenderLayers::default(),
+        ));
     }
 }
 

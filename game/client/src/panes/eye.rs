@@ -60,7 +60,11 @@ type Head = (&'static Player, &'static Aim, &'static Feel, &'static mut Gait, &'
 /// The players whose eye is nowhere else.
 pub type InHead = (Without<Roaming>, Without<Overhead>, Without<Master>);
 
-fn follow_hero((sight, time): (If<Res<Sight>>, Res<Time>), preferences: Res<Preferences>, mut players: Query<Head, InHead>) {
+fn follow_hero(
+    (sight, time): (If<Res<Sight>>, Res<Time>),
+    preferences: Res<Preferences>,
+    mut players: Query<Head, InHead>,
+) {
     for (player, aim, feel, mut gait, mut eye) in &mut players {
         let hero = sight.current.hero(player.seat);
         let feet = sight.feet(player.seat);

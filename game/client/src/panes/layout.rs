@@ -40,7 +40,8 @@ fn share(length: u32, index: u32, count: u32) -> (u32, u32) {
 /// sees less so that its edges do not stretch.
 pub fn vertical_fov(pane: UVec2, degrees: f32) -> f32 {
     let aspect = pane.x as f32 / pane.y as f32;
-    let giving = |degrees: f32, aspect: f32| 2.0 * ((degrees.to_radians() / 2.0).tan() / aspect).atan();
+    let giving =
+        |degrees: f32, aspect: f32| 2.0 * ((degrees.to_radians() / 2.0).tan() / aspect).atan();
     let [narrowest, widest] = [degrees - 20.0, degrees + 18.0].map(|across| giving(across, aspect));
     let fov = giving(degrees, 16.0 / 9.0).clamp(narrowest, widest);
     fov.clamp(30_f32.to_radians(), 100_f32.to_radians())
@@ -85,7 +86,8 @@ mod tests {
     fn every_pane_sees_a_comfortable_width() {
         for (screen, rects) in layouts(&SCREENS) {
             for size in rects.iter().map(URect::size) {
-                let half_width = (vertical_fov(size, 98.0) / 2.0).tan() * size.x as f32 / size.y as f32;
+                let half_width =
+                    (vertical_fov(size, 98.0) / 2.0).tan() * size.x as f32 / size.y as f32;
                 let across = (2.0 * half_width.atan()).to_degrees();
                 assert!((77.0..130.0).contains(&across), "{size} of {screen} sees {across}");
             }

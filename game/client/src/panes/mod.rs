@@ -104,7 +104,7 @@ fn arrange(
         let [left, top, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()]
             .map(|pixels| px(pixels as f32 / density));
         let level_fov = layout::vertical_fov(rect.size(), preferences.field_of_view.into());
-        *pane = Pane { size: rect.size(), corner: rect.min, level_fov, density,..*pane };
+        *pane = Pane { size: rect.size(), corner: rect.min, level_fov, density, ..*pane };
         node.set_if_neq(Node {
             position_type: PositionType::Absolute,
             left,

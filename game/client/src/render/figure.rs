@@ -14,7 +14,7 @@ const CLIPS: [Clip; 6] =
     [Clip::Idle, Clip::Walk, Clip::WindUp, Clip::Strike, Clip::Hit, Clip::Death];
 /// A clip is baked at both ends of each of this many steps.
 const STEPS: usize = 16;
-const FRAMES: usize = CLIPS.len() * (STEPS + 1);
+pub(super) const FRAMES: usize = CLIPS.len() * (STEPS + 1);
 
 /// Each level of detail: the most metres that a pixel covers, and the share of the surface drawn.
 pub(super) const DETAILS: [(f32, f32); 3] = [(0.02, 1.0), (0.08, 0.95), (f32::MAX, 0.8)];
@@ -38,7 +38,7 @@ pub(super) struct Vertex {
     uv: Vec2,
     finish: Vec2,
     color: Vec3,
-    first_joint: u32,
+    part: u32,
 }
 
 /// Where among a figure's frames some progress through a clip lies. Any other clip is idling.
@@ -102,7 +102,7 @@ fn faces(model: &Model, standing: &[Affine3A]) -> Vec<(f32, [Vertex; 4])> {
                 uv: mesh.uvs[at].into(),
                 finish: vec2(GRAIN_LAYER as f32, glow),
                 color: Vec3::from_slice(&mesh.colours[at]),
-                first_joint: (index * FRAMES) as u32,
+                part: index as u32,
             };
             for first in (0..mesh.positions.len()).step_by(4) {
                 let corners = [0, 1, 2, 3].map(|corner| vertex(first + corner));
@@ -133,7 +133,7 @@ mod tests {
             for clip in CLIPS {
                 let frame = baked_frame(clip, 0.5) as usize;
                 let placed = figure.vertices.iter().filter_map(|vertex| {
-                    let rows = figure.joints[vertex.first_joint as usize + frame];
+                    let rows = figure.joints[vertex.part as usize * FRAMES + frame];
                     let place = rows.map(|row| row.dot(vertex.position.extend(1.0)));
                     (rows[0].xyz() != Vec3::ZERO).then_some(Vec3::from(place))
                 });

@@ -3,30 +3,40 @@
 use bevy::{
     math::FloatOrd,
     prelude::*,
-    render::{render_resource::ShaderType, storage::ShaderBuffer},
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use bytemuck::{Pod, Zeroable};
 
 use super::Scenery;
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
-    let unlit = ShaderBuffer::from([Lamp::default(); MOST_LAMPS]);
-    let buffer = app.world_mut().resource_mut::<Assets<ShaderBuffer>>().add(unlit);
-    app.insert_resource(Lamps { lit: Vec::new(), buffer })
+    let size = Extent3d { width: 2, height: MOST_LAMPS as u32, depth_or_array_layers: 1 };
+    let unlit = Image::new_fill(
+        size,
+        TextureDimension::D2,
+        &[0; 16],
+        TextureFormat::Rgba32Float,
+        default(),
+    );
+    let table = app.world_mut().resource_mut::<Assets<Image>>().add(unlit);
+    app.insert_resource(Lamps { lit: Vec::new(), table })
         .add_systems(Update, upload.in_set(Step::Submit));
 }
 
-/// The length of `lamps` in `lighting.wgsl`.
+/// The height of `lamps` in `lighting.wgsl`.
 const MOST_LAMPS: usize = 12;
 
 /// This frame's lamps.
 #[derive(Resource)]
 pub struct Lamps {
     lit: Vec<Lamp>,
-    pub(super) buffer: Handle<ShaderBuffer>,
+    /// A row for each. It is a picture because WebGL2 has no storage buffers.
+    pub(super) table: Handle<Image>,
 }
 
-#[derive(ShaderType, Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
 struct Lamp {
     place: Vec4,
     color: Vec4,
@@ -44,7 +54,7 @@ fn upload(
     mut lamps: ResMut<Lamps>,
     cameras: Query<&Transform, With<Camera3d>>,
     scenery: Res<Scenery>,
-    mut buffers: ResMut<Assets<ShaderBuffer>>,
+    mut images: ResMut<Assets<Image>>,
 ) {
     let centre = |camera: &Transform| match camera.translation.y {
         height_m if height_m > scenery.atmosphere.roof => {
@@ -61,7 +71,7 @@ fn upload(
     let nearest: [Lamp; MOST_LAMPS] =
         std::array::from_fn(|index| lamps.lit.get(index).copied().unwrap_or_default());
     lamps.lit.clear();
-    if let Some(mut buffer) = buffers.get_mut(&lamps.buffer) {
-        buffer.set_data(nearest);
+    if let Some(mut table) = images.get_mut(&lamps.table) {
+        table.data = Some(bytemuck::cast_slice(&nearest).into());
     }
 }

@@ -43,7 +43,8 @@ fn suit(
     {
         let mut camera = commands.entity(entity);
         camera.insert(if anti_aliasing == AntiAliasing::Msaa { Msaa::Sample4 } else { Msaa::Off });
-        camera.insert(Fxaa { enabled: is_pane && anti_aliasing == AntiAliasing::Fxaa, ..default() });
+        camera
+            .insert(Fxaa { enabled: is_pane && anti_aliasing == AntiAliasing::Fxaa, ..default() });
         match is_pane && has_bloom {
             true => camera.insert(bloom()),
             false => camera.remove::<Bloom>(),

@@ -4,7 +4,9 @@ use bevy::{
     mesh::{MeshTag, MeshVertexBufferLayoutRef},
     pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
-    render::{render_resource::{AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError}, storage::ShaderBuffer},
+    render::render_resource::{
+        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
     shader::ShaderRef,
 };
 
@@ -15,10 +17,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default());
     let materials = app.world().resource::<Assets<SurfaceMaterial>>();
     let [opaque, dissolving, flowing] = [(); 3].map(|()| materials.reserve_handle());
-    let surfaces =
-        Surfaces { opaque, dissolving, flowing };
-    app.insert_resource(surfaces)
-        .add_systems(Update, upload.run_if(resource_changed::<Scenery>.or_else(resource_changed::<Preferences>)).in_set(Step::Submit));
+    let surfaces = Surfaces { opaque, dissolving, flowing };
+    app.insert_resource(surfaces).add_systems(
+        Update,
+        upload
+            .run_if(resource_changed::<Scenery>.or_else(resource_changed::<Preferences>))
+            .in_set(Step::Submit),
+    );
 }
 
 /// The material for meshes made by [`Solid`](super::Solid).
@@ -85,8 +90,8 @@ pub(super) struct SurfaceMaterial {
     grid_light: Option<Handle<Image>>,
     #[texture(5, dimension = "3d")]
     grid_direction: Option<Handle<Image>>,
-    #[storage(6, read_only)]
-    lamps: Handle<ShaderBuffer>,
+    #[texture(6, sample_type = "float", filterable = false)]
+    lamps: Handle<Image>,
     alpha_mode: AlphaMode,
     pub variant: Variant,
 }
@@ -156,7 +161,7 @@ fn upload(
 ) -> Result {
     let Scenery { mut atmosphere, grid_light, grid_direction, .. } = scenery.clone();
     atmosphere.fog.w *= f32::from(preferences.fog);
-    let (tiles, lamps) = (tiles.0.clone(), lamps.buffer.clone());
+    let (tiles, lamps) = (tiles.0.clone(), lamps.table.clone());
     let opaque = SurfaceMaterial {
         atmosphere,
         tiles,

@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
             );
         }
     }
+    // On OpenGL, square layers that come in sixes would be taken for the faces of cubes.
+    pictures.extend(pictures.len().is_multiple_of(6).then(|| pictures[GRAIN_LAYER].clone()));
     let tiles = app.world_mut().resource_mut::<Assets<Image>>().add(stack(pictures));
     app.insert_resource(Tiles(tiles)).insert_resource(Layers(Arc::new(first_layers)));
 }

@@ -9,8 +9,10 @@ mod opening;
 mod turntable;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use gloam_screens::{Canvas, Keys, Screen, View};
+use gloam_screens::{Canvas, Screen, View};
 
+#[cfg(any(test, target_family = "wasm"))]
+pub use self::easel::texts;
 pub use self::{
     easel::{Easel, Pictures},
     gestures::{Answers, gesture, pointer_in},
@@ -78,7 +80,7 @@ impl Views<'_> {
             seat: player.seat,
             canvas: Canvas::of_pane_at(pane.size().x, pane.size().y, self.preferences.ui_scale),
             names: &self.sight.names.0,
-            keys: Keys::of(devices.gear(), devices.family),
+            keys: devices.keys(),
         }
     }
 }

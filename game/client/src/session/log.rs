@@ -4,8 +4,8 @@ use bevy::prelude::*;
 use gloam_sim::{EventId, Seat, message};
 
 use super::{Cancelled, Floor, Played, Session, Sight};
+use crate::Step;
 use gloam_screens::layout::legible;
-use crate::{Step};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Log>().add_systems(Update, (forget, record).chain().in_set(Step::React));

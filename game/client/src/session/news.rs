@@ -9,8 +9,8 @@ use gloam_sim::Seat;
 use rollback::{Activity, Notice, Status};
 
 use super::{Floor, Log, Session};
-use gloam_screens::layout::legible;
 use crate::{Step, sound::Chime, space::point};
+use gloam_screens::layout::legible;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<News>()

@@ -28,7 +28,7 @@ fn follow(world: &mut World) {
             }
             world.remove_resource::<Replay>();
             world.remove_resource::<Sight>();
-            menu::tell(world, Reply::Accepted(lobby));
+            menu::tell(world, Reply::Accepted(lobby.to_string()));
         }
     }
 }

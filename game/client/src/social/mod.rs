@@ -11,8 +11,8 @@ use gloam_play::social::{
 };
 
 pub use self::friends::Friends;
-use gloam_screens::layout::legible;
 use crate::{Step, overlays::Toast, session::Session};
+use gloam_screens::layout::legible;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((achievements::plugin, friends::plugin, invitations::plugin))

@@ -93,9 +93,9 @@ fn a_menu_holds_only_its_own_player_and_closing_it_does_not_jump() {
 fn prompts_name_the_device_that_was_touched_last() {
     let mut rig = Rig::local(&["warrior"]);
     let pad = rig.plug_in_pad();
-    assert!(rig.shows("LMB") && !rig.shows("RT"));
+    assert!(rig.shows("Q") && !rig.shows("RB"));
     rig.tap_pad(pad, &[GamepadButton::South]);
-    assert!(rig.shows("RT") && !rig.shows("LMB"));
+    assert!(rig.shows("RB") && rig.texts().iter().all(|(_, words)| words != "Q"));
 }
 
 #[test]

@@ -20,6 +20,7 @@ mod siege;
 mod sofa;
 mod steam;
 mod tools;
+mod touch;
 
 use gloam_sim::{Cell, Fx, Ground, Layout, Level, LevelKey, Setup, Span, cm};
 

@@ -3,23 +3,12 @@
 use bevy::prelude::*;
 
 use super::rig::Rig;
-use crate::{panes::Pane, screens::Easel};
+use crate::{panes::Pane, screens::texts};
 
 impl Rig {
     /// Each line of text that can be seen, and where it is in the window, from back to front.
     pub fn texts(&mut self) -> Vec<(Rect, String)> {
-        type Placed<'a> = (&'a Easel, &'a ComputedNode, &'a UiGlobalTransform, &'a InheritedVisibility);
-        let mut easels = self.app.world_mut().query::<Placed>();
-        let mut texts = Vec::new();
-        for (easel, node, place, _) in easels.iter(self.app.world()).filter(|it| it.3.get()) {
-            let ((page, zoom), corner) = (easel.page(), place.translation - node.size / 2.0);
-            texts.extend(page.texts().map(|(it, words)| {
-                let ends = [ivec2(it.x, it.y), ivec2(it.right(), it.bottom())];
-                let [min, max] = ends.map(|end| corner + end.as_vec2() * zoom as f32);
-                (Rect { min, max }, words.to_owned())
-            }));
-        }
-        texts
+        self.app.world_mut().run_system_cached(texts).unwrap()
     }
 
     /// Where some words are. A line of just those is taken before one that only contains them.

@@ -35,6 +35,9 @@ fn a_bad_value_in_the_file_is_named_on_the_title_screen_and_the_rest_are_kept() 
 fn sensitivity_and_inversion_belong_to_one_seat() {
     let mut rig = Rig::local(&["warrior"; 3]);
     let pads = [(); 2].map(|()| rig.plug_in_pad());
+    // Two pads that have only ever moved as one would be taken for one.
+    pads.into_iter()
+        .for_each(|pad| rig.tap_pad(pad, &[GamepadButton::DPadDown, GamepadButton::West]));
     change(&mut rig, |settings| {
         settings.places.iter_mut().for_each(|player| player.aim_assist = Percent(0));
         (settings.places[2].stick_sensitivity, settings.places[2].invert_y) = (Percent(50), true);
@@ -75,7 +78,8 @@ fn a_preset_changes_every_camera_in_the_middle_of_a_match() {
         change(&mut rig, |settings| settings.choose(quality));
         let mut cameras = rig.app.world_mut().query::<(&Msaa, &Fxaa, Has<Bloom>)>();
         let cameras = cameras.iter(rig.app.world());
-        let found: Vec<_> = cameras.map(|(msaa, fxaa, bloom)| (*msaa, fxaa.enabled, bloom)).collect();
+        let found: Vec<_> =
+            cameras.map(|(msaa, fxaa, bloom)| (*msaa, fxaa.enabled, bloom)).collect();
         assert_eq!(found, [wanted; 2]);
     }
 }

@@ -50,7 +50,7 @@ fn a_pad_that_shows_up_as_two_devices_takes_one_seat() {
 fn a_double_that_was_dealt_to_a_second_hero_is_taken_back_at_its_first_press() {
     let mut rig = Rig::local(&["warrior"; 3]);
     let pad = [rig.plug_in_pad(), rig.plug_in_pad()];
-    assert_eq!(moved_by(&mut rig, |rig| tap_all(rig, &pad, DPadUp)), [1]);
+    assert_eq!(moved_by(&mut rig, |rig| tap_all(rig, &pad, DPadRight, DPadUp)), [1]);
     assert!(rig.shows("Connect a gamepad"));
 }
 
@@ -80,7 +80,7 @@ fn the_others_can_play_on_without_a_pad_that_never_returns() {
     rig.connect(pad, GamepadConnection::Disconnected);
     assert!(!is_running(&mut rig));
     rig.tap(&[KeyCode::Escape, KeyCode::Enter]);
-    assert!(is_running(&mut rig) && rig.shows("take this hero"));
+    assert!(is_running(&mut rig) && rig.shows("Take this hero"));
 }
 
 #[test]
@@ -98,10 +98,10 @@ fn two_players_use_their_packs_while_a_third_fights_with_the_mouse() {
         rig.point_at(over_pack.center());
         rig.key(KeyCode::KeyW, ButtonState::Pressed);
         rig.left_button(ButtonState::Pressed);
-        for _ in 0..8 {
+        for step in [DPadUp, DPadUp, DPadUp, DPadUp, DPadRight] {
             rig.move_mouse(vec2(30.0, 0.0));
             if !rig.texts_in_pane(1).iter().any(|(_, words)| words == "Take off") {
-                rig.tap_pad(second, &[DPadUp]);
+                rig.tap_pad(second, &[step]);
             }
         }
         rig.tap_pad(second, &[West]);

@@ -112,6 +112,7 @@ fn start(rig: &mut Rig, plan: Plan, transport: Option<Box<dyn Transport>>) {
     let plan = rig.app.world().resource::<Social>().equip(plan);
     rig.app.insert_resource(Session::stepped(plan, transport).unwrap());
     rig.until("the match begins", |rig| !rig.players().is_empty());
+    rig.wait(0.2);
 }
 
 /// A match in which achievements can be earned.

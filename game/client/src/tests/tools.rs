@@ -67,3 +67,12 @@ fn what_is_typed_in_the_console_sets_a_variable_and_never_reaches_the_hero() {
     assert_eq!(moved_by(&mut rig, |rig| rig.hold(KeyW, 0.3)), [0]);
     assert_eq!(rig.restarted().app.world().resource::<Preferences>().field_of_view, 110);
 }
+
+#[test]
+fn the_console_reads_a_field_of_the_state() {
+    let mut rig = Rig::local(&["warrior"]);
+    rig.tap(&[Backquote]);
+    rig.command("get heroes[0].max_health");
+    let health = rig.heroes()[0].max_health;
+    assert!(rig.shows(&format!("= {health}")), "{:?}", rig.texts());
+}

@@ -10,6 +10,7 @@ use bevy::{
 };
 use gloam_sim::{Level, Piece, Span, SpanId, Surface};
 
+use super::pace::Pace;
 use crate::space::{CELL_M, cell_at, cell_centre, float, heights, point};
 
 const TEXEL_M: f32 = 0.5;
@@ -141,10 +142,13 @@ impl<'a> LightGrid<'a> {
     }
 
     /// The colours and the directions.
-    pub fn into_images(self) -> [Image; 2] {
+    pub async fn into_images(self, pace: &mut Pace) -> [Image; 2] {
         let byte = |share: f32| (share * 255.0).round() as u8;
         let mut planes = [(); 2].map(|()| vec![[0_u8; 4]; self.slots.len()]);
-        for air in &self.air {
+        for (count, air) in self.air.iter().enumerate() {
+            if count.is_multiple_of(1_024) {
+                pace.rest().await;
+            }
             let light = (air.light / BRIGHTEST).map(f32::sqrt).extend(self.openness(air));
             let direction =
                 (air.towards_light / air.light.element_sum().max(0.001) * 0.5 + 0.5).extend(0.0);

@@ -12,6 +12,7 @@ mod ground;
 mod landmarks;
 mod light_grid;
 mod masonry;
+mod pace;
 mod pickups;
 mod plan;
 mod siege;
@@ -130,7 +131,7 @@ fn build(
     {
         let (own_id, library, layers) = (id.clone(), library.clone(), layers.clone());
         let task = AsyncComputeTaskPool::get()
-            .spawn(async move { Plan::draw_up(&own_id, &library, &layers) });
+            .spawn(async move { Plan::draw_up(&own_id, &library, &layers).await });
         floors.building.push((id.clone(), task));
     }
 }
@@ -171,11 +172,8 @@ fn show(
     old_chunks.iter().for_each(|chunk| commands.entity(chunk).despawn());
     for (chunk, mesh, slide) in &ready.sent {
         let finish = if chunk.flows { Finish::Liquid } else { Finish::Scenery };
-        let mut entity = commands.spawn((
-            *chunk,
-            surfaces.draw(mesh.clone(), finish),
-            RenderLayers::none(),
-        ));
+        let mut entity =
+            commands.spawn((*chunk, surfaces.draw(mesh.clone(), finish), RenderLayers::none()));
         if let Some(slide) = slide {
             entity.insert(*slide);
         }

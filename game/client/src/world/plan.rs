@@ -12,6 +12,7 @@ use super::{
     furnishing, ground,
     light_grid::LightGrid,
     masonry::Mason,
+    pace::Pace,
     sliding::{self, Slide},
     walls,
 };
@@ -42,12 +43,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn draw_up(
+    pub async fn draw_up(
         id @ FloorId { setup, key }: &FloorId,
         library: &Library,
         layers: &Layers,
     ) -> Self {
-        let started = Instant::now();
+        let (started, mut pace) = (Instant::now(), Pace::start());
         let level = Level::generate(setup, *key);
         let weather = library.weather_of(id);
         let theme = &weathered(library.theme_of(&level), &weather);
@@ -59,6 +60,7 @@ impl Plan {
             mason.work_in(span);
             ground::lay(span, &mut mason);
             walls::raise(span, &mut mason);
+            pace.rest().await;
         }
         if mason.is_cut_away {
             cutaway::build(&mut mason);
@@ -69,8 +71,12 @@ impl Plan {
             .chain(level.fixture_ids().flat_map(|id| sliding::build(id, &mut mason)))
             .collect();
 
+        pace.rest().await;
         let mut grid = LightGrid::new(&level);
-        flares.iter().for_each(|flare| grid.shine(flare.place, flare.reach_m, flare.light()));
+        for flare in &flares {
+            pace.rest().await;
+            grid.shine(flare.place, flare.reach_m, flare.light());
+        }
         grid.glow_from_lava(LAVA_COLOR * 4.5);
         let (grid_scale, grid_offset) = grid.mapping();
         let ambient = linear(theme.ambient);
@@ -84,7 +90,7 @@ impl Plan {
             grid_offset: grid_offset.extend(0.0),
             roof: if setup.options.mode == Mode::Siege { ROOF_M } else { f32::MAX },
         };
-        let grid = grid.into_images();
+        let grid = grid.into_images(&mut pace).await;
         let vertices: usize = meshes.iter().map(|(_, mesh, _)| mesh.count_vertices()).sum();
         info!(
             "prepared floor {} in {} ms: {vertices} vertices, {} lights",

@@ -64,7 +64,7 @@ fn draw_player(
     let [profile, hero, ready] = &form.rows[..] else { return };
 
     sheet.row(room.cut_top(pitch), profile, spot(0));
-    let button = room.cut_bottom(BUTTON);
+    let button = room.cut_bottom(BUTTON.max(pitch));
     if scene.menu.lobby.cards[place].is_ready {
         sheet.hit(button, panel, Hit::Row(2, Part::Whole));
         sheet.rimmed(button, if spot(2).has_focus { GOLD } else { GOOD }, GOOD.shaded(0.28));
@@ -89,7 +89,11 @@ fn draw_player(
         }
     }
     let class = scene.choices.sitters[place].class(scene.facts.content);
-    let gear = if device == Device::Desk { "Keys" } else { "Pad" };
+    let gear = match device {
+        Device::Desk if sheet.is_touch => "You",
+        Device::Desk => "Keys",
+        Device::Pad(_) => "Pad",
+    };
     draw_portrait(sheet, room, (place, class), gear, false);
     sheet.panels.push(Shown { panel, rect: whole, form, focus, lines: 0..3, total_lines: 3 });
 }
@@ -167,7 +171,7 @@ fn draw_invitation(sheet: &mut Sheet, scene: &Scene, room: Rect, place: usize, d
 
 /// These are the mouse's. Other devices have the match's dial.
 fn draw_bot_button(sheet: &mut Sheet, rect: Rect, label: &str, step: isize) {
-    if sheet.pointer.is_some() {
+    if sheet.pointer.is_some() || sheet.is_touch {
         let order = Order::Turn(Knob::Party(Dial::Bots), step);
         let is_under_mouse = sheet.hit(rect, Panel::Terms, Hit::Order(order));
         sheet.button(rect, Align::Centre, label, Mood::of(is_under_mouse));

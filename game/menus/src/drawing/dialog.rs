@@ -24,14 +24,22 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
     let (form, frame) = (scene.form(Panel::Main), scene.menu.top());
     let is_cramped = sheet.canvas.is_cramped();
     let (pitch, margin) = if is_cramped { (12, 1) } else { (14, 5) };
+    let (pitch, is_upright) = (sheet.pitch(pitch), sheet.canvas.is_upright());
     let bounds = body.inset(2 * margin, margin);
-    let outer = bounds.middle(if form.size == Size::Narrow { NARROW } else { WIDE }, TALL);
+    let outer = bounds.middle(
+        if form.size == Size::Narrow { NARROW } else { WIDE },
+        TALL * (1 + i32::from(is_upright)),
+    );
     let inner = sheet.inside(outer);
 
     let is_heading_large = !is_cramped && form.tab.is_none();
-    let head = if is_heading_large { 2 * LINE + 5 } else { CAP + 3 };
+    let head = match form.tab {
+        Some(_) => sheet.pitch(CAP) * (1 + i32::from(is_upright)) + 3,
+        None if is_heading_large => 2 * LINE + 5,
+        None => CAP + 3,
+    };
     let helps = form.rows.iter().map(|row| height_of(&row.help, inner.width - 2 * MARGIN));
-    let help = helps.max().unwrap_or(0).min(MOST_HELP_LINES * LINE);
+    let help = helps.max().unwrap_or(0).min((MOST_HELP_LINES + i32::from(is_upright)) * LINE);
     let foot = if help > 0 { help + 4 } else { 0 };
     let needed =
         head + list::height(&form, inner.width, pitch) + foot + outer.height - inner.height;
@@ -66,16 +74,26 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
 
 fn draw_tabs(sheet: &mut Sheet, scene: &Scene, mut room: Rect, open: Group) {
     let (keys, tabs) = (keys(scene), tabs());
-    let mut left = room.cut_left(cap_width(keys.previous_tab) + 2);
-    let mut right = room.cut_right(cap_width(keys.next_tab));
-    room.cut_right(2);
-    let cap = sheet.key_cap(&mut left, keys.previous_tab);
-    sheet.hit(cap, Panel::Main, Hit::Prompt(Gesture::PreviousTab));
-    let cap = sheet.key_cap(&mut right, keys.next_tab);
-    sheet.hit(cap, Panel::Main, Hit::Prompt(Gesture::NextTab));
+    if sheet.canvas.is_upright() {
+        let (upper, lower) = tabs.split_at(tabs.len().div_ceil(2));
+        draw_tab_row(sheet, room.cut_top(room.height / 2), upper, open);
+        return draw_tab_row(sheet, room, lower, open);
+    }
+    if !keys.is_touch {
+        let mut left = room.cut_left(cap_width(keys.previous_tab) + 2);
+        let mut right = room.cut_right(cap_width(keys.next_tab));
+        room.cut_right(2);
+        let cap = sheet.key_cap(&mut left, keys.previous_tab);
+        sheet.hit(cap, Panel::Main, Hit::Prompt(Gesture::PreviousTab));
+        let cap = sheet.key_cap(&mut right, keys.next_tab);
+        sheet.hit(cap, Panel::Main, Hit::Prompt(Gesture::NextTab));
+    }
+    draw_tab_row(sheet, room, &tabs, open);
+}
 
+fn draw_tab_row(sheet: &mut Sheet, mut room: Rect, tabs: &[Group], open: Group) {
     let spare = room.width - tabs.iter().map(|tab| width(tab.label())).sum::<i32>();
-    for &tab in &tabs {
+    for &tab in tabs {
         let rect = room.cut_left(width(tab.label()) + spare / tabs.len() as i32);
         let is_under_mouse = sheet.hit(rect, Panel::Main, Hit::Order(Order::Tab(tab)));
         sheet.tab(

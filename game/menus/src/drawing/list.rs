@@ -5,7 +5,7 @@ use gloam_screens::layout::{Align, BUTTON, LINE, width, wrapped};
 use gloam_screens::palette::{GOLD, RIM};
 
 use super::rows::Spot;
-use super::{Hit, Sheet, Shown};
+use super::{Hit, Sheet, Shown, code};
 use crate::form::{Form, Kind, Row};
 use crate::menu::{Frame, Panel};
 
@@ -74,6 +74,9 @@ impl Sheet {
                         Spot { panel, choice, has_focus, column: frame.column },
                     );
                 }
+                None if matches!(line.row.kind, Kind::Code) => {
+                    code::draw(self, rect, &line.row.label)
+                }
                 None => self.note(rect, line),
             }
         }
@@ -112,13 +115,14 @@ fn lines(form: &Form, across: i32, pitch: i32) -> Vec<Line<'_>> {
                 let parts = wrapped(&row.label, across - 2 * MARGIN - indent(mark));
                 let last = parts.len().saturating_sub(1);
                 lines.extend(parts.into_iter().enumerate().map(|(at, words)| {
-                    let height = if at == last { pitch.max(LINE + 1) } else { LINE };
+                    let height = if at == last { pitch.clamp(LINE + 1, LINE + 5) } else { LINE };
                     Line { row, height, choice: None, words: (words, at == 0) }
                 }));
                 continue;
             }
             Kind::Heading => LINE + 4,
-            Kind::Button => BUTTON + 1,
+            Kind::Button => pitch.max(BUTTON + 1),
+            Kind::Code => code::height(&row.label, pitch),
             Kind::Field(_) => pitch + 3,
             _ if row.detail.is_some() => pitch + LINE + 1,
             _ => pitch,

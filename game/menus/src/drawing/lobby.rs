@@ -18,25 +18,38 @@ use crate::screens::Scene;
 const LARGEST: [i32; 2] = [500, 290];
 /// How many rows the panels under the cards show.
 const ROWS_BELOW: i32 = 5;
+/// Even for a finger, rows are no taller than this, or the cards would have no room.
+const ROOMIEST_ROW: i32 = 18;
 
 pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
     let is_cramped = sheet.canvas.is_cramped();
     let (gap, pitch) = if is_cramped { (1, LINE + 1) } else { (3, LINE + 2) };
+    let pitch = sheet.pitch(pitch).min(ROOMIEST_ROW);
+    let [across, down] = if sheet.canvas.is_upright() { [2, 2] } else { [LOCAL_SEATS as i32, 1] };
     sheet.tint(body, INK, 220);
-    let mut room = body.middle(LARGEST[0], LARGEST[1]).inset(2 * gap, gap - 1);
-    let head = room.cut_top(2 * LINE + gap - 1);
-    let mut below = room.cut_bottom((ROWS_BELOW - i32::from(is_cramped)) * pitch + 8);
+    let mut room = body.middle(LARGEST[0], LARGEST[1] * down).inset(2 * gap, gap - 1);
+    let head = room.cut_top((1 + down) * LINE + gap - 1);
+    let rows_below = ROWS_BELOW - i32::from(down == 1 && (is_cramped || sheet.is_touch));
+    let mut below = room.cut_bottom((rows_below * pitch + 8 + gap) * down - gap);
     room.cut_bottom(gap);
 
-    let edge = |place: usize| room.x + (room.width + gap) * place as i32 / LOCAL_SEATS as i32;
+    let edge = |length: i32, index: i32, count: i32| (length + gap) * index / count;
     for place in 0..LOCAL_SEATS {
-        let rect = Rect { x: edge(place), width: edge(place + 1) - edge(place) - gap, ..room };
+        let (column, row) = (place as i32 % across, place as i32 / across);
+        let [left, right] = [column, column + 1].map(|it| room.x + edge(room.width, it, across));
+        let [top, bottom] = [row, row + 1].map(|it| room.y + edge(room.height, it, down));
+        let rect = Rect::new(left, top, right - left - gap, bottom - top - gap);
         cards::draw(sheet, scene, rect, place, pitch);
     }
-    // An open match has few settings left, and an address to show.
-    let twelfths = if scene.facts.status.is_some() { 5 } else { 6 };
-    let terms = below.cut_left((below.width - gap) * twelfths / 12);
-    below.cut_left(gap);
+    let terms = if down > 1 {
+        below.cut_top((below.height + gap) / 2).inset(0, gap / 2)
+    } else {
+        // An open match has few settings left, and an address to show.
+        let twelfths = if scene.facts.status.is_some() { 5 } else { 6 };
+        let terms = below.cut_left((below.width - gap) * twelfths / 12);
+        below.cut_left(gap);
+        terms
+    };
     for (rect, panel) in [(terms, Panel::Terms), (below, Panel::Gathering)] {
         let (frame, is_active) =
             (scene.menu.frame(panel), scene.menu.lobby.leader_in == Some(panel));

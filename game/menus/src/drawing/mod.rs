@@ -1,6 +1,7 @@
 //! Lays a menu out on its canvas.
 
 mod cards;
+mod code;
 mod dialog;
 mod list;
 mod lobby;
@@ -20,7 +21,7 @@ use crate::screens::Scene;
 pub fn draw(scene: &Scene) -> Sheet {
     let mut sheet = Sheet::new(scene);
     let mut body = sheet.canvas.rect();
-    let foot = body.cut_bottom(CAP + if sheet.canvas.is_cramped() { 2 } else { 4 });
+    let foot = body.cut_bottom(sheet.pitch(CAP + if sheet.canvas.is_cramped() { 2 } else { 4 }));
     match scene.menu.top().screen {
         Screen::Title => title::draw(&mut sheet, scene, body),
         Screen::Lobby => lobby::draw(&mut sheet, scene, body),

@@ -18,6 +18,7 @@ const VERSION: &str = concat!("v", env!("CARGO_PKG_VERSION"));
 pub fn keys(scene: &Scene) -> Keys {
     match scene.menu.device {
         Device::Pad(_) => Keys::of(Gear::Pad, scene.family()),
+        Device::Desk if scene.facts.is_touch => Keys::TOUCH,
         Device::Desk if scene.menu.pointer.is_some() => Keys::DESK,
         Device::Desk => Keys { accept: Cap::key("Enter"), ..Keys::DESK },
     }
@@ -75,10 +76,11 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, mut room: Rect) {
 
     let corner = match (&menu.top().screen, shown) {
         (Screen::Title, _) => VERSION.to_owned(),
-        (Screen::Options(_), Some(shown)) => shown.form.aside.clone(),
+        (Screen::Options(_), Some(shown)) if !sheet.canvas.is_upright() => shown.form.aside.clone(),
         _ => String::new(),
     };
     sheet.text(room.cut_right(width(&corner)), Align::Right, &corner, FADED);
+    prompts.truncate(if sheet.canvas.is_upright() { 2 } else { usize::MAX });
     let hints: Vec<_> = prompts.iter().map(|&(cap, does, _)| (cap, does)).collect();
     let pointer = sheet.pointer;
     for (rect, (.., gesture)) in

@@ -35,7 +35,8 @@ impl Sheet {
         self.part(rect, spot, Part::Whole);
         match row.kind {
             Kind::Button => {
-                _ = self.button(Rect { height: BUTTON, ..rect }, Align::Centre, &row.label, mood)
+                let height = BUTTON.max(rect.height - 1);
+                self.button(Rect { height, ..rect }, Align::Centre, &row.label, mood);
             }
             Kind::Field(caret) => {
                 self.field(Rect { height: rect.height - 2, ..rect }, row, caret, mood)
@@ -99,7 +100,8 @@ impl Sheet {
     fn dial(&mut self, mut room: Rect, value: &str, spot: Spot) {
         for (rect, mark, step) in [(room.cut_left(ARROW), "◀", -1), (room.cut_right(ARROW), "▶", 1)]
         {
-            let is_under_mouse = self.part(rect.inset(-2, 0), spot, Part::Arrow(step));
+            let margin = if self.is_touch { ARROW } else { 2 };
+            let is_under_mouse = self.part(rect.inset(-margin, 0), spot, Part::Arrow(step));
             let colour = match (is_under_mouse, spot.has_focus) {
                 (true, _) => PLAIN,
                 (false, true) => GOLD,

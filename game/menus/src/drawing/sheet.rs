@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut, Range};
 
 use gloam_art::Rgb;
-use gloam_screens::layout::{Align, LINE, Painter, shortened, wrapped};
+use gloam_screens::layout::{Align, FINGER, LINE, Painter, shortened, wrapped};
 use gloam_screens::{Gesture, Page, Point, Rect};
 
 use crate::form::{Form, Row};
@@ -15,6 +15,7 @@ use crate::screens::Scene;
 pub struct Sheet {
     painter: Painter,
     pub pointer: Option<Point>,
+    pub is_touch: bool,
     pub panels: Vec<Shown>,
     /// From back to front.
     hits: Vec<(Rect, Panel, Hit)>,
@@ -54,7 +55,22 @@ pub enum Part {
 impl Sheet {
     pub fn new(scene: &Scene) -> Self {
         let (painter, pointer) = (Painter::new(scene.facts.canvas), scene.menu.pointer);
-        Self { painter, pointer, panels: Vec::new(), hits: Vec::new() }
+        let is_touch = scene.facts.is_touch;
+        Self { painter, pointer, is_touch, panels: Vec::new(), hits: Vec::new() }
+    }
+
+    /// The height of a row, which a finger needs more of.
+    pub fn pitch(&self, usual: i32) -> i32 {
+        if self.is_touch && !self.canvas.is_cramped() || self.canvas.is_upright() {
+            FINGER
+        } else {
+            usual
+        }
+    }
+
+    /// Where a press was meant to be.
+    pub fn aimed(&self, at: Point) -> Point {
+        if self.is_touch { at.aimed(self.hits.iter().map(|(rect, ..)| *rect)) } else { at }
     }
 
     pub fn finish(self) -> Page {

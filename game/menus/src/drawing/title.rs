@@ -16,17 +16,14 @@ const STAGE: i32 = 560;
 
 pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
     let (form, is_cramped) = (scene.form(Panel::Main), sheet.canvas.is_cramped());
-    let mut stage = body.middle(STAGE, body.height).inset(if is_cramped { 6 } else { 22 }, 2);
-    let mut column = stage.cut_left(WORDMARK[0]);
-    sheet.tint(Rect { width: column.x, ..body }, INK, 246);
-    sheet.shade(Rect { x: column.x, width: column.width * 2 / 3, ..body }, INK, [246, 222]);
-    let fade = Rect { x: column.x + column.width * 2 / 3, width: column.width * 2 / 3, ..body };
-    sheet.shade(fade, INK, [222, 0]);
+    let lay_out = if sheet.canvas.is_upright() { shade_foot } else { shade_side };
+    let (mut column, corner) = lay_out(sheet, body);
 
     let rows: Vec<_> = form.choices().collect();
     let count = rows.len() as i32;
     let help_room = if is_cramped { 0 } else { 3 * LINE };
-    let pitch = ((column.height - WORDMARK[1] - help_room - 6) / count).clamp(LINE, 16);
+    let pitch =
+        ((column.height - WORDMARK[1] - help_room - 6) / count).clamp(LINE, sheet.pitch(16));
     let spare = column.height - WORDMARK[1] - help_room - count * pitch;
     column.cut_top(spare / 2);
     sheet.wordmark(column.cut_top(WORDMARK[1]), Align::Left);
@@ -63,7 +60,7 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
             QUIET,
         );
     }
-    draw_notices(sheet, scene, stage.cut_right(stage.width.min(220) - 8));
+    draw_notices(sheet, scene, corner);
     let total_lines = rows.len();
     sheet.panels.push(Shown {
         panel: Panel::Main,
@@ -73,6 +70,28 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
         lines: 0..total_lines,
         total_lines,
     });
+}
+
+/// Darkens the left of the scene, and returns the room there and that for notices.
+fn shade_side(sheet: &mut Sheet, body: Rect) -> (Rect, Rect) {
+    let margin = if sheet.canvas.is_cramped() { 6 } else { 22 };
+    let mut stage = body.middle(STAGE, body.height).inset(margin, 2);
+    let column = stage.cut_left(WORDMARK[0]);
+    sheet.tint(Rect { width: column.x, ..body }, INK, 246);
+    sheet.shade(Rect { x: column.x, width: column.width * 2 / 3, ..body }, INK, [246, 222]);
+    let fade = Rect { x: column.x + column.width * 2 / 3, width: column.width * 2 / 3, ..body };
+    sheet.shade(fade, INK, [222, 0]);
+    (column, stage.cut_right(stage.width.min(220) - 8))
+}
+
+/// The same for the foot of a phone that is held upright, where a thumb can reach.
+fn shade_foot(sheet: &mut Sheet, mut body: Rect) -> (Rect, Rect) {
+    let foot = body.cut_bottom(body.height * 9 / 20);
+    sheet.tint(foot, INK, 246);
+    for alpha in (0..246).rev().step_by(6) {
+        sheet.tint(body.cut_bottom(1), INK, alpha);
+    }
+    (foot.middle(WORDMARK[0], foot.height), body.inset(6, 2))
 }
 
 /// They hang from the top, over the heroes' heads.

@@ -83,17 +83,24 @@ impl Errand<'_> {
             PartyOrder::Launch => self.launch(),
             PartyOrder::JoinLobby(lobby) => {
                 self.party.choices.address = lobby.to_string();
-                if self.menu.stack.len() == 1 {
-                    self.open_lobby(Route::Invitation);
-                    // To accept an invitation is to be ready.
-                    let cards = &mut self.menu.lobby.cards[..self.party.choices.players];
-                    cards.iter_mut().for_each(|card| card.is_ready = true);
-                }
                 self.launch();
             }
             PartyOrder::Begin => self.ask(Request::Begin),
         }
         Ok(())
+    }
+
+    /// Goes to an invitation's address from wherever the front menu is.
+    pub fn follow(&mut self, address: String) {
+        self.come_back(None);
+        self.open_lobby(Route::Invitation);
+        self.party.choices.address = address;
+        // With no profile they are a guest, which is better than not coming.
+        _ = self.party.welcome(self.facts.settings);
+        // To accept an invitation is to be ready.
+        let cards = &mut self.menu.lobby.cards[..self.party.choices.players];
+        cards.iter_mut().for_each(|card| card.is_ready = true);
+        self.launch();
     }
 
     fn open_lobby(&mut self, route: Route) {

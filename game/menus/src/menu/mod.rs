@@ -9,14 +9,14 @@ mod pointing;
 mod steering;
 mod tuning;
 
-use gloam_play::social::steam::{FriendId, LobbyId};
+use gloam_play::social::steam::FriendId;
 use gloam_screens::{Page, Point, Rect};
 
 pub(crate) use self::frame::{Frame, Panel};
 use self::lobby::Lobby;
 use self::obeying::Errand;
 use crate::drawing::{self, Sheet};
-use crate::order::{Knob, PartyOrder, Screen};
+use crate::order::{Knob, Screen};
 use crate::party::Mustering;
 use crate::screens::Scene;
 use crate::{Choices, Device, Facts, Press, Reply, Request, Shelf};
@@ -115,7 +115,7 @@ impl Menu {
             Reply::Pasted(words) => errand.paste(&words),
             Reply::Invited(friend) => errand.menu.invited.push(friend),
             Reply::Ended(error) => errand.come_back(error),
-            Reply::Accepted(lobby) => errand.follow(lobby),
+            Reply::Accepted(address) => errand.follow(address),
         }
         errand.requests
     }
@@ -161,13 +161,5 @@ impl Menu {
     ) -> Errand<'a> {
         let party = Mustering { choices, shelf, content: facts.content };
         Errand { menu: self, party, facts, requests: Vec::new() }
-    }
-}
-
-impl Errand<'_> {
-    /// Goes to an invitation's lobby from wherever the front menu is.
-    fn follow(&mut self, lobby: LobbyId) {
-        self.come_back(None);
-        self.obey(Panel::Main, PartyOrder::JoinLobby(lobby).into());
     }
 }

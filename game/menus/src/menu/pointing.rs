@@ -12,11 +12,16 @@ impl Errand<'_> {
     /// Makes a gesture if it is one of the mouse's, and says whether it was.
     pub fn point(&mut self, sheet: &Sheet, gesture: Gesture) -> bool {
         match (gesture, self.menu.pointer) {
-            (Gesture::Point(at) | Gesture::Drag(at), _) => self.hover(sheet, at),
+            (Gesture::Point(at) | Gesture::Drag(at), _) => self.hover(sheet, sheet.aimed(at)),
             (Gesture::Click(at), _) => {
+                let at = sheet.aimed(at);
                 self.menu.dragged = None;
                 self.hover(sheet, at);
                 self.click(sheet, at);
+            }
+            // A finger that lingers means no more than one that taps.
+            (Gesture::RightClick(at), _) if sheet.is_touch => {
+                _ = self.point(sheet, Gesture::Click(at))
             }
             (Gesture::RightClick(_), _) => self.make(sheet, Gesture::Back),
             (Gesture::Release(_), _) => self.menu.dragged = None,

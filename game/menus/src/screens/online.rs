@@ -23,9 +23,12 @@ pub fn gathering(scene: &Scene, is_alone: bool) -> Form {
         Vec::from_iter(facts.can_invite().then(|| ("Invite".into(), Screen::Invite.into())));
     buttons
         .extend(status.address.as_ref().map(|_| (copy_label(scene, "Copy").into(), Order::Copy)));
+    buttons
+        .extend(code(status).filter(|_| !is_alone).map(|_| ("QR".into(), Screen::Friends.into())));
     buttons.extend(is_host.then(|| ("Start now".into(), PartyOrder::Begin.into())));
 
-    let mut rows = Vec::from_iter(status.address.as_ref().map(|address| Row::note(address, GOLD)));
+    let mut rows = Vec::from_iter(code(status).filter(|_| is_alone));
+    rows.extend(status.address.as_ref().map(|address| Row::note(address, GOLD)));
     if !buttons.is_empty() {
         let help = match is_host {
             true => "Friends join with this address. Start now waits for nobody",
@@ -98,10 +101,10 @@ pub fn waiting(scene: &Scene) -> Form {
 }
 
 pub fn friends(scene: &Scene) -> Form {
-    let Some(Status { address, machines, is_locked, .. }) = scene.facts.status else {
+    let Some(status @ Status { address, machines, is_locked, .. }) = scene.facts.status else {
         return Form::default();
     };
-    let mut rows = Vec::new();
+    let mut rows = Vec::from_iter(code(status));
     if let Some(address) = address {
         rows.extend([
             Row::note(address, GOLD),
@@ -122,6 +125,12 @@ pub fn friends(scene: &Scene) -> Form {
         rows.push(Row::aside("Nobody else is here."));
     }
     Form::new("Friends", rows).sized(Size::Wide)
+}
+
+/// Only a link is any use to a phone.
+fn code(status: &Status) -> Option<Row> {
+    let link = status.address.as_ref().filter(|address| address.starts_with("http"))?;
+    Some(Row { kind: Kind::Code, ..Row::entry(link) })
 }
 
 fn removable(scene: &Scene, machine: &Machine, row: Row) -> Row {

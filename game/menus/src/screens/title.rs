@@ -23,11 +23,12 @@ pub fn title(&Scene { shelf, facts, .. }: &Scene) -> Form {
     let is_new = facts.settings.whats_new_seen != CHANGELOG.mark;
 
     let mut rows = Vec::from_iter(shelf.runs.first().map(resume));
+    let native = |row| (!facts.is_page).then_some(row);
+    rows.push(open("Play", Route::Play, "Descent, Siege or Arena, with up to four on this screen"));
+    rows.extend(native(open("Host", Route::Host, "Open a match for friends to join")));
+    rows.push(open("Join", Route::Join, "Enter a friend's match"));
+    rows.extend(native(show("Replays", Screen::Replays, "Watch a match again")));
     rows.extend([
-        open("Play", Route::Play, "Descent, Siege or Arena, with up to four on this screen"),
-        open("Host", Route::Host, "Open a match for friends to join"),
-        open("Join", Route::Join, "Enter a friend's match"),
-        show("Replays", Screen::Replays, "Watch a match again"),
         show("Options", Screen::Options(tabs()[0]), "Picture, sound and controls"),
         show("Achievements", Screen::Achievements, "What you have earned, and what is left"),
         if is_new { news.marked("New", GOOD) } else { news },
@@ -38,7 +39,7 @@ pub fn title(&Scene { shelf, facts, .. }: &Scene) -> Form {
         _ => None,
     };
     rows.extend(mend.map(|it| show(it, Screen::Damaged, "What is wrong").marked("!", ALARM)));
-    rows.push(Row::line("Quit", Order::Quit));
+    rows.extend(native(Row::line("Quit", Order::Quit)));
     Form::new("", rows)
 }
 

@@ -45,6 +45,8 @@ pub struct Bench {
 #[derive(Clone)]
 pub struct World {
     pub canvas: Canvas,
+    pub is_phone: bool,
+    pub address: &'static str,
     pub settings: Settings,
     pub problems: Vec<Problem>,
     pub remark: Option<String>,
@@ -72,6 +74,8 @@ impl World {
         Facts {
             content: &CONTENT,
             canvas: self.canvas,
+            is_touch: self.is_phone,
+            is_page: self.is_phone,
             settings: &self.settings,
             problems: &self.problems,
             remark: self.remark.as_deref(),
@@ -92,6 +96,8 @@ impl Bench {
         let shelf = Shelf::new(Saves::new(&folder, CONTENT.clone()));
         let world = World {
             canvas: Canvas::of_pane(1280, 720),
+            is_phone: false,
+            address: ADDRESS,
             settings: Settings::new(true),
             problems: Vec::new(),
             remark: None,
@@ -153,7 +159,7 @@ impl Bench {
     /// Brings the facts and the front menu up to date.
     pub fn look(&mut self) {
         if let Some(running) = &self.running {
-            let address = self.world.is_online.then(|| ADDRESS.into());
+            let address = self.world.is_online.then(|| self.world.address.into());
             (self.world.status, self.world.view) =
                 (Some(Status { address, ..running.status() }), running.view());
         }

@@ -30,9 +30,15 @@ fn canvases() -> Vec<Canvas> {
     });
     let mut all: Vec<_> =
         [Canvas::of_pane(1280, 720), Canvas::LEAST].into_iter().chain(panes).collect();
+    all.extend(phones());
     let mut seen = HashSet::new();
     all.retain(|canvas| seen.insert((canvas.width, canvas.height)));
     all
+}
+
+/// A large one and a small one, each held both ways.
+fn phones() -> [Canvas; 4] {
+    [[1170, 2532], [2532, 1170], [750, 1334], [1334, 750]].map(|[x, y]| Canvas::of_pane(x, y))
 }
 
 #[derive(Clone)]
@@ -44,7 +50,8 @@ struct Stop {
 
 impl Stop {
     fn page(&self, bench: &Bench, canvas: Canvas) -> Page {
-        let facts = Facts { canvas, ..self.world.facts(&self.menu) };
+        let facts =
+            Facts { canvas, is_touch: phones().contains(&canvas), ..self.world.facts(&self.menu) };
         self.menu.page(&self.choices, &bench.shelf, &facts)
     }
 
@@ -99,7 +106,9 @@ fn crawl(name: &str, mut bench: Bench) -> BTreeSet<String> {
         }
         let is_new = screens.insert(screen.clone());
         // An unoptimised build proofs each page in the least room, and in the others by turns.
-        let is_due = |index: usize| !cfg!(debug_assertions) || index == 1 || index == seen.len() % canvases.len();
+        let is_due = |index: usize| {
+            !cfg!(debug_assertions) || index == 1 || index == seen.len() % canvases.len()
+        };
         let is_pictured =
             is_new || (is_lobby && ["New profile", "Keep it", "", "Back"].contains(&&*focus));
         for (index, &canvas) in canvases.iter().enumerate().filter(|it| is_pictured || is_due(it.0))
@@ -109,7 +118,7 @@ fn crawl(name: &str, mut bench: Bench) -> BTreeSet<String> {
             flaws.extend(
                 found.map(|flaw| format!("{kind} in {}x{}: {flaw}", canvas.width, canvas.height)),
             );
-            if index == 0 && is_pictured {
+            if (index == 0 || phones()[..2].contains(&canvas)) && is_pictured {
                 save_picture(&format!("{name}-{screen}-{focus}-{index}"), &page, canvas);
             }
         }

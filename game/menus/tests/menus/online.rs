@@ -3,7 +3,7 @@
 use gloam_menus::Reply;
 use gloam_play::Saying;
 use gloam_play::social::steam::{Doing, Friend, FriendId};
-use gloam_screens::Gesture;
+use gloam_screens::{Gesture, Widget};
 use rollback::Notice;
 
 use crate::bench::{ADDRESS, Bench, Pair};
@@ -160,7 +160,7 @@ fn an_invitation_is_followed_from_any_screen_and_needs_no_further_press() {
     let mut pair = Pair::new();
     pair.host.choose(Hand::Keys, &["Host", "Open the match"]);
     pair.guest.choose(Hand::Keys, &["Options"]);
-    pair.guest.tell(Reply::Accepted(friends()[7].lobby.unwrap()));
+    pair.guest.tell(Reply::Accepted(friends()[7].lobby.unwrap().to_string()));
     pair.wait();
     pair.wait();
     pair.host.choose(Hand::Keys, &["Ready?"]);
@@ -176,4 +176,17 @@ fn only_friends_with_a_match_open_are_offered_to_join() {
     assert!(!bench.shows("Friend 07"));
     bench.choose(Hand::Pad(1), &["Friend 08"]);
     assert!(bench.shows("Connecting") && bench.choices.address.starts_with("steam:"));
+}
+
+#[test]
+fn a_link_is_offered_as_a_qr_code_and_an_address_is_not() {
+    let mut host = in_lobby(Hand::Mouse).host;
+    assert!(!host.shows("QR"));
+    host.world.address = "http://192.168.100.200:35361/play/#k3vq7mzp2xw9";
+    host.look();
+    host.choose(Hand::Mouse, &["QR"]);
+    let is_square = |widget: &&Widget| widget.rect.width == 3 && widget.rect.height == 3;
+    let squares = host.page().widgets.iter().filter(is_square).count();
+    // About half of a code that is 29 squares across.
+    assert!((350..500).contains(&squares) && host.shows(host.world.address), "{squares}");
 }

@@ -1,12 +1,11 @@
 //! The file in which progress is kept.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use gloam_store::{Lock, replace};
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 use crate::files::read_text;
 
@@ -57,16 +56,11 @@ impl Ledger {
     }
 
     fn update(&self, steps: &Counts) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        let turn = File::create(self.folder.join("achievements.lock"))?;
-        turn.lock()?;
+        let _turn = Lock::wait(&self.folder.join("achievements.lock"))?;
         let mut counts = self.load()?;
         add(&mut counts, steps);
-        let mut file = NamedTempFile::new_in(&self.folder)?;
-        file.write_all(&serde_json::to_vec_pretty(&Stored { version: VERSION, counts })?)?;
-        file.as_file().sync_all()?;
-        file.persist(self.folder.join(FILE))?;
-        Ok(())
+        let text = serde_json::to_vec_pretty(&Stored { version: VERSION, counts })?;
+        replace(&self.folder.join(FILE), &text)
     }
 
     fn blame(&self, cause: &io::Error) -> String {

@@ -6,7 +6,6 @@ mod tests;
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
-use std::thread;
 use std::time::Duration;
 
 pub use gloam_content::achievements::Achievement;
@@ -138,7 +137,7 @@ impl Achievements {
             progress.unsaved_since = None;
             // Neither the disk nor Steam may hold up a tick.
             let this = self.clone();
-            thread::spawn(move || this.save());
+            gloam_store::Errand::start(move || this.save());
         }
     }
 

@@ -153,6 +153,9 @@ pub struct RoomArgs {
     /// Uses this matchbox_server in place of an embedded one
     #[arg(long, value_name = "URL", conflicts_with = "listen")]
     pub signal: Option<SignalUrl>,
+    /// Also serves the browser's build from this folder, and shows a link that joins the match
+    #[arg(long, value_name = "DIR", conflicts_with = "signal")]
+    pub web: Option<PathBuf>,
 }
 
 /// How to get through NAT.

@@ -16,7 +16,7 @@ use rollback::limits::LOCAL_SEATS;
 
 use crate::saves::Saves;
 use crate::social::steam::CONNECT_LOBBY;
-use crate::{Destination, Gloam, Part, Pilot, Plan, PlayError, data};
+use crate::{Destination, Gloam, Part, Pilot, Plan, PlayError, data, network};
 
 /// Which program the options were given to. It decides a few defaults.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ pub struct HostArgs {
 #[derive(Args, Clone, Debug)]
 #[expect(missing_docs, reason = "clap would take a group's comment for the command's")]
 pub struct JoinArgs {
-    /// What the host shows: ws://IP:PORT/ROOM or steam:LOBBY, or both with a comma between
+    /// What the host shows: ws://IP:PORT/ROOM or its link, or steam:LOBBY, or both with a comma between
     pub address: Destination,
     #[command(flatten)]
     pub machine: MachineArgs,
@@ -199,13 +199,14 @@ impl PlayArgs {
 impl HostArgs {
     /// The plan that these options make.
     pub fn plan(&self, program: Program) -> Result<Plan, PlayError> {
-        let RoomArgs { listen, room, wait_for, signal } = self.room.clone();
+        let RoomArgs { listen, room, wait_for, signal, web: site } = self.room.clone();
+        site.as_deref().map_or(Ok(()), network::check_site).map_err(PlayError)?;
         let part = |content: &Content, saves: Option<&Saves>| {
             let options =
                 self.machine.opening((&self.game, &self.saved), program, content, saves)?;
             Ok(Part::Host { options, listen, signal, room, wait_for: wait_for.or(Some(2)) })
         };
-        self.machine.online_plan(program, part, &self.ice, &self.net)
+        Ok(Plan { site, ..self.machine.online_plan(program, part, &self.ice, &self.net)? })
     }
 }
 

@@ -2,11 +2,11 @@
 
 mod seats;
 
-use std::fs::File;
 use std::sync::Arc;
 use std::time::Duration;
 
 use gloam_sim::{Content, Event, Mode};
+use gloam_store::Lock;
 use rollback::forensics::Casebook;
 use rollback::limits::LOCAL_SEATS;
 use rollback::transport::Transport;
@@ -18,7 +18,7 @@ use crate::chair::Claimants;
 use crate::controls::Controls;
 use crate::plan::Prepared;
 use crate::saves::{Keeper, Saves};
-use crate::{Crew, Gloam, Pilot, Plan, PlayError};
+use crate::{Crew, Gloam, Offer, Pilot, Plan, PlayError};
 
 /// How long connecting may take when no timeout is given.
 const CONNECTING: Duration = Duration::from_secs(30);
@@ -43,13 +43,13 @@ pub struct Runner {
     achievements: Option<Achievements>,
     /// Whether that has been looked into.
     is_vetted: bool,
-    address: Option<String>,
+    offer: Option<Offer>,
     timeout: Option<Duration>,
     /// What the machine was last seen doing at what frame, and since when.
     progress: (Activity, Option<Frame>, Duration),
     /// The status at which a wait ran out.
     timed_out: Option<(Status, Duration)>,
-    _key_file: Option<File>,
+    _key_file: Option<Lock>,
 }
 
 impl Runner {
@@ -68,7 +68,7 @@ impl Runner {
         }
         let Plan { asks_ready, starts_paused, .. } = plan;
         let (content, seatings) = (plan.content.clone(), plan.seats.clone());
-        let Prepared { config, casebook, address, key_file } =
+        let Prepared { config, casebook, offer, key_file } =
             plan.prepare(Box::new(Crew::at(controls.clone())), transport)?;
         let arrivals = config.seats.clone();
         let mut runner = Self {
@@ -85,7 +85,7 @@ impl Runner {
             remarks: Vec::new(),
             achievements,
             is_vetted: false,
-            address,
+            offer,
             timeout,
             progress: Default::default(),
             timed_out: None,
@@ -99,9 +99,9 @@ impl Runner {
         Ok(runner)
     }
 
-    /// The address that a host gives out.
-    pub fn address(&self) -> Option<&str> {
-        self.address.as_deref()
+    /// How friends can join, if this machine hosts.
+    pub fn offer(&self) -> Option<&Offer> {
+        self.offer.as_ref()
     }
 
     /// Updates the match, and returns the desyncs that this has filed.
@@ -138,10 +138,10 @@ impl Runner {
         self.game.next_tick_at().saturating_sub(now).min(POLLING)
     }
 
-    /// How things stand, with the address that a host gives out.
+    /// How things stand, with the link or the address that a host gives out.
     pub fn status(&self) -> Status {
         let status = self.game.status();
-        Status { address: self.address.clone().or(status.address), ..status }
+        Status { address: self.offer.as_ref().map(Offer::to_share).or(status.address), ..status }
     }
 
     /// The figures so far, and the verdict.
@@ -188,7 +188,8 @@ impl Runner {
 
     fn bound_wait(&mut self, now: Duration) {
         let (activity, confirmed) = (self.game.activity(), self.game.confirmed());
-        if (activity, confirmed) != (self.progress.0, self.progress.1) || self.game.is_paused() {
+        let is_resting = self.game.is_paused() || self.game.is_away();
+        if (activity, confirmed) != (self.progress.0, self.progress.1) || is_resting {
             self.progress = (activity, confirmed, now);
         }
         let allowed = self.timeout.or((activity == Activity::Connecting).then_some(CONNECTING));

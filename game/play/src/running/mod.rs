@@ -1,24 +1,29 @@
 //! A match beside the window: inputs go in, and states, cues and news come out.
 
+#[cfg_attr(target_family = "wasm", path = "timer.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "thread.rs")]
+mod real_time;
 mod worker;
 
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use gloam_bot::HandBack;
 use gloam_sim::{Command, Event, Input};
+use real_time::RealTime;
 use rollback::limits::{LOCAL_SEATS, TICK};
 use rollback::transport::Transport;
 use rollback::{Cue, Desync, Match, MemberId, Notice, Reading, Report, Status};
-use web_time::Instant;
 use worker::{Board, Order, Worker};
 
 use crate::controls::Controls;
 use crate::sharing::lock;
 use crate::view::StatePool;
-use crate::{Gloam, Pilot, Plan, PlayError, Runner, Saying, Seating, View};
+use crate::{Gloam, Offer, Pilot, Plan, PlayError, Runner, Saying, Seating, View};
+
+/// Time enough for a match to say goodbye and end.
+const FAREWELL: Duration = Duration::from_secs(1);
 
 /// A match that runs by itself, so that a slow frame or a minimised window never starves the
 /// network. Dropping it leaves the match, and waits for the last save.
@@ -26,27 +31,19 @@ pub struct Running {
     controls: Controls,
     orders: Sender<Order>,
     board: Arc<Mutex<Board>>,
+    offer: Option<Offer>,
     drive: Drive,
 }
 
 enum Drive {
-    Thread { started: Instant, thread: Option<JoinHandle<()>> },
+    RealTime(RealTime),
     Stepped { now: Duration, worker: Box<Mutex<Worker>> },
 }
 
 impl Running {
-    /// Starts a match on a thread of its own, in real time.
+    /// Starts a match in real time: on a thread of its own, or in a browser on a timer.
     pub fn start(plan: Plan) -> Result<Self, PlayError> {
-        Self::new(plan, None, |mut worker| {
-            let started = Instant::now();
-            let thread = thread::spawn(move || {
-                while !worker.runner.game.has_ended() {
-                    worker.update(started.elapsed());
-                    thread::sleep(worker.runner.rest(started.elapsed()));
-                }
-            });
-            Drive::Thread { started, thread: Some(thread) }
-        })
+        Self::new(plan, None, |worker| Drive::RealTime(RealTime::start(worker)))
     }
 
     /// Starts a match that moves only when [advanced](Self::advance), in virtual time. A
@@ -67,19 +64,22 @@ impl Running {
         let runner = Runner::new(plan, transport)?;
         let (controls, (orders, taken)) = (runner.controls.clone(), mpsc::channel());
         let board = Arc::new(Mutex::new(Board { status: runner.status(), ..Board::default() }));
+        let offer = runner.offer().cloned();
         let worker =
             Worker { runner, orders: taken, board: board.clone(), states: StatePool::default() };
-        Ok(Self { controls, orders, board, drive: drive(worker) })
+        Ok(Self { controls, orders, board, offer, drive: drive(worker) })
+    }
+
+    /// How friends can join, if this machine hosts.
+    pub fn offer(&self) -> Option<&Offer> {
+        self.offer.as_ref()
     }
 
     /// Lets virtual time pass in a [stepped](Self::stepped) match.
     pub fn advance(&mut self, time: Duration) {
         let Drive::Stepped { now, worker } = &mut self.drive else { return };
-        let worker = worker.get_mut().unwrap_or_else(PoisonError::into_inner);
         *now += time;
-        while !worker.runner.game.has_ended() && worker.runner.game.next_tick_at() <= *now {
-            worker.update(worker.runner.game.next_tick_at());
-        }
+        worker.get_mut().unwrap_or_else(PoisonError::into_inner).run_until(*now);
     }
 
     /// Sets a local player's movement, aim and held buttons. Call it on every drawn frame. A press
@@ -132,7 +132,7 @@ impl Running {
     /// What to draw, from when there is a state until after the match has ended.
     pub fn view(&self) -> Option<View> {
         let now = match &self.drive {
-            Drive::Thread { started, .. } => started.elapsed(),
+            Drive::RealTime(clock) => clock.now(),
             Drive::Stepped { now, .. } => *now,
         };
         let (view, posted) = lock(&self.board).view.clone()?;
@@ -208,11 +208,10 @@ impl Running {
     /// Leaves the match if it has not ended, and waits the moment that a goodbye and a save take.
     pub fn stop(&mut self) {
         self.order(Match::leave);
-        if let Drive::Thread { thread, .. } = &mut self.drive {
-            // A panic there has been printed, and leaves no report.
-            _ = thread.take().map(JoinHandle::join);
+        if let Drive::RealTime(clock) = &mut self.drive {
+            clock.finish();
         }
-        self.advance(Duration::from_secs(1));
+        self.advance(FAREWELL);
     }
 
     /// [Stops](Self::stop), and reports.

@@ -47,6 +47,13 @@ impl Worker {
         }
     }
 
+    /// Runs each tick that is due by then, at its own time.
+    pub fn run_until(&mut self, now: Duration) {
+        while !self.runner.game.has_ended() && self.runner.game.next_tick_at() <= now {
+            self.update(self.runner.game.next_tick_at());
+        }
+    }
+
     fn post(&mut self, now: Duration, desyncs: Vec<Desync>) {
         let (status, shown) = (self.runner.status(), lock(&self.board).view.clone());
         let view = self.next_view(&status, now, shown);

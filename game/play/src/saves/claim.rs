@@ -1,9 +1,9 @@
 //! A seat's hold on a profile. One seat plays a profile at a time, or its stash would be doubled.
 
-use std::fs::{File, TryLockError};
 use std::sync::Arc;
 
 use gloam_sim::{Character, ClassKind, Life, TierKind};
+use gloam_store::Lock;
 
 use super::stored::{StoredHero, load_places, places_of};
 use super::{HeroId, Profile, ProfileId, Saves, random_id, since_1970};
@@ -23,7 +23,7 @@ pub(crate) struct Claim {
     saves: Saves,
     profile: ProfileId,
     pub(super) hero: HeroId,
-    reserved: Arc<File>,
+    reserved: Arc<Lock>,
 }
 
 /// A hero as a confirmed frame has them.
@@ -72,13 +72,12 @@ impl Saves {
         Ok(Seating { claim: Some(Arc::new(claim)), ..Seating::guest(class) })
     }
 
-    /// Keeps every other seat off a profile, in any process, until the file is dropped.
-    pub(super) fn reserve(&self, id: &ProfileId) -> Result<File, PlayError> {
-        let file = self.lock_file(&format!("profile-{id}"))?;
-        match file.try_lock() {
-            Ok(()) => Ok(file),
-            Err(TryLockError::Error(cause)) => Err(cannot_write(&self.folder)(cause)),
-            Err(TryLockError::WouldBlock) => {
+    /// Keeps every other seat off a profile, in any process, until the lock is dropped.
+    pub(super) fn reserve(&self, id: &ProfileId) -> Result<Lock, PlayError> {
+        let lock = Lock::try_take(&self.locks().join(format!("profile-{id}")));
+        match lock.map_err(cannot_write(&self.locks()))? {
+            Some(lock) => Ok(lock),
+            None => {
                 Err(PlayError(format!("{} is being played already", self.read_profile(id)?.name)))
             }
         }

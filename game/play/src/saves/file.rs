@@ -1,15 +1,15 @@
 //! One saved file: versioned JSON, replaced whole or not at all, with the last one as its backup.
 
 use std::fmt::{self, Display};
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use gloam_store::{self as store, replace};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::PlayError;
-use crate::files::{cannot_write, read_text};
+use crate::files::cannot_write;
 
 /// The largest file that is read. A profile at every limit is under a tenth of it.
 const MAX_BYTES: u64 = 8 << 20;
@@ -53,9 +53,8 @@ pub(super) fn path_of<T: Format>(data_folder: &Path, name: &str) -> PathBuf {
 /// The name and contents of each file of a kind, in order of name.
 pub(super) fn list<T: Format>(data_folder: &Path) -> Vec<Result<(String, T), Damaged>> {
     let folder = data_folder.join(T::FOLDER);
-    let entries = match folder.read_dir() {
-        Ok(entries) => entries.flatten().map(|entry| entry.path()),
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Vec::new(),
+    let entries = match store::list(&folder) {
+        Ok(entries) => entries.into_iter(),
         Err(cause) => {
             return vec![Err(Damaged {
                 path: folder,
@@ -93,9 +92,8 @@ pub(super) fn write<T: Format>(path: &Path, value: &T) -> Result<(), PlayError> 
     let attempt = || {
         let mut text = serde_json::to_vec_pretty(value)?;
         text.push(b'\n');
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        if path.exists() {
-            replace(&backup(path), &fs::read(path)?)?;
+        if let Some(last) = store::read(path, u64::MAX)? {
+            replace(&backup(path), &last)?;
         }
         replace(path, &text)
     };
@@ -104,16 +102,19 @@ pub(super) fn write<T: Format>(path: &Path, value: &T) -> Result<(), PlayError> 
 
 /// Deletes a file and its backup.
 pub(super) fn remove(path: &Path) -> Result<(), PlayError> {
-    let mut present = [backup(path), path.to_owned()].into_iter().filter(|path| path.exists());
-    present.try_for_each(fs::remove_file).map_err(cannot_write(path))
+    [&backup(path), path].into_iter().try_for_each(store::remove).map_err(cannot_write(path))
 }
 
 /// Copies a damaged file to a name of its own, and puts its backup in its place.
 pub(super) fn restore(path: &Path) -> Result<(), PlayError> {
+    let spare = backup(path);
     let attempt = || {
-        let sound = fs::read(backup(path))?;
+        let whole =
+            |path| store::read(path, u64::MAX)?.ok_or(io::Error::from(io::ErrorKind::NotFound));
+        let sound = whole(&spare)?;
         let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-        fs::copy(path, names.find(|name| !name.exists()).expect("some number is free"))?;
+        let free = names.find(|name| !store::exists(name)).expect("some number is free");
+        replace(&free, &whole(path)?)?;
         replace(path, &sound)
     };
     attempt().map_err(cannot_write(path))
@@ -121,26 +122,17 @@ pub(super) fn restore(path: &Path) -> Result<(), PlayError> {
 
 fn parse<T: Format>(path: &Path) -> Result<Option<T>, Unreadable> {
     let broken = |cause: &dyn Display| Unreadable::Broken(cause.to_string());
-    if path.metadata().is_ok_and(|file| file.len() > MAX_BYTES) {
-        return Err(broken(&format!("it is over the limit of {MAX_BYTES} bytes")));
-    }
-    let Some(text) = read_text(path, MAX_BYTES).map_err(|cause| broken(&cause))? else {
+    let Some(bytes) = store::read(path, MAX_BYTES + 1).map_err(|cause| broken(&cause))? else {
         return Ok(None);
     };
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(broken(&format!("it is over the limit of {MAX_BYTES} bytes")));
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     match serde_json::from_str::<Header>(&text).map_err(|cause| broken(&cause))?.version {
         version if version == T::VERSION => serde_json::from_str(&text).map_err(|it| broken(&it)),
         version => Err(Unreadable::Version(version)),
     }
-}
-
-/// The bytes reach the disk under another name first, so the file is always the old or the new.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let draft = path.with_added_extension("new");
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(bytes)?;
-        file.sync_all()
-    });
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
 }
 
 fn backup(path: &Path) -> PathBuf {

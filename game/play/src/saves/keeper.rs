@@ -1,9 +1,9 @@
 //! Saves a match as it is played: this machine's heroes, and the party's run.
 
 use std::sync::{Arc, Mutex};
-use std::thread::{self, JoinHandle};
 
 use gloam_sim::{Event, EventKind, Seat, Setup, Stage, State, TICKS_PER_SECOND};
+use gloam_store::Errand;
 use rollback::{Activity, Confirmed, Frame, Match};
 
 use super::claim::Likeness;
@@ -27,12 +27,13 @@ pub(crate) struct Keeper {
     /// A machine with no data folder keeps no run.
     book: Option<Arc<Mutex<RunBook>>>,
     /// The disk must not hold up a tick.
-    writing: Option<JoinHandle<Failures>>,
+    writing: Option<Errand<Failures>>,
     /// Heroes whom the last save could not write. Their profiles stay taken until one does.
     unwritten: Vec<Portrait>,
     confirmed: Box<State>,
     saved_frame: Option<Frame>,
-    is_urgent: bool,
+    /// Whether a save is due at once.
+    pub is_urgent: bool,
     /// Whether this machine has had a seat. One that only watches keeps no run.
     has_played: bool,
     /// What was wrong with the latest save, so that each trouble is told once.
@@ -139,7 +140,7 @@ impl Keeper {
         let book = self.book.clone().filter(|_| self.has_played);
         let run = book.zip(StoredRun::of(&setup, state));
         if !heroes.is_empty() || run.is_some() {
-            self.writing = Some(thread::spawn(move || write(heroes, run)));
+            self.writing = Some(Errand::start(move || write(heroes, run)));
         }
     }
 
@@ -147,7 +148,7 @@ impl Keeper {
         let Some(writing) = self.writing.take_if(|it| must_wait || it.is_finished()) else {
             return;
         };
-        let failures = writing.join().expect("saving does not panic");
+        let failures = writing.finish();
         let trouble: Vec<_> =
             failures.iter().map(|(cause, _)| format!("Not saved: {cause}.")).collect();
         self.unwritten = failures.into_iter().filter_map(|(_, hero)| hero).collect();

@@ -8,7 +8,6 @@ mod runs;
 mod stored;
 
 use std::fmt::{self, Display};
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,6 +16,7 @@ pub use claim::Choice;
 pub(crate) use claim::Claim;
 pub use file::Damaged;
 use gloam_sim::Content;
+use gloam_store::Lock;
 pub(crate) use keeper::Keeper;
 pub use profiles::{Profile, SavedHero};
 pub use runs::{Member, SavedRun};
@@ -70,17 +70,13 @@ impl Saves {
         file::restore(&damaged.path)
     }
 
-    /// Makes every other writer of this folder wait, in any process, until the file is dropped.
-    fn take_turn(&self) -> Result<File, PlayError> {
-        let turn = self.lock_file("saves")?;
-        turn.lock().map_err(cannot_write(&self.folder))?;
-        Ok(turn)
+    /// Makes every other writer of this folder wait, in any process, until the lock is dropped.
+    fn take_turn(&self) -> Result<Lock, PlayError> {
+        Lock::wait(&self.locks().join("saves")).map_err(cannot_write(&self.locks()))
     }
 
-    fn lock_file(&self, name: &str) -> Result<File, PlayError> {
-        let folder = self.folder.join("locks");
-        let file = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join(name)));
-        file.map_err(cannot_write(&folder))
+    fn locks(&self) -> PathBuf {
+        self.folder.join("locks")
     }
 }
 

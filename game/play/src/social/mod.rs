@@ -1,5 +1,6 @@
 //! What the player's friends and accounts hear of the game: Steam, Discord and achievements.
 
+#[cfg(not(target_family = "wasm"))]
 mod discord;
 mod options;
 mod presence;
@@ -7,7 +8,6 @@ pub mod steam;
 
 use std::sync::Arc;
 
-use discord::Discord;
 pub use options::{SocialArgs, SteamArgs};
 pub use presence::Presence;
 use steam::{Invitation, Start, Steam};
@@ -24,7 +24,8 @@ pub struct Social {
     pub achievements: Achievements,
     /// What the player should be told at the start, such as that Steam is not running.
     pub remarks: Vec<String>,
-    discord: Option<Discord>,
+    #[cfg(not(target_family = "wasm"))]
+    discord: Option<discord::Discord>,
     /// The invitation that the game was launched for.
     launched_for: Option<Invitation>,
     shown: Option<Presence>,
@@ -55,8 +56,15 @@ impl Social {
         };
         let achievements =
             Achievements::open(&built_in, plan.data_folder.as_deref(), steam.clone())?;
-        let discord = args.discord_app_id()?.map(Discord::start);
-        Ok(Self { steam, achievements, remarks, discord, launched_for, shown: None })
+        Ok(Self {
+            steam,
+            achievements,
+            remarks,
+            #[cfg(not(target_family = "wasm"))]
+            discord: args.discord_app_id()?.map(discord::Discord::start),
+            launched_for,
+            shown: None,
+        })
     }
 
     /// Has a match open or enter its Steam lobby, go by the player's persona and earn achievements.
@@ -74,6 +82,7 @@ impl Social {
     pub fn show(&mut self, presence: Presence) {
         if self.shown.as_ref() != Some(&presence) {
             self.steam.iter().for_each(|steam| steam.show(&presence));
+            #[cfg(not(target_family = "wasm"))]
             self.discord.iter().for_each(|discord| discord.show(presence.clone()));
             self.shown = Some(presence);
         }

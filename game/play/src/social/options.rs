@@ -67,6 +67,7 @@ impl SteamArgs {
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 impl SocialArgs {
     pub(super) fn discord_app_id(&self) -> Result<Option<u64>, PlayError> {
         let id = match self.discord_app_id {

@@ -66,7 +66,9 @@ impl Console {
     }
 
     fn edge_pan(&self, view: &View) -> [f32; 2] {
-        let is_free = |at: &Point| view.canvas.rect().has(*at) && self.grip == Grip::Nothing;
+        // A finger leaves the pointer where it was lifted.
+        let is_mouse = !view.keys.is_touch && self.grip == Grip::Nothing;
+        let is_free = |at: &Point| view.canvas.rect().has(*at) && is_mouse;
         let way = |at: i32, length: i32| f32::from(at >= length - EDGE) - f32::from(at < EDGE);
         let pan = |at: Point| [way(at.x, view.canvas.width), -way(at.y, view.canvas.height)];
         self.pointer.filter(is_free).map_or([0.0; 2], pan)

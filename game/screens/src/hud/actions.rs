@@ -7,7 +7,7 @@ use gloam_sim::{
     skill_in_slot,
 };
 
-use super::HudKeys;
+use super::{HudKeys, thumbs};
 use crate::cards::Seen;
 use crate::layout::{Align, CAP, Cap, LINE, Painter, cap_width, width};
 use crate::palette::{ALARM, FADED, GOLD, INK, MANA, PLAIN, QUIET, RIM, WELL};
@@ -23,8 +23,12 @@ pub fn across(canvas: Canvas) -> i32 {
     SKILL_SLOTS as i32 * (height(canvas) - CAP + 2)
 }
 
-/// Cuts what it draws from the bottom of `room`.
+/// Cuts what it draws from the bottom of `room`. On a touch screen the skills are buttons.
 pub fn draw(view: &View, painter: &mut Painter, room: &mut Rect, keys: &HudKeys) {
+    if keys.device.is_touch {
+        room.cut_bottom(thumbs::cluster(view.canvas).height + 1);
+        return;
+    }
     let mut row = room.cut_bottom(height(view.canvas));
     let side = row.height - CAP;
     for slot in (0..SKILL_SLOTS).rev() {
@@ -64,7 +68,7 @@ fn tile(painter: &mut Painter, row: &mut Rect, side: i32, key: Option<Cap>) -> R
     tile
 }
 
-fn draw_skill(view: &View, painter: &mut Painter, tile: Rect, slot: usize) {
+pub fn draw_skill(view: &View, painter: &mut Painter, tile: Rect, slot: usize) {
     let (content, hero) = (view.content(), view.hero());
     let Some(skill) = skill_in_slot(content, hero, slot) else {
         return painter.tint(tile, INK, 190);

@@ -4,7 +4,7 @@ use gloam_art::Effect;
 use gloam_settings::Action;
 use gloam_sim::{Card as Drafted, Command, DraftOffer, Stage, offer};
 
-use super::{Columns, Hud, HudKeys, actions, vitals};
+use super::{Columns, Hud, HudKeys, actions, thumbs, vitals};
 use crate::cards::{Face, pitches};
 use crate::layout::{Align, CAP, Cap, LINE, Painter, cap_width, hint_width, width, wrapped};
 use crate::palette::{GOLD, GOOD, INK, PLAIN, RIM};
@@ -54,15 +54,18 @@ impl Hand {
 
     pub fn of(view: &View, keys: &HudKeys) -> Option<Self> {
         let (offer, mut room) = (on_offer(view)?, Columns::of(view.canvas).whole);
-        if !Self::is_at_the_foot(view.canvas) {
-            room.cut_bottom(actions::height(view.canvas) + 2);
-        }
         let height = LINE + 4 + if view.canvas.is_cramped() { 3 * LINE } else { 4 * LINE };
-        let across = ((room.width - 2 * GAP) / 3).min(WIDEST_CARD);
-        let rect = room.cut_bottom(CAP + 1 + height).middle(3 * across + 2 * GAP, CAP + 1 + height);
-        let mut row = rect;
-        let head = Rect { height: CAP, ..row.cut_top(CAP + 1) };
-        let cards = [(); 3].map(|()| Rect { width: across, ..row.cut_left(across + GAP) });
+        let (rect, head, cards) = if view.canvas.is_upright() {
+            stacked(room, height - LINE)
+        } else {
+            if keys.device.is_touch {
+                room.cut_right(thumbs::cluster(view.canvas).width + GAP);
+            }
+            if !Self::is_at_the_foot(view.canvas) {
+                room.cut_bottom(actions::height(view.canvas) + 2);
+            }
+            side_by_side(room, height)
+        };
         let left = view.build().rerolls_left();
         let reroll = (left > 0).then(|| format!("Reroll ×{left}")).map(|words| {
             let place = { head }.cut_right(hint_width(keys.of(Action::Reroll), &words) + 2);
@@ -103,6 +106,23 @@ impl Hand {
     }
 }
 
+/// All of a hand, its head and its cards, at the foot of `room`.
+fn side_by_side(mut room: Rect, height: i32) -> (Rect, Rect, [Rect; 3]) {
+    let across = ((room.width - 2 * GAP) / 3).min(WIDEST_CARD);
+    let rect = room.cut_bottom(CAP + 1 + height).middle(3 * across + 2 * GAP, CAP + 1 + height);
+    let mut row = rect;
+    let head = Rect { height: CAP, ..row.cut_top(CAP + 1) };
+    (rect, head, [(); 3].map(|()| Rect { width: across, ..row.cut_left(across + GAP) }))
+}
+
+/// The same one over another, above the hero, where no thumb rests.
+fn stacked(mut room: Rect, height: i32) -> (Rect, Rect, [Rect; 3]) {
+    let rect = room.cut_top(room.height / 2 - CAP).cut_bottom(CAP + 1 + 3 * (height + 1));
+    let mut column = rect;
+    let head = Rect { height: CAP, ..column.cut_top(CAP + 1) };
+    (rect, head, [(); 3].map(|()| Rect { height, ..column.cut_top(height + 1) }))
+}
+
 fn draw_card(view: &View, painter: &mut Painter, rect: Rect, card: Drafted, key: Cap) {
     let mut face = Face::of(view, card);
     if width(&face.name) > rect.width - 6 {
@@ -114,10 +134,14 @@ fn draw_card(view: &View, painter: &mut Painter, rect: Rect, card: Drafted, key:
     draw_rank(painter, &mut head, &face);
     painter.text(head.inset(1, 0), Align::Left, &face.name, face.colour);
 
-    let side = room.height - CAP;
-    let mut column = room.cut_left(side.max(cap_width(key)));
-    painter.icon(column.cut_top(side), face.icon, false);
-    painter.key_cap(&mut column.middle(cap_width(key), CAP), key);
+    if view.canvas.is_upright() {
+        painter.icon(room.cut_left(room.height), face.icon, false);
+    } else {
+        let side = room.height - CAP;
+        let mut column = room.cut_left(side.max(cap_width(key)));
+        painter.icon(column.cut_top(side), face.icon, false);
+        painter.key_cap(&mut column.middle(cap_width(key), CAP), key);
+    }
     room.cut_left(2);
     for line in fitting(&pitches(view, card), room) {
         painter.text(room.cut_top(LINE), Align::Left, &line, PLAIN);

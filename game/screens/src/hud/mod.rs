@@ -22,6 +22,7 @@ pub(crate) mod party;
 mod scene;
 mod scores;
 mod siege;
+pub(crate) mod thumbs;
 pub(crate) mod toolbar;
 mod tracker;
 pub(crate) mod verdict;
@@ -38,6 +39,7 @@ pub use self::map::{Automap, Knowledge, storey_of};
 pub use self::memory::Memory;
 pub use self::notices::Notice;
 pub use self::scene::{Eye, Scene};
+pub use self::thumbs::{Landing, Thumbing, Thumbs};
 pub use self::watcher::Playback;
 use crate::layout::Painter;
 use crate::{Console, HudKeys, Outcome, Page, Point, View};
@@ -71,6 +73,8 @@ pub struct Hud<'a> {
     pub open_map: Option<u8>,
     /// Where their mouse is, if it is free to point.
     pub pointer: Option<Point>,
+    /// Their fingers, if they play by touch.
+    pub thumbs: Option<&'a Thumbs>,
 }
 
 /// What a player has to do with their seat's hero.
@@ -88,6 +92,9 @@ impl Hud<'_> {
     /// What to draw. The view's canvas should come from [`Canvas::of_hud`](crate::Canvas::of_hud).
     pub fn page(&self, view: &View) -> Page {
         let mut painter = Painter::new(view.canvas);
+        if self.thumbs.is_some() {
+            thumbs::reserve(view, &mut painter, self);
+        }
         if self.is_roaming {
             if let Part::Watches(playback) = self.part {
                 watcher::draw(&mut painter, self, playback);
@@ -100,6 +107,7 @@ impl Hud<'_> {
         } else {
             self.draw(view, &mut painter);
         }
+        self.thumbs.inspect(|thumbs| thumbs::draw(view, &mut painter, self, thumbs));
         painter.page
     }
 

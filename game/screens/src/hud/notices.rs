@@ -70,8 +70,10 @@ pub fn draw_part(view: &View, painter: &mut Painter, hud: &Hud) {
         Part::Steers if view.is_master() => {}
         Part::Steers => hints::draw(view, painter, hud),
         Part::Rides(doing) => {
-            let heading = format!("Autoplay: {doing}");
-            let plaque = Plaque::new(&heading, "Move or attack to take over", WAY);
+            let heading =
+                if doing.is_empty() { "Autoplay".into() } else { format!("Autoplay: {doing}") };
+            let advice = if view.canvas.is_cramped() { "" } else { "Move or attack to take over" };
+            let plaque = Plaque::new(&heading, advice, WAY);
             plaque.draw(painter, ADVICE_AT, view.canvas.height);
         }
         Part::Watches(playback) => watcher::draw(painter, hud, playback),

@@ -32,7 +32,7 @@ fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Colum
     whole.cut_top(head.height + 1);
     draw_foot(view, painter, hud, columns);
     let party = party::draw(view, painter, columns.left);
-    columns.left.cut_top(party.height + toolbar::height(hud));
+    columns.left.cut_top(party.height + toolbar::height(view, hud));
     vitals::draw_statuses(view, painter, &mut columns.left);
     Minimap::draw(view, painter, &mut columns.right);
     draw_opening(view, painter);
@@ -66,11 +66,15 @@ fn draw_foot(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Column
         let mut between = { columns.whole }.cut_bottom(actions::height(view.canvas));
         between.cut_left(vitals::across(view.canvas) + 2);
         between.cut_right(actions::across(view.canvas));
-        draw_build(view, painter, between);
+        if !view.canvas.is_upright() {
+            draw_build(view, painter, between);
+        }
     }
     if let Some(hand) = hand {
         hand.draw(view, painter, hud);
-        columns.end_above(hand.rect);
+        if !view.canvas.is_upright() {
+            columns.end_above(hand.rect);
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use gloam_art::Effect;
 use gloam_sim::Stage;
 
-use super::{Columns, Hud, Part, party};
+use super::{Columns, Hud, Part, party, thumbs};
 use crate::layout::{Align, CAP, Painter, width};
 use crate::palette::{GOLD, INK, PLAIN, RIM};
 use crate::{Outcome, Point, Rect, Subject, View};
@@ -54,7 +54,7 @@ fn label(opens: Option<Subject>) -> &'static str {
 pub fn tools(view: &View, hud: &Hud) -> impl Iterator<Item = Tool> {
     let mut room = Columns::of(view.canvas).left;
     room.cut_top(party::height(view));
-    let is_shown = hud.pointer.is_some();
+    let is_shown = hud.pointer.is_some() && hud.thumbs.is_none();
     Tool::row(view, room, !matches!(hud.part, Part::Watches(_))).filter(move |_| is_shown)
 }
 
@@ -63,6 +63,10 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
 }
 
 /// The room that a hero's take.
-pub fn height(hud: &Hud) -> i32 {
-    hud.pointer.map_or(0, |_| CAP + 1)
+pub fn height(view: &View, hud: &Hud) -> i32 {
+    if hud.thumbs.is_some() {
+        thumbs::strip_height(view.canvas)
+    } else {
+        hud.pointer.map_or(0, |_| CAP + 1)
+    }
 }

@@ -15,6 +15,9 @@ pub const BUTTON: i32 = LINE + 6;
 /// The width of a switch.
 pub const SWITCH: i32 = 18;
 
+/// The least height of a row that a finger presses.
+pub const FINGER: i32 = 22;
+
 /// The width of a slider's knob.
 const KNOB: i32 = 5;
 

@@ -13,7 +13,7 @@ mod table;
 
 pub use caps::{CAP, Cap, Shape, cap_width, hint_width};
 pub use card::{Card, Strip, height};
-pub use controls::{BUTTON, Mood, SWITCH, share_at};
+pub use controls::{BUTTON, FINGER, Mood, SWITCH, share_at};
 pub(crate) use lettering::advance;
 pub use lettering::{LINE, drawable, shortened, width, wrapped};
 pub use painter::{Align, Painter};

@@ -15,13 +15,15 @@ pub fn draw(view: &View, screen: &Screen) -> Sheet {
     let mut sheet = Sheet::new(view, screen);
     let (whole, subject) = (view.canvas.rect(), screen.subject);
     let margin = if view.canvas.is_cramped() { 1 } else { 3 };
-    let mut body = whole.middle(LARGEST[0], LARGEST[1]).inset(2 * margin, margin);
+    let tallest = LARGEST[1] * if view.canvas.is_upright() { 2 } else { 1 };
+    let mut body = whole.middle(LARGEST[0], tallest).inset(2 * margin, margin);
     sheet.tint(whole, INK, subject.shade());
-    let foot = body.cut_bottom(CAP);
+    let foot = body.cut_bottom(sheet.row_pitch(CAP));
     body.cut_bottom(margin);
     let tabs = subject.tabs(view);
     if !tabs.is_empty() {
-        draw_tabs(view, &mut sheet, body.cut_top(CAP + 1 + margin), &tabs, subject);
+        let head = body.cut_top(sheet.row_pitch(CAP + 1 + margin));
+        draw_tabs(view, &mut sheet, head, &tabs, subject);
         body.cut_top(margin);
     }
     subject.draw(view, &mut sheet, body);
@@ -42,14 +44,9 @@ pub fn draw(view: &View, screen: &Screen) -> Sheet {
 fn draw_tabs(view: &View, sheet: &mut Sheet, mut room: Rect, tabs: &[Subject], open: Subject) {
     let line = room.cut_bottom(1);
     sheet.fill(line, RIM);
-    let mut left = room.cut_left(cap_width(view.keys.previous_tab) + 3);
-    let mut right = room.cut_right(cap_width(view.keys.next_tab));
-    room.cut_right(3);
-    let cap = sheet.key_cap(&mut left, view.keys.previous_tab);
-    sheet.button(cap, Act::Press(Gesture::PreviousTab));
-    let cap = sheet.key_cap(&mut right, view.keys.next_tab);
-    sheet.button(cap, Act::Press(Gesture::NextTab));
-
+    if !view.keys.is_touch && !view.canvas.is_upright() {
+        draw_tab_keys(view, sheet, &mut room);
+    }
     let spare = room.width - tabs.iter().map(|tab| width(tab.name())).sum::<i32>();
     for &tab in tabs {
         let rect = room.cut_left(width(tab.name()) + spare / tabs.len() as i32);
@@ -64,6 +61,16 @@ fn draw_tabs(view: &View, sheet: &mut Sheet, mut room: Rect, tabs: &[Subject], o
             sheet.fill(Rect::new(name.right() + 1, name.y, 3, 3), GOLD);
         }
     }
+}
+
+fn draw_tab_keys(view: &View, sheet: &mut Sheet, room: &mut Rect) {
+    let mut left = room.cut_left(cap_width(view.keys.previous_tab) + 3);
+    let mut right = room.cut_right(cap_width(view.keys.next_tab));
+    room.cut_right(3);
+    let cap = sheet.key_cap(&mut left, view.keys.previous_tab);
+    sheet.button(cap, Act::Press(Gesture::PreviousTab));
+    let cap = sheet.key_cap(&mut right, view.keys.next_tab);
+    sheet.button(cap, Act::Press(Gesture::NextTab));
 }
 
 /// The hints, or why the choice in focus would not work.
@@ -90,7 +97,8 @@ fn draw_foot(view: &View, sheet: &mut Sheet, mut room: Rect, shows_means: bool) 
     let buttons =
         [(keys.accept, Gesture::Accept), (keys.quick, Gesture::Quick), (keys.back, Gesture::Back)];
     // The way out comes first, so that it holds still as the other hints come and go.
-    for at in [2, 0, 1] {
+    // In an upright pane there is room for two.
+    for at in [2, 0, 1].into_iter().take(if view.canvas.is_upright() { 2 } else { 3 }) {
         if let Some(does) = &hints[at] {
             sheet.hint(&mut room, buttons[at].0, does, Act::Press(buttons[at].1));
         }

@@ -110,10 +110,11 @@ impl Menu {
 
     /// Draws it under the thing in focus, or as near as `bounds` allows.
     pub fn draw(&self, sheet: &mut Sheet, bounds: Rect) {
-        const ROW: i32 = LINE + 3;
+        let pitch = sheet.row_pitch(LINE + 3);
         let list = self.list(&sheet.choices).to_vec();
         let widest = list.iter().map(|choice| width(&choice.label)).max().unwrap_or(0);
-        let (across, down) = ((widest + 22).max(64).min(bounds.width), list.len() as i32 * ROW + 8);
+        let (across, down) =
+            ((widest + 22).max(64).min(bounds.width), list.len() as i32 * pitch + 8);
         let anchor = sheet.focus_rect().unwrap_or(bounds);
         let below = Rect::new(anchor.x, anchor.bottom() + 1, across, down);
         let fits_below = below.bottom() <= bounds.bottom();
@@ -123,7 +124,7 @@ impl Menu {
         sheet.panel(rect);
         let mut rows = rect.inset(3, 4);
         for Choice { label, act, refusal, .. } in list {
-            let (row, has_focus) = (rows.cut_top(ROW), Some(&label) == self.path.last());
+            let (row, has_focus) = (rows.cut_top(pitch), Some(&label) == self.path.last());
             if has_focus {
                 sheet.fill(row, EMBER);
                 sheet.fill(Rect { width: 1, ..row }, GOLD);

@@ -11,7 +11,7 @@ use gloam_art::Effect;
 
 use self::focus::Spot;
 use self::menu::{Act, Choice, Menu};
-use self::sheet::Sheet;
+use self::sheet::{LEAST_PITCH, Sheet};
 pub use self::subjects::{Speech, Subject};
 use crate::{Gesture, Outcome, Page, Point, View};
 
@@ -111,6 +111,7 @@ impl Screen {
 
     /// A click on a thing is a `press` with the focus on it. One outside a menu shuts the menu.
     fn click(&mut self, view: &View, sheet: &Sheet, at: Point, press: Gesture) -> Outcome {
+        let at = sheet.aimed(at);
         if let Some(act) = sheet.button_at(at).filter(|_| press == Gesture::Accept) {
             return self.act(view, sheet, act);
         }

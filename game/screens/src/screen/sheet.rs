@@ -6,9 +6,12 @@ use gloam_sim::Item;
 
 use super::focus::Placed;
 use super::{Act, Choice, Menu, Screen, Spot};
-use crate::layout::{Align, CAP, Cap, Card, LINE, Painter, cap_width, height, hint_width};
+use crate::layout::{Align, CAP, Cap, Card, FINGER, LINE, Painter, cap_width, height, hint_width};
 use crate::palette::{EMBER, FADED, GOLD, PLAIN, QUIET, RIM, WELL};
 use crate::{Keys, Page, Point, Rect, View};
+
+/// The least distance from one cell to the next at which an icon is still clear.
+pub const LEAST_PITCH: i32 = 19;
 
 /// A screen as it is being drawn.
 pub struct Sheet {
@@ -77,6 +80,48 @@ impl Sheet {
         self.spots.iter().find(is_under).map(|placed| placed.spot)
     }
 
+    /// Where a press was meant to be. A list of choices covers all else.
+    pub fn aimed(&self, at: Point) -> Point {
+        let spots = self.spots.iter().filter(|placed| placed.is_shown && self.menu.is_none());
+        let targets = spots.map(|placed| placed.rect).chain(self.buttons.iter().map(|it| it.0));
+        if self.keys.is_touch { at.aimed(targets) } else { at }
+    }
+
+    /// Two panels, and the room in each: the first `across` wide at the left, or in an upright
+    /// pane on top.
+    pub fn panels(&mut self, mut body: Rect, across: i32) -> [Rect; 2] {
+        let first = match self.canvas.is_upright() {
+            true => upper(body),
+            false => Rect { width: across, ..body },
+        };
+        _ = if first.width == body.width {
+            body.cut_top(first.height)
+        } else {
+            body.cut_left(across)
+        };
+        [self.panel(first), self.panel(body)]
+    }
+
+    /// The side of each of so many columns and rows of cells in the first of the
+    /// [`panels`](Self::panels), besides `spare` height. Beside a card, it is at most `widest`.
+    pub fn cell_pitch(
+        &self,
+        body: Rect,
+        [columns, rows]: [i32; 2],
+        spare: i32,
+        widest: i32,
+    ) -> i32 {
+        let is_upright = self.canvas.is_upright();
+        let room = self.inside(if is_upright { upper(body) } else { body });
+        let widest = if is_upright { (room.width + 1) / columns } else { widest.min(25) };
+        ((room.height - spare) / rows).min(widest).max(LEAST_PITCH)
+    }
+
+    /// The least height of a row, which a finger needs more of.
+    pub fn row_pitch(&self, usual: i32) -> i32 {
+        if self.keys.is_touch { usual.max(FINGER) } else { usual }
+    }
+
     pub fn button_at(&self, at: Point) -> Option<&Act> {
         self.buttons.iter().rev().find(|(rect, _)| rect.has(at)).map(|(_, act)| act)
     }
@@ -128,7 +173,7 @@ impl Sheet {
 
     /// The screen's one card, which scrolls if it is longer than `room`.
     pub fn card(&mut self, mut room: Rect, card: &Card) {
-        self.card_left = Some(room.x - 2);
+        self.card_left = (!self.canvas.is_upright()).then_some(room.x - 2);
         let strips = card.strips(room.width, self.leading());
         let is_long = height(&strips) > room.height;
         let foot = room.cut_bottom(if is_long { CAP } else { 0 });
@@ -161,6 +206,7 @@ impl Sheet {
     /// A list, a page at a time: it holds still under the mouse, as one that slid would not.
     /// `rows` are the spots' numbers. Returns the place among them of each that is in sight.
     pub fn list(&mut self, mut room: Rect, rows: &[usize], pitch: i32) -> Vec<(usize, Rect)> {
+        let pitch = self.row_pitch(pitch);
         let is_long = rows.len() as i32 * pitch > room.height;
         let foot = room.cut_bottom(if is_long { CAP } else { 0 });
         let per_page = (room.height / pitch).max(1) as usize;
@@ -186,6 +232,10 @@ impl Sheet {
         }
         shown
     }
+}
+
+fn upper(body: Rect) -> Rect {
+    Rect { height: body.height * 11 / 20, ..body }
 }
 
 impl Deref for Sheet {

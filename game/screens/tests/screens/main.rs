@@ -17,3 +17,4 @@ mod sofa;
 mod table;
 mod terminal;
 mod tooltips;
+mod touch;

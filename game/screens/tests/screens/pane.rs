@@ -37,6 +37,7 @@ impl Table {
             shows_scores: false,
             open_map: None,
             pointer: None,
+            thumbs: None,
         }
     }
 

@@ -12,12 +12,12 @@ pub static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded
 pub const ME: Seat = Seat(0);
 pub const FRIEND: Seat = Seat(1);
 
-/// The least canvas, and panes of each shape that one to four players get.
-pub fn canvases() -> [Canvas; 7] {
-    let [a, b, c, d, e, f] =
-        [(639, 399), (639, 720), (1280, 359), (1280, 720), (1920, 1080), (840, 472)]
+/// The least canvas, and panes of each shape that one to four players get, and a phone held upright.
+pub fn canvases() -> [Canvas; 8] {
+    let [a, b, c, d, e, f, g] =
+        [(639, 399), (639, 720), (1280, 359), (1280, 720), (1920, 1080), (840, 472), (780, 1388)]
             .map(|(width, height)| Canvas::of_pane(width, height));
-    [Canvas::LEAST, a, b, c, d, e, f]
+    [Canvas::LEAST, a, b, c, d, e, f, g]
 }
 
 pub struct Table {

@@ -43,7 +43,7 @@ fn play(plan: Plan, mut herald: Option<Herald>, tethered: bool) -> Result<Report
     }
     let last = plan.options.frames;
     let mut runner = Runner::new(plan, None)?;
-    runner.address().inspect(|address| eprintln!("{ADDRESS_LINE}{address}"));
+    runner.offer().inspect(|offer| eprintln!("{offer}"));
     let bar = last
         .map_or_else(indicatif::ProgressBar::hidden, |last| crate::progress(last.into(), "frames"));
     let (started, mut has_joined) = (Instant::now(), false);

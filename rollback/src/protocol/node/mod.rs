@@ -28,6 +28,8 @@ use crate::{Build, Notice, Parting};
 const BACKLOG: usize = 256;
 /// A beacon goes out on every so many beats.
 const BEATS_PER_BEACON: u32 = 4;
+/// How often a goodbye is sent by a machine that cannot stay to see it heard.
+const HASTY_GOODBYES: u32 = 6;
 
 /// How a machine presents itself.
 pub struct Profile {
@@ -50,6 +52,8 @@ pub struct Node {
     pub questions: Vec<(MemberId, Question)>,
     /// The match that it could no longer follow, until it is welcomed back.
     stranded: Option<Party>,
+    /// Whether it has stepped out, and so asks nobody to let it in.
+    pub is_away: bool,
     post: Post,
     name: String,
     wish: Wish,
@@ -81,6 +85,7 @@ impl Node {
             party: None,
             entry: None,
             stranded: None,
+            is_away: false,
             failure: None,
             notices: Vec::new(),
             questions: Vec::new(),
@@ -124,6 +129,17 @@ impl Node {
         let party = self.party.insert(entry.party);
         (party.wish, party.stance) = (self.wish.clone().into(), self.stance.clone());
         (self.porter, self.questions, self.stranded) = Default::default();
+    }
+
+    /// Leaves the match to the others at once, to come back later. With none, it stays.
+    pub fn step_out(&mut self) {
+        self.is_away = self.party.as_ref().is_none_or(|party| party.machines_present() > 1);
+        if self.is_away {
+            self.party.iter_mut().for_each(|party| party.say_goodbye(Parting::Quit));
+            (0..HASTY_GOODBYES).for_each(|_| self.beat());
+            self.stranded = self.party.take().or(self.stranded.take());
+            (self.seeker, self.entry) = Default::default();
+        }
     }
 
     /// The party that the frames confirmed so far were played with.
@@ -214,7 +230,7 @@ impl Node {
             self.notices.append(&mut party.notices);
         }
         // Asking again with a welcome in hand would cost this machine the place that it has got.
-        if self.entry.is_none() {
+        if self.entry.is_none() && !self.is_away {
             self.seek();
         }
         self.notices.drain(..self.notices.len().saturating_sub(BACKLOG));

@@ -10,6 +10,8 @@ use url::{Host, Url};
 use crate::limits::ADDRESS_BYTES;
 
 const PUBLIC_STUN: &str = "stun:stun.l.google.com:19302";
+/// Where a host's site is, on its signalling server.
+pub(super) const SITE_PATH: &str = "/play";
 
 /// A room on a signalling server: `ws://HOST:PORT/ROOM`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +42,13 @@ impl Address {
     /// The room's name.
     pub fn room(&self) -> Room {
         Room(self.0.path().rsplit('/').next().unwrap_or_default().to_owned())
+    }
+
+    /// Where a browser finds the host's site, and through it this room. The secret is in the
+    /// fragment, which a browser never sends with its requests for files.
+    pub fn link(&self) -> String {
+        let scheme = self.0.scheme().replace("ws", "http");
+        format!("{scheme}://{}{SITE_PATH}/#{}", self.server(), self.room())
     }
 
     /// The server's host and port, without the secret.
@@ -98,11 +107,22 @@ fn websocket_url(text: &str, form: &str) -> Result<Url, String> {
     }
 }
 
+/// A link's fragment is a room on the site's own server, or a whole address if that is elsewhere.
+fn behind_link(text: &str) -> Option<String> {
+    let link = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"))?;
+    Some(match link.fragment()? {
+        address if address.contains("://") => address.to_owned(),
+        room => format!("{}://{}/{room}", link.scheme().replace("http", "ws"), link.authority()),
+    })
+}
+
 impl FromStr for Address {
     type Err = String;
 
+    /// Reads an address, or a [link](Self::link).
     fn from_str(text: &str) -> Result<Self, String> {
-        let address = Self(websocket_url(text.trim().trim_end_matches('/'), "ws://IP:PORT/ROOM")?);
+        let text = behind_link(text.trim()).unwrap_or_else(|| text.trim().to_owned());
+        let address = Self(websocket_url(text.trim_end_matches('/'), "ws://IP:PORT/ROOM")?);
         match address.room().0.as_str() {
             "" => Err("the address names no room; it looks like ws://IP:PORT/ROOM".to_owned()),
             room => room.parse::<Room>().map(|_| address.clone()),
@@ -235,6 +255,18 @@ mod tests {
     fn a_pasted_address_may_have_space_and_a_slash_around_it() {
         let address: Address = " ws://10.0.0.2:3536/abc/\r\n".parse().unwrap();
         assert_eq!(address.to_string(), "ws://10.0.0.2:3536/abc");
+    }
+
+    #[test]
+    fn a_link_keeps_the_secret_in_its_fragment_and_leads_back_to_its_room() {
+        let address: Address = "ws://10.0.0.2:3536/abc".parse().unwrap();
+        assert_eq!(address.link(), "http://10.0.0.2:3536/play/#abc");
+        for link in [&address.link(), "https://example.org/gloam/?seed=1#ws://10.0.0.2:3536/abc"] {
+            assert_eq!(link.parse(), Ok(address.clone()));
+        }
+        let secure: Address = "https://example.org/play/#abc".parse().unwrap();
+        assert_eq!(secure.to_string(), "wss://example.org/abc");
+        assert!("http://10.0.0.2/play/#".parse::<Address>().unwrap_err().contains("no room"));
     }
 
     #[test]

@@ -145,7 +145,8 @@ struct Wires {
     outgoing: Sender<PeerRequest>,
 }
 
-#[async_trait]
+#[cfg_attr(target_family = "wasm", async_trait(?Send))]
+#[cfg_attr(not(target_family = "wasm"), async_trait)]
 impl Signaller for Wires {
     async fn send(&mut self, request: PeerRequest) -> Result<(), SignalingError> {
         _ = self.outgoing.try_send(request);
@@ -161,7 +162,8 @@ impl Signaller for Wires {
 #[derive(Debug)]
 struct Plug(Mutex<Option<Wires>>);
 
-#[async_trait]
+#[cfg_attr(target_family = "wasm", async_trait(?Send))]
+#[cfg_attr(not(target_family = "wasm"), async_trait)]
 impl SignallerBuilder for Plug {
     async fn new_signaller(
         &self,

@@ -5,25 +5,21 @@
 
 use std::time::Duration;
 
-use async_tungstenite::smol::connect_async_with_config;
-use async_tungstenite::tungstenite::http::StatusCode;
-use async_tungstenite::tungstenite::protocol::WebSocketConfig;
-use async_tungstenite::tungstenite::{Error, Message};
 use futures::channel::mpsc::{self, Receiver, Sender, TryRecvError};
-use futures::{FutureExt, SinkExt, StreamExt, select};
+use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt, select};
 use matchbox_protocol::{PeerEvent, PeerId, PeerRequest};
 use matchbox_socket::PeerSignal;
 use serde::{Deserialize, Serialize};
 
-use super::Address;
 use super::task::Task;
+use super::{Address, platform};
 
 /// How often a note is sent to this machine itself, to learn whether the server is still there.
 const ECHO_EVERY: Duration = Duration::from_secs(3);
 /// How long a server may say nothing, whether it is being dialled or has let this machine in.
 const NO_ANSWER: Duration = Duration::from_secs(10);
 /// The size of one message from the server. An offer is under 1 KiB.
-const MESSAGE_BYTES: usize = 16 * 1024;
+pub(super) const MESSAGE_BYTES: usize = 16 * 1024;
 /// How many messages wait in each direction.
 const BACKLOG: usize = 256;
 
@@ -39,10 +35,21 @@ pub(super) enum Note {
 }
 
 /// Why a line has stopped.
-pub(super) struct Ending {
+pub struct Ending {
     pub cause: String,
     /// Whether waiting for the server to start would be useless.
     pub is_final: bool,
+}
+
+/// A websocket that takes text, and gives each message's bytes.
+pub trait Socket:
+    Sink<String, Error = Ending> + Stream<Item = Result<Vec<u8>, Ending>> + Unpin
+{
+}
+
+impl<T> Socket for T where
+    T: Sink<String, Error = Ending> + Stream<Item = Result<Vec<u8>, Ending>> + Unpin
+{
 }
 
 pub(super) struct Line {
@@ -61,8 +68,8 @@ impl Line {
         let (mut incoming, events) = mpsc::channel(BACKLOG);
         let url = address.to_string();
         let task = Task::spawn(async move {
-            if let Err(error) = converse(url, &mut outgoing, &mut incoming).await {
-                _ = incoming.send(Err(error.into())).await;
+            if let Err(ending) = converse(url, &mut outgoing, &mut incoming).await {
+                _ = incoming.send(Err(ending)).await;
             }
         });
         Self { id: None, heard: now, echoed: now, requests, events, _task: task }
@@ -102,39 +109,21 @@ async fn converse(
     url: String,
     outgoing: &mut Receiver<PeerRequest<Note>>,
     incoming: &mut Sender<Result<PeerEvent<Note>, Ending>>,
-) -> Result<(), Error> {
-    let limit = Some(MESSAGE_BYTES);
-    let config = WebSocketConfig::default().max_message_size(limit).max_frame_size(limit);
-    let (mut socket, _) = connect_async_with_config(url, Some(config)).await?;
+) -> Result<(), Ending> {
+    let mut socket = platform::connect(url).await?;
     loop {
         select! {
             request = outgoing.next() => {
                 let Some(request) = request else { return Ok(()) };
                 let text = serde_json::to_string(&request).expect("a request is plain data");
-                socket.send(Message::text(text)).await?;
+                socket.send(text).await?;
             }
             message = socket.next().fuse() => {
                 let Some(message) = message else { return Ok(()) };
-                if let Ok(event) = serde_json::from_slice(&message?.into_data()) {
+                if let Ok(event) = serde_json::from_slice(&message?) {
                     _ = incoming.send(Ok(event)).await;
                 }
             }
         }
-    }
-}
-
-impl From<Error> for Ending {
-    fn from(error: Error) -> Self {
-        let (cause, is_final) = match error {
-            Error::Http(answer) if answer.status() == StatusCode::UNAUTHORIZED => {
-                ("it has no room of that name; check the end of the address".to_owned(), true)
-            }
-            Error::Http(answer) => {
-                (format!("it is not a signalling server (HTTP {})", answer.status()), true)
-            }
-            Error::Io(cause) => (cause.to_string(), false),
-            other => (other.to_string(), false),
-        };
-        Self { cause, is_final }
     }
 }

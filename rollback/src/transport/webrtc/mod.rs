@@ -7,18 +7,22 @@ mod address;
 mod call;
 mod line;
 mod place;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "native/mod.rs")]
+mod platform;
 mod retry;
-mod signalling;
 mod switchboard;
 mod task;
 
-use std::net::{Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
+use std::path::Path;
 use std::time::Duration;
 
 pub use address::{Address, IceServer, Room, SignalUrl};
 use place::Place;
-use signalling::Signalling;
-pub use signalling::own_ip;
+use platform::Signalling;
+#[cfg(not(target_family = "wasm"))]
+pub use platform::own_ip;
 use switchboard::Switchboard;
 
 use super::{Channel, Connection, Incoming, MeetingPlace, Transport};
@@ -47,8 +51,18 @@ pub struct WebRtc {
 impl WebRtc {
     /// Opens a room on a signalling server of this machine's own.
     pub fn host(listen: SocketAddr, room: &Room, ice: &[IceServer]) -> Result<Self, String> {
-        let server = Signalling::start(listen, room)?;
-        Self::new(server.address.clone(), Some(server), ice)
+        Self::host_with_site(listen, room, ice, None)
+    }
+
+    /// The same, and serves the folder of a browser's build at the room's [link](Address::link).
+    pub fn host_with_site(
+        listen: SocketAddr,
+        room: &Room,
+        ice: &[IceServer],
+        site: Option<&Path>,
+    ) -> Result<Self, String> {
+        let server = Signalling::start(listen, room, site)?;
+        Self::new(server.address().clone(), Some(server), ice)
     }
 
     /// Enters a room, whether to host a match there or to join one.
@@ -56,16 +70,17 @@ impl WebRtc {
     /// On a private network this machine also starts a standby signalling server for the same
     /// room, so that the match can be found after its host has gone.
     pub fn enter(address: &Address, ice: &[IceServer]) -> Result<Self, String> {
-        let ip = if address.is_loopback() { Ipv4Addr::LOCALHOST.into() } else { own_ip() };
-        let standby = (!address.is_public())
-            .then(|| Signalling::start(SocketAddr::new(ip, 0), &address.room()))
-            .transpose()?;
-        Self::new(address.clone(), standby, ice)
+        Self::new(address.clone(), Signalling::standby(address)?, ice)
+    }
+
+    /// The address at which others can reach the room through this machine.
+    pub fn own_address(&self) -> &Address {
+        &self.own
     }
 
     fn new(first: Address, server: Option<Signalling>, ice: &[IceServer]) -> Result<Self, String> {
         Ok(Self {
-            own: server.as_ref().map_or(&first, |server| &server.address).clone(),
+            own: server.as_ref().map_or(&first, Signalling::address).clone(),
             calls: Switchboard::new(address::ice_config(ice, &first)?),
             first: Place::new(first),
             others: Vec::new(),

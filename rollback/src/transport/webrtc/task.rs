@@ -1,21 +1,22 @@
 //! Work that goes on beside the match.
 
 use std::pin::pin;
-use std::thread;
 
+use bevy::tasks::ConditionalSend;
 use futures::channel::oneshot;
-use futures::{executor, future};
+use futures::future;
 
-/// A future that runs on a thread of its own until this is dropped. matchbox panics on a malformed
-/// offer, and the thread keeps that to the one connection.
+use super::platform;
+
+/// A future that runs until this is dropped.
 pub(super) struct Task {
     _stop: oneshot::Sender<()>,
 }
 
 impl Task {
-    pub fn spawn(work: impl Future + Send + 'static) -> Self {
+    pub fn spawn(work: impl Future + ConditionalSend + 'static) -> Self {
         let (stop, stopped) = oneshot::channel();
-        thread::spawn(move || _ = executor::block_on(future::select(pin!(work), stopped)));
+        platform::spawn(async move { _ = future::select(pin!(work), stopped).await });
         Self { _stop: stop }
     }
 }

@@ -8,7 +8,9 @@ use std::{
 use bevy::{
     prelude::*,
     render::{
-        RenderApp, render_resource::PollType, renderer::{PendingCommandBuffers, RenderDevice, RenderGraph, RenderGraphSystems},
+        RenderApp,
+        render_resource::PollType,
+        renderer::{PendingCommandBuffers, RenderDevice, RenderGraph, RenderGraphSystems},
     },
 };
 use web_time::Instant;

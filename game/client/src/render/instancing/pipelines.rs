@@ -9,7 +9,7 @@ use bevy::{
         Render, RenderStartup, RenderSystems,
         globals::{GlobalsBuffer, GlobalsUniform},
         render_resource::{
-            binding_types::{storage_buffer_read_only_sized, uniform_buffer},
+            binding_types::{texture_2d, uniform_buffer},
             *,
         },
         renderer::RenderDevice,
@@ -19,7 +19,10 @@ use bevy::{
 };
 
 use super::upload::Uploaded;
-use crate::render::{shaders, surface::{SurfaceMaterial, Variant}};
+use crate::render::{
+    shaders,
+    surface::{SurfaceMaterial, Variant},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(RenderStartup, lay_out)
@@ -60,7 +63,7 @@ fn lay_out(mut commands: Commands, device: Res<RenderDevice>) {
             (VIEW_BINDINGS[1], uniform_buffer::<GlobalsUniform>(false)),
         ),
     );
-    let joints = storage_buffer_read_only_sized(false, None);
+    let joints = texture_2d(TextureSampleType::Float { filterable: false });
     let joints = BindGroupLayoutEntries::single(ShaderStages::VERTEX, joints);
     commands.insert_resource(Layouts {
         view: BindGroupLayoutDescriptor::new("instanced view", &view),

@@ -5,10 +5,7 @@ use bevy::{
     prelude::*,
     render::{
         MainWorld,
-        render_resource::{
-            BindGroup, BindGroupEntries, Buffer, BufferDescriptor, BufferInitDescriptor,
-            BufferUsages, PipelineCache,
-        },
+        render_resource::*,
         renderer::{RenderDevice, RenderQueue},
         sync_world::RenderEntity,
     },
@@ -17,7 +14,11 @@ use bytemuck::cast_slice;
 use web_time::Instant;
 
 use super::{Calls, Manifest, PaneCamera, pipelines::Layouts};
-use crate::render::{Crowds, Surfaces, figure::Figure, surface::SurfaceMaterial};
+use crate::render::{
+    Crowds, Surfaces,
+    figure::{FRAMES, Figure},
+    surface::SurfaceMaterial,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Uploaded>().add_systems(ExtractSchedule, upload);
@@ -48,7 +49,7 @@ fn upload(
     mut uploaded: ResMut<Uploaded>,
 ) {
     let fresh = &game.resource::<Crowds>().0[uploaded.figures.len()..];
-    let send = |figure| FigureBuffers::new(figure, &device, &layouts, &cache);
+    let send = |figure| FigureBuffers::new(figure, (&device, &queue), &layouts, &cache);
     uploaded.figures.extend(fresh.iter().map(|crowd| send(&crowd.figure)));
     let materials = game.resource::<Assets<SurfaceMaterial>>();
     uploaded.material = materials.get(&game.resource::<Surfaces>().opaque).cloned();
@@ -80,7 +81,7 @@ fn fill(buffer: &mut Option<Buffer>, bytes: &[u8], device: &RenderDevice, queue:
 impl FigureBuffers {
     fn new(
         figure: &Figure,
-        device: &RenderDevice,
+        (device, queue): (&RenderDevice, &RenderQueue),
         layouts: &Layouts,
         cache: &PipelineCache,
     ) -> Self {
@@ -90,14 +91,21 @@ impl FigureBuffers {
         };
         let faces = (0..figure.vertices.len() as u32).step_by(4);
         let indices: Vec<_> = faces.map(|first| [0, 1, 2, 0, 2, 3].map(|at| first + at)).collect();
-        let joints = buffer(cast_slice(&figure.joints), BufferUsages::STORAGE);
+        let (width, height) = (3 * FRAMES as u32, (figure.joints.len() / FRAMES) as u32);
+        let table = TextureDescriptor {
+            size: Extent3d { width, height, depth_or_array_layers: 1 },
+            format: TextureFormat::Rgba32Float,
+            ..Image::default_uninit().texture_descriptor
+        };
+        let joints =
+            device.create_texture_with_data(queue, &table, default(), cast_slice(&figure.joints));
         Self {
             vertices: buffer(cast_slice(&figure.vertices), BufferUsages::VERTEX),
             indices: buffer(cast_slice(&indices), BufferUsages::INDEX),
             joints: device.create_bind_group(
                 "joints",
                 &cache.get_bind_group_layout(&layouts.joints),
-                &BindGroupEntries::single(joints.as_entire_binding()),
+                &BindGroupEntries::single(&joints.create_view(&default())),
             ),
         }
     }

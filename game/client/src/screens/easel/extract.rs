@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 
 type Placing<'a> =
     (&'a ComputedNode, &'a UiGlobalTransform, &'a ComputedStackIndex, Option<&'a CalculatedClip>);
-type Drawn<'a> = (Entity, &'a Print, &'a InheritedVisibility, &'a ComputedUiTargetCamera, Placing<'a>);
+type Drawn<'a> =
+    (Entity, &'a Print, &'a InheritedVisibility, &'a ComputedUiTargetCamera, Placing<'a>);
 
 fn extract(
     mut commands: Commands,
@@ -32,7 +33,8 @@ fn extract(
     let mut cameras = cameras.get_mapper();
     for (entity, print, visibility, camera, (node, place, stack, clip)) in &easels {
         let Some(camera) = cameras.map(camera).filter(|_| visibility.get()) else { continue };
-        let (corner, first) = ((place.translation - node.size / 2.0).round(), extracted.glyphs.len());
+        let (corner, first) =
+            ((place.translation - node.size / 2.0).round(), extracted.glyphs.len());
         extracted.glyphs.extend(print.quads.iter().map(|quad| ExtractedGlyph { ..*quad }));
         for (depth, run) in print.runs.iter().enumerate() {
             extracted.uinodes.push(ExtractedUiNode {
@@ -40,7 +42,9 @@ fn extract(
                 image: run.picture,
                 clip: clip.map(|clip| clip.clip),
                 extracted_camera_entity: camera,
-                item: ExtractedUiItem::Glyphs { range: first + run.quads.start..first + run.quads.end },
+                item: ExtractedUiItem::Glyphs {
+                    range: first + run.quads.start..first + run.quads.end,
+                },
                 main_entity: entity.into(),
                 render_entity: commands.spawn(TemporaryRenderEntity).id(),
                 transform: Affine2::from_scale_angle_translation(run.scale, 0.0, corner),

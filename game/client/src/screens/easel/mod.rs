@@ -41,6 +41,23 @@ struct Run {
     quads: Range<usize>,
 }
 
+/// The text on the screen, for whatever drives the game without eyes.
+#[cfg(any(test, target_family = "wasm"))]
+pub fn texts(
+    easels: Query<(&Easel, &ComputedNode, &UiGlobalTransform, &InheritedVisibility)>,
+) -> Vec<(Rect, String)> {
+    let mut texts = Vec::new();
+    for (easel, node, place, _) in easels.iter().filter(|(.., visibility)| visibility.get()) {
+        let corner = place.translation - node.size / 2.0;
+        texts.extend(easel.page.texts().map(|(it, words)| {
+            let [min, max] =
+                [rect(it).min, rect(it).max].map(|end| corner + end * easel.zoom as f32);
+            (Rect { min, max }, words.to_owned())
+        }));
+    }
+    texts
+}
+
 impl Easel {
     pub fn show(&mut self, page: Page, canvas: Canvas) {
         (self.page, self.zoom) = (page, canvas.zoom);
@@ -76,8 +93,12 @@ fn draw(
                 Source::Solid => picture.zip(Some(pictures.solid(rect(stamp.rect).size()))),
                 Source::Glyph(letter) => picture.zip(Some(pictures.glyph(letter, &mut images))),
                 Source::Sprite(_, Some(part)) => picture.zip(Some(rect(part))),
-                Source::Map(storey, part) => atlas.find(storey, part).map(|(it, part)| (it.id(), part)),
-                Source::Hero(seat, turn) => whole(turntable.ask(seat, turn, size_px.as_uvec2()), &images),
+                Source::Map(storey, part) => {
+                    atlas.find(storey, part).map(|(it, part)| (it.id(), part))
+                }
+                Source::Hero(seat, turn) => {
+                    whole(turntable.ask(seat, turn, size_px.as_uvec2()), &images)
+                }
                 _ => whole(picture, &images),
             };
             if let Some(source) = source {
@@ -94,7 +115,11 @@ impl Print {
         let color = linear(palette.recolour(stamp.ink)).extend(f32::from(stamp.alpha) / 255.0);
         let translation = target.center() * zoom / scale;
         let at = self.quads.len();
-        self.quads.push(ExtractedGlyph { color: LinearRgba::from_vec4(color), translation, rect: part });
+        self.quads.push(ExtractedGlyph {
+            color: LinearRgba::from_vec4(color),
+            translation,
+            rect: part,
+        });
         match self.runs.last_mut() {
             Some(run) if (run.picture, run.scale) == (picture, scale) => run.quads.end += 1,
             _ => self.runs.push(Run { picture, scale, quads: at..at + 1 }),

@@ -49,7 +49,10 @@ impl FromWorld for Pictures {
             library,
             type_case: images.add(Image { sampler: ImageSampler::nearest(), ..case }),
             glyphs: default(),
-            sprites: Sprite::ALL.iter().map(|it| images.add(library::image(it.picture()))).collect(),
+            sprites: Sprite::ALL
+                .iter()
+                .map(|it| images.add(library::image(it.picture())))
+                .collect(),
             achievements: default(),
             developing: default(),
             icons: default(),
@@ -64,7 +67,12 @@ impl Pictures {
     }
 
     /// The picture for a stamp of some size, if it is ready.
-    pub(super) fn of(&mut self, source: Source, size_px: Vec2, images: &mut Assets<Image>) -> Option<AssetId<Image>> {
+    pub(super) fn of(
+        &mut self,
+        source: Source,
+        size_px: Vec2,
+        images: &mut Assets<Image>,
+    ) -> Option<AssetId<Image>> {
         match source {
             Source::Solid | Source::Glyph(_) => Some(self.type_case.id()),
             Source::Sprite(sprite, _) => Some(self.sprites[sprite as usize].id()),
@@ -92,7 +100,9 @@ impl Pictures {
             let drawn = library::image(lettering(&letter.to_string(), Rgb::WHITE));
             let corner = uvec2(cell % CELLS, cell / CELLS) * CELL_PX;
             if let Some(mut case) = images.get_mut(&self.type_case) {
-                for (x, y) in (0..drawn.width()).flat_map(|x| (0..FONT_EM_PX).map(move |y| (x, y.into()))) {
+                for (x, y) in
+                    (0..drawn.width()).flat_map(|x| (0..FONT_EM_PX).map(move |y| (x, y.into())))
+                {
                     let colour = drawn.get_color_at(x, y).unwrap_or_default();
                     _ = case.set_color_at(corner.x + x, corner.y + y, colour);
                 }

@@ -115,6 +115,8 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
         let cap = match (press, keys.device.gear) {
             (Press::Action(Action::Skills), _) => keys.to_skills(),
             (Press::Action(action), _) => keys.of(action),
+            (Press::Walk, _) if keys.device.is_touch => Cap::pad("Left thumb"),
+            (Press::Look, _) if keys.device.is_touch => Cap::pad("Right thumb"),
             (Press::Walk, Gear::Pad) => Cap::pad("LS"),
             (Press::Walk, Gear::Desk) => {
                 let [others @ .., last] = Action::WALKS.map(|action| keys.of(action));

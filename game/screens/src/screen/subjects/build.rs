@@ -6,9 +6,9 @@ use crate::palette::RIM;
 use crate::screen::{Sheet, Spot};
 use crate::{Rect, View};
 
-pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
-    let list = sheet.panel(body.cut_left(body.width / 2)).inset(-2, 0);
-    let page = sheet.panel(body);
+pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
+    let [list, page] = sheet.panels(body, body.width / 2);
+    let list = list.inset(-2, 0);
     let held = cards::held(view.build());
     let rows: Vec<_> = (0..held.len()).collect();
     let pitch = (list.height / held.len().max(1) as i32).clamp(11, 20);

@@ -9,9 +9,6 @@ use crate::palette::{self, ALARM, FADED, GOLD, GOOD, PLAIN, RIM, WELL};
 use crate::screen::{Act, Choice, Sheet, Spot};
 use crate::{Rect, View, cards, words};
 
-/// The least distance from one cell to the next at which an icon is still clear.
-pub const LEAST_PITCH: i32 = 19;
-
 /// Draws places as a grid from the top left of `room`. Returns the one in focus.
 pub fn grid(
     view: &View,

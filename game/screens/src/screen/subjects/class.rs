@@ -17,9 +17,9 @@ struct Entry {
     choice: Option<(String, ArenaOrder)>,
 }
 
-pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
-    let list = sheet.panel(body.cut_left(body.width * 2 / 5)).inset(-2, 0);
-    let page = sheet.panel(body);
+pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
+    let [list, page] = sheet.panels(body, body.width * 2 / 5);
+    let list = list.inset(-2, 0);
     let classes = view.content().classes.len();
     let rows: Vec<_> = (0..classes + usize::from(view.has_teams())).collect();
     let pitch = (list.height / rows.len() as i32).clamp(11, 20);

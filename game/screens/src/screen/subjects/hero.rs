@@ -9,9 +9,8 @@ use crate::{Look, Rect, View, cards, words};
 
 const TURN_STEP: Angle = Angle::degrees(45);
 
-pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
-    let mut left = sheet.panel(body.cut_left(body.width * 2 / 5));
-    let right = sheet.panel(body);
+pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
+    let [mut left, right] = sheet.panels(body, body.width * 2 / 5);
     let (growth, leading) = (view.hero().growth, sheet.leading());
     let title = format!("Level {} {}", growth.level, view.content().class(view.hero().class).name);
     let name_height = if view.canvas.is_cramped() { leading } else { 2 * leading };

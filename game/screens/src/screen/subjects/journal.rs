@@ -15,9 +15,9 @@ enum Entry<'a> {
     Passage(&'a PassageRow),
 }
 
-pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
-    let list = sheet.panel(body.cut_left(body.width * 2 / 5)).inset(-2, 0);
-    let page = sheet.panel(body);
+pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
+    let [list, page] = sheet.panels(body, body.width * 2 / 5);
+    let list = list.inset(-2, 0);
     let entries = entries(view);
     let rows: Vec<_> = entries.iter().map(|(row, _)| *row).collect();
     let pitch = sheet.leading() + 2;

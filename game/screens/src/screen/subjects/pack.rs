@@ -3,7 +3,7 @@
 use gloam_art::{Icon, Sprite};
 use gloam_sim::{Angle, Belongings, ItemOrder, Seat, Slot, sale_value};
 
-use super::cells::{self, LEAST_PITCH, order};
+use super::cells::{self, order};
 use crate::layout::{Align, CAP, Card};
 use crate::palette::{EMBER, GOLD, PLAIN, RIM, WELL};
 use crate::screen::{Act, Choice, Sheet, Spot};
@@ -20,11 +20,11 @@ const SORT: Spot = Spot::Row(0);
 const PAY: Spot = Spot::Row(1);
 
 /// When `is_selling`, selling is the first thing offered for each item.
-pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect, is_selling: bool) {
+pub fn draw(view: &View, sheet: &mut Sheet, body: Rect, is_selling: bool) {
     let inner = sheet.inside(body);
-    let pitch = ((inner.height - CAP - 4) / (2 * ROWS)).min(body.width / 17).clamp(LEAST_PITCH, 25);
-    let mut left = sheet.panel(body.cut_left(COLUMNS * pitch - 1 + body.width - inner.width));
-    let right = sheet.panel(body);
+    let pitch = sheet.cell_pitch(body, [COLUMNS, 2 * ROWS], CAP + 4, body.width / 17);
+    let [left, right] = sheet.panels(body, COLUMNS * pitch - 1 + body.width - inner.width);
+    let mut left = left.middle(COLUMNS * pitch - 1, left.height);
     let tools = left.cut_bottom(CAP);
     left.cut_bottom(1);
     let owned = view.belongings();

@@ -3,11 +3,11 @@
 use gloam_art::{Icon, Sprite};
 use gloam_sim::{ItemOrder, Market, Seat, Setup, State, Ware, appraisal_fee, cleansing_fee, wares};
 
-use super::cells::{self, LEAST_PITCH, order};
+use super::cells::{self, order};
 use crate::cards::{self, Seen};
 use crate::layout::{Align, width};
 use crate::palette::{ALARM, FADED, GOLD, PLAIN};
-use crate::screen::{Sheet, Spot};
+use crate::screen::{LEAST_PITCH, Sheet, Spot};
 use crate::{Rect, View, words};
 
 enum Offer {
@@ -40,9 +40,9 @@ const SERVICES: [Service; 2] = [
     },
 ];
 
-pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
-    let list = sheet.panel(body.cut_left(body.width * 12 / 25)).inset(-2, 0);
-    let right = sheet.panel(body);
+pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
+    let [list, right] = sheet.panels(body, body.width * 12 / 25);
+    let list = list.inset(-2, 0);
     let on_shelves = wares(view.setup, view.state, view.seat)
         .map(|ware| (usize::from(ware.place), Offer::Ware(ware)));
     let services = (Market::MOST_WARES..).zip(SERVICES.iter().map(Offer::Service));

@@ -11,10 +11,10 @@ use crate::palette::{FADED, GOLD, GOOD, MAGIC, PLAIN, QUIET, RIM, WELL};
 use crate::screen::{Act, Choice, Sheet, Spot};
 use crate::{Rect, View, cards};
 
-pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
+pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
     let is_cramped = view.canvas.is_cramped();
-    let mut left = sheet.panel(body.cut_left(if is_cramped { 142 } else { 168 })).inset(-2, 0);
-    let right = sheet.panel(body);
+    let [left, right] = sheet.panels(body, if is_cramped { 142 } else { 168 });
+    let mut left = left.inset(-2, 0);
     let skills: Vec<_> = skills_of(view.content(), view.hero()).collect();
     let (points, colour) = match view.hero().growth.points() {
         0 => ("No points to spend".into(), QUIET),

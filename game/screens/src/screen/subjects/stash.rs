@@ -2,7 +2,7 @@
 
 use gloam_sim::{Belongings, ItemOrder};
 
-use super::cells::{self, LEAST_PITCH, order};
+use super::cells::{self, order};
 use crate::layout::Align;
 use crate::palette::{GOLD, QUIET, RIM};
 use crate::screen::{Sheet, Spot};
@@ -12,14 +12,14 @@ const COLUMNS: i32 = 8;
 const ROWS: [i32; 2] =
     [Belongings::STASH_PLACES as i32 / COLUMNS, Belongings::PACK_PLACES as i32 / COLUMNS];
 
-pub fn draw(view: &View, sheet: &mut Sheet, mut body: Rect) {
+pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
     let (inner, rows, owned) = (sheet.inside(body), ROWS[0] + ROWS[1], view.belongings());
     let heading = sheet.leading() + 2;
-    let pitch = ((inner.height - 2 * heading) / rows).min(body.width / 19).clamp(LEAST_PITCH, 25);
-    let mut left = sheet.panel(body.cut_left(COLUMNS * pitch - 1 + body.width - inner.width));
-    let right = sheet.panel(body);
+    let pitch = sheet.cell_pitch(body, [COLUMNS, rows], 2 * heading, body.width / 19);
+    let [mut left, right] = sheet.panels(body, COLUMNS * pitch - 1 + body.width - inner.width);
     let has_headings = left.height >= rows * pitch + 2 * heading;
-    left = left.middle(left.width, rows * pitch + if has_headings { 2 * heading } else { 4 });
+    left =
+        left.middle(COLUMNS * pitch - 1, rows * pitch + if has_headings { 2 * heading } else { 4 });
     let mut rooms = [("Stash", &owned.stash[..], ROWS[0]), ("Pack", &owned.pack[..], ROWS[1])].map(
         |(name, places, rows)| {
             if has_headings {

@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
@@ -10,34 +11,47 @@ use std::thread;
 use matchbox_signaling::SignalingServer;
 use tokio::sync::oneshot;
 
-use super::{Address, Room};
+use super::site;
 use crate::limits::CONNECTIONS;
+use crate::transport::webrtc::{Address, Room};
 
 /// A running server with one room. It stops when dropped.
-pub(super) struct Signalling {
-    /// The address to share.
-    pub address: Address,
+pub struct Signalling {
+    address: Address,
     _stop: oneshot::Sender<()>,
 }
 
 impl Signalling {
     /// Starts to listen, or says why it cannot.
-    pub fn start(listen: SocketAddr, room: &Room) -> Result<Self, String> {
+    pub fn start(listen: SocketAddr, room: &Room, site: Option<&Path>) -> Result<Self, String> {
         let cannot = |cause: &dyn Error| {
             format!("cannot listen on {listen}: {}", cause.source().unwrap_or(cause))
         };
         let (stop, stopped) = oneshot::channel();
-        let mut server = one_room_server(listen, room, stopped);
+        let mut server = one_room_server(listen, room, site, stopped);
         let bound = server.bind().map_err(|cause| cannot(&cause))?;
         serve(server).map_err(|cause| cannot(&cause))?;
         let ip = if bound.ip().is_unspecified() { own_ip() } else { bound.ip() };
         Ok(Self { address: Address::at(SocketAddr::new(ip, bound.port()), room), _stop: stop })
+    }
+
+    /// Another server for the same room, if that is on a private network.
+    pub fn standby(first: &Address) -> Result<Option<Self>, String> {
+        let ip = if first.is_loopback() { Ipv4Addr::LOCALHOST.into() } else { own_ip() };
+        let start = || Self::start(SocketAddr::new(ip, 0), &first.room(), None);
+        (!first.is_public()).then(start).transpose()
+    }
+
+    /// The address to share.
+    pub fn address(&self) -> &Address {
+        &self.address
     }
 }
 
 fn one_room_server(
     listen: SocketAddr,
     room: &Room,
+    site: Option<&Path>,
     stopped: oneshot::Receiver<()>,
 ) -> SignalingServer {
     let room = room.to_string();
@@ -51,7 +65,11 @@ fn one_room_server(
         .on_peer_connected(move |_| _ = came.fetch_add(1, Ordering::Relaxed))
         .on_peer_disconnected(move |_| _ = went.fetch_sub(1, Ordering::Relaxed))
         .with_shutdown(stopped)
-        .build()
+        // As a fallback, the site takes no name that a room could have.
+        .build_with(|rooms| match site {
+            Some(folder) => rooms.fallback_service(site::router(folder)),
+            None => rooms,
+        })
 }
 
 /// Serves on one thread, because joiners who arrive together can miss each other on several.

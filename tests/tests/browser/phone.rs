@@ -8,6 +8,9 @@ use gloam_tests::wait_for;
 use crate::chromium::{Chromium, PHONE, with_a_host};
 
 const SEED: u64 = 3;
+/// Places in the pack that have no words.
+const BODY_SLOT: [f32; 2] = [81.0, 132.0];
+const SECOND_CELL: [f32; 2] = [126.0, 273.0];
 
 fn walk_to(browser: &Chromium, level: &Level, goal: Vec3) {
     wait_for("the hero to arrive", || (browser.stride(level, goal) < 1.8).then_some(()));
@@ -50,21 +53,39 @@ fn fingers_shop_equip_descend_fight_and_resume() {
     });
 }
 
+/// Takes the armour off, puts it on, and takes it off again to be sold.
 fn equip(browser: &Chromium) {
     browser.tap(&["Pack"]);
-    browser.picture("phone-pack");
+    browser.find("Journal");
+    for (cell, choice) in [(BODY_SLOT, "Take off"), (SECOND_CELL, "Equip"), (BODY_SLOT, "Take off")]
+    {
+        browser.drag(cell, [0.0; 2], Duration::ZERO);
+        browser.find(choice);
+        browser.picture("phone-pack");
+        browser.tap(&[choice]);
+    }
     browser.tap(&["Close"]);
 }
 
+/// Sells the armour, and buys the cheapest thing on the shelves.
 fn shop(browser: &Chromium, setup: &Setup, town: &Level) {
     let is_trader = |what| matches!(what, Feature::Person(it) if setup.content.person(it).service == Some(Service::Shop));
     walk_to(browser, town, town.landmarks.iter().find(|it| is_trader(it.what)).unwrap().pos);
-    let gold = browser.hero().gold;
     browser.tap(&["Use"]);
     browser.find("Sell");
     browser.picture("phone-shop");
+    browser.tap(&["Sell"]);
+    browser.drag(SECOND_CELL, [0.0; 2], Duration::ZERO);
+    browser.tap(&["Sell for"]);
+    let gold = wait_for("the sale", || Some(browser.hero().gold).filter(|gold| *gold > 0));
+    browser.tap(&["Buy", "▼"]);
+    browser.picture("phone-sell");
+    let prices =
+        browser.read().lines.into_iter().filter_map(|(words, ..)| words.parse::<u32>().ok());
+    let price = prices.filter(|price| *price > 4).min().unwrap();
+    browser.tap(&[&price.to_string(), "Buy for"]);
+    wait_for("the purchase", || (browser.hero().gold == gold - price).then_some(()));
     browser.tap(&["Close"]);
-    assert_ne!(browser.hero().gold, gold);
 }
 
 fn descend(browser: &Chromium, town: &Level) {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::f32::consts::{PI, TAU};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gloam_sim::{Fx, Gait, Level, Vec3};
 use gloam_tests::wait_for;
@@ -11,8 +11,9 @@ use serde_json::json;
 
 use crate::chromium::Chromium;
 
-/// A little less than the reach of a stick, in the page's pixels.
-const STICK_PX: f32 = 42.0;
+/// The reach of a stick, in the page's pixels.
+const STICK_PX: f32 = 47.0;
+const RUN_M_PER_SEC: f32 = 6.5;
 /// Roughly how far a thumb sweeps to turn the view by a radian.
 const PX_PER_RADIAN: f32 = 110.0;
 
@@ -39,6 +40,7 @@ impl Chromium {
         self.touch("touchStart", &[from]);
         if by != [0.0; 2] {
             self.touch("touchMove", &[[from[0] + by[0], from[1] + by[1]]]);
+            self.read();
         }
         sleep(time);
         self.touch("touchEnd", &[]);
@@ -70,15 +72,20 @@ impl Chromium {
 
     /// Pushes the left thumb for one stride on the way to a place, and says how far off that was.
     pub fn stride(&self, level: &Level, goal: Vec3) -> f32 {
+        let started = Instant::now();
         let [x, y, z] = self.hero().place.map(Fx::from_num);
         let (left, metres) = self.way_to(waypoint(level, Vec3::new(x, y, z), goal));
-        let [width, height] = self.size();
-        let tilt = [-left.sin() * STICK_PX, -left.cos() * STICK_PX];
-        self.drag(
-            [width * 0.25, height * 0.65],
-            tilt,
-            Duration::from_secs_f32(metres.min(5.0) / 8.0),
-        );
+        // The hero walks on for a few frames, and in software those are long.
+        let (lag_secs, push_secs) = (2.0 * started.elapsed().as_secs_f32(), metres / 20.0);
+        let share = (metres / (RUN_M_PER_SEC * (lag_secs + push_secs))).clamp(0.15, 1.0);
+        let ([width, height], lean_px) = (self.size(), STICK_PX * (0.15 + 0.85 * share));
+        let tilt = [-left.sin() * lean_px, -left.cos() * lean_px];
+        self.drag([width * 0.25, height * 0.65], tilt, Duration::from_secs_f32(push_secs));
+        if self.way_to(Vec3::new(x, y, z)).1 < 0.2 {
+            // Something is in the way.
+            let aside = [left.cos() * STICK_PX * 0.7, -left.sin() * STICK_PX * 0.7];
+            self.drag([width * 0.25, height * 0.65], aside, Duration::ZERO);
+        }
         self.way_to(goal).1
     }
 

@@ -14,9 +14,7 @@ use bevy::{
     light::cluster::GlobalClusterSettings,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{
-        RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, render_resource::TextureFormat,
-    },
+    render::{RenderPlugin, render_resource::TextureFormat},
     ui::IsDefaultUiCamera,
     window::{ExitCondition, WindowResolution},
     winit::WinitPlugin,
@@ -89,8 +87,11 @@ impl Screen {
         let render = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
         // `RUST_LOG` asks for more.
         let log = LogPlugin { level: Level::ERROR, ..default() };
+        let plugins = DefaultPlugins.set(render).set(log);
         // Drawing each frame while the next is prepared would put the view a frame behind the mouse.
-        let plugins = DefaultPlugins.set(render).set(log).disable::<PipelinedRenderingPlugin>();
+        #[cfg(not(target_family = "wasm"))]
+        let plugins =
+            plugins.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
         if self.offscreen {
             let window = WindowPlugin {
                 primary_window: None,

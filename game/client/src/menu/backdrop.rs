@@ -63,11 +63,12 @@ fn stage(floor: &Floor) -> Transform {
         .with_rotation(facing(radians(floor.level.start_yaw), 0.0))
 }
 
-fn drift(mut eye: Single<&mut Eye, With<Backdrop>>, floor: Res<Floor>, time: Res<Time>) {
-    let seconds = time.elapsed_secs();
+/// The heroes stand beside the menu, or on a phone that is held upright, above it.
+fn drift(view: Single<(&Pane, &mut Eye), With<Backdrop>>, floor: Res<Floor>, time: Res<Time>) {
+    let ((pane, mut eye), seconds) = (view.into_inner(), time.elapsed_secs());
     let place = vec3((seconds * 0.17).sin() * 0.35, 1.15 + (seconds * 0.23).sin() * 0.08, 3.0);
-    eye.0 = stage(&floor)
-        * Transform::from_translation(place).looking_at(vec3(-0.2, 1.35, -1.0), Vec3::Y);
+    let subject = if pane.aspect() < 1.0 { MARKS[0] } else { vec3(-0.2, 1.35, -1.0) };
+    eye.0 = stage(&floor) * Transform::from_translation(place).looking_at(subject, Vec3::Y);
 }
 
 fn pose_party(

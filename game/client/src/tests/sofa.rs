@@ -7,7 +7,7 @@ use bevy::{
     },
     prelude::{GamepadButton::*, *},
 };
-use gloam_sim::{HitTier, Seat};
+use gloam_sim::{HitTier, Seat, Slot};
 
 use super::{
     devices::{looks_about, moved_by},
@@ -50,7 +50,7 @@ fn a_pad_that_shows_up_as_two_devices_takes_one_seat() {
 fn a_double_that_was_dealt_to_a_second_hero_is_taken_back_at_its_first_press() {
     let mut rig = Rig::local(&["warrior"; 3]);
     let pad = [rig.plug_in_pad(), rig.plug_in_pad()];
-    assert_eq!(moved_by(&mut rig, |rig| tap_all(rig, &pad, DPadRight, DPadUp)), [1]);
+    assert_eq!(moved_by(&mut rig, |rig| tap_all(rig, &pad, DPadUp)), [1]);
     assert!(rig.shows("Connect a gamepad"));
 }
 
@@ -90,6 +90,8 @@ fn two_players_use_their_packs_while_a_third_fights_with_the_mouse() {
     [second, third].into_iter().for_each(|pad| rig.tap_pad(pad, &[Select]));
     let worn = |rig: &mut Rig| [0, 1, 2].map(|player| rig.belongings(player).equipment);
     let before = worn(&mut rig);
+    let body = rig.belongings(1).worn(Slot::Body).unwrap();
+    let armour = rig.sight().setup.content.item(body.kind).name.clone();
     let third_s_page = rig.texts_in_pane(2);
 
     let moved = moved_by(&mut rig, |rig| {
@@ -100,7 +102,7 @@ fn two_players_use_their_packs_while_a_third_fights_with_the_mouse() {
         rig.left_button(ButtonState::Pressed);
         for step in [DPadUp, DPadUp, DPadUp, DPadUp, DPadRight] {
             rig.move_mouse(vec2(30.0, 0.0));
-            if !rig.texts_in_pane(1).iter().any(|(_, words)| words == "Take off") {
+            if !rig.texts_in_pane(1).iter().any(|(_, words)| *words == armour) {
                 rig.tap_pad(second, &[step]);
             }
         }

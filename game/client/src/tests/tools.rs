@@ -74,5 +74,8 @@ fn the_console_reads_a_field_of_the_state() {
     rig.tap(&[Backquote]);
     rig.command("get heroes[0].max_health");
     let health = rig.heroes()[0].max_health;
-    assert!(rig.shows(&format!("= {health}")), "{:?}", rig.texts());
+    assert!(
+        rig.texts().iter().filter(|(_, it)| *it == health.to_string()).count() == 2,
+        "the HUD and the console"
+    );
 }

@@ -56,11 +56,10 @@ fn fingers_go_from_the_title_into_a_match_and_walk_look_and_attack() {
 fn a_drag_scrolls_a_list_and_chooses_nothing() {
     let mut rig = Rig::at_menu();
     rig.tap_on(&["Achievements"]);
-    let first =
-        rig.app.world().resource::<crate::library::Library>().content.achievements[0].name.clone();
-    let place = rig.place_of(&first).center();
+    let first = "First Blood";
+    let place = rig.place_of(first).center();
     rig.drag(place + Vec2::Y * 300.0, Vec2::NEG_Y * 250.0, 1.0);
-    assert!(!rig.shows(&first) && rig.shows("Achievements"));
+    assert!(!rig.shows(first) && rig.shows("Achievements"));
 }
 
 #[test]

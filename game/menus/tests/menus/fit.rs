@@ -207,7 +207,7 @@ fn a_lobby_with_a_bot_an_unplugged_pad_and_a_ready_player_fits() {
     bench.choices.companions = 1;
     bench.world.pads.remove(2);
     bench.start(2);
-    check_reaches(&crawl("sofa", bench), "Confirm Lobby Options");
+    check_reaches(&crawl("sofa", bench), "Lobby Options");
 }
 
 #[test]

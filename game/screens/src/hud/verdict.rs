@@ -5,7 +5,7 @@ use gloam_sim::{Mode, SiegeEnding, Stage, TICKS_PER_SECOND, WIPE_TICKS};
 
 use super::notices::seconds;
 use super::scores;
-use crate::layout::{Align, CAP, LINE, Painter};
+use crate::layout::{Align, CAP, LINE, Painter, wrapped};
 use crate::palette::{ALARM, GOLD, INK, PLAIN, QUIET};
 use crate::{Rect, View, words};
 
@@ -41,7 +41,9 @@ pub fn draw(view: &View, painter: &mut Painter, body: Rect) -> [Rect; 2] {
     let (title, record, gap) =
         (LINE + extra(LINE, LINE), extra(2 * LINE, LINE), 1 + extra(4 * LINE, 5));
     let button = CAP + extra(5 * LINE, 4);
-    let around = title + LINE + record + 2 * gap + button;
+    // An upright pane is too narrow for either on one line, and has height to spare.
+    let lines = 1 + i32::from(view.canvas.is_upright());
+    let around = title + (LINE + record) * lines + 2 * gap + button;
     let mut room = body.middle(scores::WIDEST, around + table.height(body.height - around - 6));
     let frame = room.inset(-8, -7);
     if body.holds(frame) {
@@ -49,9 +51,13 @@ pub fn draw(view: &View, painter: &mut Painter, body: Rect) -> [Rect; 2] {
     }
     let head = room.cut_top(title);
     painter.title(head, Align::Centre, &verdict.title, verdict.colour);
-    painter.text(room.cut_top(LINE), Align::Centre, &verdict.reason, PLAIN);
-    if record > 0 {
-        painter.text(room.cut_top(record), Align::Centre, &verdict.record, QUIET);
+    for (words, height, colour) in [(verdict.reason, LINE, PLAIN), (verdict.record, record, QUIET)]
+    {
+        let parts = if lines > 1 { wrapped(&words, room.width) } else { vec![words] };
+        let mut place = room.cut_top(height * lines);
+        for part in parts.iter().filter(|_| height > 0) {
+            painter.text(place.cut_top(LINE), Align::Centre, part, colour);
+        }
     }
     let foot = room.cut_bottom(button);
     table.draw(painter, room.inset(0, gap));

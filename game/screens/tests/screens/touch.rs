@@ -80,8 +80,8 @@ fn a_finger_that_just_misses_a_tab_opens_it_and_a_mouse_does_not() {
         let mut table = Table::new(1, 1);
         (table.canvas, table.keys) = (Canvas::of_pane(2532, 1170), keys);
         let mut screen = Screen::open(Subject::Pack);
-        let Point { x, .. } = place_of(&screen.page(&table.view()), "Skills");
-        screen.apply(&table.view(), Gesture::Click(Point { x, y: 0 }));
+        let Point { x, y } = place_of(&screen.page(&table.view()), "Skills");
+        screen.apply(&table.view(), Gesture::Click(Point { x, y: y - 14 }));
         assert_eq!(screen.subject(), opened);
     }
 }

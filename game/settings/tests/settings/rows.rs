@@ -6,7 +6,8 @@ use crate::changed;
 
 fn check_every_row<Of: Table + PartialEq + std::fmt::Debug>(usual: &Of) {
     for row in Of::rows() {
-        assert!(std::ptr::eq(Of::row(row.id).unwrap(), row), "{} is there twice", row.id);
+        let namesakes = Of::rows().iter().filter(|other| other.id == row.id);
+        assert_eq!(namesakes.count(), 1, "{} is there twice", row.id);
         assert!(row.is_default(usual) && row.help.ends_with('.'), "{}", row.id);
         let mut table = usual.clone();
         row.set(&mut table, &row.text(usual)).unwrap();

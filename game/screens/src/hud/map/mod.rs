@@ -81,8 +81,13 @@ pub fn draw_whole(
     let Automap { bounds, legend, .. } =
         Automap::outline(view.content(), view.level, &known, storey);
     let across = legend.iter().map(|(name, _)| width(name) + LINE).max().unwrap_or(0);
-    let mut column = room.cut_right(across.min(room.width / 3));
-    room.cut_right(4);
+    let mut column = if view.canvas.is_upright() {
+        Rect { width: across, ..room.cut_bottom((legend.len() as i32 * LINE).min(room.height / 2)) }
+    } else {
+        let column = room.cut_right(across.min(room.width / 3));
+        room.cut_right(4);
+        column
+    };
     painter.reserve(column);
     for (name, colour) in legend.iter().take((column.height / LINE).max(0) as usize) {
         let mut line = column.cut_top(LINE);

@@ -26,7 +26,9 @@ impl Device {
 
     /// The computer that the test itself runs on.
     pub fn this_one() -> Self {
-        Self::held_by(&mut Command::new("env"))
+        let own = Self::held_by(&mut Command::new("env"));
+        assert_eq!(own.run("ip route"), "", "this test needs a private network");
+        own
     }
 
     fn held_by(holder: &mut Command) -> Self {

@@ -29,7 +29,7 @@ fn a_page_names_what_is_missing_or_wrong() {
         assert!(refusal.contains("'<b>chess</b>'"), "{refusal}");
 
         assert_eq!(browser.load(&format!("{site}?utm_source=chat#no-such-room")), None);
-        browser.find("room");
+        browser.find("earlier");
         browser.picture("desktop-wrong-room");
     });
 }

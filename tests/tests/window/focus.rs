@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gloam_sim::{Hero, Seat};
+use gloam_sim::{Buttons, Hero, Seat};
 use gloam_tests::wait_for;
 
 use crate::desktop::{on_a_desktop, wait_for_log};
@@ -24,9 +24,9 @@ fn switching_windows_with_a_key_held_leaves_no_key_stuck_and_the_view_where_it_w
         };
 
         desktop.xdotool("keydown space");
-        let before = hero_when("the key to be held", &|hero| !hero.held.is_empty());
+        let before = hero_when("the key to be held", &|hero| hero.held != Buttons::default());
         let (away, back) = (
-            "search --maxdepth 0 --name . windowfocus",
+            "search --maxdepth 0 --name ^ windowfocus",
             "search --name ^Gloam$ windowfocus --sync",
         );
         for switch in 0..20 {
@@ -38,7 +38,7 @@ fn switching_windows_with_a_key_held_leaves_no_key_stuck_and_the_view_where_it_w
         }
         let frame = latest().unwrap().frame;
         wait_for("two seconds more", || latest().filter(|state| state.frame > frame + 120));
-        let after = hero_when("no key to be held", &|hero| hero.held.is_empty());
+        let after = hero_when("no key to be held", &|hero| hero.held == Buttons::default());
         assert_eq!((after.yaw, after.pitch), (before.yaw, before.pitch));
 
         wait_for("the mouse to turn the view again", || {

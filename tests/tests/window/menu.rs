@@ -46,9 +46,9 @@ fn keys_and_the_mouse_go_from_the_title_through_the_lobby_into_a_fight_and_back(
         desktop.xdotool("key i");
         wait_for_log(&mut game, "screen: Pack", 1);
         desktop.xdotool("sleep 0.5 key i sleep 0.5");
-        assert!(shows_a_scene(&desktop.photograph(&mut game)));
         let compiled = game.stderr().matches("compiled shaders").count();
         assert!(warmed > 0 && compiled == warmed, "{}", game.stderr());
+        assert!(shows_a_scene(&desktop.photograph(&mut game)));
 
         desktop.xdotool("key Escape");
         wait_for_log(&mut game, "menu: Match", 1);

@@ -42,16 +42,25 @@ function lack() {
   }
 }
 
-/** The game's code, with the bar following it as it comes. */
+/** The game's packed code, with the bar following it as it comes. */
 async function download() {
-  const response = await fetch("gloam_bg.wasm");
+  const response = await fetch("gloam.wasm.zst");
   if (!response.ok) throw new Error(`its download failed with status ${response.status}`);
   const count = (chunk, stream) => {
     bar.value += chunk.length;
     stream.enqueue(chunk);
   };
   const body = response.body.pipeThrough(new TransformStream({ transform: count }));
-  return new Response(body, { headers: { "Content-Type": "application/wasm" } });
+  return new Response(body).arrayBuffer();
+}
+
+function unpack(packed) {
+  const worker = new Worker("unpacker.js", { type: "module" });
+  worker.postMessage(packed, [packed]);
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data.bytes));
+    worker.onerror = () => reject(new Error("its unpacker did not load"));
+  });
 }
 
 /** A browser holds back sound until a gesture, and the game makes its context long before one. */
@@ -103,9 +112,9 @@ async function start() {
   soundOnFirstGesture();
   holdMouseInPlay();
   offerClipboard();
-  const [{ default: run }, code] = await Promise.all([import("./gloam.js"), download()]);
-  await run({ module_or_path: code });
+  const [{ default: run }, packed] = await Promise.all([import("./gloam.js"), download()]);
   if (reload.hidden) words.textContent = "Lighting the lanterns";
+  await run({ module_or_path: await unpack(packed) });
 }
 
 reload.addEventListener("click", () => location.reload());

@@ -15,7 +15,7 @@ use crate::{Part, Plan};
 /// The port that a host listens on, if it is free and no other is asked for.
 const USUAL_PORT: u16 = 3536;
 /// What tells a browser's build from any other folder, which must not be served by mistake.
-const SITE_FILES: [&str; 2] = ["index.html", "gloam_bg.wasm"];
+const SITE_FILES: [&str; 2] = ["index.html", "gloam.wasm.zst"];
 
 /// How friends can join a host. It displays as the lines that a host prints.
 #[derive(Clone, Debug)]

@@ -193,7 +193,8 @@ fn the_oracle_catches_each_way_of_getting_a_pause_wrong() {
         })
     };
     assert_eq!([objection(&[0], |_| {}), objection(&[0, 1], |_| {})], [None, None]);
-    let cases: [(&[usize], fn(&mut Sighting), &str); 4] = [
+    type Spoil = fn(&mut Sighting);
+    let cases: [(&[usize], Spoil, &str); 4] = [
         (&[0], |it| it.wants_pause = true, "ran on to"),
         (&[0, 1], |it| it.wants_pause = false, "machine 1 is paused against its wish"),
         (&[0, 1], |it| it.status.confirmed -= 1, "a prediction"),

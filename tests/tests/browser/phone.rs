@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gloam_sim::{Feature, Level, LevelKey, MatchOptions, Service, Setup, Vec3};
+use gloam_sim::{Feature, Level, LevelKey, MatchOptions, Service, Setup, Spawned, Vec3};
 use gloam_tests::wait_for;
 
 use crate::chromium::{Chromium, PHONE, with_a_host};
@@ -17,13 +17,17 @@ fn walk_to(browser: &Chromium, level: &Level, goal: Vec3) {
     browser.face(goal);
 }
 
+fn setup() -> Setup {
+    Setup::new(gloam_content::embedded().unwrap(), MatchOptions { seed: SEED, ..MatchOptions::default() })
+}
+
+fn level(floor: u16) -> Level {
+    Level::generate(&setup(), LevelKey { seed: SEED, layout: None, run: 0, floor })
+}
+
 #[test]
 #[ignore = "needs Chromium and the site"]
-fn fingers_shop_equip_descend_fight_and_resume() {
-    let options = MatchOptions { seed: SEED, ..MatchOptions::default() };
-    let setup = Setup::new(gloam_content::embedded().unwrap(), options);
-    let level =
-        |floor| Level::generate(&setup, LevelKey { seed: SEED, layout: None, run: 0, floor });
+fn fingers_equip_shop_descend_and_resume() {
     with_a_host("", PHONE, |browser, _host, link| {
         let site = link.split('#').next().unwrap();
         assert_eq!(browser.load(&format!("{site}?seed={SEED}")), None);
@@ -36,10 +40,10 @@ fn fingers_shop_equip_descend_fight_and_resume() {
         browser.picture("phone-town");
 
         equip(browser);
-        shop(browser, &setup, &level(0));
+        shop(browser, &setup(), &level(0));
         browser.rotate();
         descend(browser, &level(0));
-        let kills = fight(browser, &level(1));
+        let gold = browser.hero().gold;
 
         browser.tap(&["Menu"]);
         browser.picture("phone-wide-menu");
@@ -47,8 +51,7 @@ fn fingers_shop_equip_descend_fight_and_resume() {
         browser.picture("phone-wide-title");
         browser.tap(&["Continue"]);
         let hero = browser.hero();
-        println!("resumed on floor {} after {kills} kills", hero.floor);
-        assert_eq!(hero.floor, 1);
+        assert_eq!((hero.floor, hero.gold), (1, gold));
         assert_eq!(browser.errors(), [""; 0]);
     });
 }
@@ -97,17 +100,47 @@ fn descend(browser: &Chromium, town: &Level) {
     });
 }
 
-/// Goes for the nearest monster's den, swinging and opening doors on the way.
-fn fight(browser: &Chromium, floor: &Level) -> u32 {
-    let dens = floor.spawns.iter().map(|spawn| spawn.pos);
-    let den = dens.min_by_key(|den| (*den - floor.start).length()).unwrap();
-    let kills = wait_for("a kill", || {
-        browser.face(den);
-        browser.stride(floor, den);
-        browser.tap(&["Use"]);
-        browser.drag(browser.find("Attack"), [0.0; 2], Duration::from_millis(700));
-        Some(browser.hero().kills).filter(|kills| *kills > 0)
+#[test]
+#[ignore = "needs Chromium and the site"]
+fn thumbs_open_a_door_and_slay_what_is_behind_it() {
+    let floor = level(1);
+    let dens = floor.spawns.iter().filter(|it| matches!(it.what, Spawned::Monster { .. }));
+    let den = dens.map(|it| it.pos).min_by_key(|den| (*den - floor.start).length()).unwrap();
+    with_a_host("", PHONE, |browser, _host, link| {
+        browser.rotate();
+        let site = link.split('#').next().unwrap();
+        assert_eq!(browser.load(&format!("{site}?seed={SEED}&floor=1&class=sorcerer")), None);
+        browser.tap(&["Play", "Ready"]);
+        let attack = browser.find("Attack");
+        wait_for("a kill", || {
+            browser.face(browser.waypoint(&floor, den));
+            if browser.look_for("Open").is_some() {
+                browser.tap(&["Use"]);
+            }
+            browser.stride(&floor, den);
+            browser.drag(attack, [0.0; 2], Duration::from_millis(700));
+            (browser.hero().kills > 0).then_some(())
+        });
+        browser.picture("phone-wide-fight");
     });
-    browser.picture("phone-wide-fight");
-    kills
+}
+
+#[test]
+#[ignore = "needs Chromium and the site"]
+fn thumbs_pick_a_card_and_fight_a_siege_from_above() {
+    with_a_host("", PHONE, |browser, _host, link| {
+        let site = link.split('#').next().unwrap();
+        assert_eq!(browser.load(&format!("{site}?seed={SEED}&mode=siege")), None);
+        browser.tap(&["Play", "Ready"]);
+        browser.find("Pick a card");
+        browser.picture("phone-siege");
+        browser.tap(&["New"]);
+        wait_for("the card to be taken", || browser.look_for("Pick a card").is_none().then_some(()));
+        let (before, [width, height]) = (browser.hero(), browser.size());
+        browser.drag([width * 0.25, height * 0.65], [50.0, 0.0], Duration::from_millis(500));
+        browser.drag([width * 0.8, height * 0.55], [0.0, 50.0], Duration::from_millis(500));
+        let after = browser.hero();
+        assert!(after.place[0] > before.place[0] + 1.0 && after.yaw.sin() < -0.9, "{after:?}");
+        wait_for("a kill", || (browser.hero().kills > 0).then_some(()));
+    });
 }

@@ -89,6 +89,12 @@ impl Chromium {
         self.way_to(goal).1
     }
 
+    /// Where to head for next on the way to a place.
+    pub fn waypoint(&self, level: &Level, goal: Vec3) -> Vec3 {
+        let [x, y, z] = self.hero().place.map(Fx::from_num);
+        waypoint(level, Vec3::new(x, y, z), goal)
+    }
+
     /// How many radians to the left a place is, and how many metres away.
     fn way_to(&self, place: Vec3) -> (f32, f32) {
         let hero = self.hero();

@@ -57,7 +57,7 @@ fn read_desk(
         match key.key_code {
             KeyCode::ControlLeft | KeyCode::ControlRight => console.is_ctrl_down = is_down,
             KeyCode::Backquote if is_down && (console.is_open || !is_bound) => {
-                console.is_open ^= !key.repeat
+                console.is_open ^= !key.repeat;
             }
             KeyCode::Escape if is_down => console.is_open = false,
             _ if is_down && console.is_open => {

@@ -70,7 +70,7 @@ pub(super) fn point(
         }
         (None, Some(_), _) => {}
         (None, None, _) => {
-            strokes.wheel_lines += held.turn(touch.start_position().y, touch.position().y)
+            strokes.wheel_lines += held.turn(touch.start_position().y, touch.position().y);
         }
     }
     lead.take_if(|_| down.is_none());

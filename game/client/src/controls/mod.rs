@@ -76,6 +76,9 @@ pub struct Controls(pub gloam_settings::Player);
 #[derive(Component)]
 pub struct InMenu;
 
+/// The players whose devices reach their hero, or the Master's console.
+pub type AtWork = (Without<InMenu>, Without<Roaming>);
+
 /// Where a player looks, in radians. The window owns it: it is drawn at once and sent as it is,
 /// so looking never waits for the network.
 #[derive(Component, Clone, Copy, Default)]
@@ -137,9 +140,11 @@ fn aim(sight: If<Res<Sight>>, floor: Res<Floor>, time: Res<Time>, mut players: Q
     }
 }
 
+type Sender<'a> = (&'a Player, &'a Pane, &'a Intent, &'a Aim, Has<Roaming>);
+
 fn send(
     (session, sight): (If<Res<Session>>, If<Res<Sight>>),
-    players: Query<(&Player, &Pane, &Intent, &Aim, Has<Roaming>), Without<Master>>,
+    players: Query<Sender, Without<Master>>,
 ) {
     let steering = players.iter().filter(|(it, ..)| it.part == Part::Steers);
     for (player, pane, intent, aim, is_roaming) in steering {

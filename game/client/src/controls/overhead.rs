@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Aim, Devices, Gear, InMenu, Intent, Roaming, Strokes};
+use super::{Aim, AtWork, Devices, Gear, Intent, Strokes};
 use crate::{
     panes::{Eye, Overhead, Pane},
     session::{Part, Player, Sight},
@@ -14,7 +14,7 @@ type Steerer<'a> = (&'a Player, &'a Pane, &'a Eye, &'a Devices, &'a Intent, &'a 
 pub(super) fn face(
     sight: If<Res<Sight>>,
     strokes: Res<Strokes>,
-    mut players: Query<Steerer, (With<Overhead>, Without<InMenu>, Without<Roaming>)>,
+    mut players: Query<Steerer, (With<Overhead>, AtWork)>,
 ) {
     for (player, pane, eye, devices, intent, mut aim) in &mut players {
         let waist = sight.feet(player.seat) + Vec3::Y;

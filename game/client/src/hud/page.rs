@@ -13,7 +13,7 @@ use rollback::Status;
 use super::{MapPage, recollection::Recollection};
 use crate::{
     Step,
-    controls::{Controls, InMenu, Intent, Roaming, Strokes, Thumbs},
+    controls::{AtWork, Controls, InMenu, Intent, Roaming, Strokes, Thumbs},
     developer::HudHidden,
     master::Master,
     menu::PauseWish,
@@ -56,11 +56,7 @@ fn spawn(mut commands: Commands, players: Query<Entity, Added<Player>>) {
     players.iter().for_each(|pane| _ = commands.spawn((HudPage, ChildOf(pane))));
 }
 
-fn pick(
-    huds: Huds,
-    players: Query<Reader, (Without<InMenu>, Without<Master>, Without<Roaming>)>,
-    mut answers: Answers,
-) {
+fn pick(huds: Huds, players: Query<Reader, (AtWork, Without<Master>)>, mut answers: Answers) {
     for reader @ (viewpoint @ (player, ..), (_, intent, ..), _) in &players {
         let view = huds.views.of_hud(viewpoint);
         match Action::DRAFT.iter().position(|action| intent.tapped.contains(*action)) {

@@ -14,9 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow.after(Step::Devices).before(Step::Intents));
 }
 
+type Owner<'a> = (Entity, Reader<'a>, Has<InMenu>);
+
 fn follow(
     (huds, touches): (Huds, Res<Touches>),
-    mut players: ParamSet<(Query<(Entity, Reader, Has<InMenu>)>, Query<&mut Thumbs>)>,
+    mut players: ParamSet<(Query<Owner>, Query<&mut Thumbs>)>,
     mut answers: Answers,
 ) -> Result {
     let readers = players.p0();

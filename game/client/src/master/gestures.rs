@@ -7,7 +7,7 @@ use gloam_settings::{Action, Gear, Key, Switch};
 use super::Master;
 use crate::{
     Step,
-    controls::{InMenu, Intent, Roaming, Stroke, Strokes},
+    controls::{AtWork, Intent, Stroke, Strokes},
     screens::{Answers, Viewpoint, Views, gesture, pointer_in},
     session::Part,
 };
@@ -15,8 +15,6 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, work.in_set(Step::Send));
 }
-
-type AtWork = (Without<InMenu>, Without<Roaming>);
 
 fn work(
     views: Views,

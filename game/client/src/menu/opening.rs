@@ -61,7 +61,8 @@ fn fetch_friends(
 fn open(
     mut commands: Commands,
     players: Query<(Entity, &Player, &Intent, &Devices, Has<InMenu>)>,
-    (menus, screens): (Query<&Menu>, Query<(Entity, &ChildOf), With<Open>>),
+    menus: Query<&Menu>,
+    screens: Query<(Entity, &ChildOf), With<Open>>,
     (keys, session): (Res<ButtonInput<KeyCode>>, Option<Res<Session>>),
     (mut asked, mut lost): (MessageReader<OpenMenu>, MessageReader<PadLost>),
 ) {

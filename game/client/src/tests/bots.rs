@@ -44,18 +44,18 @@ fn an_explorer_hands_back_by_itself_and_says_why() {
 #[test]
 fn companions_come_from_the_menu_and_from_within_a_match_and_take_no_pane() {
     let mut rig = Rig::at_menu();
-    let pad = Some(rig.plug_in_pad());
+    let pad = rig.plug_in_pad();
     let party = |rig: &mut Rig| rig.sight().current.party().count();
-    rig.choose(pad, &["Play", "Companions", "Ready"]);
+    rig.choose(Some(pad), &["Play", "Companions", "Ready"]);
     rig.until("the premise is told", |rig| rig.shows("The sun went down"));
-    rig.tap_pad(pad.unwrap(), &[GamepadButton::East]);
+    rig.tap_pad(pad, &[GamepadButton::East]);
     rig.until("the companion is there", |rig| party(rig) == 2);
 
-    rig.tap_pad(pad.unwrap(), &[GamepadButton::Start]);
-    rig.choose(pad, &["Players and companions", "Add a companion"]);
+    rig.tap_pad(pad, &[GamepadButton::Start]);
+    rig.choose(Some(pad), &["Players and companions", "Add a companion"]);
     rig.until("another comes", |rig| party(rig) == 3);
-    rig.tap_pad(pad.unwrap(), &[GamepadButton::Start]);
-    rig.choose(pad, &["Players and companions", "Dismiss a companion"]);
+    rig.tap_pad(pad, &[GamepadButton::Start]);
+    rig.choose(Some(pad), &["Players and companions", "Dismiss a companion"]);
     rig.until("one goes", |rig| party(rig) == 2);
     assert_eq!(rig.players().len(), 1);
 }

@@ -75,7 +75,7 @@ impl Sheet {
                     );
                 }
                 None if matches!(line.row.kind, Kind::Code) => {
-                    code::draw(self, rect, &line.row.label)
+                    code::draw(self, rect, &line.row.label);
                 }
                 None => self.note(rect, line),
             }

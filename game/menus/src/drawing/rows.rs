@@ -39,7 +39,7 @@ impl Sheet {
                 self.button(Rect { height, ..rect }, Align::Centre, &row.label, mood);
             }
             Kind::Field(caret) => {
-                self.field(Rect { height: rect.height - 2, ..rect }, row, caret, mood)
+                self.field(Rect { height: rect.height - 2, ..rect }, row, caret, mood);
             }
             _ => self.line(rect, row, spot),
         }

@@ -166,7 +166,7 @@ impl Errand<'_> {
         match panel {
             Panel::Terms | Panel::Gathering => lobby.leader_in = None,
             Panel::Card(place) if lobby.cards[place].is_ready => {
-                lobby.cards[place].is_ready = false
+                lobby.cards[place].is_ready = false;
             }
             Panel::Card(place) if place > 0 => self.unseat(place)?,
             _ if lobby.has_match => self.show(panel, Screen::Confirm(Peril::Leave), 0),

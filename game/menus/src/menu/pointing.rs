@@ -21,7 +21,7 @@ impl Errand<'_> {
             }
             // A finger that lingers means no more than one that taps.
             (Gesture::RightClick(at), _) if sheet.is_touch => {
-                _ = self.point(sheet, Gesture::Click(at))
+                _ = self.point(sheet, Gesture::Click(at));
             }
             (Gesture::RightClick(_), _) => self.make(sheet, Gesture::Back),
             (Gesture::Release(_), _) => self.menu.dragged = None,

@@ -68,9 +68,9 @@ impl Bench {
         for words in rows {
             let place = self.reach(hand, words);
             if hand == Hand::Mouse {
-                self.click(place.centre())
+                self.click(place.centre());
             } else {
-                self.make(hand, &[Gesture::Accept])
+                self.make(hand, &[Gesture::Accept]);
             }
         }
     }

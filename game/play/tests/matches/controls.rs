@@ -70,7 +70,7 @@ fn a_five_millisecond_tap_acts_once_at_any_frame_rate_and_during_a_stall() {
             pair.pass(3_000);
             for machine in [0, 1] {
                 let done = (potions - pair.potions(machine, 0), pair.hero(machine, 0).counts.jumps);
-                assert_eq!(done, (taps, taps.into()), "at {frames_per_second} frames a second");
+                assert_eq!(done, (taps, taps), "at {frames_per_second} frames a second");
             }
         }
     }

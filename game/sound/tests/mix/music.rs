@@ -14,7 +14,7 @@ impl Rig {
         for row in 0..self.game.state.monsters.len() {
             let kind = if row < count { ActionKind::Idle } else { ActionKind::Asleep };
             let rouse = |it: &mut gloam_sim::Monster| {
-                (it.pos, it.crown, it.action) = (pos, 0, Action::new(kind, 0))
+                (it.pos, it.crown, it.action) = (pos, 0, Action::new(kind, 0));
             };
             self.game.state.monsters.update(row, rouse);
         }
@@ -72,7 +72,7 @@ fn a_boss_has_its_own_piece_which_rises_as_the_boss_weakens() {
     let layers = [90, 50, 20].map(|percent| {
         let monsters = &mut rig.game.state.monsters;
         monsters.update(monsters.row_of(boss.id).unwrap(), |it| {
-            it.health = it.max_health * percent / 100
+            it.health = it.max_health * percent / 100;
         });
         rig.music_after(20).unwrap()
     });

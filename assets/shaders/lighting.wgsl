@@ -17,6 +17,12 @@ const PORTRAIT: u32 = 4u;
 const HERO: u32 = 5u;
 const BRIGHTEST: f32 = 8.0;
 
+#ifdef FINE
+const LAMPS: u32 = 12u;
+#else
+const LAMPS: u32 = 2u;
+#endif
+
 // How bright a fully glowing surface is. Bloom starts at 1.
 const GLOW: f32 = 2.6;
 // Each hero carries a little light, so that nothing near is ever black.
@@ -88,8 +94,12 @@ fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
 
     let lit_at = select(position + normal * 0.26, view.world_position, held);
     let grid = lit_at * atmosphere.grid_scale.xyz + atmosphere.grid_offset.xyz;
+#ifdef FINE
     let towards_light = textureSampleLevel(grid_direction, grid_sampler, grid, 0.0).xyz * 2.0 - 1.0;
     let caught = max(0.5 + 0.6 * dot(normal, towards_light), 0.1) * flicker(lit_at);
+#else
+    let caught = 0.75;
+#endif
 
     let facing = saturate(dot(normal, to_eye) / distance);
     var light = lamp_light(position, normal);
@@ -203,7 +213,7 @@ fn flicker(at: vec3<f32>) -> f32 {
 
 fn lamp_light(position: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
     var light = vec3(0.0);
-    for (var index = 0u; index < 12u; index++) {
+    for (var index = 0u; index < LAMPS; index++) {
         let lamp = textureLoad(lamps, vec2(0u, index), 0);
         if lamp.w == 0.0 {
             break;

@@ -3,9 +3,6 @@
 
 #import bevy_pbr::mesh_view_bindings::view
 
-// As in world/culling.rs.
-const SIGHT_M: f32 = 60.0;
-
 struct Atmosphere {
     // rgb: the colour that distance fades to. a: its density, per metre.
     fog: vec4<f32>,
@@ -16,6 +13,8 @@ struct Atmosphere {
     grid_offset: vec4<f32>,
     // A camera higher than this looks down on the floor from outside.
     roof: f32,
+    // Nothing is drawn beyond this.
+    sight_m: f32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> atmosphere: Atmosphere;
@@ -34,6 +33,6 @@ fn is_overhead() -> bool {
 fn clarity(distance: f32) -> f32 {
     let depth = distance * atmosphere.fog.a;
     // Even with the fog off, things fade before they are too far to be drawn.
-    let haze = exp2(-depth * (0.6 + depth)) * saturate((SIGHT_M - distance) / 10.0);
+    let haze = exp2(-depth * (0.6 + depth)) * saturate((atmosphere.sight_m - distance) / 10.0);
     return select(haze, 1.0, is_overhead());
 }

@@ -43,6 +43,11 @@ table! {
             particle_density: Percent = Percent(it.by_preset([40, 70, 100, 150])),
                 Kind::percent(10, 150, 10),
                 "Particles", "How many sparks, embers and splinters fly.";
+            draw_distance: u16 = it.by_preset([28, 60, 60, 60]),
+                Kind::Range { least: 20, most: 60, step: 4, unit: " m" },
+                "Draw distance", "How far you see in Descent. Against others, all see as far.";
+            fine_light: bool = it.by_preset([false, true, true, true]), Kind::Switch,
+                "Fine light", "Torches flicker and have a side, and more spells cast light.";
             bloom: bool = it.by_preset([false, true, true, true]), Kind::Switch,
                 "Bloom", "Flames, eyes and spells glow.";
             fog: bool = true, Kind::Switch,

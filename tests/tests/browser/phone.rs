@@ -1,8 +1,9 @@
 //! A whole outing by touch alone.
 
+use std::thread::sleep;
 use std::time::Duration;
 
-use gloam_sim::{Feature, Level, LevelKey, MatchOptions, Service, Setup, Spawned, Vec3};
+use gloam_sim::{Feature, Level, LevelKey, MatchOptions, Service, Setup, Vec3};
 use gloam_tests::wait_for;
 
 use crate::chromium::{Chromium, PHONE, with_a_host};
@@ -18,7 +19,10 @@ fn walk_to(browser: &Chromium, level: &Level, goal: Vec3) {
 }
 
 fn setup() -> Setup {
-    Setup::new(gloam_content::embedded().unwrap(), MatchOptions { seed: SEED, ..MatchOptions::default() })
+    Setup::new(
+        gloam_content::embedded().unwrap(),
+        MatchOptions { seed: SEED, ..MatchOptions::default() },
+    )
 }
 
 fn level(floor: u16) -> Level {
@@ -104,21 +108,21 @@ fn descend(browser: &Chromium, town: &Level) {
 #[ignore = "needs Chromium and the site"]
 fn thumbs_open_a_door_and_slay_what_is_behind_it() {
     let floor = level(1);
-    let dens = floor.spawns.iter().filter(|it| matches!(it.what, Spawned::Monster { .. }));
-    let den = dens.map(|it| it.pos).min_by_key(|den| (*den - floor.start).length()).unwrap();
     with_a_host("", PHONE, |browser, _host, link| {
         browser.rotate();
         let site = link.split('#').next().unwrap();
-        assert_eq!(browser.load(&format!("{site}?seed={SEED}&floor=1&class=sorcerer")), None);
+        assert_eq!(browser.load(&format!("{site}?seed={SEED}&floor=1&god")), None);
         browser.tap(&["Play", "Ready"]);
         let attack = browser.find("Attack");
         wait_for("a kill", || {
-            browser.face(browser.waypoint(&floor, den));
+            browser.face(browser.waypoint(&floor, floor.exit));
             if browser.look_for("Open").is_some() {
                 browser.tap(&["Use"]);
             }
-            browser.stride(&floor, den);
-            browser.drag(attack, [0.0; 2], Duration::from_millis(700));
+            browser.stride(&floor, floor.exit);
+            for sweep_px in [-80.0, 60.0] {
+                browser.drag(attack, [sweep_px, 0.0], Duration::from_millis(700));
+            }
             (browser.hero().kills > 0).then_some(())
         });
         browser.picture("phone-wide-fight");
@@ -133,9 +137,12 @@ fn thumbs_pick_a_card_and_fight_a_siege_from_above() {
         assert_eq!(browser.load(&format!("{site}?seed={SEED}&mode=siege")), None);
         browser.tap(&["Play", "Ready"]);
         browser.find("Pick a card");
+        sleep(Duration::from_secs(3));
         browser.picture("phone-siege");
         browser.tap(&["New"]);
-        wait_for("the card to be taken", || browser.look_for("Pick a card").is_none().then_some(()));
+        wait_for("the card to be taken", || {
+            browser.look_for("Pick a card").is_none().then_some(())
+        });
         let (before, [width, height]) = (browser.hero(), browser.size());
         browser.drag([width * 0.25, height * 0.65], [50.0, 0.0], Duration::from_millis(500));
         browser.drag([width * 0.8, height * 0.55], [0.0, 50.0], Duration::from_millis(500));

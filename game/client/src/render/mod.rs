@@ -18,6 +18,7 @@ mod surface;
 mod tiles;
 
 use bevy::{prelude::*, render::render_resource::ShaderType};
+use gloam_settings::Settings;
 
 pub use self::{
     crowds::{Crowds, FigureId, Member},
@@ -66,11 +67,20 @@ pub struct Atmosphere {
     pub grid_scale: Vec4,
     pub grid_offset: Vec4,
     pub roof: f32,
+    /// The least that anybody sees, until the settings have had their say.
+    pub sight_m: f32,
 }
 
 impl Default for Atmosphere {
     fn default() -> Self {
         let [fog, ambient, grid_scale, grid_offset] = [Vec4::ZERO; 4];
-        Self { fog, ambient, grid_scale, grid_offset, roof: f32::MAX }
+        Self { fog, ambient, grid_scale, grid_offset, roof: f32::MAX, sight_m: 0.0 }
+    }
+}
+
+impl Atmosphere {
+    /// How far the floor is drawn.
+    pub fn sight_m(&self, settings: &Settings) -> f32 {
+        self.sight_m.max(settings.draw_distance.into())
     }
 }

@@ -102,6 +102,7 @@ pub(super) struct Variant {
     /// The floor can be seen from above.
     is_roofless: bool,
     flows: bool,
+    has_fine_light: bool,
 }
 
 impl From<&SurfaceMaterial> for Variant {
@@ -112,7 +113,11 @@ impl From<&SurfaceMaterial> for Variant {
 
 impl Variant {
     pub fn compile_into(self, pipeline: &mut RenderPipelineDescriptor) {
-        let wanted = [("ROOFLESS", self.is_roofless), ("FLOWING", self.flows)];
+        let wanted = [
+            ("ROOFLESS", self.is_roofless),
+            ("FLOWING", self.flows),
+            ("FINE", self.has_fine_light),
+        ];
         for (name, _) in wanted.into_iter().filter(|(_, is_on)| *is_on) {
             pipeline.vertex.shader_defs.push(name.into());
             pipeline.fragment.iter_mut().for_each(|stage| stage.shader_defs.push(name.into()));
@@ -160,6 +165,7 @@ fn upload(
     mut materials: ResMut<Assets<SurfaceMaterial>>,
 ) -> Result {
     let Scenery { mut atmosphere, grid_light, grid_direction, .. } = scenery.clone();
+    atmosphere.sight_m = atmosphere.sight_m(&preferences);
     atmosphere.fog.w *= f32::from(preferences.fog);
     let (tiles, lamps) = (tiles.0.clone(), lamps.table.clone());
     let opaque = SurfaceMaterial {
@@ -169,7 +175,11 @@ fn upload(
         grid_direction,
         lamps,
         alpha_mode: AlphaMode::Opaque,
-        variant: Variant { is_roofless: atmosphere.roof < f32::MAX, flows: false },
+        variant: Variant {
+            is_roofless: atmosphere.roof < f32::MAX,
+            flows: false,
+            has_fine_light: preferences.fine_light,
+        },
     };
     let variant = Variant { flows: true, ..opaque.variant };
     materials.insert(&surfaces.flowing, SurfaceMaterial { variant, ..opaque.clone() })?;

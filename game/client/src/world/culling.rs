@@ -10,6 +10,8 @@ use super::frustum::Frustum;
 use crate::{
     Step,
     panes::{Eye, Pane},
+    preferences::Preferences,
+    render::Scenery,
     session::Floor,
     space::{CELL_M, adjoin, cell_at, float, heights},
 };
@@ -19,8 +21,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (look_around, hide_chunks).chain().in_set(Step::Cull));
 }
 
-/// The fog is opaque beyond this.
-const SIGHT_M: f32 = 60.0;
 /// Enough that neighbouring rays end less than a cell apart.
 const RAYS: u16 = 240;
 const CHUNK_CELLS: i32 = 4;
@@ -110,12 +110,14 @@ impl Seen {
         span.map_or(0, |span| self.panes[self.index(span)])
     }
 
-    fn look(&mut self, eye: Vec3, pane: usize) {
+    fn look(&mut self, eye: Vec3, pane: usize, sight_m: f32) {
         let mut reached = Vec::new();
         for ray in 0..RAYS {
             // Half a step keeps every ray off the axes, so that none divides by zero.
             let way = Vec2::from_angle((f32::from(ray) + 0.5) / f32::from(RAYS) * TAU);
-            cast(&self.level, eye, way, &mut |span| reached.push((self.index(span), *span)));
+            cast(&self.level, eye, way, sight_m, &mut |span| {
+                reached.push((self.index(span), *span))
+            });
         }
         reached.sort_unstable_by_key(|(index, _)| *index);
         reached.dedup_by_key(|(index, _)| *index);
@@ -136,13 +138,13 @@ impl Seen {
 }
 
 /// Follows a vertical fan of sight from cell to cell, narrowing it at every sill and lintel.
-fn cast(level: &Level, eye: Vec3, way: Vec2, reach: &mut impl FnMut(&Span)) {
+fn cast(level: &Level, eye: Vec3, way: Vec2, sight_m: f32, reach: &mut impl FnMut(&Span)) {
     const EVERY_SLOPE: Range<f32> = f32::MIN..f32::MAX;
     let own = level.spans_at(cell_at(eye)).iter().map(heights).find(|span| span.contains(&eye.y));
     // A free camera can be inside stone. It then sees into the first air that it meets.
     let mut is_buried = own.is_none();
     let mut openings = vec![Opening { heights_m: own.unwrap_or(EVERY_SLOPE), slopes: EVERY_SLOPE }];
-    for (cell, distance_m) in cells_along(eye, way) {
+    for (cell, distance_m) in cells_along(eye, way).take_while(|(_, along_m)| *along_m < sight_m) {
         let slope = |height_m: f32| (height_m - eye.y) / distance_m.max(0.001);
         let enter = |span: &Span| {
             let heights_m = heights(span);
@@ -174,18 +176,21 @@ fn cells_along(eye: Vec3, way: Vec2) -> impl Iterator<Item = (Cell, f32)> {
         let crossed = if to_edges_m.x < to_edges_m.y { ivec2(step.x, 0) } else { ivec2(0, step.y) };
         Some((Cell::new(cell.x + crossed.x, cell.y + crossed.y), to_edges_m.min_element()))
     })
-    .take_while(|(_, distance_m)| *distance_m < SIGHT_M)
 }
 
 fn overlap(a: &Range<f32>, b: &Range<f32>) -> Range<f32> {
     a.start.max(b.start)..a.end.min(b.end)
 }
 
-fn look_around(floor: Res<Floor>, panes: Query<(&Pane, &Eye)>, mut seen: ResMut<Seen>) {
+fn look_around(
+    (floor, scenery, preferences): (Res<Floor>, Res<Scenery>, Res<Preferences>),
+    panes: Query<(&Pane, &Eye)>,
+    mut seen: ResMut<Seen>,
+) {
     let frustums = panes.iter().map(|(pane, eye)| Frustum::of(pane, eye)).collect();
     *seen = Seen { level: floor.level.clone(), panes: vec![0; floor.level.spans.len()], frustums };
     for (pane, eye) in panes.iter().filter(|(pane, _)| !pane.is_overhead()) {
-        seen.look(eye.0.translation, pane.index);
+        seen.look(eye.0.translation, pane.index, scenery.atmosphere.sight_m(&preferences));
     }
 }
 
@@ -220,7 +225,7 @@ mod tests {
     fn seen_from(level: &Arc<Level>, span: &Span) -> Seen {
         let mut seen =
             Seen { level: level.clone(), panes: vec![0; level.spans.len()], ..default() };
-        seen.look(point(span.middle().raised(Hero::EYE_HEIGHT)), 0);
+        seen.look(point(span.middle().raised(Hero::EYE_HEIGHT)), 0, 60.0);
         seen
     }
 

@@ -29,6 +29,8 @@ const FOG_PER_M: f32 = 0.034;
 const AMBIENT: f32 = 0.36;
 /// The town and the battlefields are in dusk, and not in the dark.
 const DUSK_AMBIENT: f32 = 0.75;
+/// Where players are rivals, no setting lets one see less far than another.
+const FAIR_SIGHT_M: f32 = 60.0;
 /// Higher than any hero's eye gets in a Siege, and lower than any camera overhead.
 const ROOF_M: f32 = 9.5;
 
@@ -88,6 +90,7 @@ impl Plan {
                 .extend(theme.lamp_flicker),
             grid_scale: grid_scale.extend(0.0),
             grid_offset: grid_offset.extend(0.0),
+            sight_m: if setup.options.mode == Mode::Descent { 0.0 } else { FAIR_SIGHT_M },
             roof: if setup.options.mode == Mode::Siege { ROOF_M } else { f32::MAX },
         };
         let grid = grid.into_images(&mut pace).await;

@@ -14,8 +14,9 @@ use super::{Outcome, assemble, options::Options, outcome::leave_match};
 use crate::{Step, controls::Strokes, menu, session::Floor, world::Shown};
 
 /// The options that an address can give, as in `?mode=siege&seed=7`. Others are some tracker's.
-const OFFERED: [&str; 10] =
-    ["mode", "map", "seed", "floor", "layout", "horde", "class", "name", "quality", "frames"];
+const OFFERED: [&str; 11] = [
+    "mode", "map", "seed", "floor", "layout", "horde", "god", "class", "name", "quality", "frames",
+];
 
 /// By then the title screen's floor has been drawn, and so most shaders are compiled. In a match,
 /// that would hold up the only thread.
@@ -34,7 +35,12 @@ pub fn run() -> ExitCode {
 fn prepare() -> anyhow::Result<App> {
     let address = Url::parse(&page::address())?;
     let given = address.query_pairs().filter(|(name, _)| OFFERED.contains(&&**name));
-    let words = given.map(|(name, value)| format!("--{name}={value}"));
+    let words =
+        given.map(
+            |(name, value)| {
+                if value.is_empty() { format!("--{name}") } else { format!("--{name}={value}") }
+            },
+        );
     let options = Options::try_parse_from(std::iter::once("gloam".into()).chain(words))?;
     let mut app = assemble(&options, &Outcome::default())?;
     app.world_mut().resource_mut::<Strokes>().is_touch = page::is_phone();

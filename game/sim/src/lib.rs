@@ -13,6 +13,7 @@ mod content;
 mod event;
 mod input;
 mod level;
+mod list;
 mod math;
 mod rules;
 mod setup;

@@ -5,6 +5,7 @@ mod random;
 mod vector;
 
 pub use angle::Angle;
+pub(crate) use random::in_circle;
 pub use random::{Rng, mix};
 pub use vector::{Squared, Vec2, Vec3};
 

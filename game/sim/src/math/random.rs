@@ -3,6 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
+use super::{Angle, Fx, Vec2};
+
 /// A SplitMix64 stream. Every bit pattern is a good state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(transparent)]
@@ -54,6 +56,12 @@ impl Rng {
 #[inline]
 pub fn mix(first: u64, second: u64) -> u64 {
     scramble(scramble(first.wrapping_add(GOLDEN_RATIO)) ^ second)
+}
+
+/// The point of a circle that 64 random bits pick. Every part of the circle is as likely.
+pub(crate) fn in_circle(bits: u64, radius: Fx) -> Vec2 {
+    let share = Fx::from_bits((bits as u32).isqrt() as i32);
+    Angle((bits >> 32) as u16).direction() * (radius * share)
 }
 
 #[inline]

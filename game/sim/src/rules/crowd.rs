@@ -3,6 +3,7 @@
 use super::World;
 use super::grid::Press;
 use crate::level::without_motion_against;
+use crate::list::List;
 use crate::{
     ActionKind, Angle, Body, Cell, Fx, Hero, MAX_SPEED, Monster, SEATS, Seat, Vec2, Vec3, cm,
     cm_per_second, mix,
@@ -29,11 +30,8 @@ const SWERVE: Vec2 = Vec2::new(Fx::lit("0.5"), Fx::lit("0.85"));
 /// Pushes overlapping monsters apart, and stops heroes at monsters unless they roll.
 pub(crate) fn keep_apart(world: &mut World) {
     world.grid.fill(&world.state.monsters, &world.setup.content);
-    let (mut heroes, mut count) = ([Vec3::ZERO; SEATS], 0);
-    for (_, hero) in world.state.standing() {
-        (heroes[count], count) = (hero.pos, count + 1);
-    }
-    world.take_turns(PUSH_TICKS, |world, row| jostle(world, row, &heroes[..count]));
+    let heroes: List<_, SEATS> = world.state.standing().map(|(_, hero)| hero.pos).collect();
+    world.take_turns(PUSH_TICKS, |world, row| jostle(world, row, &heroes));
     Seat::all().for_each(|seat| stop_hero(world, seat));
 }
 

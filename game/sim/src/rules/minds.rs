@@ -5,6 +5,7 @@
 
 use super::creatures::{Camp, Hostile, Mind, Quarry, nearest_ally};
 use super::{World, monster_event, siege};
+use crate::list::List;
 use crate::math::percent_of;
 use crate::{
     Action, ActionKind, Ailment, Angle, Duty, EventKind, Focus, Fx, Hero, Monster, Pressure, SEATS,
@@ -165,27 +166,21 @@ fn choose_quarry(
 }
 
 /// The heroes whom monsters may go for: those who taunt, or else all in plain sight.
-struct Targets {
-    heroes: [(Seat, Vec3); SEATS],
-    count: usize,
-}
+struct Targets(List<(Seat, Vec3), SEATS>);
 
 impl Targets {
     fn of(state: &State) -> Self {
         let taunts = |hero: &Hero| hero.ailments.has(Ailment::Taunting);
         let any_taunts = in_plain_sight(state).any(|(_, hero)| taunts(hero));
-        let mut targets = Self { heroes: Default::default(), count: 0 };
-        for (seat, hero) in in_plain_sight(state).filter(|(_, hero)| taunts(hero) == any_taunts) {
-            (targets.heroes[targets.count], targets.count) = ((seat, hero.pos), targets.count + 1);
-        }
-        targets
+        let noticed = in_plain_sight(state).filter(|(_, hero)| taunts(hero) == any_taunts);
+        Self(noticed.map(|(seat, hero)| (seat, hero.pos)).collect())
     }
 
     /// The nearest, allowing for [`LOYALTY`]. The lowest seat wins a tie.
     #[inline]
     fn choose(&self, monster: &Monster) -> Option<Seat> {
         // A distance and a seat in one number, so that finding the least takes no branch.
-        let ranks = self.heroes[..self.count].iter().map(|&(seat, pos)| {
+        let ranks = self.0.iter().map(|&(seat, pos)| {
             let offset = pos - monster.pos;
             let squared = offset.xy().with_z(offset.z * CLIMB_WEIGHT).squared().to_bits() >> 8;
             (squared * if seat == monster.target { LOYALTY } else { 16 }) << 3 | u64::from(seat.0)

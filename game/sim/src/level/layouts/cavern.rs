@@ -7,8 +7,9 @@ use super::annex;
 use super::fitting::id;
 use super::geometry::{Noise, Spot, distance_squared};
 use super::interiors::LEDGE;
-use super::list::{List, any_of};
+use super::lots::any_of;
 use super::site::{MIDDLE, POOL_DEPTH, Site, space};
+use crate::list::List;
 use crate::{Area, Cell, Fx, Ground, Rng, Role, Side, Span, Surface, cm};
 
 const WIDTH: i32 = 46;

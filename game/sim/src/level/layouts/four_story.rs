@@ -8,8 +8,9 @@
 use super::annex;
 use super::geometry::{Spot, Stance, distance_squared};
 use super::interiors::TIER;
-use super::list::{List, any_of, shuffled};
+use super::lots::{any_of, shuffled};
 use super::site::{MIDDLE, Site, space};
+use crate::list::List;
 use crate::{Area, Cell, Fx, Ground, JUMP_GAP_CELLS, Rng, Role, Side, Span, Surface, cm};
 
 const STOREYS: u8 = 4;

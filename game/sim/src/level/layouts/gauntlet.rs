@@ -4,8 +4,9 @@
 use super::fitting::id;
 use super::geometry::{Outline, Spot, Stance};
 use super::interiors::{LEDGE, TIER};
-use super::list::{List, any_of, shuffled};
+use super::lots::{any_of, shuffled};
 use super::site::{MIDDLE, Site, passage};
+use crate::list::List;
 use crate::{Cell, Fx, JUMP_GAP_CELLS, Rng, Role, Side, Surface, cm};
 
 /// The chain wanders over a grid of this many plots.

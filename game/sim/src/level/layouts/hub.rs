@@ -7,7 +7,7 @@ use super::annex::{self, Size};
 use super::fitting::id;
 use super::geometry::{Outline, Spot, Stance};
 use super::interiors::TIER;
-use super::list::{any_of, shuffled};
+use super::lots::{any_of, shuffled};
 use super::site::{MIDDLE, Site, passage, space};
 use crate::{Fx, Ground, Role, Side, Span, Surface, cm};
 

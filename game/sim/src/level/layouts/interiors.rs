@@ -4,7 +4,7 @@
 
 use super::fitting::id;
 use super::geometry::{Spot, Stance};
-use super::list::shuffled;
+use super::lots::shuffled;
 use super::site::Site;
 use crate::{Area, Cell, Fx, Side, Surface, cm};
 

@@ -1,6 +1,6 @@
 //! What each room of a generated floor is furnished as.
 
-use super::list::shuffled;
+use super::lots::shuffled;
 use super::site::Site;
 use crate::{Ground, MAX_ROOMS, Role, RoomKind, Surface};
 

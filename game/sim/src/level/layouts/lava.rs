@@ -6,9 +6,9 @@
 use super::annex;
 use super::geometry::{Noise, Spot, Stance, distance_squared};
 use super::interiors::{LEDGE, TIER};
-use super::list::List;
 use super::network::Network;
 use super::site::{MIDDLE, Site, space};
+use crate::list::List;
 use crate::{Fx, Ground, JUMP_GAP_CELLS, Role, Side, Span, Surface, cm};
 
 const COLUMNS: usize = 4;

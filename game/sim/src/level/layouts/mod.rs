@@ -19,7 +19,7 @@ mod itinerary;
 mod kinds;
 mod landmarks;
 mod lava;
-mod list;
+mod lots;
 mod network;
 mod rooms;
 mod site;

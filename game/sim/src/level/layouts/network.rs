@@ -1,7 +1,8 @@
 //! Which neighbouring places get a way between them.
 
-use super::list::{List, shuffled};
+use super::lots::shuffled;
 use crate::Rng;
+use crate::list::List;
 
 /// The most places in a network.
 pub(super) const MOST_PLACES: usize = 24;

@@ -6,9 +6,9 @@
 use super::fitting::id;
 use super::geometry::{Spot, Stance};
 use super::interiors;
-use super::list::List;
 use super::network::{MOST_PLACES, Network, Way};
 use super::site::{MIDDLE, Site, passage};
+use crate::list::List;
 use crate::{Angle, Area, Cell, Fx, Rng, Role, Side, cm};
 
 const MAP: Area = Area {

@@ -9,7 +9,7 @@
 use super::annex::{self, Size};
 use super::fitting::id;
 use super::geometry::{Spot, Stance};
-use super::list::any_of;
+use super::lots::any_of;
 use super::site::{MIDDLE, PASSAGE_HEIGHT, Site, space};
 use crate::{Fx, Ground, JUMP_GAP_CELLS, Role, Side, Span, Surface, cm};
 

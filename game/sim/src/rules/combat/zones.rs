@@ -2,6 +2,7 @@
 
 use super::targets::ground_toward;
 use super::{Source, Team, nearest, perform, stats_of, widened};
+use crate::math::in_circle;
 use crate::rules::World;
 use crate::{Angle, Effects, Event, EventKind, Fx, Laying, Vec3, Who, Zone, Zones, mix};
 
@@ -42,11 +43,9 @@ pub(super) fn lay(world: &mut World, source: &Source, laying: &Laying) {
     }
 }
 
-/// The ground at a hashed spot near a source, with every part of the circle as likely as another.
+/// The ground at a hashed spot near a source.
 fn scattered(world: &World, source: &Source, id: u32, scatter: Fx) -> Vec3 {
-    let bits = mix(id.into(), 0);
-    let share = Fx::from_bits((bits as u32).isqrt() as i32);
-    let way = Angle((bits >> 32) as u16).direction() * (scatter * share);
+    let way = in_circle(mix(id.into(), 0), scatter);
     ground_toward(world, source.pos, way.with_z(Fx::ZERO))
 }
 

@@ -3,9 +3,10 @@
 use bytemuck::Zeroable;
 
 use super::by_the_clock;
+use crate::math::in_circle;
 use crate::rules::{World, creatures};
 use crate::{
-    ActionKind, Angle, Duty, Fx, MAX_PACKS, Pack, Pressure, Setup, State, Vec2, Vec3, Wile, cm, mix,
+    ActionKind, Duty, Fx, MAX_PACKS, Pack, Pressure, Setup, State, Vec2, Vec3, Wile, cm, mix,
 };
 
 /// Monsters that are summoned this near a standing core guard it.
@@ -113,11 +114,9 @@ fn raise_one(world: &mut World, at: usize) {
     }
 }
 
-/// Where the next of a pack rises, from its middle. Every part of the circle is as likely.
+/// Where the next of a pack rises, from its middle.
 fn scatter(pack: &Pack, number: u8) -> Vec2 {
-    let bits = mix(number.into(), pack.waiting.into());
-    let share = Fx::from_bits((bits as u32).isqrt() as i32);
-    Angle((bits >> 32) as u16).direction() * (muster_radius(pack.size) * share)
+    in_circle(mix(number.into(), pack.waiting.into()), muster_radius(pack.size))
 }
 
 /// Finds each pack's middle, and corrects its count for those who ended with no blow.

@@ -1,11 +1,9 @@
-//! A short list on the stack, because a floor is laid out inside a tick and may not allocate.
+//! A short list on the stack, because a tick may not allocate.
 
 use std::ops::{Deref, DerefMut};
 
-use crate::Rng;
-
 /// Up to `MOST` items.
-pub(super) struct List<T, const MOST: usize> {
+pub(crate) struct List<T, const MOST: usize> {
     items: [T; MOST],
     len: usize,
 }
@@ -48,18 +46,4 @@ impl<T, const MOST: usize> DerefMut for List<T, MOST> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.items[..self.len]
     }
-}
-
-/// The same items in a random order.
-pub(super) fn shuffled<T, Items: AsMut<[T]>>(mut items: Items, rng: &mut Rng) -> Items {
-    let slice = items.as_mut();
-    for last in 1..slice.len() {
-        slice.swap(last, rng.below(last as u32 + 1) as usize);
-    }
-    items
-}
-
-/// One of some items, which must not be none.
-pub(super) fn any_of<T: Copy>(items: &[T], rng: &mut Rng) -> T {
-    items[rng.below(items.len() as u32) as usize]
 }

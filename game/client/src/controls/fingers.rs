@@ -1,7 +1,7 @@
 //! Lets a finger take the mouse's part in menus, screens and the Dungeon Master's console.
 //!
-//! A tap is a click and a long press is a right click. A drag scrolls, or for the Master moves the
-//! map, which two fingers zoom.
+//! A tap is a click and a long press is a right click. A drag scrolls or moves a slider, or for the
+//! Master moves the map, which two fingers zoom.
 
 use bevy::{input::touch::Touch, prelude::*};
 
@@ -21,6 +21,8 @@ pub(super) struct Lead {
     still_secs: Option<f32>,
     /// Its height, or its distance from a second finger, when the wheel last turned.
     notch_px: Option<f32>,
+    /// Whether it set off sideways, once it has.
+    is_sideways: Option<bool>,
 }
 
 /// Whether a finger is where it landed.
@@ -42,12 +44,16 @@ pub(super) fn point(
     let landed =
         touches.iter_just_pressed().next().filter(|_| lead.is_none() && is_master != Some(false));
     if let Some(touch) = landed {
-        *lead = Some(Lead { id: touch.id(), still_secs: Some(0.0), notch_px: None });
+        *lead =
+            Some(Lead { id: touch.id(), still_secs: Some(0.0), notch_px: None, is_sideways: None });
         (strokes.pointer, strokes.has_pointer_moved) = (touch.start_position(), true);
     }
     let Some(held) = lead.as_mut() else { return };
     let (down, lifted) = (touches.get_pressed(held.id), touches.get_released(held.id));
-    let Some(touch) = down.or(lifted) else { return *lead = None };
+    let Some(touch) = down.or(lifted) else {
+        strokes.is_let_go = true;
+        return *lead = None;
+    };
     let second = touches.iter().find(|other| other.id() != held.id);
 
     // One slow frame must not make a tap a long press.
@@ -69,8 +75,14 @@ pub(super) fn point(
             (strokes.is_dragging, held.notch_px) = (true, None);
         }
         (None, Some(_), _) => {}
-        (None, None, _) => {
+        (None, None, _) if !held.goes_sideways(touch) => {
             strokes.wheel_lines += held.turn(touch.start_position().y, touch.position().y);
+        }
+        // In the frame of its landing, the pointer must be seen where that was.
+        (None, None, _) if landed.is_some() => {}
+        (None, None, _) => {
+            (strokes.pointer, strokes.has_pointer_moved) = (touch.position(), true);
+            (strokes.is_dragging, strokes.is_let_go) = (true, down.is_none());
         }
     }
     lead.take_if(|_| down.is_none());
@@ -82,6 +94,11 @@ fn click(strokes: &mut Strokes, button: MouseButton) {
 }
 
 impl Lead {
+    fn goes_sideways(&mut self, touch: &Touch) -> bool {
+        let way = touch.distance().abs();
+        *self.is_sideways.get_or_insert(way.x > way.y)
+    }
+
     /// The lines that the wheel turns as a measure, which was `first_px`, comes to `now_px`.
     fn turn(&mut self, first_px: f32, now_px: f32) -> i32 {
         let notch_px = self.notch_px.get_or_insert(first_px);

@@ -10,6 +10,7 @@ use bevy::{
     window::WindowFocused,
 };
 
+use gloam_screens::{Gesture, Point};
 use gloam_settings::{Key, Pad};
 
 use super::{Native, Switch, fingers, twins::Twins};
@@ -53,6 +54,13 @@ pub struct Strokes {
     pub is_dragging: bool,
     /// Whether a finger has the mouse's part, until a key or the mouse is pressed.
     pub is_touch: bool,
+}
+
+impl Strokes {
+    /// What it means that the pointer has come to a place.
+    pub fn motion(&self, to: Point) -> Gesture {
+        if self.is_dragging { Gesture::Drag(to) } else { Gesture::Point(to) }
+    }
 }
 
 /// One press.

@@ -46,8 +46,7 @@ fn work(
 }
 
 fn mouse(strokes: &Strokes, pointer: Point) -> impl Iterator<Item = Gesture> + use<> {
-    let moved = if strokes.is_dragging { Gesture::Drag } else { Gesture::Point };
-    let moved = strokes.has_pointer_moved.then(|| moved(pointer));
+    let moved = strokes.has_pointer_moved.then(|| strokes.motion(pointer));
     moved
         .into_iter()
         .chain((strokes.wheel_lines != 0).then_some(Gesture::Scroll(strokes.wheel_lines)))

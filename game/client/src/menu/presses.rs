@@ -41,7 +41,7 @@ fn queue(
             gesture.filter(|_| has_mouse).map(|gesture| Press::of(Device::Desk, gesture))
         };
         let lines = strokes.wheel_lines;
-        menu.presses.extend(of_mouse(strokes.has_pointer_moved.then_some(Gesture::Point(pointer))));
+        menu.presses.extend(of_mouse(strokes.has_pointer_moved.then(|| strokes.motion(pointer))));
         menu.presses.extend(of_mouse((lines != 0).then_some(Gesture::Scroll(lines))));
         for stroke in strokes.presses.iter().filter(|it| devices.is_none_or(|own| own.made(it))) {
             if stroke.switch == Switch::Key(Key::KeyV) && keys.any_pressed(COMMAND_KEYS) {

@@ -65,10 +65,12 @@ pub struct Views<'w> {
 pub type Viewpoint<'a> = (&'a Player, &'a Pane, &'a Devices);
 
 impl Views<'_> {
-    /// The same as [`of`](Self::of), for what is drawn over the match while it is played.
-    pub fn of_hud(&self, viewpoint @ (_, pane, _): Viewpoint) -> View<'_> {
+    /// The same as [`of`](Self::of), for what is drawn over the match while it is played. A touch
+    /// screen is small, so there its letters are as large as a screen's.
+    pub fn of_hud(&self, viewpoint @ (_, pane, devices): Viewpoint) -> View<'_> {
         let canvas = Canvas::of_hud_at(pane.size().x, pane.size().y, self.preferences.ui_scale);
-        View { canvas, ..self.of(viewpoint) }
+        let view = self.of(viewpoint);
+        if devices.is_touch() { view } else { View { canvas, ..view } }
     }
 
     /// What a player's screens are made from.

@@ -2,9 +2,11 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 use gloam_play::{Part, Seating};
+use gloam_settings::{Percent, Settings};
 use gloam_sim::{EventKind, Slot};
 
 use super::rig::{Rig, siege};
+use crate::preferences::Preferences;
 
 impl Rig {
     fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
@@ -60,6 +62,21 @@ fn a_drag_scrolls_a_list_and_chooses_nothing() {
     let place = rig.place_of(first).center();
     rig.drag(place + Vec2::Y * 300.0, Vec2::NEG_Y * 250.0, 1.0);
     assert!(!rig.shows(first) && rig.shows("Achievements"));
+}
+
+#[test]
+fn a_sideways_drag_moves_only_the_slider_that_it_began_on() {
+    let mut rig = Rig::at_menu();
+    rig.tap_on(&["Options", "Sound"]);
+    let settings = |rig: &Rig| rig.app.world().resource::<Preferences>().0.clone();
+    let (before, label) = (settings(&rig), rig.place_of("Music").center());
+    rig.drag(label, Vec2::X * 600.0, 0.2);
+    assert_eq!(settings(&rig), before);
+
+    let mut figures = rig.texts().into_iter().map(|(place, _)| place);
+    let figure = figures.rfind(|place| place.center().y == label.y).unwrap();
+    rig.drag(label.with_x(figure.min.x - 90.0), vec2(-500.0, 80.0), 0.2);
+    assert_eq!(settings(&rig), Settings { music_volume: Percent(0), ..before });
 }
 
 #[test]

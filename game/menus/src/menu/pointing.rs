@@ -12,6 +12,17 @@ impl Errand<'_> {
     /// Makes a gesture if it is one of the mouse's, and says whether it was.
     pub fn point(&mut self, sheet: &Sheet, gesture: Gesture) -> bool {
         match (gesture, self.menu.pointer) {
+            // A finger presses only as it lifts, so it takes a slider by dragging from it.
+            (Gesture::Drag(at), Some(from)) if sheet.is_touch => {
+                let is_on_track =
+                    matches!(sheet.hit_at(from), Some((_, Hit::Row(_, Part::Track(_)))));
+                if is_on_track && self.menu.dragged.is_none() {
+                    self.click(sheet, from);
+                }
+                if self.menu.dragged.is_some() {
+                    self.hover(sheet, at);
+                }
+            }
             (Gesture::Point(at) | Gesture::Drag(at), _) => self.hover(sheet, sheet.aimed(at)),
             (Gesture::Click(at), _) => {
                 let at = sheet.aimed(at);

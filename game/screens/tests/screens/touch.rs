@@ -12,7 +12,7 @@ use crate::table::{Table, assert_says, bots, options_of, place_of};
 const PHONES: [[u32; 2]; 4] = [[1170, 2532], [2532, 1170], [750, 1334], [1334, 750]];
 
 fn on_a_phone(mut table: Table, [width, height]: [u32; 2]) -> Table {
-    (table.canvas, table.keys) = (Canvas::of_hud(width, height), Keys::TOUCH);
+    (table.canvas, table.keys) = (Canvas::of_pane(width, height), Keys::TOUCH);
     table
 }
 

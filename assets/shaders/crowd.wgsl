@@ -31,8 +31,12 @@ fn posed(part: u32, frame: u32) -> mat3x4<f32> {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let frame = u32(in.stance.w);
+#ifdef FINE
     let share = fract(in.stance.w);
     let joint = posed(in.part, frame) * (1.0 - share) + posed(in.part, frame + 1u) * share;
+#else
+    let joint = posed(in.part, frame);
+#endif
 
     let sine = sin(in.stance.xy);
     let cosine = cos(in.stance.xy);

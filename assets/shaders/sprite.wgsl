@@ -88,23 +88,11 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let b = in.shape.z;
     let bearing = atan2(at.x, at.y);
     var cover = 1.0;
+    // See `Shape::is_patterned`.
     switch u32(in.shape.x) {
-        case GLOW: {
-            let falloff = saturate(1.0 - radius);
-            cover = falloff * falloff * falloff;
-        }
+#ifdef PATTERNED
         case FLAME: {
             return flame(at, a) * in.color;
-        }
-        case STREAK: {
-            let core = 1.0 - abs(at.x);
-            cover = core * core * mix(a, 1.0, at.y * 0.5 + 0.5);
-        }
-        case SHADOW: {
-            cover = 1.0 - smoothstep(0.35, 1.0, radius);
-        }
-        case RING: {
-            cover = saturate(1.0 - abs(radius - 1.0 + a) / a);
         }
         case SECTOR: {
             let inside_arc = (a - abs(bearing)) * radius;
@@ -115,11 +103,6 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
             let chevron = fract((at.y * a + abs(at.x) * 0.5) * 0.6 - globals.time * 2.0);
             let inside = min(1.0 - abs(at.x), (1.0 - abs(at.y)) * a);
             cover = warning(inside * 9.0, along, b) + step(0.75, chevron) * 0.12;
-        }
-        case BAR: {
-            let inner = all(abs(at) < vec2(1.0 - 0.4 / b, 0.6));
-            let filled = inner && at.x * 0.5 + 0.5 < a;
-            return vec4(select(vec3(0.0), in.color.rgb, filled), in.color.a);
         }
         case SHAFT: {
             let core = 1.0 - at.x * at.x;
@@ -140,6 +123,27 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
             let edge = smoothstep(0.55, 1.0, radius) * step(radius, 1.0);
             cover = trail * trail * edge * edge;
         }
+#else
+        case GLOW: {
+            let falloff = saturate(1.0 - radius);
+            cover = falloff * falloff * falloff;
+        }
+        case STREAK: {
+            let core = 1.0 - abs(at.x);
+            cover = core * core * mix(a, 1.0, at.y * 0.5 + 0.5);
+        }
+        case SHADOW: {
+            cover = 1.0 - smoothstep(0.35, 1.0, radius);
+        }
+        case RING: {
+            cover = saturate(1.0 - abs(radius - 1.0 + a) / a);
+        }
+        case BAR: {
+            let inner = all(abs(at) < vec2(1.0 - 0.4 / b, 0.6));
+            let filled = inner && at.x * 0.5 + 0.5 < a;
+            return vec4(select(vec3(0.0), in.color.rgb, filled), in.color.a);
+        }
+#endif
         case CHIP, default: {}
     }
     return in.color * cover;

@@ -1,4 +1,4 @@
-// Solid things that are meshes of their own: the level, its props, actors and held weapons.
+// Solid things that are meshes of their own: fixtures, actors and held weapons.
 
 #import bevy_pbr::mesh_functions::{get_tag, get_world_from_local}
 #import gloam::lighting::{Corner, Fragment, light_corner, shade}

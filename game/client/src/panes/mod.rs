@@ -47,6 +47,11 @@ impl Pane {
         Self { index, overhead_fov: None, level_fov: 1.0, size, corner, density: 1.0 }
     }
 
+    #[cfg(test)]
+    pub fn of_size(size: UVec2) -> Self {
+        Self { size, ..Self::new(0) }
+    }
+
     pub fn is_overhead(&self) -> bool {
         self.overhead_fov.is_some()
     }

@@ -5,9 +5,9 @@ use bevy::{
     prelude::*,
 };
 use bytemuck::{Pod, Zeroable};
-use gloam_art::{Clip, Finish, Joint, Model, Pose};
+use gloam_art::{Clip, Joint, Model, Pose};
 
-use super::tiles::GRAIN_LAYER;
+use super::solid::{Corner, Solid, area_of};
 
 /// The clips that a member of a crowd can play.
 const CLIPS: [Clip; 6] =
@@ -33,11 +33,7 @@ pub(super) struct Figure {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Vertex {
-    position: Vec3,
-    normal: Vec3,
-    uv: Vec2,
-    finish: Vec2,
-    color: Vec3,
+    corner: Corner,
     part: u32,
 }
 
@@ -94,22 +90,12 @@ fn place_parts(model: &Model, pose: &Pose) -> Vec<Affine3A> {
 fn faces(model: &Model, standing: &[Affine3A]) -> Vec<(f32, [Vertex; 4])> {
     let mut faces = Vec::new();
     for (index, (part, placed)) in model.parts.iter().zip(standing).enumerate() {
-        for (finish, glow, worth) in [(Finish::Lit, 0.0, 1.0), (Finish::Glowing, 1.0, 10.0)] {
-            let mesh = part.mesh(finish).unwrap_or_default();
-            let vertex = |at: usize| Vertex {
-                position: mesh.positions[at].into(),
-                normal: mesh.normals[at].into(),
-                uv: mesh.uvs[at].into(),
-                finish: vec2(GRAIN_LAYER as f32, glow),
-                color: Vec3::from_slice(&mesh.colours[at]),
-                part: index as u32,
-            };
-            for first in (0..mesh.positions.len()).step_by(4) {
-                let corners = [0, 1, 2, 3].map(|corner| vertex(first + corner));
-                let [a, b, c, d] = corners.map(|it| placed.transform_point3(it.position));
-                let (normal, area) = (c - a).cross(d - b).normalize_and_length();
-                faces.push((area * worth * (1.05 + normal.y), corners));
-            }
+        for face in Solid::of_boxes(|finish| part.mesh(finish)).faces {
+            let places = face.map(|corner| placed.transform_point3(corner.position));
+            let (normal, area) = area_of(places).normalize_and_length();
+            let worth = if face[0].glows() { 10.0 } else { 1.0 };
+            let vertices = face.map(|corner| Vertex { corner, part: index as u32 });
+            faces.push((area * worth * (1.05 + normal.y), vertices));
         }
     }
     faces
@@ -134,7 +120,7 @@ mod tests {
                 let frame = baked_frame(clip, 0.5) as usize;
                 let placed = figure.vertices.iter().filter_map(|vertex| {
                     let rows = figure.joints[vertex.part as usize * FRAMES + frame];
-                    let place = rows.map(|row| row.dot(vertex.position.extend(1.0)));
+                    let place = rows.map(|row| row.dot(vertex.corner.position.extend(1.0)));
                     (rows[0].xyz() != Vec3::ZERO).then_some(Vec3::from(place))
                 });
                 let highest = placed.reduce(Vec3::max).unwrap();

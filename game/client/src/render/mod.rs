@@ -1,10 +1,11 @@
 //! How things are drawn: a few small shaders and the data that they share.
 //!
 //! Nothing here knows the game. Solid things use the [`Surfaces`] material, or are listed in
-//! [`Crowds`] if there are thousands. See-through things are listed in [`Sprites`]. Each camera's
-//! picture reaches the screen through a [`Lens`].
+//! [`Crowds`] if there are thousands, or in [`FloorFaces`] if they never move. See-through things
+//! are listed in [`Sprites`]. Each camera's picture reaches the screen through a [`Lens`].
 
 mod crowds;
+mod faces;
 mod figure;
 mod instancing;
 mod lamps;
@@ -22,12 +23,13 @@ use gloam_settings::Settings;
 
 pub use self::{
     crowds::{Crowds, FigureId, Member},
+    faces::FloorFaces,
     figure::baked_frame,
     instancing::{Manifest, PaneCamera},
     lamps::Lamps,
     lens::{Lens, LensMaterial},
     optics::{SceneCamera, render_scale},
-    solid::{Solid, Tile},
+    solid::{Face, Solid, Tile, area_of, triangles_of},
     sprites::{PrivateSprites, Shape, Sprites, light, paint},
     surface::{Finish, Surfaces},
     tiles::Layers,
@@ -42,6 +44,7 @@ pub fn plugin(app: &mut App) {
         surface::plugin,
         sprites::plugin,
         crowds::plugin,
+        faces::plugin,
         instancing::plugin,
         lens::plugin,
         rehearsal::plugin,

@@ -10,7 +10,9 @@ use bevy::{
 };
 use bytemuck::Zeroable;
 
-use super::{Crowds, FigureId, Finish, Member, PaneCamera, Solid, Sprites, Surfaces};
+use super::{
+    Crowds, FigureId, Finish, FloorFaces, Member, PaneCamera, Shape, Solid, Sprites, Surfaces,
+};
 use crate::{Step, library::Library};
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,7 +34,7 @@ fn place_meshes(
     let model = library.recipes.device(gloam_art::device::WAYMARK);
     commands.insert_resource(Understudy(crowds.enrol(&model)));
     let mesh = meshes.add(Solid::speck());
-    for finish in [Finish::Scenery, Finish::Passable, Finish::Liquid] {
+    for finish in [Finish::Scenery, Finish::Passable] {
         commands.spawn((surfaces.draw(mesh.clone(), finish), NoFrustumCulling));
     }
 }
@@ -40,9 +42,15 @@ fn place_meshes(
 fn list(
     (understudy, cameras): (Res<Understudy>, Query<&PaneCamera>),
     (mut crowds, mut sprites): (ResMut<Crowds>, ResMut<Sprites>),
+    mut faces: ResMut<FloorFaces>,
 ) {
-    cameras.iter().for_each(|camera| crowds.add(understudy.0, Member::zeroed(), camera.0, 0.0));
-    sprites.glow(Vec3::ZERO, 0.0, Vec3::ZERO);
+    for &PaneCamera(pane) in &cameras {
+        crowds.add(understudy.0, Member::zeroed(), pane, 0.0);
+        faces.chosen[pane].iter_mut().for_each(|list| list.push([0; 6]));
+    }
+    for shape in [Shape::Glow, Shape::Vortex] {
+        sprites.billboard(shape, Vec3::ZERO, Vec2::ZERO, Vec4::ZERO);
+    }
 }
 
 fn log_compiling(cache: Res<PipelineCache>, mut known: Local<usize>) {

@@ -1,4 +1,4 @@
-//! Gathers triangles in the form that `surface.wgsl` reads.
+//! Gathers faces in the form that the shaders of solid things read.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -6,6 +6,7 @@ use bevy::{
     mesh::{Indices, PrimitiveTopology},
     prelude::*,
 };
+use bytemuck::{Pod, Zeroable};
 use gloam_art::{Finish, MeshData};
 
 use super::tiles::GRAIN_LAYER;
@@ -13,13 +14,22 @@ use super::tiles::GRAIN_LAYER;
 /// A mesh being put together.
 #[derive(Default, Clone)]
 pub struct Solid {
-    positions: Vec<Vec3>,
-    normals: Vec<Vec3>,
-    uvs: Vec<Vec2>,
+    pub faces: Vec<Face>,
+}
+
+/// Its corners run anticlockwise.
+pub type Face = [Corner; 4];
+
+/// One vertex. See `lighting.wgsl`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Corner {
+    pub position: Vec3,
+    pub normal: Vec3,
+    uv: Vec2,
     /// The layer of the tile array, and the glow.
-    finishes: Vec<Vec2>,
-    colors: Vec<Vec4>,
-    indices: Vec<u32>,
+    finish: Vec2,
+    color: Vec3,
 }
 
 /// What covers one quad.
@@ -35,68 +45,84 @@ pub struct Tile {
 impl Solid {
     /// The lit and the glowing boxes of a model or of one of its parts, together.
     pub fn of_boxes(boxes: impl Fn(Finish) -> Option<MeshData>) -> Self {
-        let mut solid = Self::default();
+        let mut faces = Vec::new();
         for (finish, glow) in [(Finish::Lit, 0.0), (Finish::Glowing, 1.0)] {
-            let Some(mesh) = boxes(finish) else { continue };
-            solid.add_indices(mesh.indices);
-            solid.finishes.extend(mesh.positions.iter().map(|_| vec2(GRAIN_LAYER as f32, glow)));
-            solid.positions.extend(mesh.positions.into_iter().map(Vec3::from));
-            solid.normals.extend(mesh.normals.into_iter().map(Vec3::from));
-            solid.uvs.extend(mesh.uvs.into_iter().map(Vec2::from));
-            solid.colors.extend(mesh.colours.into_iter().map(Vec4::from));
+            let mesh = boxes(finish).unwrap_or_default();
+            let corner = |at: usize| Corner {
+                position: mesh.positions[at].into(),
+                normal: mesh.normals[at].into(),
+                uv: mesh.uvs[at].into(),
+                finish: vec2(GRAIN_LAYER as f32, glow),
+                color: Vec3::from_slice(&mesh.colours[at]),
+            };
+            let firsts = (0..mesh.positions.len()).step_by(4);
+            faces.extend(firsts.map(|first| [0, 1, 2, 3].map(|at| corner(first + at))));
         }
-        solid
+        Self { faces }
     }
 
     /// A mesh that covers no pixel.
     pub(super) fn speck() -> Mesh {
-        let mut solid = Self::default();
-        let corners = [Vec3::ZERO, Vec3::X, Vec3::Y, Vec3::Z].map(|at| (at, Vec2::ZERO));
-        solid.add_quad(corners, Tile { layer: GRAIN_LAYER, shade: 0.0, flows: false });
-        solid.positions.fill(Vec3::ZERO);
-        solid.into_mesh().expect("it has a quad")
+        Self { faces: vec![Face::zeroed()] }.into_mesh().expect("it has a face")
     }
 
     /// Adds a copy of another solid.
     pub fn add_copy(&mut self, other: &Self, placement: Affine3A) {
-        self.add_indices(other.indices.iter().copied());
-        self.positions.extend(other.positions.iter().map(|&at| placement.transform_point3(at)));
-        self.normals.extend(
-            other.normals.iter().map(|&normal| placement.transform_vector3(normal).normalize()),
-        );
-        self.uvs.extend(&other.uvs);
-        self.finishes.extend(&other.finishes);
-        self.colors.extend(&other.colors);
+        let place = |corner: Corner| Corner {
+            position: placement.transform_point3(corner.position),
+            normal: placement.transform_vector3(corner.normal).normalize(),
+            ..corner
+        };
+        self.faces.extend(other.faces.iter().map(|face| face.map(place)));
     }
 
     /// Adds a tiled quad. Its corners, each with a place in the tile, run anticlockwise.
     pub fn add_quad(&mut self, corners: [(Vec3, Vec2); 4], tile: Tile) {
-        let [a, b, c, d] = corners.map(|(at, _)| at);
-        let Some(normal) = (c - a).cross(d - b).try_normalize() else { return };
-        self.add_indices([0, 1, 2, 0, 2, 3]);
-        self.positions.extend([a, b, c, d]);
-        self.uvs.extend(corners.map(|(_, uv)| uv));
-        self.normals.extend([normal; 4]);
-        self.finishes.extend([vec2(tile.layer as f32, 0.0); 4]);
-        self.colors.extend([Vec3::splat(tile.shade).extend(1.0); 4]);
+        let Some(normal) = area_of(corners.map(|(at, _)| at)).try_normalize() else { return };
+        let (finish, color) = (vec2(tile.layer as f32, 0.0), Vec3::splat(tile.shade));
+        self.faces.push(corners.map(|(position, uv)| Corner {
+            position,
+            normal,
+            uv,
+            finish,
+            color,
+        }));
     }
 
     /// The finished mesh, unless nothing was added.
     pub fn into_mesh(self) -> Option<Mesh> {
-        (!self.indices.is_empty()).then(|| {
+        fn all<T>(faces: &[Face], field: impl Fn(&Corner) -> T) -> Vec<T> {
+            faces.as_flattened().iter().map(field).collect()
+        }
+        let faces = &self.faces;
+        let indices = (0..faces.len() as u32).flat_map(triangles_of);
+        (!faces.is_empty()).then(|| {
             Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, self.normals)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, self.uvs)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_UV_1, self.finishes)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colors)
-                .with_inserted_indices(Indices::U32(self.indices))
+                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, all(faces, |it| it.position))
+                .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, all(faces, |it| it.normal))
+                .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, all(faces, |it| it.uv))
+                .with_inserted_attribute(Mesh::ATTRIBUTE_UV_1, all(faces, |it| it.finish))
+                .with_inserted_attribute(
+                    Mesh::ATTRIBUTE_COLOR,
+                    all(faces, |it| it.color.extend(1.0)),
+                )
+                .with_inserted_indices(Indices::U32(indices.collect()))
         })
     }
+}
 
-    /// Call it before adding the vertices that the indices count from.
-    fn add_indices(&mut self, indices: impl IntoIterator<Item = u32>) {
-        let base = self.positions.len() as u32;
-        self.indices.extend(indices.into_iter().map(|index| base + index));
+impl Corner {
+    pub fn glows(&self) -> bool {
+        self.finish.y > 0.0
     }
+}
+
+/// The indices that draw the face at some place in a list.
+pub fn triangles_of(face: u32) -> [u32; 6] {
+    [0, 1, 2, 0, 2, 3].map(|corner| face * 4 + corner)
+}
+
+/// A quad's normal, as long as its area in square metres.
+pub fn area_of([a, b, c, d]: [Vec3; 4]) -> Vec3 {
+    (c - a).cross(d - b) / 2.0
 }

@@ -38,6 +38,13 @@ pub enum Shape {
 }
 
 impl Shape {
+    /// Those that come by the thousand or cover much have a short shader of their own. In software,
+    /// a pixel pays for every shape that its shader knows.
+    fn is_patterned(self) -> bool {
+        use Shape::*;
+        !matches!(self, Glow | Chip | Streak { .. } | Shadow | Ring { .. } | Bar { .. })
+    }
+
     fn code(self) -> [f32; 3] {
         match self {
             Self::Glow => [0.0, 0.0, 0.0],
@@ -66,12 +73,27 @@ pub fn paint(color: Vec3, opacity: f32) -> Vec4 {
     color.extend(1.0) * opacity
 }
 
+/// Sprites that share a draw call.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Stratum {
+    is_decal: bool,
+    pub is_patterned: bool,
+}
+
+/// In the order of drawing. Nothing is ever under the floor, a warning lies on a shadow, and a
+/// health bar is in front of a flame.
+pub(super) const STRATA: [Stratum; 4] = [
+    Stratum { is_decal: true, is_patterned: false },
+    Stratum { is_decal: true, is_patterned: true },
+    Stratum { is_decal: false, is_patterned: true },
+    Stratum { is_decal: false, is_patterned: false },
+];
+
 /// This frame's sprites. Colours come from [`light`] or [`paint`].
 #[derive(Resource, Default)]
 pub struct Sprites {
-    /// Drawn first, because nothing is ever under the floor.
-    pub(super) decals: Vec<Quad>,
-    pub(super) airborne: Vec<Quad>,
+    /// One for each of [`STRATA`].
+    pub(super) lists: [Vec<Quad>; STRATA.len()],
 }
 
 /// This frame's sprites that only one pane sees, for each pane.
@@ -100,7 +122,13 @@ enum Lie {
 impl Sprites {
     /// A quad that faces every camera.
     pub fn billboard(&mut self, shape: Shape, centre: Vec3, half_size: Vec2, color: Vec4) {
-        self.airborne.push(Quad::new(shape, Lie::Billboard, centre, half_size, color));
+        self.list_for(shape, false).push(Quad::new(
+            shape,
+            Lie::Billboard,
+            centre,
+            half_size,
+            color,
+        ));
     }
 
     /// A soft ball of light.
@@ -111,7 +139,7 @@ impl Sprites {
     /// A quad that runs between two points and turns about that line to face every camera.
     pub fn beam(&mut self, shape: Shape, [from, to]: [Vec3; 2], half_width_m: f32, color: Vec4) {
         let quad = Quad::new(shape, Lie::Beam, from, vec2(half_width_m, 0.0), color);
-        self.airborne.push(Quad { line: to - from, ..quad });
+        self.list_for(shape, false).push(Quad { line: to - from, ..quad });
     }
 
     /// A quad that lies on the floor, with its top towards `forward`.
@@ -125,7 +153,7 @@ impl Sprites {
     ) {
         const LIFT: Vec3 = vec3(0.0, 0.025, 0.0);
         let quad = Quad::new(shape, Lie::Decal, centre + LIFT, half_size, color);
-        self.decals.push(Quad { line: forward, ..quad });
+        self.list_for(shape, true).push(Quad { line: forward, ..quad });
     }
 
     /// A round [`decal`](Self::decal).
@@ -136,10 +164,15 @@ impl Sprites {
     /// Lists sprites that a camera overhead should see through a crowd. They stay behind heroes.
     pub fn in_front(&mut self, list: impl FnOnce(&mut Self)) {
         const LEAD_M: f32 = 3.0;
-        let (decals, airborne) = (self.decals.len(), self.airborne.len());
+        let lengths = self.lists.each_ref().map(Vec::len);
         list(self);
-        let added = self.decals[decals..].iter_mut().chain(&mut self.airborne[airborne..]);
+        let added = self.lists.iter_mut().zip(lengths).flat_map(|(list, old)| &mut list[old..]);
         added.for_each(|quad| quad.shape.w += LEAD_M);
+    }
+
+    fn list_for(&mut self, shape: Shape, is_decal: bool) -> &mut Vec<Quad> {
+        let wanted = Stratum { is_decal, is_patterned: shape.is_patterned() };
+        &mut self.lists[STRATA.iter().position(|it| *it == wanted).expect("all four are there")]
     }
 }
 

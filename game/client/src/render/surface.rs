@@ -16,8 +16,8 @@ use crate::{Step, preferences::Preferences};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MaterialPlugin::<SurfaceMaterial>::default());
     let materials = app.world().resource::<Assets<SurfaceMaterial>>();
-    let [opaque, dissolving, flowing] = [(); 3].map(|()| materials.reserve_handle());
-    let surfaces = Surfaces { opaque, dissolving, flowing };
+    let [opaque, dissolving] = [(); 2].map(|()| materials.reserve_handle());
+    let surfaces = Surfaces { opaque, dissolving };
     app.insert_resource(surfaces).add_systems(
         Update,
         upload
@@ -32,7 +32,6 @@ pub struct Surfaces {
     pub(super) opaque: Handle<SurfaceMaterial>,
     /// Kept apart because a shader that can skip pixels is slower for all of them.
     dissolving: Handle<SurfaceMaterial>,
-    flowing: Handle<SurfaceMaterial>,
 }
 
 impl Surfaces {
@@ -40,7 +39,6 @@ impl Surfaces {
     pub fn draw(&self, mesh: Handle<Mesh>, finish: Finish) -> impl Bundle {
         let material = match finish {
             Finish::Passable | Finish::Hero => &self.dissolving,
-            Finish::Liquid => &self.flowing,
             _ => &self.opaque,
         };
         (Mesh3d(mesh), MeshMaterial3d(material.clone()), finish.tag(0.0, Vec4::ZERO))
@@ -62,8 +60,6 @@ pub enum Finish {
     Portrait,
     /// As what is passable, and from above in front of whatever stands near.
     Hero,
-    /// As scenery, with a pattern that drifts and ripples.
-    Liquid,
 }
 
 impl Finish {
@@ -72,8 +68,7 @@ impl Finish {
     pub fn tag(self, flash: f32, tint: Vec4) -> MeshTag {
         let shares = (tint.saturate() * 31.0).round().as_uvec4();
         let tint = shares.x | shares.y << 5 | shares.z << 10 | shares.w << 15;
-        let lit_as = if self == Self::Liquid { Self::Scenery } else { self };
-        MeshTag(tint << 12 | (lit_as as u32) << 8 | u32::from((flash * 255.0) as u8))
+        MeshTag(tint << 12 | (self as u32) << 8 | u32::from((flash * 255.0) as u8))
     }
 }
 
@@ -101,7 +96,6 @@ pub(super) struct SurfaceMaterial {
 pub(super) struct Variant {
     /// The floor can be seen from above.
     is_roofless: bool,
-    flows: bool,
     has_fine_light: bool,
 }
 
@@ -113,14 +107,9 @@ impl From<&SurfaceMaterial> for Variant {
 
 impl Variant {
     pub fn compile_into(self, pipeline: &mut RenderPipelineDescriptor) {
-        let wanted = [
-            ("ROOFLESS", self.is_roofless),
-            ("FLOWING", self.flows),
-            ("FINE", self.has_fine_light),
-        ];
+        let wanted = [("ROOFLESS", self.is_roofless), ("FINE", self.has_fine_light)];
         for (name, _) in wanted.into_iter().filter(|(_, is_on)| *is_on) {
-            pipeline.vertex.shader_defs.push(name.into());
-            pipeline.fragment.iter_mut().for_each(|stage| stage.shader_defs.push(name.into()));
+            shaders::define(name, pipeline);
         }
     }
 }
@@ -177,12 +166,9 @@ fn upload(
         alpha_mode: AlphaMode::Opaque,
         variant: Variant {
             is_roofless: atmosphere.roof < f32::MAX,
-            flows: false,
             has_fine_light: preferences.fine_light,
         },
     };
-    let variant = Variant { flows: true, ..opaque.variant };
-    materials.insert(&surfaces.flowing, SurfaceMaterial { variant, ..opaque.clone() })?;
     materials.insert(
         &surfaces.dissolving,
         SurfaceMaterial { alpha_mode: AlphaMode::Mask(0.5), ..opaque.clone() },

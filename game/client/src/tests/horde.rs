@@ -10,7 +10,7 @@ use crate::{hud::Recollection, render::Manifest, sound::Band};
 fn in_the_thick(horde: u16) -> Rig {
     let plan = Plan { bot: Some(Pilot::Autoplay), ..siege(&["warrior"], horde, Part::Local) };
     let mut rig = Rig::starting(plan, None).settled();
-    let in_view = |rig: &Rig| rig.app.world().resource::<Manifest>().instances()[0];
+    let in_view = |rig: &Rig| rig.app.world().resource::<Manifest>().instances()[1];
     rig.hurry("the horde arrives", |rig| in_view(rig) > usize::from(horde) / 4);
     rig
 }
@@ -21,7 +21,7 @@ fn thousands_take_no_entities_and_a_draw_call_only_for_each_model() {
     let world = rig.app.world_mut();
     let posed = world.query_filtered::<(), (With<Mesh3d>, With<ChildOf>)>().iter(world).count();
     let manifest = world.resource::<Manifest>();
-    assert!(manifest.instances()[0] > 1_000);
+    assert!(manifest.instances()[1] > 1_000);
     assert!(manifest.draw_calls() < 60, "{} calls", manifest.draw_calls());
     assert!(posed < 400, "{posed} meshes");
 }

@@ -2,7 +2,7 @@
 
 use std::{f32::consts::TAU, ops::Range, sync::Arc};
 
-use bevy::{camera::visibility::RenderLayers, platform::collections::HashMap, prelude::*};
+use bevy::{platform::collections::HashMap, prelude::*};
 use gloam_sim::{Area, Cell, Level, Span};
 use rollback::limits::LOCAL_SEATS;
 
@@ -17,22 +17,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Seen>()
-        .add_systems(Update, (look_around, hide_chunks).chain().in_set(Step::Cull));
+    app.init_resource::<Seen>().add_systems(Update, look_around.in_set(Step::Cull));
 }
 
 /// Enough that neighbouring rays end less than a cell apart.
 const RAYS: u16 = 240;
-const CHUNK_CELLS: i32 = 4;
+const CHUNK_CELLS: i32 = 2;
 /// Spans whose floors are further apart than this are never in one chunk.
 const CHUNK_HEIGHT_M: f32 = 3.0;
 
-/// A square of cells on one storey, whose stonework and furniture are one mesh.
-#[derive(Component, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A square of cells on one storey, whose stonework and furniture are seen or hidden as one.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Chunk {
     square: [i32; 3],
     pub vantage: Vantage,
-    /// Water and lava are meshes of their own, so that no other pays for their ripples.
+    /// Water and lava are chunks of their own, so that no other pays for their ripples.
     pub flows: bool,
 }
 
@@ -102,6 +101,23 @@ impl Seen {
             glimpse[frustum.pane] = frustum.pixel_m(centre, radius_m).filter(|_| has_line());
         }
         glimpse.iter().any(Option::is_some).then_some(glimpse)
+    }
+
+    pub(super) fn frustums(&self) -> &[Frustum] {
+        &self.frustums
+    }
+
+    /// Tells whether no wall hides a chunk from a pane, in whichever direction its eye turns.
+    pub(super) fn chunks(&self) -> impl Fn(&Frustum, Chunk) -> bool {
+        let mut seeing: HashMap<[i32; 3], u8> = default();
+        for (span, panes) in self.level.spans.iter().zip(&self.panes).filter(|(_, it)| **it != 0) {
+            *seeing.entry(Chunk::of(span).square).or_default() |= panes;
+        }
+        move |frustum, chunk| match (frustum.is_overhead, chunk.vantage) {
+            (true, vantage) => vantage != Vantage::Within,
+            (false, Vantage::Above) => false,
+            (false, _) => seeing.get(&chunk.square).is_some_and(|it| it & 1 << frustum.pane != 0),
+        }
     }
 
     fn lines_to(&self, place: Vec3) -> u8 {
@@ -182,7 +198,7 @@ fn overlap(a: &Range<f32>, b: &Range<f32>) -> Range<f32> {
     a.start.max(b.start)..a.end.min(b.end)
 }
 
-fn look_around(
+pub(super) fn look_around(
     (floor, scenery, preferences): (Res<Floor>, Res<Scenery>, Res<Preferences>),
     panes: Query<(&Pane, &Eye)>,
     mut seen: ResMut<Seen>,
@@ -191,27 +207,6 @@ fn look_around(
     *seen = Seen { level: floor.level.clone(), panes: vec![0; floor.level.spans.len()], frustums };
     for (pane, eye) in panes.iter().filter(|(pane, _)| !pane.is_overhead()) {
         seen.look(eye.0.translation, pane.index, scenery.atmosphere.sight_m(&preferences));
-    }
-}
-
-fn hide_chunks(
-    seen: Res<Seen>,
-    panes: Query<&Pane>,
-    mut chunks: Query<(&Chunk, &mut RenderLayers)>,
-) {
-    let mut seeing: HashMap<Chunk, u8> = default();
-    for (span, panes) in seen.level.spans.iter().zip(&seen.panes).filter(|(_, panes)| **panes != 0)
-    {
-        *seeing.entry(Chunk::of(span)).or_default() |= panes;
-    }
-    for (chunk, mut layers) in &mut chunks {
-        let seeing = seeing.get(&Chunk { square: chunk.square, ..default() }).copied().unwrap_or(0);
-        // From above nothing hides anything, and Bevy leaves out what is beyond the pane's edges.
-        let sees = |pane: &&Pane| match pane.is_overhead() {
-            true => chunk.vantage != Vantage::Within,
-            false => chunk.vantage != Vantage::Above && seeing & 1 << pane.index != 0,
-        };
-        layers.set_if_neq(panes.iter().filter(sees).map(Pane::layer).collect());
     }
 }
 

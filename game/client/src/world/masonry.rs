@@ -1,4 +1,4 @@
-//! Lays tiled faces and blocks that line up with the axes, into one mesh for each chunk.
+//! Lays tiled faces and blocks that line up with the axes, into one solid for each chunk.
 
 use std::collections::BTreeMap;
 
@@ -177,9 +177,9 @@ impl<'a> Mason<'a> {
     }
 
     /// Everything laid since the last call.
-    pub fn take_meshes(&mut self) -> Vec<(Chunk, Mesh)> {
+    pub fn take_solids(&mut self) -> Vec<(Chunk, Solid)> {
         let chunks = std::mem::take(&mut self.chunks).into_iter();
-        chunks.filter_map(|(chunk, solid)| Some((chunk, solid.into_mesh()?))).collect()
+        chunks.filter(|(_, solid)| !solid.faces.is_empty()).collect()
     }
 
     fn tile_at(&self, stone: Stone, place: Vec3) -> Tile {

@@ -17,21 +17,24 @@ mod pickups;
 mod plan;
 mod siege;
 mod sliding;
+mod stonework;
 mod traps;
 mod walls;
 mod weather;
 
+use std::sync::Arc;
+
 use bevy::{
-    camera::visibility::RenderLayers,
     prelude::*,
+    render::renderer::RenderDevice,
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use self::{culling::Chunk, flares::Flare, plan::Plan, sliding::Slide};
 pub use self::{
     culling::{Glimpse, Seen},
     siege::{CORE_COLOR, SOUL_COLOR},
 };
+use self::{flares::Flare, plan::Plan, sliding::Slide, stonework::Stonework};
 use crate::{
     Step,
     library::Library,
@@ -48,7 +51,6 @@ pub fn plugin(app: &mut App) {
                 forget.run_if(resource_changed::<Floor>),
                 build.run_if(not(is_about_to_begin)),
                 receive,
-                upload,
                 show,
             )
                 .chain()
@@ -63,18 +65,17 @@ pub fn plugin(app: &mut App) {
             pickups::plugin,
             siege::plugin,
             sliding::plugin,
+            stonework::plugin,
             traps::plugin,
             weather::plugin,
         ));
 }
 
-/// Sending a whole floor to the graphics card at once would hold up a frame.
-const MESHES_A_FRAME: usize = 6;
-
 /// Which floor is on screen. It lags behind [`Floor`] while one that nobody foresaw is built.
 #[derive(Resource, Default)]
 pub struct Shown {
     id: Option<FloorId>,
+    stonework: Arc<Stonework>,
     flares: Vec<Flare>,
     /// When it appeared, by [`Time::elapsed_secs`].
     since_secs: f32,
@@ -100,8 +101,8 @@ struct Floors {
 }
 
 struct Ready {
-    unsent: Vec<(Chunk, Mesh, Option<Slide>)>,
-    sent: Vec<(Chunk, Handle<Mesh>, Option<Slide>)>,
+    stonework: Arc<Stonework>,
+    slides: Vec<(Handle<Mesh>, Slide)>,
     scenery: Scenery,
     flares: Vec<Flare>,
 }
@@ -122,7 +123,7 @@ fn is_about_to_begin(session: Option<Res<Session>>, sight: Option<Res<Sight>>) -
 fn build(
     floor: Res<Floor>,
     library: Res<Library>,
-    layers: Res<Layers>,
+    (layers, device): (Res<Layers>, Option<Res<RenderDevice>>),
     mut floors: ResMut<Floors>,
 ) {
     let mut wanted = std::iter::once(&floor.id).chain(&floor.upcoming);
@@ -130,32 +131,30 @@ fn build(
     if let Some(id) = next.filter(|id| floors.building.iter().all(|(building, _)| building != *id))
     {
         let (own_id, library, layers) = (id.clone(), library.clone(), layers.clone());
+        let device = device.as_deref().cloned();
         let task = AsyncComputeTaskPool::get()
-            .spawn(async move { Plan::draw_up(&own_id, &library, &layers).await });
+            .spawn(async move { Plan::draw_up(&own_id, &library, &layers, device.as_ref()).await });
         floors.building.push((id.clone(), task));
     }
 }
 
-fn receive(mut floors: ResMut<Floors>, mut images: ResMut<Assets<Image>>) {
+fn receive(
+    mut floors: ResMut<Floors>,
+    mut images: ResMut<Assets<Image>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
     let Floors { building, ready } = &mut *floors;
     building.retain_mut(|(id, task)| {
-        let Some(Plan { meshes, grid, atmosphere, grade, flares }) = check_ready(task) else {
+        let Some(Plan { stonework, slides, grid, atmosphere, grade, flares }) = check_ready(task)
+        else {
             return true;
         };
         let [grid_light, grid_direction] = grid.map(|image| Some(images.add(image)));
         let scenery = Scenery { atmosphere, grade, grid_light, grid_direction };
-        ready.push((id.clone(), Ready { unsent: meshes, sent: Vec::new(), scenery, flares }));
+        let slides = slides.into_iter().map(|(mesh, slide)| (meshes.add(mesh), slide)).collect();
+        ready.push((id.clone(), Ready { stonework: stonework.into(), slides, scenery, flares }));
         false
     });
-}
-
-fn upload(floor: Res<Floor>, mut floors: ResMut<Floors>, mut meshes: ResMut<Assets<Mesh>>) {
-    for (id, Ready { unsent, sent, .. }) in &mut floors.ready {
-        let kept = if *id == floor.id { 0 } else { unsent.len().saturating_sub(MESHES_A_FRAME) };
-        sent.extend(
-            unsent.drain(kept..).map(|(chunk, mesh, slide)| (chunk, meshes.add(mesh), slide)),
-        );
-    }
 }
 
 fn show(
@@ -165,23 +164,19 @@ fn show(
     mut shown: ResMut<Shown>,
     surfaces: Res<Surfaces>,
     time: Res<Time>,
-    old_chunks: Query<Entity, With<Chunk>>,
+    old_slides: Query<Entity, With<Slide>>,
 ) {
     let newly_wanted = |(id, _): &&(FloorId, Ready)| *id == floor.id && !shown.is(id);
     let Some((id, ready)) = floors.ready.iter().find(newly_wanted) else { return };
-    old_chunks.iter().for_each(|chunk| commands.entity(chunk).despawn());
-    for (chunk, mesh, slide) in &ready.sent {
-        let finish = if chunk.flows { Finish::Liquid } else { Finish::Scenery };
-        let mut entity =
-            commands.spawn((*chunk, surfaces.draw(mesh.clone(), finish), RenderLayers::none()));
-        if let Some(slide) = slide {
-            entity.insert(*slide);
-        }
+    old_slides.iter().for_each(|slide| commands.entity(slide).despawn());
+    for (mesh, slide) in &ready.slides {
+        commands.spawn((*slide, surfaces.draw(mesh.clone(), Finish::Scenery)));
     }
     info!("showing floor {}", id.key.floor);
     commands.insert_resource(ready.scenery.clone());
     *shown = Shown {
         id: Some(id.clone()),
+        stonework: ready.stonework.clone(),
         flares: ready.flares.clone(),
         since_secs: time.elapsed_secs(),
     };

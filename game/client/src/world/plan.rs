@@ -1,12 +1,11 @@
 //! Everything that is worked out once for a floor, away from the main thread.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, render::renderer::RenderDevice};
 use gloam_art::{Grade, Theme, Weather};
 use gloam_sim::{Level, Mode, TOWN_FLOOR};
 use web_time::Instant;
 
 use super::{
-    culling::Chunk,
     cutaway,
     flares::{Flare, LAVA_COLOR},
     furnishing, ground,
@@ -14,6 +13,7 @@ use super::{
     masonry::Mason,
     pace::Pace,
     sliding::{self, Slide},
+    stonework::Stonework,
     walls,
 };
 use crate::{
@@ -36,7 +36,8 @@ const ROOF_M: f32 = 9.5;
 
 /// A floor, ready to be handed to the renderer.
 pub(super) struct Plan {
-    pub meshes: Vec<(Chunk, Mesh, Option<Slide>)>,
+    pub stonework: Stonework,
+    pub slides: Vec<(Mesh, Slide)>,
     /// The light grid's colours and directions.
     pub grid: [Image; 2],
     pub atmosphere: Atmosphere,
@@ -49,6 +50,7 @@ impl Plan {
         id @ FloorId { setup, key }: &FloorId,
         library: &Library,
         layers: &Layers,
+        device: Option<&RenderDevice>,
     ) -> Self {
         let (started, mut pace) = (Instant::now(), Pace::start());
         let level = Level::generate(setup, *key);
@@ -68,10 +70,9 @@ impl Plan {
             cutaway::build(&mut mason);
         }
         let flares = furnishing::furnish(library, theme, seed, &mut mason);
-        let still = mason.take_meshes().into_iter().map(|(chunk, mesh)| (chunk, mesh, None));
-        let meshes: Vec<_> = still
-            .chain(level.fixture_ids().flat_map(|id| sliding::build(id, &mut mason)))
-            .collect();
+        pace.rest().await;
+        let stonework = Stonework::join(mason.take_solids(), device);
+        let slides = level.fixture_ids().filter_map(|id| sliding::build(id, &mut mason)).collect();
 
         pace.rest().await;
         let mut grid = LightGrid::new(&level);
@@ -94,14 +95,14 @@ impl Plan {
             roof: if setup.options.mode == Mode::Siege { ROOF_M } else { f32::MAX },
         };
         let grid = grid.into_images(&mut pace).await;
-        let vertices: usize = meshes.iter().map(|(_, mesh, _)| mesh.count_vertices()).sum();
         info!(
-            "prepared floor {} in {} ms: {vertices} vertices, {} lights",
+            "prepared floor {} in {} ms: {} faces, {} lights",
             key.floor,
             started.elapsed().as_millis(),
+            stonework.face_count(),
             flares.len()
         );
-        Self { meshes, grid, atmosphere, grade: theme.grade, flares }
+        Self { stonework, slides, grid, atmosphere, grade: theme.grade, flares }
     }
 }
 

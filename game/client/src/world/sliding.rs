@@ -5,11 +5,10 @@ use gloam_art::Surface;
 use gloam_sim::{Behaviour, Fixture, FixtureId, Side};
 
 use super::{
-    culling::Chunk,
     masonry::{Edge, Mason, Stone},
     walls,
 };
-use crate::{Step, session::Sight, space::float};
+use crate::{Step, render::Solid, session::Sight, space::float};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, slide.in_set(Step::Draw));
@@ -22,16 +21,16 @@ pub(super) struct Slide {
     rise_m: f32,
 }
 
-/// The meshes for one fixture, if it has any.
-pub(super) fn build(id: FixtureId, mason: &mut Mason) -> Vec<(Chunk, Mesh, Option<Slide>)> {
+/// The mesh for one fixture, if it has one.
+pub(super) fn build(id: FixtureId, mason: &mut Mason) -> Option<(Mesh, Slide)> {
     let fixture = mason.level.fixture(id);
     let rise_m = match fixture.behaviour {
         Behaviour::Secret { .. } => wall_up(fixture, mason),
         Behaviour::Lift { .. } => build_column(id, mason),
         _ => 0.0,
     };
-    let meshes = mason.take_meshes().into_iter();
-    meshes.map(|(chunk, mesh)| (chunk, mesh, Some(Slide { fixture: id, rise_m }))).collect()
+    let faces = mason.take_solids().into_iter().flat_map(|(_, solid)| solid.faces).collect();
+    Some((Solid { faces }.into_mesh()?, Slide { fixture: id, rise_m }))
 }
 
 fn wall_up(fixture: &Fixture, mason: &mut Mason) -> f32 {

@@ -34,11 +34,11 @@ struct Cost {
     mirroring: Duration,
     monsters: usize,
     projectiles: usize,
-    /// The instances of models, and of sprites.
-    instances: [usize; 2],
+    /// The floor's faces, and the instances of models and of sprites.
+    instances: [usize; 3],
     /// The calls that draw them.
     draw_calls: usize,
-    /// Bevy's meshes in view: stonework, heroes and bosses. None takes more than one call a pane.
+    /// Bevy's meshes in view: fixtures, heroes and posed monsters. None takes more than one call a pane.
     meshes: usize,
 }
 
@@ -66,11 +66,12 @@ fn record(
 
 type Figure = fn(&Cost) -> usize;
 
-const FIGURES: [(&str, Figure); 11] = [
+const FIGURES: [(&str, Figure); 12] = [
     ("monsters", |cost| cost.monsters),
     ("projectiles", |cost| cost.projectiles),
-    ("instanced models", |cost| cost.instances[0]),
-    ("instanced sprites", |cost| cost.instances[1]),
+    ("faces of the floor", |cost| cost.instances[0]),
+    ("instanced models", |cost| cost.instances[1]),
+    ("instanced sprites", |cost| cost.instances[2]),
     ("instanced draw calls", |cost| cost.draw_calls),
     ("other meshes", |cost| cost.meshes),
     ("mirroring, microseconds", |cost| micros(cost.mirroring)),

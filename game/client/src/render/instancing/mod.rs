@@ -1,7 +1,7 @@
-//! Draws the crowds and the sprites, in a pass of their own after Bevy's solid meshes.
+//! Draws the floor, the crowds and the sprites, in a pass of their own after Bevy's solid meshes.
 //!
-//! No entity stands for any of them. A pane takes one draw call for each model and level of detail
-//! that it sees, and at most four for its sprites, however many there are.
+//! No entity stands for any of them. A pane takes two draw calls for the floor, one for each model
+//! and level of detail that it sees, and at most eight for its sprites, however many there are.
 
 mod pass;
 mod pipelines;
@@ -13,7 +13,10 @@ use bevy::{prelude::*, render::RenderApp};
 use rollback::limits::LOCAL_SEATS;
 use web_time::Instant;
 
-use super::{Crowds, Member, PrivateSprites, Sprites, sprites::Quad};
+use super::{
+    Crowds, FloorFaces, Member, PrivateSprites, Sprites,
+    sprites::{Quad, STRATA, Stratum},
+};
 use crate::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,13 +26,14 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// A camera that draws the crowds and sprites of the pane with this index.
+/// A camera that draws the floor, crowds and sprites of the pane with this index.
 #[derive(Component, Clone, Copy, Default)]
 pub struct PaneCamera(pub usize);
 
 /// All that is instanced in this frame, as the graphics card takes it.
 #[derive(Resource, Default)]
 pub struct Manifest {
+    faces: Vec<[u32; 6]>,
     members: Vec<Member>,
     quads: Vec<Quad>,
     calls: [Calls; LOCAL_SEATS],
@@ -42,8 +46,10 @@ pub struct Manifest {
 /// One pane's draw calls.
 #[derive(Clone, Default)]
 struct Calls {
+    /// Its dry faces, and its liquid ones.
+    floor: [Option<Range<u32>>; 2],
     crowds: Vec<CrowdCall>,
-    sprites: Vec<Range<u32>>,
+    sprites: Vec<(Stratum, Range<u32>)>,
 }
 
 #[derive(Clone)]
@@ -54,37 +60,41 @@ struct CrowdCall {
 }
 
 impl Manifest {
-    /// How many models and sprites it holds.
-    pub fn instances(&self) -> [usize; 2] {
-        [self.members.len(), self.quads.len()]
+    /// How many of the floor's faces, models and sprites it holds.
+    pub fn instances(&self) -> [usize; 3] {
+        [self.faces.len(), self.members.len(), self.quads.len()]
     }
 
     /// How many draw calls they take, over all the panes.
     pub fn draw_calls(&self) -> usize {
-        self.calls.iter().map(|calls| calls.crowds.len() + calls.sprites.len()).sum()
+        let count =
+            |it: &Calls| it.floor.iter().flatten().count() + it.crowds.len() + it.sprites.len();
+        self.calls.iter().map(count).sum()
     }
 }
 
 /// Empties this frame's lists into the manifest.
 fn pack(
-    mut crowds: ResMut<Crowds>,
+    (mut floor, mut crowds): (ResMut<FloorFaces>, ResMut<Crowds>),
     (mut shared, mut private): (ResMut<Sprites>, ResMut<PrivateSprites>),
     cameras: Query<&PaneCamera>,
     manifest: ResMut<Manifest>,
 ) {
     let started = Instant::now();
-    let Manifest { members, quads, calls, packing_time, .. } = manifest.into_inner();
+    let Manifest { faces, members, quads, calls, packing_time, .. } = manifest.into_inner();
+    faces.clear();
     members.clear();
     quads.clear();
-    let (decals, airborne) =
-        (append(quads, &mut shared.decals), append(quads, &mut shared.airborne));
+    let shared = shared.lists.each_mut().map(|list| append(quads, list));
     for (pane, (calls, own)) in calls.iter_mut().zip(private.iter_mut()).enumerate() {
-        let own = [append(quads, &mut own.decals), append(quads, &mut own.airborne)];
+        let own = own.lists.each_mut().map(|list| append(quads, list));
         let is_filmed = cameras.iter().any(|camera| camera.0 == pane);
         calls.sprites.clear();
-        let lists = [&decals, &own[0], &airborne, &own[1]].into_iter().flatten();
-        calls.sprites.extend(lists.filter(|_| is_filmed).cloned());
-
+        for (at, stratum) in STRATA.into_iter().enumerate().filter(|_| is_filmed) {
+            let lists = shared[at].iter().chain(&own[at]);
+            calls.sprites.extend(lists.map(|quads| (stratum, quads.clone())));
+        }
+        calls.floor = floor.chosen[pane].each_mut().map(|list| append(faces, list));
         calls.crowds.clear();
         for (figure, crowd) in crowds.0.iter_mut().enumerate() {
             for (list, faces) in crowd.members[pane].iter_mut().zip(crowd.figure.faces) {

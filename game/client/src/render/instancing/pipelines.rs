@@ -1,4 +1,4 @@
-//! The pipelines for crowds and sprites, and what is bound for both.
+//! The pipelines for the floor, crowds and sprites, and what is bound for them all.
 
 use bevy::{
     core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT,
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Where `bevy_pbr::mesh_view_bindings` has `view` and `globals`. The shaders use no others.
 const VIEW_BINDINGS: [u32; 2] = [0, 11];
 
-/// The bind groups, in order. Sprites have no joints.
+/// The bind groups, in order. Only crowds have joints.
 #[derive(Resource)]
 pub(super) struct Layouts {
     view: BindGroupLayoutDescriptor,
@@ -51,8 +51,11 @@ pub(super) struct Bound {
 #[derive(Resource)]
 pub(super) struct Pipelines {
     made_for: (Msaa, Variant),
+    /// For dry faces, and for liquid ones.
+    pub floor: [CachedRenderPipelineId; 2],
     pub crowd: CachedRenderPipelineId,
-    pub sprite: CachedRenderPipelineId,
+    /// For plain sprites, and for patterned ones.
+    pub sprite: [CachedRenderPipelineId; 2],
 }
 
 fn lay_out(mut commands: Commands, device: Res<RenderDevice>) {
@@ -82,26 +85,37 @@ fn compile(
     let Some(((view, &msaa), material)) = first.zip(uploaded.material.as_ref()) else { return };
     let made_for = (msaa, material.variant);
     if compiled.is_none_or(|compiled| compiled.made_for != made_for) {
-        let [crowd, sprite] = [crowd(&layouts), sprite(&layouts)].map(|mut pipeline| {
+        let queue = |mut pipeline: RenderPipelineDescriptor, switch: Option<&str>| {
             pipeline.multisample.count = msaa.samples();
             material.variant.compile_into(&mut pipeline);
+            switch.into_iter().for_each(|name| shaders::define(name, &mut pipeline));
             let targets = pipeline.fragment.iter_mut().flat_map(|it| &mut it.targets);
             targets.flatten().for_each(|target| target.format = view.target_format);
             cache.queue_render_pipeline(pipeline)
+        };
+        commands.insert_resource(Pipelines {
+            made_for,
+            floor: [None, Some("FLOWING")].map(|switch| queue(floor(&layouts), switch)),
+            crowd: queue(crowd(&layouts), None),
+            sprite: [None, Some("PATTERNED")].map(|switch| queue(sprite(&layouts), switch)),
         });
-        commands.insert_resource(Pipelines { made_for, crowd, sprite });
     }
+}
+
+fn floor(layouts: &Layouts) -> RenderPipelineDescriptor {
+    let mut pipeline = describe(shaders::STONEWORK, None, layouts);
+    pipeline.vertex.buffers = vec![corners_with([])];
+    pipeline
 }
 
 fn crowd(layouts: &Layouts) -> RenderPipelineDescriptor {
     use VertexFormat::*;
-    let vertex = [Float32x3, Float32x3, Float32x2, Float32x2, Float32x3, Uint32];
-    let member = instances([Float32x3, Float32x4, Uint32]).offset_locations_by(vertex.len() as u32);
+    let vertex = corners_with([Uint32]);
+    let member = instances([Float32x3, Float32x4, Uint32]);
+    let member = member.offset_locations_by(vertex.attributes.len() as u32);
     let mut pipeline = describe(shaders::CROWD, None, layouts);
     pipeline.layout.push(layouts.joints.clone());
-    pipeline.vertex.buffers =
-        vec![VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, vertex), member];
-    pipeline.primitive.cull_mode = Some(Face::Back);
+    pipeline.vertex.buffers = vec![vertex, member];
     pipeline
 }
 
@@ -115,11 +129,18 @@ fn sprite(layouts: &Layouts) -> RenderPipelineDescriptor {
     pipeline
 }
 
+/// The fields of a `Corner`, and then any others.
+fn corners_with(others: impl IntoIterator<Item = VertexFormat>) -> VertexBufferLayout {
+    use VertexFormat::*;
+    let formats = [Float32x3, Float32x3, Float32x2, Float32x2, Float32x3].into_iter().chain(others);
+    VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, formats)
+}
+
 fn instances(formats: impl IntoIterator<Item = VertexFormat>) -> VertexBufferLayout {
     VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, formats)
 }
 
-/// What blends hides nothing behind it.
+/// What blends hides nothing behind it, and is seen from both sides.
 fn describe(
     shader: Handle<Shader>,
     blend: Option<BlendState>,
@@ -141,6 +162,7 @@ fn describe(
             targets: vec![Some(target)],
             ..default()
         }),
+        primitive: PrimitiveState { cull_mode: blend.is_none().then_some(Face::Back), ..default() },
         depth_stencil: Some(DepthStencilState {
             format: CORE_3D_DEPTH_FORMAT,
             depth_write_enabled: Some(blend.is_none()),

@@ -15,9 +15,10 @@ use web_time::Instant;
 
 use super::{Calls, Manifest, PaneCamera, pipelines::Layouts};
 use crate::render::{
-    Crowds, Surfaces,
+    Crowds, FloorFaces, Surfaces,
     figure::{FRAMES, Figure},
     surface::SurfaceMaterial,
+    triangles_of,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 /// What the pass draws from.
 #[derive(Resource, Default)]
 pub(super) struct Uploaded {
+    /// The floor's faces, and the indices of those that are drawn.
+    pub floor: Option<Buffer>,
+    pub faces: Option<Buffer>,
     pub members: Option<Buffer>,
     pub quads: Option<Buffer>,
     pub figures: Vec<FigureBuffers>,
@@ -59,19 +63,27 @@ fn upload(
     let manifest = game.resource::<Manifest>();
     let calls = |(camera, pane): (_, &PaneCamera)| (camera, manifest.calls[pane.0].clone());
     uploaded.calls = cameras.iter(&game).map(calls).collect();
-    fill(&mut uploaded.members, cast_slice(&manifest.members), &device, &queue);
-    fill(&mut uploaded.quads, cast_slice(&manifest.quads), &device, &queue);
+    uploaded.floor.clone_from(&game.resource::<FloorFaces>().all);
+    let card = (&*device, &*queue);
+    fill(&mut uploaded.faces, cast_slice(&manifest.faces), BufferUsages::INDEX, card);
+    fill(&mut uploaded.members, cast_slice(&manifest.members), BufferUsages::VERTEX, card);
+    fill(&mut uploaded.quads, cast_slice(&manifest.quads), BufferUsages::VERTEX, card);
     game.resource_mut::<Manifest>().upload_time = started.elapsed();
 }
 
 /// A buffer doubles when it is too small, and never shrinks.
-fn fill(buffer: &mut Option<Buffer>, bytes: &[u8], device: &RenderDevice, queue: &RenderQueue) {
+fn fill(
+    buffer: &mut Option<Buffer>,
+    bytes: &[u8],
+    usage: BufferUsages,
+    (device, queue): (&RenderDevice, &RenderQueue),
+) {
     buffer.take_if(|buffer| buffer.size() < bytes.len() as u64);
     let buffer = buffer.get_or_insert_with(|| {
         device.create_buffer(&BufferDescriptor {
             label: Some("instances"),
             size: (bytes.len() as u64).next_power_of_two().max(1 << 16),
-            usage: BufferUsages::VERTEX | BufferUsages::COPY_DST,
+            usage: usage | BufferUsages::COPY_DST,
             mapped_at_creation: false,
         })
     });
@@ -89,8 +101,7 @@ impl FigureBuffers {
             let label = Some("figure");
             device.create_buffer_with_data(&BufferInitDescriptor { label, contents, usage })
         };
-        let faces = (0..figure.vertices.len() as u32).step_by(4);
-        let indices: Vec<_> = faces.map(|first| [0, 1, 2, 0, 2, 3].map(|at| first + at)).collect();
+        let indices: Vec<_> = (0..figure.vertices.len() as u32 / 4).map(triangles_of).collect();
         let (width, height) = (3 * FRAMES as u32, (figure.joints.len() / FRAMES) as u32);
         let table = TextureDescriptor {
             size: Extent3d { width, height, depth_or_array_layers: 1 },

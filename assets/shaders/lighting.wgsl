@@ -190,8 +190,14 @@ fn shade(in: Fragment) -> vec4<f32> {
 fn swell(place: vec2<f32>) -> f32 {
     let at = floor(place * 16.0) / 16.0;
     let time = globals.time;
-    let broad = sin(at.x * 0.9 + sin(at.y * 1.3 + time * 0.5) * 1.7 + time * 0.4);
-    return broad * 0.55 + 0.55 * sin(at.y * 3.1 + sin(at.x * 2.3 - time * 0.9) * 1.9 + time * 1.1);
+    let broad = wave(at.x * 0.9 + wave(at.y * 1.3 + time * 0.5) * 1.7 + time * 0.4);
+    return broad * 0.55 + 0.55 * wave(at.y * 3.1 + wave(at.x * 2.3 - time * 0.9) * 1.9 + time * 1.1);
+}
+
+// Two parabolas in the shape of a sine, at a fraction of its cost in software.
+fn wave(radians: f32) -> f32 {
+    let along = 1.0 - 2.0 * fract(radians * 0.159155);
+    return 4.0 * along * (1.0 - abs(along));
 }
 
 // What a light becomes from above, where the sparks of a great fight would add up to white.

@@ -156,7 +156,8 @@ fn upload(
     let Scenery { mut atmosphere, grid_light, grid_direction, .. } = scenery.clone();
     atmosphere.sight_m = atmosphere.sight_m(&preferences);
     atmosphere.fog.w *= f32::from(preferences.fog);
-    let (tiles, lamps) = (tiles.0.clone(), lamps.table.clone());
+    let tiles = if preferences.fine_light { &tiles.fine } else { &tiles.coarse };
+    let (tiles, lamps) = (tiles.clone(), lamps.table.clone());
     let opaque = SurfaceMaterial {
         atmosphere,
         tiles,

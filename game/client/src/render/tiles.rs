@@ -29,15 +29,21 @@ pub(super) fn plugin(app: &mut App) {
     }
     // On OpenGL, square layers that come in sixes would be taken for the faces of cubes.
     pictures.extend(pictures.len().is_multiple_of(6).then(|| pictures[GRAIN_LAYER].clone()));
-    let tiles = app.world_mut().resource_mut::<Assets<Image>>().add(stack(pictures));
-    app.insert_resource(Tiles(tiles)).insert_resource(Layers(Arc::new(first_layers)));
+    let mut images = app.world_mut().resource_mut::<Assets<Image>>();
+    let [fine, coarse] = [ImageFilterMode::Linear, ImageFilterMode::Nearest]
+        .map(|mipmap_filter| images.add(stack(pictures.clone(), mipmap_filter)));
+    app.insert_resource(Tiles { fine, coarse }).insert_resource(Layers(Arc::new(first_layers)));
 }
 
 pub(super) const GRAIN_LAYER: usize = 0;
 const TILE_PX: usize = 32;
 
 #[derive(Resource)]
-pub(super) struct Tiles(pub Handle<Image>);
+pub(super) struct Tiles {
+    pub fine: Handle<Image>,
+    /// It reads the nearest of its smaller copies and blends none, which halves its cost in software.
+    pub coarse: Handle<Image>,
+}
 
 /// Finds tiles among the layers.
 #[derive(Resource, Clone)]
@@ -51,7 +57,7 @@ impl Layers {
 }
 
 /// Close up the texels are crisp squares. Far off, smaller copies keep them from shimmering.
-fn stack(pictures: Vec<Image>) -> Image {
+fn stack(pictures: Vec<Image>, mipmap_filter: ImageFilterMode) -> Image {
     let size = Extent3d {
         width: TILE_PX as u32,
         height: TILE_PX as u32,
@@ -70,7 +76,7 @@ fn stack(pictures: Vec<Image>) -> Image {
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
         address_mode_u: ImageAddressMode::Repeat,
         address_mode_v: ImageAddressMode::Repeat,
-        mipmap_filter: ImageFilterMode::Linear,
+        mipmap_filter,
         ..ImageSamplerDescriptor::nearest()
     });
     image

@@ -1,6 +1,6 @@
 //! All of a floor that never moves, as one list of faces, and the choice of those that a pane sees.
 //!
-//! Most faces near an eye look away from it or are smaller than a pixel. Finding that takes one
+//! Most faces near an eye look away from it or cover next to nothing. Finding that takes one
 //! product here, and four runs of the vertex shader there.
 
 use std::ops::Range;
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A small face that covers fewer pixels than this is left out.
-const LEAST_PIXELS: f32 = 1.0;
+const LEAST_PIXELS: f32 = 2.0;
 /// A face counts for ever more than its area as it grows past this. Large ones lie edge to edge, so
 /// leaving out those that are seen at a slant would open a crack.
 const SMALL_M2: f32 = 0.02;

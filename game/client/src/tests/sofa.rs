@@ -100,12 +100,12 @@ fn two_players_use_their_packs_while_a_third_fights_with_the_mouse() {
         rig.point_at(over_pack.center());
         rig.key(KeyCode::KeyW, ButtonState::Pressed);
         rig.left_button(ButtonState::Pressed);
-        for step in [DPadUp, DPadUp, DPadUp, DPadUp, DPadRight] {
+        for step in [DPadUp, DPadUp, DPadRight] {
             rig.move_mouse(vec2(30.0, 0.0));
-            if !rig.texts_in_pane(1).iter().any(|(_, words)| *words == armour) {
-                rig.tap_pad(second, &[step]);
-            }
+            rig.tap_pad(second, &[step]);
         }
+        let page = rig.texts_in_pane(1);
+        assert!(page.iter().any(|(_, words)| *words == armour), "{armour} in {page:?}");
         rig.tap_pad(second, &[West]);
         rig.left_button(ButtonState::Released);
         rig.key(KeyCode::KeyW, ButtonState::Released);

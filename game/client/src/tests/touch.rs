@@ -2,7 +2,7 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*};
 use gloam_play::{Part, Seating};
-use gloam_settings::{Percent, Settings};
+use gloam_settings::Percent;
 use gloam_sim::{EventKind, Slot};
 
 use super::rig::{Rig, siege};
@@ -74,9 +74,11 @@ fn a_sideways_drag_moves_only_the_slider_that_it_began_on() {
     assert_eq!(settings(&rig), before);
 
     let mut figures = rig.texts().into_iter().map(|(place, _)| place);
-    let figure = figures.rfind(|place| place.center().y == label.y).unwrap();
+    let figure = figures.find(|place| place.center().y == label.y).unwrap();
     rig.drag(label.with_x(figure.min.x - 90.0), vec2(-500.0, 80.0), 0.2);
-    assert_eq!(settings(&rig), Settings { music_volume: Percent(0), ..before });
+    let mut wanted = before;
+    wanted.music_volume = Percent(0);
+    assert_eq!(settings(&rig), wanted);
 }
 
 #[test]

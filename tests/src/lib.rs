@@ -38,10 +38,13 @@ pub fn in_private_network(body: impl FnOnce()) {
     let test = env::current_exe().expect("a test knows its own path");
     let Some(mut command) = netcheck::wire::private_network(test) else { return body() };
     let name = thread::current().name().expect("a test's thread has its name").to_owned();
-    let output =
-        command.args([&name, "--exact", "--include-ignored"]).output().expect("unshare runs");
+    let output = command
+        .args([&name, "--exact", "--include-ignored", "--nocapture"])
+        .output()
+        .expect("unshare runs");
     let printed = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success() && printed.contains("1 passed"), "{printed}");
+    print!("{printed}");
 }
 
 /// Polls until there is a value. It fails the test, naming `what`, if none comes.

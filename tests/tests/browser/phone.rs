@@ -1,6 +1,5 @@
 //! A whole outing by touch alone.
 
-use std::thread::sleep;
 use std::time::Duration;
 
 use gloam_sim::{Feature, Level, LevelKey, MatchOptions, Service, Setup, Vec3};
@@ -41,9 +40,8 @@ fn fingers_equip_shop_descend_and_resume() {
         browser.tap(&["Back", "Play"]);
         browser.picture("phone-lobby");
         browser.tap(&["Ready", "Close"]);
-        browser.picture("phone-town");
-
         equip(browser);
+        browser.picture("phone-town");
         shop(browser, &setup(), &level(0));
         browser.rotate();
         descend(browser, &level(0));
@@ -137,7 +135,7 @@ fn thumbs_pick_a_card_and_fight_a_siege_from_above() {
         assert_eq!(browser.load(&format!("{site}?seed={SEED}&mode=siege")), None);
         browser.tap(&["Play", "Ready"]);
         browser.find("Pick a card");
-        sleep(Duration::from_secs(3));
+        wait_for("the floor to be lit", || browser.read().frame.filter(|frame| *frame > 120));
         browser.picture("phone-siege");
         browser.tap(&["New"]);
         wait_for("the card to be taken", || {

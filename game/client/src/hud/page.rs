@@ -20,6 +20,7 @@ use crate::{
     panes::{Eye, Pane, Tripod},
     screens::{Answers, Easel, Viewpoint, Views, pointer_in},
     session::{Log, News, Part, Player, Replay, Session},
+    world::Shown,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,6 +49,7 @@ pub(super) struct Huds<'w> {
     news: Res<'w, News>,
     strokes: Res<'w, Strokes>,
     wish: Res<'w, PauseWish>,
+    shown: Res<'w, Shown>,
     session: Option<Res<'w, Session>>,
     replay: Option<Res<'w, Replay>>,
 }
@@ -139,7 +141,8 @@ impl Huds<'_> {
             message: self.log.message_for(player.seat),
             notice: no_pad
                 .or(self.news.trouble.as_deref().map(Notice::Trouble))
-                .or(session.filter(is_asked).and_then(|session| pause(&session.status, &askers))),
+                .or(session.filter(is_asked).and_then(|session| pause(&session.status, &askers)))
+                .or((!self.shown.is(&self.views.floor.id)).then_some(Notice::Building)),
             shows_scores: intent.held.contains(Action::Map),
             open_map: map.is_open().then_some(map.storey),
             pointer: is_pointing.then(|| pointer_in(pane, view.canvas, &self.strokes)),

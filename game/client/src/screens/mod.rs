@@ -58,7 +58,7 @@ pub struct Open {
 pub struct Views<'w> {
     pub sight: If<Res<'w, Sight>>,
     pub preferences: Res<'w, Preferences>,
-    floor: Res<'w, Floor>,
+    pub floor: Res<'w, Floor>,
 }
 
 /// What a [`View`] needs to know of a player.

@@ -132,7 +132,7 @@ impl Seen {
             // Half a step keeps every ray off the axes, so that none divides by zero.
             let way = Vec2::from_angle((f32::from(ray) + 0.5) / f32::from(RAYS) * TAU);
             cast(&self.level, eye, way, sight_m, &mut |span| {
-                reached.push((self.index(span), *span))
+                reached.push((self.index(span), *span));
             });
         }
         reached.sort_unstable_by_key(|(index, _)| *index);

@@ -87,7 +87,7 @@ impl Shown {
         self.is(&floor.id).then(|| time.elapsed_secs() - self.since_secs)
     }
 
-    fn is(&self, id: &FloorId) -> bool {
+    pub fn is(&self, id: &FloorId) -> bool {
         self.id.as_ref() == Some(id)
     }
 }

@@ -34,6 +34,8 @@ pub enum Notice<'a> {
     AskedToPause(&'a [&'a str]),
     /// The player here wants it stopped, and others have not agreed.
     AskingToPause,
+    /// The floor is still being built, so the pane is dark.
+    Building,
     /// What is wrong with the connection.
     Trouble(&'a str),
 }
@@ -96,6 +98,7 @@ fn draw_notice(painter: &mut Painter, hud: &Hud, notice: Notice) {
             alert(Plaque { prompts, ..Plaque::new(&heading, "", GOLD) });
         }
         Notice::AskingToPause => alert(Plaque::new("Pause asked for", "All must agree", GOLD)),
+        Notice::Building => alert(Plaque::new("Lighting the lanterns", "", GOLD)),
         Notice::Trouble(trouble) => alert(Plaque::new(trouble, "", GOLD)),
     }
 }

@@ -78,6 +78,7 @@ fn every_hud_is_readable_and_whole_and_has_room_for_each_notice() {
         (Notice::Paused, "Paused"),
         (Notice::AskedToPause(&["Bo", "Cy"]), "Bo and Cy ask for a pause"),
         (Notice::AskingToPause, "All must agree"),
+        (Notice::Building, "Lighting the lanterns"),
         (Notice::Trouble("Waiting for Maximilian"), "Waiting for Maximilian"),
     ];
     let playback = Playback { first: 0, frame: 600, last: 6_000, speed: Some(0.5) };

@@ -113,7 +113,9 @@ fn with_no_overlay_a_host_invites_a_friend_from_the_list() {
             ash,
             &format!("--listen 127.0.0.1:0 --floor 2 --wait-for 2 {PATIENT}"),
         );
-        desktop.xdotool("key Down Return Return");
+        desktop.xdotool("key Down Return");
+        wait_for_log(&mut game, "menu: Lobby", 1);
+        desktop.xdotool("key Return");
         let lobby: Id = game.wait_for_line("address: steam:").parse().unwrap();
         wait_for_presence(&service, ash, "Gathering a party");
         wait_for_log(&mut game, "menu: Lobby", 2);

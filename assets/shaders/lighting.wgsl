@@ -3,10 +3,9 @@
 
 #define_import_path gloam::lighting
 
-#import bevy_pbr::mesh_view_bindings::{globals, view}
-#import gloam::scene::{atmosphere, clarity, is_overhead}
+#import gloam::scene::{atmosphere, clarity, globals, is_overhead, view}
 
-// These match `Finish::tag` in render/surface.rs and `BRIGHTEST` in world/light_grid.rs.
+// These match `Finish::tag` in render/finish.rs and `BRIGHTEST` in world/light_grid.rs.
 const FLASH_MASK: u32 = 255u;
 const FINISH_SHIFT: u32 = 8u;
 const FINISH_MASK: u32 = 15u;
@@ -34,22 +33,22 @@ const TO_MOON: vec3<f32> = vec3(-0.48, 0.8, 0.36);
 // From above, a hero is drawn this much nearer, so that no wall or horde can hide one.
 const HERO_LEAD_M: f32 = 7.0;
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var tiles: texture_2d_array<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var tile_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var grid_light: texture_3d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var grid_sampler: sampler;
-@group(#{MATERIAL_BIND_GROUP}) @binding(5) var grid_direction: texture_3d<f32>;
+@group(1) @binding(1) var tiles: texture_2d_array<f32>;
+@group(1) @binding(2) var tile_sampler: sampler;
+@group(1) @binding(3) var grid_light: texture_3d<f32>;
+@group(1) @binding(4) var grid_sampler: sampler;
+@group(1) @binding(5) var grid_direction: texture_3d<f32>;
 // A row for each lamp: its place and its reach, which is zero once they run out, and its colour.
-@group(#{MATERIAL_BIND_GROUP}) @binding(6) var lamps: texture_2d<f32>;
+@group(1) @binding(6) var lamps: texture_2d<f32>;
 
-// One vertex, in the world.
+// One vertex. This matches `Corner` in render/solid.rs.
 struct Corner {
-    position: vec3<f32>,
-    normal: vec3<f32>,
-    uv: vec2<f32>,
+    @location(0) position: vec3<f32>,
+    @location(1) normal: vec3<f32>,
+    @location(2) uv: vec2<f32>,
     // The layer of `tiles`, and how much the surface glows.
-    finish: vec2<f32>,
-    color: vec3<f32>,
+    @location(3) finish: vec2<f32>,
+    @location(4) color: vec3<f32>,
 }
 
 struct Fragment {
@@ -74,6 +73,7 @@ struct Fragment {
 #endif
 }
 
+// Lights a corner that is in the world.
 // `shelter` is the share of light from above that gets past the neighbours in a crowd.
 fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
     let finish = (tag >> FINISH_SHIFT) & FINISH_MASK;
@@ -161,7 +161,7 @@ fn shade(in: Fragment) -> vec4<f32> {
 #ifdef ROOFLESS
     texel = vec4(mix(texel.rgb, in.calm.rgb, in.calm.a * texel.a), texel.a);
 #endif
-#ifdef MAY_DISCARD
+#ifdef DISSOLVING
     // What a hero can walk through dissolves instead of filling the view.
     let ahead_m = 1.0 / in.clip.w;
     let noise = fract(dot(floor(in.clip.xy), vec2(0.7548777, 0.5698403)));

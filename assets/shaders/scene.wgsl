@@ -1,7 +1,7 @@
 // What surfaces and sprites both know about the floor they are on.
 #define_import_path gloam::scene
 
-#import bevy_pbr::mesh_view_bindings::view
+#import bevy_render::{globals::Globals, view::View}
 
 struct Atmosphere {
     // rgb: the colour that distance fades to. a: its density, per metre.
@@ -17,7 +17,9 @@ struct Atmosphere {
     sight_m: f32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> atmosphere: Atmosphere;
+@group(0) @binding(0) var<uniform> view: View;
+@group(0) @binding(1) var<uniform> globals: Globals;
+@group(1) @binding(0) var<uniform> atmosphere: Atmosphere;
 
 // Use it in `select`, and never in `if`: software Vulkan compiles a shader that branches on a
 // uniform again for every draw.

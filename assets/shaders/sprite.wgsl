@@ -1,7 +1,6 @@
 // Every see-through thing: glows, flames, sparks, shadows, attack shapes and health bars.
 // The quads are turned to face the camera here, so one list serves all panes.
-#import bevy_pbr::mesh_view_bindings::{view, globals}
-#import gloam::scene::{clarity, is_overhead}
+#import gloam::scene::{clarity, globals, is_overhead, view}
 
 // These match `Shape` in render/sprites.rs.
 const GLOW: u32 = 0u;

@@ -41,7 +41,7 @@ fn plugin(app: &mut App) {
         Update,
         (
             Observe, Seat, Devices, Intents, Menus, Screens, Send, Arrange, Build, Age, React,
-            Look, Cull, Mirror, Draw, Pack, Submit,
+            Look, Cull, Mirror, Draw, Pose, Pack, Submit,
         )
             .chain(),
     )
@@ -101,8 +101,10 @@ enum Step {
     Mirror,
     /// Lists all else that is to be seen and heard.
     Draw,
-    /// Gathers what is instanced into draw calls.
+    /// Settles each actor into its pose.
+    Pose,
+    /// Gathers those lists into draw calls.
     Pack,
-    /// Hands those lists to the renderer.
+    /// Hands all else to the renderer.
     Submit,
 }

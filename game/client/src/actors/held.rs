@@ -1,6 +1,6 @@
 //! The weapon in each player's own hands.
 
-use bevy::{camera::visibility::RenderLayers, prelude::*};
+use bevy::prelude::*;
 use gloam_art::Clip;
 use gloam_sim::{ActionKind, Who};
 
@@ -10,6 +10,7 @@ use crate::{
     effects::Feel,
     library::Library,
     panes::{Eye, InHead, Pane},
+    render::Audience,
     session::{Player, Sight},
     space::{ease, float},
 };
@@ -68,7 +69,7 @@ fn draw(
             Look::Held(sight.outfit(player.seat), sight.livery(player.seat)),
             placement,
         );
-        actor.layers = RenderLayers::layer(pane.layer());
+        actor.audience = Audience::of(pane.shot());
         actor.tint = statuses::tint(statuses::of(Who::Hero(player.seat), &sight, &library));
         let is_modelled = |(clip, _): &(Clip, f32)| {
             actor.model.has_clip(*clip) || matches!(clip, Clip::Finisher | Clip::FinisherWindUp)

@@ -1,6 +1,6 @@
 //! Heroes as others see them, and as they see themselves from above.
 
-use bevy::{camera::visibility::RenderLayers, prelude::*};
+use bevy::prelude::*;
 use gloam_art::Clip;
 use gloam_sim::{ActionKind, Hero, Mode, Seat, Who};
 
@@ -14,7 +14,7 @@ use crate::{
     controls::Roaming,
     effects::Feel,
     panes::Pane,
-    render::{PrivateSprites, Shape, Sprites, light, paint},
+    render::{Audience, PrivateSprites, Shape, Sprites, light, paint},
     session::{Player, Sight},
     space::{between, facing, float, linear, point, radians},
 };
@@ -51,7 +51,7 @@ fn draw(
         }
         act(actor, seat, &sight, seconds);
 
-        actor.layers = RenderLayers::none();
+        actor.audience = Audience::NOBODY;
         let body = Figure { feet, radius_m: float(Hero::RADIUS), height_m: float(Hero::HEIGHT) };
         let (ground, color) = (floor.ground_under(feet), linear(sight.colour(seat)));
         for (pane, player, feel, is_roaming) in &panes {
@@ -64,7 +64,7 @@ fn draw(
             let sprites = &mut private[pane.index];
             mark_ground(sprites, hero, ground, color, seconds);
             if player.seat != seat || is_roaming || pane.is_overhead() {
-                actor.layers = actor.layers.clone().with(pane.layer());
+                actor.audience = actor.audience | Audience::of(pane.shot());
                 statuses.iter().for_each(|&status| statuses::adorn(sprites, body, status, seconds));
                 if sight.mode() == Mode::Arena && hero.grace_ticks > 0 {
                     statuses::bubble(sprites, body, color + 0.5, seconds * 4.0);

@@ -133,7 +133,7 @@ fn pose(monster: &Monster, trail: Trail, sight: &Sight, library: &Library, secon
         pitch: 0.0,
         scale: remains(monster, sight) * (0.92 + quirk(monster) * 0.16),
         frame: baked_frame(clip, progress),
-        tag: *Finish::Actor.tag(hurt(monster.hurt_ticks).powi(3) * 0.3, tint),
+        tag: Finish::Actor.tag(hurt(monster.hurt_ticks).powi(3) * 0.3, tint),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use bevy::{camera::visibility::RenderLayers, platform::collections::HashMap, prelude::*};
+use bevy::{platform::collections::HashMap, prelude::*};
 use gloam_art::{Clip, device};
 use gloam_screens::words::item_colour;
 use gloam_sim::{Find, Rarity, grave_site, seen_by, stall_offer};
@@ -11,7 +11,7 @@ use super::{Look, Role, Set, cast_shadow};
 use crate::{
     Step,
     panes::Pane,
-    render::{PrivateSprites, Shape, Sprites, light},
+    render::{Audience, PrivateSprites, Shape, Sprites, light},
     session::{Player, Sight},
     space::{linear, point},
 };
@@ -48,7 +48,7 @@ fn drops(
                 Look::of_find(find, &sight),
                 placement,
             );
-            actor.layers = RenderLayers::layer(pane.layer());
+            actor.audience = Audience::of(pane.shot());
             actor.play(Clip::Idle, seconds / 2.5 + (drop.id % 16) as f32 / 16.0);
             let (color, rarity) = match find {
                 Find::Item(item) => {
@@ -100,7 +100,7 @@ fn wares(sight: If<Res<Sight>>, players: Query<(&Player, &Pane)>, mut set: Set) 
                 Look::of_find(offer.find, &sight),
                 placement,
             );
-            actor.layers = RenderLayers::layer(pane.layer());
+            actor.audience = Audience::of(pane.shot());
             actor.play(Clip::Idle, set.time.elapsed_secs() / 2.5);
         }
     }

@@ -29,7 +29,7 @@ fn projectiles(
 ) {
     let is_siege = sight.mode() == Mode::Siege;
     let frame = baked_frame(Clip::Idle, time.elapsed_secs() * 2.0);
-    let tags = [Vec4::ZERO, DANGER.extend(0.9)].map(|tint| *Finish::Actor.tag(0.0, tint));
+    let tags = [Vec4::ZERO, DANGER.extend(0.9)].map(|tint| Finish::Actor.tag(0.0, tint));
     let mut bright = 0;
     for projectile in sight.current.projectiles.iter() {
         let Some(glimpse) = seen.glimpse(point(projectile.pos), TAIL_M) else { continue };

@@ -23,7 +23,7 @@ fn gems(
     (sight, seen, time): (Res<Sight>, Res<Seen>, Res<Time>),
     (mut throng, mut sprites): (Throng, ResMut<Sprites>),
 ) {
-    let tag = *Finish::Actor.tag(0.0, Vec4::ZERO);
+    let tag = Finish::Actor.plain();
     let sizes = device::GEMS.map(|id| throng.extra(Look::Device(id)));
     for gem in sight.current.gems.iter() {
         let place = point(gem.pos);

@@ -1,4 +1,4 @@
-//! Shows models that come by the thousand. Unlike the troupe's, they have no entities.
+//! Shows models that come by the thousand. Unlike the troupe's, their clips are baked.
 
 use std::time::Duration;
 

@@ -1,33 +1,28 @@
-//! Mirrors a list of posed models, written afresh each frame, onto Bevy entities.
+//! The models that are posed one by one, listed afresh each frame.
 //!
-//! Whoever draws something calls [`Troupe::cast`] every frame that it should be seen. Nobody else
-//! spawns, finds or despawns an entity, so a rollback that undoes a spawn needs no special case.
+//! Whoever draws something calls [`Troupe::cast`] every frame that it should be seen. What is not
+//! cast is forgotten, so a rollback that undoes a spawn needs no special case.
 
 use std::sync::Arc;
 
 use bevy::{
-    camera::visibility::RenderLayers, mesh::MeshTag, platform::collections::HashMap, prelude::*,
+    math::Affine3A, platform::collections::HashMap, prelude::*, render::renderer::RenderDevice,
 };
-use gloam_art::{Clip, Joint, Model, Pose};
+use gloam_art::{Clip, Model, Pose};
 
 use super::{Look, Role, flinch::Flinch};
 use crate::{
     Step,
     library::Library,
-    render::{Finish, Solid, Surfaces},
+    render::{Audience, Finish, Puppet, Puppets, place_parts, solids_of},
     space::{TICK_SECS, ease},
+    world::Seen,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let library = app.world().resource::<Library>().clone();
-    app.insert_resource(Troupe {
-        library,
-        models: default(),
-        actors: default(),
-        dismissed: Vec::new(),
-        delta_secs: 0.0,
-    })
-    .add_systems(Update, (spawn, pose).chain().in_set(Step::Submit));
+    app.insert_resource(Troupe { library, models: default(), actors: default(), delta_secs: 0.0 })
+        .add_systems(Update, pose.in_set(Step::Pose));
 }
 
 /// Everything posed in this frame.
@@ -36,7 +31,6 @@ pub struct Troupe {
     library: Library,
     models: HashMap<Look, Arc<Model>>,
     actors: HashMap<Role, Actor>,
-    dismissed: Vec<Entity>,
     delta_secs: f32,
 }
 
@@ -51,7 +45,7 @@ pub struct Actor {
     pub tint: Vec4,
     pub finish: Finish,
     /// Who can see it.
-    pub layers: RenderLayers,
+    pub audience: Audience,
     look: Look,
     goal: Pose,
     /// Trails the goal a little, which hides both changes of clip and corrections.
@@ -59,12 +53,6 @@ pub struct Actor {
     walked_m: f32,
     speed: f32,
     is_cast: bool,
-    body: Option<Body>,
-}
-
-struct Body {
-    root: Entity,
-    parts: Vec<Entity>,
 }
 
 impl Troupe {
@@ -72,8 +60,7 @@ impl Troupe {
     pub fn cast(&mut self, role: Role, look: Look, placement: Transform) -> &mut Actor {
         if self.actors.get(&role).is_none_or(|actor| actor.look != look) {
             let actor = Actor::new(self.model(look), look, placement);
-            let replaced = self.actors.insert(role, actor);
-            self.dismissed.extend(replaced.and_then(|actor| actor.body).map(|body| body.root));
+            self.actors.insert(role, actor);
         }
         let actor = self.actors.get_mut(&role).expect("it was just inserted");
         let step_m = actor.placement.translation.xz().distance(placement.translation.xz());
@@ -84,7 +71,7 @@ impl Troupe {
         actor
     }
 
-    pub(super) fn actor(&mut self, role: Role) -> Option<&mut Actor> {
+    pub fn actor(&mut self, role: Role) -> Option<&mut Actor> {
         self.actors.get_mut(&role)
     }
 
@@ -130,7 +117,7 @@ impl Easing {
 
 impl Actor {
     fn new(model: Arc<Model>, look: Look, placement: Transform) -> Self {
-        let (goal, layers) = (model.rest(), RenderLayers::default());
+        let goal = model.rest();
         Self {
             model,
             placement,
@@ -138,14 +125,13 @@ impl Actor {
             flinch: default(),
             tint: Vec4::ZERO,
             finish: look.finish(),
-            layers,
+            audience: Audience::PANES,
             look,
             goal,
             shown: None,
             walked_m: 0.0,
             speed: 0.0,
             is_cast: true,
-            body: None,
         }
     }
 
@@ -166,69 +152,34 @@ impl Actor {
         self.play(Clip::Idle, seconds / 2.0);
         self.mix(Clip::Walk, self.walked_m / self.model.stride_m.max(0.1), self.speed / 1.5);
     }
-}
 
-fn spawn(
-    mut commands: Commands,
-    mut troupe: ResMut<Troupe>,
-    surfaces: Res<Surfaces>,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut part_meshes: Local<HashMap<Look, Vec<Option<Handle<Mesh>>>>>,
-) {
-    let Troupe { actors, dismissed, .. } = &mut *troupe;
-    let gone = actors.extract_if(|_, actor| !std::mem::take(&mut actor.is_cast));
-    dismissed.extend(gone.filter_map(|(_, actor)| Some(actor.body?.root)));
-    dismissed.drain(..).for_each(|root| commands.entity(root).despawn());
-
-    for actor in actors.values_mut().filter(|actor| actor.body.is_none()) {
-        let part_meshes = part_meshes.entry(actor.look).or_insert_with(|| {
-            let solids =
-                actor.model.parts.iter().map(|part| Solid::of_boxes(|finish| part.mesh(finish)));
-            solids.map(|solid| Some(meshes.add(solid.into_mesh()?))).collect()
-        });
-        let root = commands.spawn((Transform::IDENTITY, Visibility::default())).id();
-        let mut parts: Vec<Entity> = Vec::new();
-        for (part, mesh) in actor.model.parts.iter().zip(part_meshes) {
-            let parent = part.parent.map_or(root, |parent| parts[parent]);
-            let mut entity =
-                commands.spawn((Transform::IDENTITY, Visibility::default(), ChildOf(parent)));
-            if let Some(mesh) = mesh {
-                entity.insert((surfaces.draw(mesh.clone(), actor.finish), RenderLayers::none()));
-            }
-            parts.push(entity.id());
-        }
-        actor.body = Some(Body { root, parts });
+    /// Moves the shown pose on, and gives each part's transform.
+    fn settle(&mut self, time: &Time) -> Vec<Affine3A> {
+        const SETTLING_RATE: f32 = 40.0;
+        let shown = match self.shown.take() {
+            Some(last) if last == self.goal => last,
+            Some(last) => last.blend(&self.goal, ease(SETTLING_RATE, time)),
+            None => self.goal.clone(),
+        };
+        let feet = self.placement.translation + self.flinch.recoil();
+        let root = self.placement.with_translation(feet).compute_affine();
+        place_parts(&self.model, self.shown.insert(shown), root)
     }
 }
 
 fn pose(
-    time: Res<Time>,
-    mut troupe: ResMut<Troupe>,
-    mut entities: Query<(&mut Transform, Option<(&mut MeshTag, &mut RenderLayers)>)>,
-) -> Result {
-    const SETTLING_RATE: f32 = 40.0;
+    (time, seen, device): (Res<Time>, Res<Seen>, Option<Res<RenderDevice>>),
+    (mut troupe, mut puppets): (ResMut<Troupe>, ResMut<Puppets>),
+    mut built: Local<HashMap<Look, Arc<Puppet>>>,
+) {
     troupe.delta_secs = time.delta_secs();
+    troupe.actors.retain(|_, actor| std::mem::take(&mut actor.is_cast));
     for actor in troupe.actors.values_mut() {
-        let Some(body) = &actor.body else { continue };
-        let shown = actor
-            .shown
-            .take()
-            .unwrap_or_else(|| actor.goal.clone())
-            .blend(&actor.goal, ease(SETTLING_RATE, &time));
-        let translation = actor.placement.translation + actor.flinch.recoil();
-        entities.get_mut(body.root)?.0.set_if_neq(actor.placement.with_translation(translation));
-        let flash = actor.flash * actor.flinch.flash();
+        let build = || Puppet::new(&solids_of(&actor.model), device.as_deref());
+        let puppet = built.entry(actor.look).or_insert_with(build);
+        let parts = actor.settle(&time);
+        let tag = actor.finish.tag(actor.flash * actor.flinch.flash(), actor.tint);
+        puppets.add(puppet, &parts, tag, actor.audience & seen.audience_of(puppet, &parts));
         actor.flinch.pass(time.delta_secs());
-        for (&part, &Joint { translation, rotation, scale }) in body.parts.iter().zip(&shown.joints)
-        {
-            let (mut transform, drawn) = entities.get_mut(part)?;
-            transform.set_if_neq(Transform { translation, rotation, scale });
-            if let Some((mut tag, mut layers)) = drawn {
-                layers.set_if_neq(actor.layers.clone());
-                tag.set_if_neq(actor.finish.tag(flash, actor.tint));
-            }
-        }
-        actor.shown = Some(shown);
     }
-    Ok(())
 }

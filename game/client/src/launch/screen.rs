@@ -9,10 +9,11 @@ use anyhow::anyhow;
 use bevy::{
     app::{PluginGroupBuilder, ScheduleRunnerPlugin},
     audio::AudioPlugin,
-    camera::{RenderTarget, visibility::RenderLayers},
+    camera::RenderTarget,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    light::cluster::GlobalClusterSettings,
+    light::LightPlugin,
     log::{Level, LogPlugin},
+    pbr::PbrPlugin,
     prelude::*,
     render::{RenderPlugin, render_resource::TextureFormat},
     ui::IsDefaultUiCamera,
@@ -48,19 +49,13 @@ impl Plugin for Screen {
         app.insert_resource(ClearColor(LinearRgba::from_vec3(linear(INK)).into()))
             .world_mut()
             .spawn((
-                (Camera2d, IsDefaultUiCamera, target, RenderLayers::none()),
+                (Camera2d, IsDefaultUiCamera, target),
                 (Msaa::Off, UiAntiAlias::Off, Tonemapping::None, DebandDither::Disabled),
             ));
-        app.add_systems(Startup, skip_light_clustering);
         if !self.offscreen {
             app.add_plugins(super::display::plugin);
         }
     }
-}
-
-/// Nothing uses Bevy's lights, so sorting them on the graphics card is wasted work.
-fn skip_light_clustering(mut clusters: If<ResMut<GlobalClusterSettings>>) {
-    clusters.gpu_clustering = None;
 }
 
 impl Screen {
@@ -87,7 +82,9 @@ impl Screen {
         let render = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
         // `RUST_LOG` asks for more.
         let log = LogPlugin { level: Level::ERROR, ..default() };
-        let plugins = DefaultPlugins.set(render).set(log);
+        // The scene is drawn by a pass of our own, with none of Bevy's meshes, materials or lights.
+        let plugins =
+            DefaultPlugins.set(render).set(log).disable::<PbrPlugin>().disable::<LightPlugin>();
         // Drawing each frame while the next is prepared would put the view a frame behind the mouse.
         #[cfg(not(target_family = "wasm"))]
         let plugins =

@@ -1,17 +1,14 @@
 //! Gives each pane a camera and a picture to draw into.
 
 use bevy::{
-    camera::{RenderTarget, visibility::RenderLayers},
-    image::ImageSampler,
-    prelude::*,
-    render::render_resource::TextureFormat,
+    camera::RenderTarget, image::ImageSampler, prelude::*, render::render_resource::TextureFormat,
 };
 
 use super::{Eye, Pane};
 use crate::{
     Step,
     preferences::Preferences,
-    render::{Lens, LensMaterial, PaneCamera, SceneCamera, Scenery, render_scale},
+    render::{Lens, LensMaterial, SceneCamera, Scenery, Shot, render_scale},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,19 +27,14 @@ pub struct Cameras(Vec<Entity>);
 
 fn spawn(
     mut commands: Commands,
-    panes: Query<Entity, Added<Pane>>,
+    panes: Query<(Entity, &Pane), Added<Pane>>,
     mut lenses: ResMut<Assets<LensMaterial>>,
 ) {
-    for entity in &panes {
+    for (entity, pane) in &panes {
         commands
             .entity(entity)
             .insert((Lens::default(), MaterialNode(lenses.add(LensMaterial::default()))));
-        commands.spawn((
-            CameraOf(entity),
-            SceneCamera,
-            PaneCamera::default(),
-            RenderLayers::default(),
-        ));
+        commands.spawn((CameraOf(entity), SceneCamera, pane.shot()));
     }
 }
 
@@ -78,20 +70,17 @@ fn resize(
     Ok(())
 }
 
-type Optics<'a> = (&'a mut Transform, &'a mut Projection, &'a mut Camera, &'a mut RenderLayers);
+type Optics<'a> = (&'a mut Transform, &'a mut Projection, &'a mut Camera);
 
 fn follow(
-    mut cameras: Query<(&CameraOf, &mut PaneCamera, Optics)>,
+    mut cameras: Query<(&CameraOf, &mut Shot, Optics)>,
     panes: Query<(&Pane, &Eye)>,
     scenery: Res<Scenery>,
 ) {
-    for (owner, mut films, (mut transform, mut projection, mut camera, mut layers)) in &mut cameras
-    {
+    for (owner, mut shot, (mut transform, mut projection, mut camera)) in &mut cameras {
         let Ok((pane, eye)) = panes.get(owner.0) else { continue };
-        (*transform, films.0) = (eye.0, pane.index);
-        layers.set_if_neq(RenderLayers::layer(0).with(pane.layer()));
-        // Before the camera that draws the interface, which shows these pictures.
-        camera.order = -(pane.layer() as isize);
+        (*transform, *shot) = (eye.0, pane.shot());
+        camera.order = shot.order();
         *projection = PerspectiveProjection {
             fov: pane.fov(),
             aspect_ratio: pane.aspect(),

@@ -17,7 +17,7 @@ pub use self::{
     overhead::{Overhead, change_view},
     tripod::Tripod,
 };
-use crate::{Step, preferences::Preferences};
+use crate::{Step, preferences::Preferences, render::Shot};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((cameras::plugin, eye::plugin, overhead::plugin, tripod::plugin))
@@ -56,9 +56,9 @@ impl Pane {
         self.overhead_fov.is_some()
     }
 
-    /// The render layer that only this pane sees. Every pane also sees layer 0.
-    pub fn layer(&self) -> usize {
-        self.index + 1
+    /// What its camera films.
+    pub fn shot(&self) -> Shot {
+        Shot::Pane(self.index)
     }
 
     /// In physical pixels.

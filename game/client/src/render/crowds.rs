@@ -5,7 +5,10 @@ use bytemuck::{Pod, Zeroable};
 use gloam_art::Model;
 use rollback::limits::LOCAL_SEATS;
 
-use super::figure::{DETAILS, Figure};
+use super::{
+    Tag,
+    figure::{DETAILS, Figure},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Crowds>();
@@ -36,8 +39,7 @@ pub struct Member {
     pub scale: f32,
     /// From [`baked_frame`](super::baked_frame).
     pub frame: f32,
-    /// From [`Finish::tag`](super::Finish::tag).
-    pub tag: u32,
+    pub tag: Tag,
 }
 
 impl Crowds {

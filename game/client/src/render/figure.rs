@@ -4,10 +4,12 @@ use bevy::{
     math::{Affine3A, FloatOrd},
     prelude::*,
 };
-use bytemuck::{Pod, Zeroable};
-use gloam_art::{Clip, Joint, Model, Pose};
+use gloam_art::{Clip, Model};
 
-use super::solid::{Corner, Solid, area_of};
+use super::{
+    area_of,
+    skeleton::{Vertex, faces_of, place_parts, rows_of, solids_of},
+};
 
 /// The clips that a member of a crowd can play.
 const CLIPS: [Clip; 6] =
@@ -29,14 +31,6 @@ pub(super) struct Figure {
     pub joints: Vec<[Vec4; 3]>,
 }
 
-/// See `crowd.wgsl`.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Vertex {
-    corner: Corner,
-    part: u32,
-}
-
 /// Where among a figure's frames some progress through a clip lies. Any other clip is idling.
 pub fn baked_frame(clip: Clip, progress: f32) -> f32 {
     // The shader also reads the next frame, so the last one is never quite reached.
@@ -50,11 +44,14 @@ impl Figure {
     pub fn bake(model: &Model) -> Self {
         let pose = |frame: usize| {
             let progress = (frame % (STEPS + 1)) as f32 / STEPS as f32;
-            place_parts(model, &model.sample(CLIPS[frame / (STEPS + 1)], progress))
+            place_parts(
+                model,
+                &model.sample(CLIPS[frame / (STEPS + 1)], progress),
+                Affine3A::IDENTITY,
+            )
         };
         let frames: Vec<_> = (0..FRAMES).map(pose).collect();
-        let rows = |placed: Affine3A| [0, 1, 2].map(|row| Mat4::from(placed).row(row));
-        let track = |part: usize| frames.iter().map(move |parts| rows(parts[part]));
+        let track = |part: usize| frames.iter().map(move |parts| rows_of(parts[part]));
 
         let mut faces = faces(model, &frames[0]);
         faces.sort_by_key(|(weight, _)| FloatOrd(-weight));
@@ -75,30 +72,16 @@ impl Figure {
     }
 }
 
-/// Each part's transform from the model's feet.
-fn place_parts(model: &Model, pose: &Pose) -> Vec<Affine3A> {
-    let mut placed: Vec<Affine3A> = Vec::new();
-    for (part, &Joint { translation, rotation, scale }) in model.parts.iter().zip(&pose.joints) {
-        let parent = part.parent.map_or(Affine3A::IDENTITY, |parent| placed[parent]);
-        placed
-            .push(parent * Affine3A::from_scale_rotation_translation(scale, rotation, translation));
-    }
-    placed
-}
-
 /// Every face, with how much it would be missed: an eye a great deal, and an underside hardly.
 fn faces(model: &Model, standing: &[Affine3A]) -> Vec<(f32, [Vertex; 4])> {
-    let mut faces = Vec::new();
-    for (index, (part, placed)) in model.parts.iter().zip(standing).enumerate() {
-        for face in Solid::of_boxes(|finish| part.mesh(finish)).faces {
-            let places = face.map(|corner| placed.transform_point3(corner.position));
-            let (normal, area) = area_of(places).normalize_and_length();
-            let worth = if face[0].glows() { 10.0 } else { 1.0 };
-            let vertices = face.map(|corner| Vertex { corner, part: index as u32 });
-            faces.push((area * worth * (1.05 + normal.y), vertices));
-        }
-    }
-    faces
+    let weigh = |face: [Vertex; 4]| {
+        let placed = standing[face[0].part as usize];
+        let places = face.map(|vertex| placed.transform_point3(vertex.corner.position));
+        let (normal, area) = area_of(places).normalize_and_length();
+        let worth = if face[0].corner.glows() { 10.0 } else { 1.0 };
+        (area * worth * (1.05 + normal.y), face)
+    };
+    faces_of(&solids_of(model)).map(weigh).collect()
 }
 
 #[cfg(test)]

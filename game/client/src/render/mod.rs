@@ -1,37 +1,44 @@
 //! How things are drawn: a few small shaders and the data that they share.
 //!
-//! Nothing here knows the game. Solid things use the [`Surfaces`] material, or are listed in
-//! [`Crowds`] if there are thousands, or in [`FloorFaces`] if they never move. See-through things
-//! are listed in [`Sprites`]. Each camera's picture reaches the screen through a [`Lens`].
+//! Nothing here knows the game. Solid things are listed in [`Puppets`], or in [`Crowds`] if there
+//! are thousands, or in [`FloorFaces`] if they never move. See-through things are listed in
+//! [`Sprites`]. Each camera's picture reaches the screen through a [`Lens`].
 
+mod audience;
 mod crowds;
 mod faces;
 mod figure;
+mod finish;
 mod instancing;
 mod lamps;
 mod lens;
+mod lighting;
 mod optics;
+mod puppets;
 mod rehearsal;
 mod shaders;
+mod skeleton;
 mod solid;
 mod sprites;
-mod surface;
 mod tiles;
 
 use bevy::{prelude::*, render::render_resource::ShaderType};
 use gloam_settings::Settings;
 
 pub use self::{
+    audience::{Audience, Shot},
     crowds::{Crowds, FigureId, Member},
     faces::FloorFaces,
     figure::baked_frame,
-    instancing::{Manifest, PaneCamera},
+    finish::{Finish, Tag},
+    instancing::{Load, Manifest},
     lamps::Lamps,
     lens::{Lens, LensMaterial},
     optics::{SceneCamera, render_scale},
-    solid::{Face, Solid, Tile, area_of, triangles_of},
+    puppets::{Puppet, Puppets},
+    skeleton::{place_parts, solids_of},
+    solid::{Face, Solid, Tile, area_of, triangles_of, vertex_buffer},
     sprites::{PrivateSprites, Shape, Sprites, light, paint},
-    surface::{Finish, Surfaces},
     tiles::Layers,
 };
 
@@ -41,8 +48,9 @@ pub fn plugin(app: &mut App) {
         optics::plugin,
         tiles::plugin,
         lamps::plugin,
-        surface::plugin,
+        lighting::plugin,
         sprites::plugin,
+        puppets::plugin,
         crowds::plugin,
         faces::plugin,
         instancing::plugin,

@@ -2,26 +2,24 @@
 
 use bevy::{
     anti_alias::fxaa::Fxaa,
-    camera::Hdr,
+    camera::{CameraOutputMode, Hdr},
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    light::cluster::ClusterConfig,
     post_process::bloom::{Bloom, BloomPrefilter},
     prelude::*,
     render::view::NoIndirectDrawing,
 };
 use gloam_settings::{AntiAliasing, Settings};
 
-use super::PaneCamera;
+use super::Shot;
 use crate::{Step, preferences::Preferences};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, suit.in_set(Step::Submit));
 }
 
-/// A camera for the scene. All are alike, so that they share their shaders: the lens maps tones,
-/// and surfaces are lit without Bevy's lights.
+/// A camera for the scene. All are alike, so that they share their shaders. The lens maps tones.
 #[derive(Component, Default)]
-#[require(Camera3d, Hdr, NoIndirectDrawing, ClusterConfig::None)]
+#[require(Camera3d, Hdr, NoIndirectDrawing)]
 #[require(Tonemapping::None, DebandDither::Disabled)]
 pub struct SceneCamera;
 
@@ -34,20 +32,26 @@ pub fn render_scale(settings: &Settings, screen_pixels: u32) -> f32 {
 
 fn suit(
     mut commands: Commands,
-    cameras: Query<(Entity, Ref<SceneCamera>, Has<PaneCamera>)>,
+    mut cameras: Query<(Entity, Ref<SceneCamera>, &Shot, &mut Camera)>,
     preferences: Res<Preferences>,
 ) {
-    let Settings { anti_aliasing, bloom: has_bloom, .. } = preferences.0;
-    for (entity, _, is_pane) in
-        cameras.iter().filter(|(_, camera, _)| camera.is_added() || preferences.is_changed())
-    {
-        let mut camera = commands.entity(entity);
-        camera.insert(if anti_aliasing == AntiAliasing::Msaa { Msaa::Sample4 } else { Msaa::Off });
-        camera
-            .insert(Fxaa { enabled: is_pane && anti_aliasing == AntiAliasing::Fxaa, ..default() });
-        match is_pane && has_bloom {
-            true => camera.insert(bloom()),
-            false => camera.remove::<Bloom>(),
+    for (entity, marker, shot, mut camera) in &mut cameras {
+        if !marker.is_added() && !preferences.is_changed() {
+            continue;
+        }
+        let is_pane = shot.pane().is_some();
+        let has_msaa = preferences.anti_aliasing == AntiAliasing::Msaa;
+        let has_fxaa = is_pane && preferences.anti_aliasing == AntiAliasing::Fxaa;
+        let has_bloom = is_pane && preferences.bloom;
+        // With none of these, the pass draws straight into the camera's picture.
+        camera.output_mode =
+            if has_msaa || has_fxaa || has_bloom { default() } else { CameraOutputMode::Skip };
+        let mut entity = commands.entity(entity);
+        entity.insert(if has_msaa { Msaa::Sample4 } else { Msaa::Off });
+        entity.insert(Fxaa { enabled: has_fxaa, ..default() });
+        match has_bloom {
+            true => entity.insert(bloom()),
+            false => entity.remove::<Bloom>(),
         };
     }
 }

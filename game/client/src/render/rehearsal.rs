@@ -3,50 +3,57 @@
 //! A driver finishes a shader only when something is drawn with it. So every pane always draws one
 //! triangle of no size with each, and a change of settings is caught up with in the same way.
 
+use std::sync::Arc;
+
 use bevy::{
-    camera::visibility::NoFrustumCulling,
+    math::Affine3A,
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems, render_resource::PipelineCache, renderer::RenderDevice,
+    },
 };
 use bytemuck::Zeroable;
 
 use super::{
-    Crowds, FigureId, Finish, FloorFaces, Member, PaneCamera, Shape, Solid, Sprites, Surfaces,
+    Audience, Crowds, Face, FigureId, Finish, Member, Puppet, Puppets, Shape, Shot, Solid, Sprites,
 };
 use crate::{Step, library::Library};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, place_meshes).add_systems(Update, list.in_set(Step::Draw));
+    app.add_systems(Startup, hire).add_systems(Update, list.in_set(Step::Draw));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(Render, log_compiling.in_set(RenderSystems::Cleanup));
     }
 }
 
-/// Any model will do.
+/// Any models will do.
 #[derive(Resource)]
-struct Understudy(FigureId);
+struct Understudies {
+    figure: FigureId,
+    puppet: Arc<Puppet>,
+}
 
-fn place_meshes(
+fn hire(
     mut commands: Commands,
-    (surfaces, library): (Res<Surfaces>, Res<Library>),
-    (mut meshes, mut crowds): (ResMut<Assets<Mesh>>, ResMut<Crowds>),
+    (library, device): (Res<Library>, Option<Res<RenderDevice>>),
+    mut crowds: ResMut<Crowds>,
 ) {
-    let model = library.recipes.device(gloam_art::device::WAYMARK);
-    commands.insert_resource(Understudy(crowds.enrol(&model)));
-    let mesh = meshes.add(Solid::speck());
-    for finish in [Finish::Scenery, Finish::Passable] {
-        commands.spawn((surfaces.draw(mesh.clone(), finish), NoFrustumCulling));
-    }
+    commands.insert_resource(Understudies {
+        figure: crowds.enrol(&library.recipes.device(gloam_art::device::WAYMARK)),
+        puppet: Puppet::new(&[Solid { faces: vec![Face::zeroed()] }], device.as_deref()),
+    });
 }
 
 fn list(
-    (understudy, cameras): (Res<Understudy>, Query<&PaneCamera>),
-    (mut crowds, mut sprites): (ResMut<Crowds>, ResMut<Sprites>),
-    mut faces: ResMut<FloorFaces>,
+    (understudies, shots): (Res<Understudies>, Query<&Shot>),
+    (mut crowds, mut puppets): (ResMut<Crowds>, ResMut<Puppets>),
+    mut sprites: ResMut<Sprites>,
 ) {
-    for &PaneCamera(pane) in &cameras {
-        crowds.add(understudy.0, Member::zeroed(), pane, 0.0);
-        faces.chosen[pane].iter_mut().for_each(|list| list.push([0; 6]));
+    for pane in shots.iter().filter_map(|shot| shot.pane()) {
+        crowds.add(understudies.figure, Member::zeroed(), pane, 0.0);
+    }
+    for finish in [Finish::Scenery, Finish::Passable] {
+        puppets.add(&understudies.puppet, &[Affine3A::ZERO], finish.plain(), Audience::PANES);
     }
     for shape in [Shape::Glow, Shape::Vortex] {
         sprites.billboard(shape, Vec3::ZERO, Vec2::ZERO, Vec4::ZERO);

@@ -8,7 +8,7 @@ pub(super) fn plugin(app: &mut App) {
         (SCENE, "scene.wgsl", include_str!("../../../../assets/shaders/scene.wgsl")),
         (LIGHTING, "lighting.wgsl", include_str!("../../../../assets/shaders/lighting.wgsl")),
         (CROWD, "crowd.wgsl", include_str!("../../../../assets/shaders/crowd.wgsl")),
-        (SURFACE, "surface.wgsl", include_str!("../../../../assets/shaders/surface.wgsl")),
+        (PUPPET, "puppet.wgsl", include_str!("../../../../assets/shaders/puppet.wgsl")),
         (STONEWORK, "stonework.wgsl", include_str!("../../../../assets/shaders/stonework.wgsl")),
         (SPRITE, "sprite.wgsl", include_str!("../../../../assets/shaders/sprite.wgsl")),
         (LENS, "lens.wgsl", include_str!("../../../../assets/shaders/lens.wgsl")),
@@ -26,7 +26,7 @@ pub(super) fn define(name: &str, pipeline: &mut RenderPipelineDescriptor) {
 }
 
 const SCENE: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a01");
-pub(super) const SURFACE: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a02");
+pub(super) const PUPPET: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a02");
 pub(super) const SPRITE: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a03");
 pub(super) const LENS: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a04");
 const LIGHTING: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a05");

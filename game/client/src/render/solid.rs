@@ -1,17 +1,19 @@
 //! Gathers faces in the form that the shaders of solid things read.
 
 use bevy::{
-    asset::RenderAssetUsages,
-    math::Affine3A,
-    mesh::{Indices, PrimitiveTopology},
+    math::{Affine3A, bounding::Aabb3d},
     prelude::*,
+    render::{
+        render_resource::{Buffer, BufferInitDescriptor, BufferUsages},
+        renderer::RenderDevice,
+    },
 };
 use bytemuck::{Pod, Zeroable};
 use gloam_art::{Finish, MeshData};
 
 use super::tiles::GRAIN_LAYER;
 
-/// A mesh being put together.
+/// Faces being put together.
 #[derive(Default, Clone)]
 pub struct Solid {
     pub faces: Vec<Face>,
@@ -61,11 +63,6 @@ impl Solid {
         Self { faces }
     }
 
-    /// A mesh that covers no pixel.
-    pub(super) fn speck() -> Mesh {
-        Self { faces: vec![Face::zeroed()] }.into_mesh().expect("it has a face")
-    }
-
     /// Adds a copy of another solid.
     pub fn add_copy(&mut self, other: &Self, placement: Affine3A) {
         let place = |corner: Corner| Corner {
@@ -89,25 +86,10 @@ impl Solid {
         }));
     }
 
-    /// The finished mesh, unless nothing was added.
-    pub fn into_mesh(self) -> Option<Mesh> {
-        fn all<T>(faces: &[Face], field: impl Fn(&Corner) -> T) -> Vec<T> {
-            faces.as_flattened().iter().map(field).collect()
-        }
-        let faces = &self.faces;
-        let indices = (0..faces.len() as u32).flat_map(triangles_of);
-        (!faces.is_empty()).then(|| {
-            Mesh::new(PrimitiveTopology::TriangleList, RenderAssetUsages::default())
-                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, all(faces, |it| it.position))
-                .with_inserted_attribute(Mesh::ATTRIBUTE_NORMAL, all(faces, |it| it.normal))
-                .with_inserted_attribute(Mesh::ATTRIBUTE_UV_0, all(faces, |it| it.uv))
-                .with_inserted_attribute(Mesh::ATTRIBUTE_UV_1, all(faces, |it| it.finish))
-                .with_inserted_attribute(
-                    Mesh::ATTRIBUTE_COLOR,
-                    all(faces, |it| it.color.extend(1.0)),
-                )
-                .with_inserted_indices(Indices::U32(indices.collect()))
-        })
+    /// The box round it, unless nothing was added.
+    pub fn bounds(&self) -> Option<Aabb3d> {
+        let places = self.faces.as_flattened().iter().map(|corner| corner.position);
+        (!self.faces.is_empty()).then(|| Aabb3d::from_point_cloud(Isometry3d::IDENTITY, places))
     }
 }
 
@@ -115,6 +97,15 @@ impl Corner {
     pub fn glows(&self) -> bool {
         self.finish.y > 0.0
     }
+}
+
+/// Sends vertices that never change to the graphics card.
+pub fn vertex_buffer(label: &str, vertices: &[impl Pod], device: &RenderDevice) -> Buffer {
+    device.create_buffer_with_data(&BufferInitDescriptor {
+        label: Some(label),
+        contents: bytemuck::cast_slice(vertices),
+        usage: BufferUsages::VERTEX,
+    })
 }
 
 /// The indices that draw the face at some place in a list.

@@ -2,11 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use bevy::{
-    camera::{RenderTarget, visibility::RenderLayers},
-    prelude::*,
-    render::render_resource::TextureFormat,
-};
+use bevy::{camera::RenderTarget, prelude::*, render::render_resource::TextureFormat};
 use gloam_art::Clip;
 use gloam_sim::{Angle, Seat};
 
@@ -14,7 +10,7 @@ use crate::{
     Step,
     actors::{Look, Role, Troupe},
     panes::{CameraOf, Cameras, Pane},
-    render::{Finish, SceneCamera},
+    render::{Audience, Finish, SceneCamera, Shot},
     session::Sight,
     space::{angle, between, ease, facing},
 };
@@ -29,8 +25,6 @@ const STAGE: Vec3 = vec3(0.0, -200.0, 0.0);
 const FRAMED_M: Vec2 = vec2(1.7, 2.35);
 const DISTANCE_M: f32 = 6.0;
 const RADIANS_PER_SEC: f32 = 0.5;
-/// Each pane's turntable has a render layer, after those of the panes themselves.
-const FIRST_LAYER: usize = 8;
 
 /// The model that a page shows, and the picture of it.
 #[derive(Component, Default)]
@@ -78,12 +72,12 @@ fn film(
             Image::new_target_texture(size_px.x, size_px.y, TextureFormat::Rgba16Float, None);
         let picture = images.add(Image { data: None, ..picture });
         turntable.picture = Some((picture.clone(), size_px));
-        let layer = FIRST_LAYER + panes.get(tree.root_ancestor(entity))?.index;
+        let shot = Shot::Portrait(panes.get(tree.root_ancestor(entity))?.index);
         let aspect_ratio = size_px.x as f32 / size_px.y as f32;
         let fov = 2.0 * (FRAMED_M.y.max(FRAMED_M.x / aspect_ratio) / 2.0 / DISTANCE_M).atan();
         commands.spawn((
-            (CameraOf(entity), SceneCamera, RenderLayers::layer(layer)),
-            Camera { order: -(layer as isize), clear_color: Color::NONE.into(), ..default() },
+            (CameraOf(entity), SceneCamera, shot),
+            Camera { order: shot.order(), clear_color: Color::NONE.into(), ..default() },
             RenderTarget::from(picture),
             Projection::from(PerspectiveProjection { fov, aspect_ratio, ..default() }),
             Transform::from_translation(STAGE + vec3(0.0, 1.6, DISTANCE_M))
@@ -112,7 +106,7 @@ fn pose(
             Look::Hero(sight.outfit(seat), sight.livery(seat)),
             Transform::from_translation(STAGE).with_rotation(facing(yaw, 0.0)),
         );
-        (actor.finish, actor.layers) = (Finish::Portrait, RenderLayers::layer(FIRST_LAYER + pane));
+        (actor.finish, actor.audience) = (Finish::Portrait, Audience::of(Shot::Portrait(pane)));
         actor.play(Clip::Idle, time.elapsed_secs() / 2.0);
     }
     Ok(())

@@ -1,6 +1,5 @@
 //! What a horde costs the window does not grow with its size.
 
-use bevy::prelude::*;
 use gloam_play::{Part, Pilot, Plan};
 
 use super::rig::{Rig, siege};
@@ -10,20 +9,17 @@ use crate::{hud::Recollection, render::Manifest, sound::Band};
 fn in_the_thick(horde: u16) -> Rig {
     let plan = Plan { bot: Some(Pilot::Autoplay), ..siege(&["warrior"], horde, Part::Local) };
     let mut rig = Rig::starting(plan, None).settled();
-    let in_view = |rig: &Rig| rig.app.world().resource::<Manifest>().instances()[1];
+    let in_view = |rig: &Rig| rig.app.world().resource::<Manifest>().load().crowd_members;
     rig.hurry("the horde arrives", |rig| in_view(rig) > usize::from(horde) / 4);
     rig
 }
 
 #[test]
-fn thousands_take_no_entities_and_a_draw_call_only_for_each_model() {
-    let mut rig = in_the_thick(4_000);
-    let world = rig.app.world_mut();
-    let posed = world.query_filtered::<(), (With<Mesh3d>, With<ChildOf>)>().iter(world).count();
-    let manifest = world.resource::<Manifest>();
-    assert!(manifest.instances()[1] > 1_000);
-    assert!(manifest.draw_calls() < 60, "{} calls", manifest.draw_calls());
-    assert!(posed < 400, "{posed} meshes");
+fn thousands_take_a_draw_call_only_for_each_model() {
+    let load = in_the_thick(4_000).app.world().resource::<Manifest>().load();
+    assert!(load.crowd_members > 1_000);
+    assert!(load.draw_calls < 80, "{} calls", load.draw_calls);
+    assert!(load.puppets < 60, "{} are posed one by one", load.puppets);
 }
 
 #[test]

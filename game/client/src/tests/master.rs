@@ -1,7 +1,6 @@
 //! The Dungeon Master's pane.
 
 use bevy::{
-    camera::visibility::RenderLayers,
     input::{
         mouse::{MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
@@ -14,6 +13,7 @@ use gloam_sim::{Command, MasterOrder, Wile, order_place, order_rebuff};
 use super::rig::{Rig, brief, siege};
 use crate::{
     actors::{Role, Troupe},
+    render::{Audience, Shot},
     session::Floor,
 };
 
@@ -100,13 +100,9 @@ fn a_concealed_trap_is_drawn_only_in_the_master_s_pane() {
     rig.wait(0.5);
 
     let snare = *rig.sight().current.siege.set_snares().next().unwrap();
-    let place = rig.app.world().resource::<Troupe>().placement(Role::Snare(snare.order)).unwrap();
-    let world = rig.app.world_mut();
-    let mut meshes = world.query_filtered::<(&GlobalTransform, &RenderLayers), With<ChildOf>>();
-    let there =
-        meshes.iter(world).filter(|(at, _)| at.translation().distance(place.translation) < 1.5);
-    let layers: Vec<_> = there.map(|(_, layers)| layers.clone()).collect();
-    assert!(!layers.is_empty() && layers.iter().all(|it| *it == RenderLayers::layer(2)));
+    let troupe = rig.app.world_mut().resource_mut::<Troupe>().into_inner();
+    let audience = troupe.actor(Role::Snare(snare.order)).unwrap().audience;
+    assert_eq!(audience, Audience::of(Shot::Pane(1)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::{f32::consts::TAU, ops::Range, sync::Arc};
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{math::Affine3A, platform::collections::HashMap, prelude::*};
 use gloam_sim::{Area, Cell, Level, Span};
 use rollback::limits::LOCAL_SEATS;
 
@@ -11,7 +11,7 @@ use crate::{
     Step,
     panes::{Eye, Pane},
     preferences::Preferences,
-    render::Scenery,
+    render::{Audience, Puppet, Scenery, Shot},
     session::Floor,
     space::{CELL_M, adjoin, cell_at, float, heights},
 };
@@ -101,6 +101,14 @@ impl Seen {
             glimpse[frustum.pane] = frustum.pixel_m(centre, radius_m).filter(|_| has_line());
         }
         glimpse.iter().any(Option::is_some).then_some(glimpse)
+    }
+
+    /// The cameras that have some of a puppet in front of them. A portrait is always framed.
+    pub fn audience_of(&self, puppet: &Puppet, parts: &[Affine3A]) -> Audience {
+        let Some(bounds) = puppet.bounds(parts) else { return Audience::NOBODY };
+        let facing = self.frustums.iter().filter(|frustum| frustum.meets(bounds));
+        facing
+            .fold(Audience::PORTRAITS, |all, frustum| all | Audience::of(Shot::Pane(frustum.pane)))
     }
 
     pub(super) fn frustums(&self) -> &[Frustum] {

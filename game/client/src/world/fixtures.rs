@@ -56,7 +56,7 @@ fn draw(
         |player: &Player| use_target(content, &sight.as_ref()?.current, level, player.seat);
     let chosen: Vec<UseTarget> = players.iter().filter_map(at_hand).collect();
     for (id, fixture) in level.fixture_ids().zip(&level.fixtures) {
-        // These are part of the floor's own meshes.
+        // These are part of the floor's own stonework.
         if matches!(fixture.behaviour, Behaviour::Fixed | Behaviour::Secret { .. }) {
             continue;
         }

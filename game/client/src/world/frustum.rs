@@ -1,10 +1,7 @@
 //! The pyramid of space in front of a pane's eye.
 
 use bevy::{
-    math::{
-        Affine3A,
-        bounding::{Aabb3d, BoundingVolume},
-    },
+    math::bounding::{Aabb3d, BoundingVolume},
     prelude::*,
 };
 
@@ -16,41 +13,40 @@ pub(super) struct Frustum {
     pub eye: Vec3,
     /// The metres that a pixel covers, for each metre ahead.
     pub pixel_slope: f32,
-    view_from_world: Affine3A,
-    /// The way out through each of its sides.
-    outwards: [Vec3A; 4],
-    /// Metres to the right and up that are in view, for each metre ahead.
-    slopes: Vec2,
-    /// How much further a ball's middle can be beyond a side than its radius.
-    secants: Vec2,
+    ahead: Vec3,
+    /// A row for each of its sides: the unit way out through it.
+    outwards: Mat4,
 }
 
 impl Frustum {
     pub fn of(pane: &Pane, Eye(eye): &Eye) -> Self {
         let slopes = pane.slopes();
+        let outward = |side: Vec2| eye.rotation * side.extend(side.abs().dot(slopes)).normalize();
+        let [right, left, top, bottom] =
+            [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y].map(|side| outward(side).extend(0.0));
         Self {
             pane: pane.index,
             is_overhead: pane.is_overhead(),
             eye: eye.translation,
-            outwards: [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y]
-                .map(|side| eye.rotation * Vec3A::from(side.extend(side.abs().dot(slopes)))),
-            view_from_world: eye.compute_affine().inverse(),
-            slopes,
-            secants: slopes.map(|slope| slope.hypot(1.0)),
             pixel_slope: slopes.y * 2.0 / pane.size().y as f32,
+            ahead: *eye.forward(),
+            outwards: Mat4::from_cols(right, left, top, bottom).transpose(),
         }
     }
 
     /// Whether a box reaches inside all four sides.
     pub fn meets(&self, bounds: Aabb3d) -> bool {
-        let (offset, half) = (bounds.center() - Vec3A::from(self.eye), bounds.half_size());
-        self.outwards.iter().all(|outward| outward.dot(offset) < outward.abs().dot(half))
+        let reach = self.outwards.abs() * bounds.half_size().extend(0.0);
+        self.beyond_sides_m(bounds.center().into()).cmplt(reach).all()
     }
 
     /// How many metres one pixel covers at a ball, if any of the ball is inside.
     pub fn pixel_m(&self, centre: Vec3, radius_m: f32) -> Option<f32> {
-        let local = self.view_from_world.transform_point3(centre);
-        let room = self.slopes * -local.z + self.secants * radius_m;
-        local.xy().abs().cmplt(room).all().then_some(-local.z * self.pixel_slope)
+        let is_inside = self.beyond_sides_m(centre).cmplt(Vec4::splat(radius_m)).all();
+        is_inside.then(|| self.ahead.dot(centre - self.eye) * self.pixel_slope)
+    }
+
+    fn beyond_sides_m(&self, place: Vec3) -> Vec4 {
+        self.outwards * (place - self.eye).extend(0.0)
     }
 }

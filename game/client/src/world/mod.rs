@@ -38,7 +38,7 @@ use self::{flares::Flare, plan::Plan, sliding::Slide, stonework::Stonework};
 use crate::{
     Step,
     library::Library,
-    render::{Finish, Layers, Scenery, Surfaces},
+    render::{Layers, Scenery},
     session::{Floor, FloorId, Session, Sight},
 };
 
@@ -76,6 +76,7 @@ pub fn plugin(app: &mut App) {
 pub struct Shown {
     id: Option<FloorId>,
     stonework: Arc<Stonework>,
+    slides: Vec<Slide>,
     flares: Vec<Flare>,
     /// When it appeared, by [`Time::elapsed_secs`].
     since_secs: f32,
@@ -102,7 +103,7 @@ struct Floors {
 
 struct Ready {
     stonework: Arc<Stonework>,
-    slides: Vec<(Handle<Mesh>, Slide)>,
+    slides: Vec<Slide>,
     scenery: Scenery,
     flares: Vec<Flare>,
 }
@@ -138,11 +139,7 @@ fn build(
     }
 }
 
-fn receive(
-    mut floors: ResMut<Floors>,
-    mut images: ResMut<Assets<Image>>,
-    mut meshes: ResMut<Assets<Mesh>>,
-) {
+fn receive(mut floors: ResMut<Floors>, mut images: ResMut<Assets<Image>>) {
     let Floors { building, ready } = &mut *floors;
     building.retain_mut(|(id, task)| {
         let Some(Plan { stonework, slides, grid, atmosphere, grade, flares }) = check_ready(task)
@@ -151,7 +148,6 @@ fn receive(
         };
         let [grid_light, grid_direction] = grid.map(|image| Some(images.add(image)));
         let scenery = Scenery { atmosphere, grade, grid_light, grid_direction };
-        let slides = slides.into_iter().map(|(mesh, slide)| (meshes.add(mesh), slide)).collect();
         ready.push((id.clone(), Ready { stonework: stonework.into(), slides, scenery, flares }));
         false
     });
@@ -162,21 +158,16 @@ fn show(
     floor: Res<Floor>,
     floors: Res<Floors>,
     mut shown: ResMut<Shown>,
-    surfaces: Res<Surfaces>,
     time: Res<Time>,
-    old_slides: Query<Entity, With<Slide>>,
 ) {
     let newly_wanted = |(id, _): &&(FloorId, Ready)| *id == floor.id && !shown.is(id);
     let Some((id, ready)) = floors.ready.iter().find(newly_wanted) else { return };
-    old_slides.iter().for_each(|slide| commands.entity(slide).despawn());
-    for (mesh, slide) in &ready.slides {
-        commands.spawn((*slide, surfaces.draw(mesh.clone(), Finish::Scenery)));
-    }
     info!("showing floor {}", id.key.floor);
     commands.insert_resource(ready.scenery.clone());
     *shown = Shown {
         id: Some(id.clone()),
         stonework: ready.stonework.clone(),
+        slides: ready.slides.clone(),
         flares: ready.flares.clone(),
         since_secs: time.elapsed_secs(),
     };

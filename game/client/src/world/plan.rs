@@ -37,7 +37,7 @@ const ROOF_M: f32 = 9.5;
 /// A floor, ready to be handed to the renderer.
 pub(super) struct Plan {
     pub stonework: Stonework,
-    pub slides: Vec<(Mesh, Slide)>,
+    pub slides: Vec<Slide>,
     /// The light grid's colours and directions.
     pub grid: [Image; 2],
     pub atmosphere: Atmosphere,
@@ -72,7 +72,8 @@ impl Plan {
         let flares = furnishing::furnish(library, theme, seed, &mut mason);
         pace.rest().await;
         let stonework = Stonework::join(mason.take_solids(), device);
-        let slides = level.fixture_ids().filter_map(|id| sliding::build(id, &mut mason)).collect();
+        let slides =
+            level.fixture_ids().filter_map(|id| sliding::build(id, &mut mason, device)).collect();
 
         pace.rest().await;
         let mut grid = LightGrid::new(&level);

@@ -1,36 +1,49 @@
 //! Stonework that moves: a secret door, which has to match its wall, and the column under a lift.
 
-use bevy::prelude::*;
+use std::sync::Arc;
+
+use bevy::{math::Affine3A, prelude::*, render::renderer::RenderDevice};
 use gloam_art::Surface;
 use gloam_sim::{Behaviour, Fixture, FixtureId, Side};
 
 use super::{
+    Seen, Shown,
     masonry::{Edge, Mason, Stone},
     walls,
 };
-use crate::{Step, render::Solid, session::Sight, space::float};
+use crate::{
+    Step,
+    render::{Audience, Finish, Puppet, Puppets, Solid},
+    session::Sight,
+    space::float,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, slide.in_set(Step::Draw));
 }
 
-/// A mesh that rises or sinks as its fixture opens.
-#[derive(Component, Clone, Copy)]
+/// Stonework that rises or sinks as its fixture opens.
+#[derive(Clone)]
 pub(super) struct Slide {
+    puppet: Arc<Puppet>,
     fixture: FixtureId,
     rise_m: f32,
 }
 
-/// The mesh for one fixture, if it has one.
-pub(super) fn build(id: FixtureId, mason: &mut Mason) -> Option<(Mesh, Slide)> {
+/// That of one fixture, if it has any.
+pub(super) fn build(
+    id: FixtureId,
+    mason: &mut Mason,
+    device: Option<&RenderDevice>,
+) -> Option<Slide> {
     let fixture = mason.level.fixture(id);
     let rise_m = match fixture.behaviour {
         Behaviour::Secret { .. } => wall_up(fixture, mason),
         Behaviour::Lift { .. } => build_column(id, mason),
-        _ => 0.0,
+        _ => return None,
     };
     let faces = mason.take_solids().into_iter().flat_map(|(_, solid)| solid.faces).collect();
-    Some((Solid { faces }.into_mesh()?, Slide { fixture: id, rise_m }))
+    Some(Slide { puppet: Puppet::new(&[Solid { faces }], device), fixture: id, rise_m })
 }
 
 fn wall_up(fixture: &Fixture, mason: &mut Mason) -> f32 {
@@ -61,12 +74,17 @@ fn build_column(id: FixtureId, mason: &mut Mason) -> f32 {
     rise_m
 }
 
-fn slide(sight: If<Res<Sight>>, mut slides: Query<(&Slide, &mut Transform, &mut Visibility)>) {
-    for (slide, mut transform, mut visibility) in &mut slides {
-        let pose = sight.fixture_pose(slide.fixture);
-        transform.set_if_neq(Transform::from_xyz(0.0, slide.rise_m * pose, 0.0));
+fn slide(
+    (sight, shown, seen): (Option<Res<Sight>>, Res<Shown>, Res<Seen>),
+    mut puppets: ResMut<Puppets>,
+) {
+    for Slide { puppet, fixture, rise_m } in &shown.slides {
+        let pose = sight.as_ref().map_or(0.0, |sight| sight.fixture_pose(*fixture));
         // A sunken door would hang in the storey below.
-        let is_sunk = slide.rise_m < 0.0 && pose >= 1.0;
-        visibility.set_if_neq(if is_sunk { Visibility::Hidden } else { Visibility::Inherited });
+        if *rise_m >= 0.0 || pose < 1.0 {
+            let parts = [Affine3A::from_translation(Vec3::Y * rise_m * pose)];
+            let audience = Audience::PANES & seen.audience_of(puppet, &parts);
+            puppets.add(puppet, &parts, Finish::Scenery.plain(), audience);
+        }
     }
 }

@@ -8,10 +8,7 @@ use std::ops::Range;
 use bevy::{
     math::{FloatOrd, bounding::Aabb3d},
     prelude::*,
-    render::{
-        render_resource::{Buffer, BufferInitDescriptor, BufferUsages},
-        renderer::RenderDevice,
-    },
+    render::{render_resource::Buffer, renderer::RenderDevice},
 };
 
 use super::{
@@ -21,7 +18,7 @@ use super::{
 };
 use crate::{
     Step,
-    render::{Face, FloorFaces, Solid, area_of, triangles_of},
+    render::{Face, FloorFaces, Solid, area_of, vertex_buffer},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -54,19 +51,12 @@ impl Stonework {
     pub fn join(solids: Vec<(Chunk, Solid)>, device: Option<&RenderDevice>) -> Self {
         let (mut patches, mut faces) = (Vec::new(), Vec::new());
         for (chunk, solid) in solids {
-            let places = solid.faces.as_flattened().iter().map(|corner| corner.position);
-            let bounds = Aabb3d::from_point_cloud(Isometry3d::IDENTITY, places);
+            let Some(bounds) = solid.bounds() else { continue };
             let first = faces.len();
             faces.extend(solid.faces);
             patches.push(Patch { chunk, faces: first..faces.len(), bounds });
         }
-        let buffer = device.map(|device| {
-            device.create_buffer_with_data(&BufferInitDescriptor {
-                label: Some("stonework"),
-                contents: bytemuck::cast_slice(&faces),
-                usage: BufferUsages::VERTEX,
-            })
-        });
+        let buffer = device.map(|device| vertex_buffer("stonework", &faces, device));
         Self { patches, planes: faces.iter().map(plane_of).collect(), buffer }
     }
 
@@ -74,25 +64,30 @@ impl Stonework {
         self.planes.len()
     }
 
-    /// The nearest come first, so that what they hide is not shaded.
-    fn list(
+    /// Writes the wanted faces to the start of `room`, which has a place for every face, and
+    /// returns them. The nearest come first, so that what they hide is not shaded.
+    fn list<'a>(
         &self,
         frustum: &Frustum,
         is_wanted: impl Fn(Chunk) -> bool,
-        lists: &mut [Vec<[u32; 6]>; 2],
-    ) {
-        let eye = frustum.eye;
+        room: &'a mut [u32],
+    ) -> &'a [u32] {
+        let (eye, mut count) = (frustum.eye, 0);
         let in_view =
-            self.patches.iter().filter(|it| frustum.meets(it.bounds) && is_wanted(it.chunk));
+            self.patches.iter().filter(|it| is_wanted(it.chunk) && frustum.meets(it.bounds));
         let mut in_view: Vec<_> =
             in_view.map(|it| (it.bounds.closest_point(eye).distance(eye.into()), it)).collect();
         in_view.sort_unstable_by_key(|(distance_m, _)| FloatOrd(*distance_m));
         for (distance_m, patch) in in_view {
             let least = LEAST_PIXELS * (distance_m * frustum.pixel_slope).powi(2) * distance_m;
-            let faces = (patch.faces.start as u32..).zip(&self.planes[patch.faces.clone()]);
-            let shown = faces.filter(|(_, plane)| plane.dot(eye.extend(1.0)) > least);
-            lists[usize::from(patch.chunk.flows)].extend(shown.map(|(face, _)| triangles_of(face)));
+            // Half of them pass, in no order, so a branch would be mispredicted all the time.
+            for (face, plane) in (patch.faces.start as u32..).zip(&self.planes[patch.faces.clone()])
+            {
+                room[count] = face;
+                count += usize::from(plane.dot(eye.extend(1.0)) > least);
+            }
         }
+        &room[..count]
     }
 }
 
@@ -109,12 +104,20 @@ fn plane_of(face: &Face) -> Vec4 {
     }
 }
 
-fn choose(shown: Res<Shown>, seen: Res<Seen>, mut faces: ResMut<FloorFaces>) {
-    faces.all.clone_from(&shown.stonework.buffer);
-    let sees = seen.chunks();
+fn choose(
+    shown: Res<Shown>,
+    seen: Res<Seen>,
+    mut faces: ResMut<FloorFaces>,
+    mut room: Local<Vec<u32>>,
+) {
+    let (stonework, sees) = (&shown.stonework, seen.chunks());
+    room.resize(stonework.face_count(), 0);
+    faces.choose_from(stonework.buffer.clone());
     for frustum in seen.frustums() {
-        let lists = &mut faces.chosen[frustum.pane];
-        shown.stonework.list(frustum, |chunk| sees(frustum, chunk), lists);
+        for flows in [false, true] {
+            let is_wanted = |chunk: Chunk| chunk.flows == flows && sees(frustum, chunk);
+            faces.choose(frustum.pane, flows, stonework.list(frustum, is_wanted, &mut room));
+        }
     }
 }
 
@@ -134,9 +137,7 @@ mod tests {
         let tile = Tile { layer: 0, shade: 1.0, flows: false };
         solid.add_quad(corners.map(|it| (centre + it * side_m / 2.0, Vec2::ZERO)), tile);
         let frustum = Frustum::of(&Pane::of_size(uvec2(640, 360)), &Eye::default());
-        let mut lists = default();
-        Stonework::join(vec![(default(), solid)], None).list(&frustum, |_| true, &mut lists);
-        lists[0] == [triangles_of(0)]
+        Stonework::join(vec![(default(), solid)], None).list(&frustum, |_| true, &mut [9]) == [0]
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Traps, and the ground that each is about to strike. Only the Master sees one that is concealed.
 
-use bevy::{camera::visibility::RenderLayers, prelude::*};
+use bevy::prelude::*;
 use gloam_art::Clip;
 use gloam_sim::{Menace, Trap, TrapPhase, TrapState};
 
@@ -12,7 +12,7 @@ use crate::{
     },
     master::Master,
     panes::Pane,
-    render::{PrivateSprites, Shape, light},
+    render::{Audience, PrivateSprites, Shape, light},
     session::Sight,
     space::{CELL_M, float, outward, point},
 };
@@ -45,7 +45,7 @@ fn draw_concealed(
         let trap = snare.trap();
         let actor =
             set.troupe.cast(Role::Snare(snare.order), Look::Trap(trap.kind), placement(&trap));
-        actor.layers = RenderLayers::layer(pane.layer());
+        actor.audience = Audience::of(pane.shot());
         private[pane.index].in_front(|sprites| {
             sprites.disc(
                 Shape::Ring { thickness: 0.1 },
@@ -80,7 +80,7 @@ fn draw_one(role: Role, trap: &Trap, state: &TrapState, sight: &Sight, set: &mut
         return;
     }
     let actor = set.troupe.cast(role, Look::Trap(trap.kind), placement(trap));
-    actor.layers = RenderLayers::default();
+    actor.audience = Audience::PANES;
     match state.phase() {
         TrapPhase::Ready => {
             actor.play(Clip::Idle, set.time.elapsed_secs() / 2.0);

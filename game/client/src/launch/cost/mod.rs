@@ -10,7 +10,7 @@ use self::clock::{Clock, Times};
 use crate::{
     Step,
     actors::MirrorTime,
-    render::Manifest,
+    render::{Load, Manifest},
     session::{Floor, Sight},
     world::Shown,
 };
@@ -34,12 +34,7 @@ struct Cost {
     mirroring: Duration,
     monsters: usize,
     projectiles: usize,
-    /// The floor's faces, and the instances of models and of sprites.
-    instances: [usize; 3],
-    /// The calls that draw them.
-    draw_calls: usize,
-    /// Bevy's meshes in view: fixtures, heroes and posed monsters. None takes more than one call a pane.
-    meshes: usize,
+    load: Load,
 }
 
 fn record(
@@ -47,7 +42,6 @@ fn record(
     (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
     (manifest, listing, clock): (Res<Manifest>, Res<MirrorTime>, Res<Clock>),
     screen: Single<&Camera, With<IsDefaultUiCamera>>,
-    meshes: Query<&ViewVisibility, With<Mesh3d>>,
     mut costs: ResMut<Costs>,
 ) {
     let is_drawn = screen.is_active && shown.age_secs(&floor, &time).is_some();
@@ -57,9 +51,7 @@ fn record(
             mirroring: listing.0 + manifest.packing_time + manifest.upload_time,
             monsters: sight.current.monsters.len(),
             projectiles: sight.current.projectiles.len(),
-            instances: manifest.instances(),
-            draw_calls: manifest.draw_calls(),
-            meshes: meshes.iter().filter(|visibility| visibility.get()).count(),
+            load: manifest.load(),
         });
     }
 }
@@ -69,11 +61,11 @@ type Figure = fn(&Cost) -> usize;
 const FIGURES: [(&str, Figure); 12] = [
     ("monsters", |cost| cost.monsters),
     ("projectiles", |cost| cost.projectiles),
-    ("faces of the floor", |cost| cost.instances[0]),
-    ("instanced models", |cost| cost.instances[1]),
-    ("instanced sprites", |cost| cost.instances[2]),
-    ("instanced draw calls", |cost| cost.draw_calls),
-    ("other meshes", |cost| cost.meshes),
+    ("faces of the floor", |cost| cost.load.floor_faces),
+    ("posed models", |cost| cost.load.puppets),
+    ("models in crowds", |cost| cost.load.crowd_members),
+    ("sprites", |cost| cost.load.sprites),
+    ("draw calls", |cost| cost.load.draw_calls),
     ("mirroring, microseconds", |cost| micros(cost.mirroring)),
     ("game, microseconds", |cost| micros(cost.times.game)),
     ("main thread, microseconds", |cost| micros(cost.times.main_thread())),

@@ -1,71 +1,135 @@
-//! Issues a pane's instanced draw calls.
+//! Issues a camera's draw calls.
 
 use bevy::{
-    core_pipeline::{Core3dSystems, core_3d::main_transparent_pass_3d, schedule::Core3d},
+    camera::{CameraOutputMode, NormalizedRenderTarget},
+    core_pipeline::{Core3dSystems, core_3d::main_opaque_pass_3d, schedule::Core3d},
+    ecs::schedule::ScheduleCleanupPolicy,
     prelude::*,
     render::{
-        render_resource::{IndexFormat, PipelineCache, RenderPassDescriptor, StoreOp},
+        camera::ExtractedCamera,
+        render_asset::RenderAssets,
+        render_phase::TrackedRenderPass,
+        render_resource::*,
         renderer::{RenderContext, ViewQuery},
+        texture::GpuImage,
         view::{ViewDepthTexture, ViewTarget, ViewUniformOffset},
     },
 };
 
 use super::{
+    manifest::Calls,
     pipelines::{Bound, Pipelines},
     upload::Uploaded,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Core3d, draw.after(main_transparent_pass_3d).in_set(Core3dSystems::MainPass));
+    // With no meshes to draw, Bevy's own pass would only clear the picture and write it out.
+    app.remove_systems_in_set(
+        Core3d,
+        main_opaque_pass_3d,
+        ScheduleCleanupPolicy::RemoveSystemsOnly,
+    )
+    .expect("Bevy's core pipeline has that pass");
+    app.add_systems(Core3d, draw.in_set(Core3dSystems::MainPass));
 }
 
 fn draw(
-    view: ViewQuery<(&ViewTarget, &ViewDepthTexture, &ViewUniformOffset)>,
-    (uploaded, bound): (Res<Uploaded>, If<Res<Bound>>),
-    (pipelines, cache): (If<Res<Pipelines>>, Res<PipelineCache>),
+    view: ViewQuery<(&ExtractedCamera, &ViewTarget, &ViewDepthTexture, &ViewUniformOffset)>,
+    (uploaded, bound, images): (Res<Uploaded>, Option<Res<Bound>>, Res<RenderAssets<GpuImage>>),
+    (pipelines, cache): (Option<Res<Pipelines>>, Res<PipelineCache>),
     mut context: RenderContext,
 ) {
-    let (Some(calls), Some(faces), Some(members), Some(quads)) =
-        (uploaded.calls.get(&view.entity()), &uploaded.faces, &uploaded.members, &uploaded.quads)
-    else {
-        return;
-    };
-    let (target, depth, uniform) = view.into_inner();
+    let calls = uploaded.calls.get(&view.entity());
+    let (camera, target, depth, uniform) = view.into_inner();
+    let mut colour = target.get_color_attachment();
+    if let Some(picture) = own_picture(camera, &images) {
+        colour.view = &picture.texture_view;
+    }
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
-        label: Some("instanced"),
-        color_attachments: &[Some(target.get_color_attachment())],
-        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Store)),
+        label: Some("scene"),
+        color_attachments: &[Some(colour)],
+        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Discard)),
         ..default()
     });
-    pass.set_bind_group(0, &bound.view, &[uniform.offset]);
-    pass.set_bind_group(1, &bound.material, &[]);
+    if let (Some(calls), Some(bound), Some(pipelines)) = (calls, &bound, &pipelines) {
+        pass.set_bind_group(0, &bound.view, &[uniform.offset]);
+        pass.set_bind_group(1, &bound.lighting, &[]);
+        let scene = Scene { calls, uploaded: &uploaded, pipelines, cache: &cache };
+        // Bodies come before the floor, because they hide much of it.
+        for draw in [Scene::puppets, Scene::crowds, Scene::floor, Scene::sprites] {
+            draw(&scene, &mut pass);
+        }
+    }
+}
 
-    pass.set_vertex_buffer(1, members.slice(..));
-    for call in &calls.crowds {
-        let Some(pipeline) = cache.get_render_pipeline(pipelines.crowd) else { break };
-        let figure = &uploaded.figures[call.figure];
-        pass.set_render_pipeline(pipeline);
-        pass.set_bind_group(2, &figure.joints, &[]);
-        pass.set_vertex_buffer(0, figure.vertices.slice(..));
-        pass.set_index_buffer(figure.indices.slice(..), IndexFormat::Uint32);
-        pass.draw_indexed(0..call.faces * 6, 0, call.members.clone());
+/// The picture of a camera with no post effects, which is drawn into directly and not copied to.
+fn own_picture<'a>(
+    camera: &ExtractedCamera,
+    images: &'a RenderAssets<GpuImage>,
+) -> Option<&'a GpuImage> {
+    match (camera.output_mode, &camera.target) {
+        (CameraOutputMode::Skip, Some(NormalizedRenderTarget::Image(it))) => images.get(&it.handle),
+        _ => None,
+    }
+}
+
+/// Each method draws one kind of thing, and gives up if what that needs is not there yet.
+struct Scene<'a> {
+    calls: &'a Calls,
+    uploaded: &'a Uploaded,
+    pipelines: &'a Pipelines,
+    cache: &'a PipelineCache,
+}
+
+impl<'a> Scene<'a> {
+    fn puppets(&self, pass: &mut TrackedRenderPass<'a>) -> Option<()> {
+        pass.set_bind_group(2, &self.uploaded.joints.as_ref()?.bound, &[]);
+        pass.set_vertex_buffer(1, self.uploaded.strings.as_ref()?.slice(..));
+        pass.set_index_buffer(self.uploaded.every_face.as_ref()?.slice(..), IndexFormat::Uint32);
+        for call in &self.calls.puppets {
+            pass.set_render_pipeline(
+                self.ready(self.pipelines.puppet[usize::from(call.dissolves)])?,
+            );
+            pass.set_vertex_buffer(0, call.puppet.vertices.as_ref()?.slice(..));
+            pass.draw_indexed(0..call.puppet.faces * 6, 0, call.strings.clone());
+        }
+        Some(())
     }
 
-    // After the crowds, which hide much of it.
-    for (id, drawn) in pipelines.floor.into_iter().zip(&calls.floor) {
-        let parts = (cache.get_render_pipeline(id), &uploaded.floor, drawn);
-        let (Some(pipeline), Some(floor), Some(drawn)) = parts else { continue };
-        pass.set_render_pipeline(pipeline);
-        pass.set_vertex_buffer(0, floor.slice(..));
-        pass.set_index_buffer(faces.slice(..), IndexFormat::Uint32);
-        pass.draw_indexed(drawn.start * 6..drawn.end * 6, 0, 0..1);
+    fn crowds(&self, pass: &mut TrackedRenderPass<'a>) -> Option<()> {
+        pass.set_render_pipeline(self.ready(self.pipelines.crowd)?);
+        pass.set_vertex_buffer(1, self.uploaded.members.as_ref()?.slice(..));
+        pass.set_index_buffer(self.uploaded.every_face.as_ref()?.slice(..), IndexFormat::Uint32);
+        for call in &self.calls.crowds {
+            let figure = &self.uploaded.figures[call.figure];
+            pass.set_bind_group(2, &figure.joints.bound, &[]);
+            pass.set_vertex_buffer(0, figure.vertices.slice(..));
+            pass.draw_indexed(0..call.faces * 6, 0, call.members.clone());
+        }
+        Some(())
     }
 
-    pass.set_vertex_buffer(0, quads.slice(..));
-    for (stratum, drawn) in &calls.sprites {
-        let id = pipelines.sprite[usize::from(stratum.is_patterned)];
-        let Some(pipeline) = cache.get_render_pipeline(id) else { continue };
-        pass.set_render_pipeline(pipeline);
-        pass.draw(0..4, drawn.clone());
+    fn floor(&self, pass: &mut TrackedRenderPass<'a>) -> Option<()> {
+        pass.set_vertex_buffer(0, self.uploaded.floor.as_ref()?.slice(..));
+        pass.set_index_buffer(self.uploaded.chosen_faces.as_ref()?.slice(..), IndexFormat::Uint32);
+        for (id, drawn) in self.pipelines.floor.into_iter().zip(&self.calls.floor) {
+            pass.set_render_pipeline(self.ready(id)?);
+            pass.draw_indexed(drawn.start * 6..drawn.end * 6, 0, 0..1);
+        }
+        Some(())
+    }
+
+    fn sprites(&self, pass: &mut TrackedRenderPass<'a>) -> Option<()> {
+        pass.set_vertex_buffer(0, self.uploaded.quads.as_ref()?.slice(..));
+        for (stratum, drawn) in &self.calls.sprites {
+            let id = self.pipelines.sprite[usize::from(stratum.is_patterned)];
+            pass.set_render_pipeline(self.ready(id)?);
+            pass.draw(0..4, drawn.clone());
+        }
+        Some(())
+    }
+
+    fn ready(&self, id: CachedRenderPipelineId) -> Option<&'a RenderPipeline> {
+        self.cache.get_render_pipeline(id)
     }
 }

@@ -1,4 +1,4 @@
-//! The pipelines for the floor, crowds and sprites, and what is bound for them all.
+//! The pipelines for the floor, puppets, crowds and sprites, and what is bound for them all.
 
 use bevy::{
     core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT,
@@ -15,13 +15,12 @@ use bevy::{
         renderer::RenderDevice,
         view::{ExtractedView, ViewUniform, ViewUniforms},
     },
-    shader::ShaderDefVal,
 };
 
 use super::upload::Uploaded;
 use crate::render::{
+    lighting::{Lighting, Variant},
     shaders,
-    surface::{SurfaceMaterial, Variant},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,14 +28,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Render, (compile, bind).in_set(RenderSystems::PrepareBindGroups));
 }
 
-/// Where `bevy_pbr::mesh_view_bindings` has `view` and `globals`. The shaders use no others.
-const VIEW_BINDINGS: [u32; 2] = [0, 11];
-
-/// The bind groups, in order. Only crowds have joints.
+/// The bind groups, in order. Only puppets and crowds have joints.
 #[derive(Resource)]
 pub(super) struct Layouts {
     view: BindGroupLayoutDescriptor,
-    material: BindGroupLayoutDescriptor,
+    lighting: BindGroupLayoutDescriptor,
     pub joints: BindGroupLayoutDescriptor,
 }
 
@@ -44,33 +40,30 @@ pub(super) struct Layouts {
 #[derive(Resource)]
 pub(super) struct Bound {
     pub view: BindGroup,
-    pub material: BindGroup,
+    pub lighting: BindGroup,
 }
 
-/// Every pane's camera is alike, so they share these.
+/// Every camera is alike, so they share these.
 #[derive(Resource)]
 pub(super) struct Pipelines {
     made_for: (Msaa, Variant),
     /// For dry faces, and for liquid ones.
     pub floor: [CachedRenderPipelineId; 2],
+    /// For those that are always whole, and for those that dissolve.
+    pub puppet: [CachedRenderPipelineId; 2],
     pub crowd: CachedRenderPipelineId,
     /// For plain sprites, and for patterned ones.
     pub sprite: [CachedRenderPipelineId; 2],
 }
 
 fn lay_out(mut commands: Commands, device: Res<RenderDevice>) {
-    let view = BindGroupLayoutEntries::with_indices(
-        ShaderStages::VERTEX_FRAGMENT,
-        (
-            (VIEW_BINDINGS[0], uniform_buffer::<ViewUniform>(true)),
-            (VIEW_BINDINGS[1], uniform_buffer::<GlobalsUniform>(false)),
-        ),
-    );
+    let view = (uniform_buffer::<ViewUniform>(true), uniform_buffer::<GlobalsUniform>(false));
+    let view = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, view);
     let joints = texture_2d(TextureSampleType::Float { filterable: false });
     let joints = BindGroupLayoutEntries::single(ShaderStages::VERTEX, joints);
     commands.insert_resource(Layouts {
-        view: BindGroupLayoutDescriptor::new("instanced view", &view),
-        material: SurfaceMaterial::bind_group_layout_descriptor(&device),
+        view: BindGroupLayoutDescriptor::new("scene view", &view),
+        lighting: Lighting::bind_group_layout_descriptor(&device),
         joints: BindGroupLayoutDescriptor::new("joints", &joints),
     });
 }
@@ -82,12 +75,12 @@ fn compile(
     (cache, compiled): (Res<PipelineCache>, Option<Res<Pipelines>>),
 ) {
     let first = views.iter_many(uploaded.calls.keys()).next();
-    let Some(((view, &msaa), material)) = first.zip(uploaded.material.as_ref()) else { return };
-    let made_for = (msaa, material.variant);
+    let Some(((view, &msaa), lighting)) = first.zip(uploaded.lighting.as_ref()) else { return };
+    let made_for = (msaa, lighting.variant);
     if compiled.is_none_or(|compiled| compiled.made_for != made_for) {
         let queue = |mut pipeline: RenderPipelineDescriptor, switch: Option<&str>| {
             pipeline.multisample.count = msaa.samples();
-            material.variant.compile_into(&mut pipeline);
+            lighting.variant.compile_into(&mut pipeline);
             switch.into_iter().for_each(|name| shaders::define(name, &mut pipeline));
             let targets = pipeline.fragment.iter_mut().flat_map(|it| &mut it.targets);
             targets.flatten().for_each(|target| target.format = view.target_format);
@@ -96,6 +89,7 @@ fn compile(
         commands.insert_resource(Pipelines {
             made_for,
             floor: [None, Some("FLOWING")].map(|switch| queue(floor(&layouts), switch)),
+            puppet: [None, Some("DISSOLVING")].map(|switch| queue(puppet(&layouts), switch)),
             crowd: queue(crowd(&layouts), None),
             sprite: [None, Some("PATTERNED")].map(|switch| queue(sprite(&layouts), switch)),
         });
@@ -108,14 +102,26 @@ fn floor(layouts: &Layouts) -> RenderPipelineDescriptor {
     pipeline
 }
 
+fn puppet(layouts: &Layouts) -> RenderPipelineDescriptor {
+    jointed(shaders::PUPPET, instances([VertexFormat::Uint32; 2]), layouts)
+}
+
 fn crowd(layouts: &Layouts) -> RenderPipelineDescriptor {
     use VertexFormat::*;
-    let vertex = corners_with([Uint32]);
-    let member = instances([Float32x3, Float32x4, Uint32]);
-    let member = member.offset_locations_by(vertex.attributes.len() as u32);
-    let mut pipeline = describe(shaders::CROWD, None, layouts);
+    jointed(shaders::CROWD, instances([Float32x3, Float32x4, Uint32]), layouts)
+}
+
+/// For copies of a model, whose corners each name a part.
+fn jointed(
+    shader: Handle<Shader>,
+    copy: VertexBufferLayout,
+    layouts: &Layouts,
+) -> RenderPipelineDescriptor {
+    let vertex = corners_with([VertexFormat::Uint32]);
+    let copy = copy.offset_locations_by(vertex.attributes.len() as u32);
+    let mut pipeline = describe(shader, None, layouts);
     pipeline.layout.push(layouts.joints.clone());
-    pipeline.vertex.buffers = vec![vertex, member];
+    pipeline.vertex.buffers = vec![vertex, copy];
     pipeline
 }
 
@@ -146,22 +152,12 @@ fn describe(
     blend: Option<BlendState>,
     layouts: &Layouts,
 ) -> RenderPipelineDescriptor {
-    let shader_defs = vec![ShaderDefVal::UInt("MATERIAL_BIND_GROUP".into(), 1)];
     let target = ColorTargetState { blend, ..TextureFormat::Rgba16Float.into() };
     RenderPipelineDescriptor {
-        label: Some("instanced".into()),
-        layout: vec![layouts.view.clone(), layouts.material.clone()],
-        vertex: VertexState {
-            shader: shader.clone(),
-            shader_defs: shader_defs.clone(),
-            ..default()
-        },
-        fragment: Some(FragmentState {
-            shader,
-            shader_defs,
-            targets: vec![Some(target)],
-            ..default()
-        }),
+        label: Some("scene".into()),
+        layout: vec![layouts.view.clone(), layouts.lighting.clone()],
+        vertex: VertexState { shader: shader.clone(), ..default() },
+        fragment: Some(FragmentState { shader, targets: vec![Some(target)], ..default() }),
         primitive: PrimitiveState { cull_mode: blend.is_none().then_some(Face::Back), ..default() },
         depth_stencil: Some(DepthStencilState {
             format: CORE_3D_DEPTH_FORMAT,
@@ -180,19 +176,17 @@ fn bind(
     (layouts, uploaded): (Res<Layouts>, Res<Uploaded>),
     (views, globals): (Res<ViewUniforms>, Res<GlobalsBuffer>),
     (device, cache): (Res<RenderDevice>, Res<PipelineCache>),
-    mut assets: StaticSystemParam<<SurfaceMaterial as AsBindGroup>::Param>,
+    mut assets: StaticSystemParam<<Lighting as AsBindGroup>::Param>,
 ) {
     let mut bound = || {
-        let entries = BindGroupEntries::with_indices((
-            (VIEW_BINDINGS[0], views.uniforms.binding()?),
-            (VIEW_BINDINGS[1], globals.buffer.binding()?),
-        ));
+        let entries =
+            BindGroupEntries::sequential((views.uniforms.binding()?, globals.buffer.binding()?));
         let layout = cache.get_bind_group_layout(&layouts.view);
-        let material = uploaded.material.as_ref()?;
-        let material = material.as_bind_group(&layouts.material, &device, &cache, &mut assets);
+        let lighting = uploaded.lighting.as_ref()?;
+        let lighting = lighting.as_bind_group(&layouts.lighting, &device, &cache, &mut assets);
         Some(Bound {
-            view: device.create_bind_group("instanced view", &layout, &entries),
-            material: material.ok()?.bind_group,
+            view: device.create_bind_group("scene view", &layout, &entries),
+            lighting: lighting.ok()?.bind_group,
         })
     };
     match bound() {

@@ -1,7 +1,7 @@
 //! Hands the manifest, and each newly baked figure, to the graphics card.
 
 use bevy::{
-    ecs::entity::EntityHashMap,
+    ecs::{entity::EntityHashMap, system::SystemParam},
     prelude::*,
     render::{
         MainWorld,
@@ -10,15 +10,16 @@ use bevy::{
         sync_world::RenderEntity,
     },
 };
-use bytemuck::cast_slice;
+use bytemuck::{Pod, cast_slice};
 use web_time::Instant;
 
-use super::{Calls, Manifest, PaneCamera, pipelines::Layouts};
+use super::{Manifest, manifest::Calls, pipelines::Layouts};
 use crate::render::{
-    Crowds, FloorFaces, Surfaces,
+    Crowds, FloorFaces, Shot,
     figure::{FRAMES, Figure},
-    surface::SurfaceMaterial,
-    triangles_of,
+    lighting::Lighting,
+    puppets::JOINTS_ACROSS,
+    triangles_of, vertex_buffer,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,94 +31,126 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Uploaded {
     /// The floor's faces, and the indices of those that are drawn.
     pub floor: Option<Buffer>,
-    pub faces: Option<Buffer>,
+    pub chosen_faces: Option<Buffer>,
+    /// The indices of the first so many faces of any model, and how many.
+    pub every_face: Option<Buffer>,
+    most_faces: u32,
+    pub strings: Option<Buffer>,
+    pub joints: Option<JointTable>,
     pub members: Option<Buffer>,
-    pub quads: Option<Buffer>,
     pub figures: Vec<FigureBuffers>,
-    /// For each pane's camera.
+    pub quads: Option<Buffer>,
+    /// For each camera.
     pub calls: EntityHashMap<Calls>,
-    /// Instances are lit as every other solid thing is.
-    pub material: Option<SurfaceMaterial>,
+    pub lighting: Option<Lighting>,
 }
 
 pub(super) struct FigureBuffers {
     pub vertices: Buffer,
-    pub indices: Buffer,
-    pub joints: BindGroup,
+    pub joints: JointTable,
 }
 
-fn upload(
-    mut game: ResMut<MainWorld>,
-    (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
-    (layouts, cache): (Res<Layouts>, Res<PipelineCache>),
-    mut uploaded: ResMut<Uploaded>,
-) {
+/// Transforms, three texels to each. It is a picture because WebGL2 has no storage buffers.
+pub(super) struct JointTable {
+    texture: Texture,
+    pub bound: BindGroup,
+}
+
+#[derive(SystemParam)]
+struct Card<'w> {
+    device: Res<'w, RenderDevice>,
+    queue: Res<'w, RenderQueue>,
+    layouts: Res<'w, Layouts>,
+    cache: Res<'w, PipelineCache>,
+}
+
+fn upload(mut game: ResMut<MainWorld>, card: Card, uploaded: ResMut<Uploaded>) {
+    let uploaded = uploaded.into_inner();
     let fresh = &game.resource::<Crowds>().0[uploaded.figures.len()..];
-    let send = |figure| FigureBuffers::new(figure, (&device, &queue), &layouts, &cache);
-    uploaded.figures.extend(fresh.iter().map(|crowd| send(&crowd.figure)));
-    let materials = game.resource::<Assets<SurfaceMaterial>>();
-    uploaded.material = materials.get(&game.resource::<Surfaces>().opaque).cloned();
+    uploaded.figures.extend(fresh.iter().map(|crowd| card.send_figure(&crowd.figure)));
+    uploaded.lighting = game.get_resource().cloned();
+
+    let mut cameras = game.query::<(RenderEntity, &Shot)>();
+    let (manifest, floor) = (game.resource::<Manifest>(), game.resource::<FloorFaces>());
+    let calls = |(camera, shot): (_, &Shot)| (camera, manifest.calls[shot.index()].clone());
+    uploaded.calls = cameras.iter(&game).map(calls).collect();
+    uploaded.floor.clone_from(&floor.all);
+    card.fill(&mut uploaded.chosen_faces, &floor.triangles, BufferUsages::INDEX);
+    card.fill(&mut uploaded.strings, &manifest.strings, BufferUsages::VERTEX);
+    card.fill_table(&mut uploaded.joints, &manifest.joints);
+    let most_faces = manifest.calls.iter().map(Calls::most_faces).max().unwrap_or(0);
+    if most_faces > uploaded.most_faces {
+        uploaded.most_faces = most_faces.next_power_of_two();
+        let triangles: Vec<_> = (0..uploaded.most_faces).map(triangles_of).collect();
+        card.fill(&mut uploaded.every_face, &triangles, BufferUsages::INDEX);
+    }
 
     let started = Instant::now();
-    let mut cameras = game.query::<(RenderEntity, &PaneCamera)>();
-    let manifest = game.resource::<Manifest>();
-    let calls = |(camera, pane): (_, &PaneCamera)| (camera, manifest.calls[pane.0].clone());
-    uploaded.calls = cameras.iter(&game).map(calls).collect();
-    uploaded.floor.clone_from(&game.resource::<FloorFaces>().all);
-    let card = (&*device, &*queue);
-    fill(&mut uploaded.faces, cast_slice(&manifest.faces), BufferUsages::INDEX, card);
-    fill(&mut uploaded.members, cast_slice(&manifest.members), BufferUsages::VERTEX, card);
-    fill(&mut uploaded.quads, cast_slice(&manifest.quads), BufferUsages::VERTEX, card);
+    card.fill(&mut uploaded.members, &manifest.members, BufferUsages::VERTEX);
+    card.fill(&mut uploaded.quads, &manifest.quads, BufferUsages::VERTEX);
     game.resource_mut::<Manifest>().upload_time = started.elapsed();
 }
 
-/// A buffer doubles when it is too small, and never shrinks.
-fn fill(
-    buffer: &mut Option<Buffer>,
-    bytes: &[u8],
-    usage: BufferUsages,
-    (device, queue): (&RenderDevice, &RenderQueue),
-) {
-    buffer.take_if(|buffer| buffer.size() < bytes.len() as u64);
-    let buffer = buffer.get_or_insert_with(|| {
-        device.create_buffer(&BufferDescriptor {
-            label: Some("instances"),
-            size: (bytes.len() as u64).next_power_of_two().max(1 << 16),
-            usage: usage | BufferUsages::COPY_DST,
-            mapped_at_creation: false,
-        })
-    });
-    queue.write_buffer(buffer, 0, bytes);
+impl Calls {
+    fn most_faces(&self) -> u32 {
+        let puppets = self.puppets.iter().map(|call| call.puppet.faces);
+        puppets.chain(self.crowds.iter().map(|call| call.faces)).max().unwrap_or(0)
+    }
 }
 
-impl FigureBuffers {
-    fn new(
-        figure: &Figure,
-        (device, queue): (&RenderDevice, &RenderQueue),
-        layouts: &Layouts,
-        cache: &PipelineCache,
-    ) -> Self {
-        let buffer = |contents, usage| {
-            let label = Some("figure");
-            device.create_buffer_with_data(&BufferInitDescriptor { label, contents, usage })
-        };
-        let indices: Vec<_> = (0..figure.vertices.len() as u32 / 4).map(triangles_of).collect();
-        let (width, height) = (3 * FRAMES as u32, (figure.joints.len() / FRAMES) as u32);
-        let table = TextureDescriptor {
+impl Card<'_> {
+    /// A buffer doubles when it is too small, and never shrinks.
+    fn fill(&self, buffer: &mut Option<Buffer>, list: &[impl Pod], usage: BufferUsages) {
+        let bytes: &[u8] = cast_slice(list);
+        buffer.take_if(|buffer| buffer.size() < bytes.len() as u64);
+        let buffer = buffer.get_or_insert_with(|| {
+            self.device.create_buffer(&BufferDescriptor {
+                label: Some("instances"),
+                size: (bytes.len() as u64).next_power_of_two().max(1 << 16),
+                usage: usage | BufferUsages::COPY_DST,
+                mapped_at_creation: false,
+            })
+        });
+        self.queue.write_buffer(buffer, 0, bytes);
+    }
+
+    /// The same for the puppets' table.
+    fn fill_table(&self, table: &mut Option<JointTable>, joints: &[[Vec4; 3]]) {
+        let rows = joints.len() / JOINTS_ACROSS;
+        table.take_if(|table| (table.texture.height() as usize) < rows);
+        let new = || self.new_table(JOINTS_ACROSS, rows.next_power_of_two());
+        self.write_table(table.get_or_insert_with(new), joints);
+    }
+
+    fn send_figure(&self, figure: &Figure) -> FigureBuffers {
+        let joints = self.new_table(FRAMES, figure.joints.len() / FRAMES);
+        self.write_table(&joints, &figure.joints);
+        FigureBuffers { vertices: vertex_buffer("figure", &figure.vertices, &self.device), joints }
+    }
+
+    fn new_table(&self, joints_across: usize, rows: usize) -> JointTable {
+        let (width, height) = (3 * joints_across as u32, rows as u32);
+        let texture = self.device.create_texture(&TextureDescriptor {
             size: Extent3d { width, height, depth_or_array_layers: 1 },
             format: TextureFormat::Rgba32Float,
             ..Image::default_uninit().texture_descriptor
-        };
-        let joints =
-            device.create_texture_with_data(queue, &table, default(), cast_slice(&figure.joints));
-        Self {
-            vertices: buffer(cast_slice(&figure.vertices), BufferUsages::VERTEX),
-            indices: buffer(cast_slice(&indices), BufferUsages::INDEX),
-            joints: device.create_bind_group(
-                "joints",
-                &cache.get_bind_group_layout(&layouts.joints),
-                &BindGroupEntries::single(&joints.create_view(&default())),
-            ),
-        }
+        });
+        let bound = self.device.create_bind_group(
+            "joints",
+            &self.cache.get_bind_group_layout(&self.layouts.joints),
+            &BindGroupEntries::single(&texture.create_view(&default())),
+        );
+        JointTable { texture, bound }
+    }
+
+    /// Writes whole rows, from the top.
+    fn write_table(&self, JointTable { texture, .. }: &JointTable, joints: &[[Vec4; 3]]) {
+        let bytes_per_row = Some(texture.width() * size_of::<Vec4>() as u32);
+        self.queue.write_texture(
+            texture.as_image_copy(),
+            cast_slice(joints),
+            TexelCopyBufferLayout { bytes_per_row, ..default() },
+            Extent3d { height: joints.len() as u32 * 3 / texture.width(), ..texture.size() },
+        );
     }
 }

@@ -1,8 +1,8 @@
 //! One tick, as a list of named phases.
 
 use crate::rules::{
-    World, arena, automap, campaign, clock, combat, commands, creatures, crowd, draft, floors,
-    hazards, heroes, items, loot, machines, minds, monsters, party, projectiles, roster, siege,
+    World, arena, automap, campaign, clock, combat, commands, creatures, crowd, draft, fixtures,
+    floors, hazards, heroes, items, loot, minds, monsters, party, projectiles, roster, siege,
     using,
 };
 use crate::{Cache, Events, Input, Mode, RosterEvent, SEATS, Setup, State};
@@ -19,7 +19,7 @@ pub const PHASES: &[Phase] = &[
     phase("inputs", ALL, heroes::read_inputs),
     phase("hero-actions", ALL, heroes::act),
     phase("use", ALL, using::use_things),
-    phase("fixtures", ALL, machines::run),
+    phase("fixtures", ALL, fixtures::run_machines),
     phase("traps", ALL, campaign::run_traps),
     phase("master", SIEGE, siege::run_master),
     phase("horde", SIEGE, siege::top_up_horde),

@@ -1,7 +1,6 @@
 //! The phases of a tick, and the rules they share.
 
 pub(crate) mod arena;
-pub(crate) mod attacks;
 pub(crate) mod automap;
 pub(crate) mod campaign;
 pub(crate) mod combat;
@@ -18,7 +17,6 @@ pub(crate) mod hazards;
 pub(crate) mod heroes;
 pub(crate) mod items;
 pub(crate) mod loot;
-pub(crate) mod machines;
 pub(crate) mod minds;
 mod modes;
 pub(crate) mod monsters;
@@ -30,6 +28,7 @@ pub(crate) mod siege;
 #[cfg(test)]
 mod tests;
 pub(crate) mod using;
+mod waking;
 
 // Each module's `pub` items are the crate's. Those for other rules are `pub(crate)` or narrower.
 pub use arena::*;

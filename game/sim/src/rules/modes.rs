@@ -1,6 +1,6 @@
 //! The moments at which the three modes part ways.
 
-use super::{World, arena, campaign, combat, creatures, draft, loot, party, roster, siege};
+use super::{World, arena, campaign, combat, creatures, draft, items, party, roster, siege};
 use crate::{Mode, Monster, Presence, Seat, Stage};
 
 /// Tells the mode that a hero has been placed. One who is not `is_fresh` has come back to their seat.
@@ -16,7 +16,7 @@ pub(super) fn welcome(world: &mut World, seat: Seat, is_fresh: bool) {
 pub(super) fn note_death(world: &mut World, monster: &Monster) {
     match world.setup.options.mode {
         Mode::Descent => {
-            loot::drop_from(world, monster);
+            items::drop_from(world, monster);
             combat::learn_from(world, monster);
             campaign::note_kill(world, monster);
         }

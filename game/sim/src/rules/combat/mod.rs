@@ -1,5 +1,7 @@
-//! Effects, statuses, zones, weapons, skills and stats.
+//! Attacks, effects, statuses, zones, weapons, skills and stats.
 
+mod aiming;
+mod attacks;
 mod bodies;
 mod deeds;
 mod effects;
@@ -16,6 +18,8 @@ mod triggers;
 mod weapons;
 mod zones;
 
+pub use aiming::*;
+pub(crate) use attacks::*;
 pub(crate) use bodies::*;
 pub(crate) use effects::{perform, show_burst, show_line};
 pub use formulas::*;
@@ -25,13 +29,11 @@ pub use skills::*;
 pub(crate) use source::*;
 pub use stats::*;
 pub(crate) use statuses::*;
-pub use targets::*;
 pub use teams::*;
 pub(crate) use triggers::*;
 pub use weapons::*;
 pub(crate) use zones::run_zones;
 
-pub(crate) use super::attacks::strike;
 use crate::{Content, State, Who};
 
 /// Ends what cannot follow the party to another floor. Heroes keep their helpful statuses.

@@ -3,7 +3,7 @@
 use super::{Source, body_of, event_about, hero_behind, is_up, stats_of};
 use crate::math::percent_of;
 use crate::rules::heroes::LEDGE_GRACE_TICKS;
-use crate::rules::{World, minds};
+use crate::rules::{World, waking};
 use crate::{
     Action, ActionKind, Ailment, Angle, Blocks, Body, Event, EventKind, Footing, Fx, HURT_TICKS,
     MAX_SPEED, Surface, Vec2, Vec3, Who, cm, cm_per_second,
@@ -104,7 +104,7 @@ pub(crate) fn rouse(world: &mut World, source: &Source, who: Who) {
         && let Some(row) = world.state.monsters.row_of(id)
     {
         let target = world.state.monsters.columns().target[row];
-        minds::startle(world, row, hero_behind(world.state, source.who).unwrap_or(target));
+        waking::startle(world, row, hero_behind(world.state, source.who).unwrap_or(target));
     }
 }
 

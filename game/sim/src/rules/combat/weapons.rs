@@ -2,7 +2,7 @@
 
 use super::{Happening, Source, hastened, magazine, quickened, set_off, strike};
 use crate::math::percent_of;
-use crate::rules::{World, hero_event, minds};
+use crate::rules::{World, hero_event, waking};
 use crate::{
     Action, ActionKind, Ailment, Attack, Buttons, Content, Event, EventKind, Fx, Handling, Hero,
     Moment, Origin, SPIN_UP_TICKS, Seat, Who, cm,
@@ -156,5 +156,5 @@ pub(super) fn strike_at_once(world: &mut World, source: &Source, seat: Seat, per
 fn swing(world: &mut World, source: &Source, seat: Seat, attack: &Attack) {
     let level = world.state.hero(seat).weapon_level;
     strike(world, &Source { level, origin: Origin::Weapon, ..*source }, attack);
-    minds::make_noise(world, source.eye, ATTACK_NOISE, seat);
+    waking::make_noise(world, source.eye, ATTACK_NOISE, seat);
 }

@@ -1,6 +1,6 @@
 //! Laying zones and running them.
 
-use super::targets::ground_toward;
+use super::aiming::ground_toward;
 use super::{Source, Team, nearest, perform, stats_of, widened};
 use crate::math::in_circle;
 use crate::rules::World;

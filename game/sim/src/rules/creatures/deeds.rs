@@ -3,7 +3,7 @@
 use super::summoning::{self, Call};
 use super::{Camp, Friendly, Hostile, allies, placing};
 use crate::rules::combat::{Source, hero_behind, remove_statuses};
-use crate::rules::{World, campaign, minds};
+use crate::rules::{World, campaign, waking};
 use crate::{Action, ActionKind, Angle, CreatureDeed, EventKind, Fx, Seat, Vec2, Who, cm};
 
 const DYING_TICKS: u16 = 30;
@@ -35,7 +35,7 @@ pub(crate) fn perform(world: &mut World, source: &Source, target: Who, deed: Cre
             }
         }
         CreatureDeed::Alarm(carry) => {
-            minds::raise_alarm(world, source.pos, carry, culprit(world, source));
+            waking::raise_alarm(world, source.pos, carry, culprit(world, source));
         }
         CreatureDeed::Rally => {
             if let Some(master) = hero_behind(world.state, target) {

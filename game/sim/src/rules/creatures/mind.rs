@@ -1,7 +1,7 @@
 //! One turn of a free creature's thought: which move to make, if any.
 
 use super::{Camp, Friend, Quarry, is_marked, moves, summoning};
-use crate::rules::attacks::SWING_HEIGHT;
+use crate::rules::combat::SWING_HEIGHT;
 use crate::rules::{THINK_TICKS, World};
 use crate::{
     Ailment, Ailments, Angle, Blocks, Body, Content, Cue, Fx, Monster, MonsterMove, MonsterRow,

@@ -2,7 +2,7 @@
 
 use super::placing;
 use crate::math::percent_of;
-use crate::rules::{World, minds};
+use crate::rules::{World, waking};
 use crate::{
     Action, ActionKind, Angle, BossKind, ChampionKind, Content, Fx, Lair, LairStage, Monster,
     MonsterId, MonsterKind, Monsters, Seat, Setup, State, Vec2, Vec3, mix, power,
@@ -82,7 +82,7 @@ fn rouse_newest(world: &mut World, pack: u8) {
         monster.pos
     });
     let nearest = world.state.standing().min_by_key(|(_, hero)| (hero.pos - pos).squared());
-    minds::wake(world, row, nearest.map_or(Seat(0), |(seat, _)| seat));
+    waking::wake(world, row, nearest.map_or(Seat(0), |(seat, _)| seat));
 }
 
 /// Makes a plain sleeper a champion.

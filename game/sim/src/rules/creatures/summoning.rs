@@ -2,7 +2,7 @@
 
 use super::spawning::{self, COMMON_ROWS};
 use super::{Camp, Hostile, placing};
-use crate::rules::{World, minds};
+use crate::rules::{World, waking};
 use crate::{
     Angle, CreatureDeed, Deed, Effects, EventKind, Fx, Monster, MonsterKind, Monsters, Seat, State,
     Vec3, Who, cm, mix,
@@ -57,7 +57,7 @@ pub(super) fn call_monsters(world: &mut World, call: &Call, target: Seat) {
         let monster = spawning::sleeper(content, world.state, call.kind, pos, depth);
         let monster = Monster { brood, called: 1, ..monster };
         let Some(row) = world.state.monsters.spawn(monster) else { return };
-        minds::wake(world, row, target);
+        waking::wake(world, row, target);
         Hostile::report(world, EventKind::Summon, &monster, |event| event.by = call.by);
     }
 }

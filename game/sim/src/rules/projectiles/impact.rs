@@ -2,8 +2,7 @@
 
 use super::{Meeting, Path, course, foes_of, mark_of, next_victim};
 use crate::rules::World;
-use crate::rules::attacks::{SET_BACK, strike_all};
-use crate::rules::combat::{Source, perform, stats_of, widened};
+use crate::rules::combat::{SET_BACK, Source, perform, stats_of, strike_all, widened};
 use crate::rules::damage::{Blow, hurt};
 use crate::{Angle, Event, EventKind, Flight, Fx, Origin, Projectile, ProjectileRow, Vec3, Who};
 

@@ -6,8 +6,7 @@ mod vicinity;
 
 use self::vicinity::Vicinity;
 use super::World;
-use super::attacks::meeting;
-use super::combat::{Team, hero_behind};
+use super::combat::{Team, hero_behind, meeting};
 use super::damage::Blow;
 use crate::{
     Actor, Blocks, Flight, Fx, MAX_BODY_RADIUS, Projectile, ProjectileKind, ProjectileRow,

@@ -1,8 +1,8 @@
 //! What an attack reaches. Everyone uses the same shapes, each against the other team.
 
-use super::combat::{Happening, Source, Team, perform, set_off, stats_of, widened};
-use super::damage::{Blow, hurt};
-use super::{World, projectiles};
+use super::{Happening, Source, Team, perform, set_off, stats_of, widened};
+use crate::rules::damage::{Blow, hurt};
+use crate::rules::{World, projectiles};
 use crate::{
     Ailment, Angle, Attack, Blocks, Body, Event, EventKind, Fx, Input, Moment, Origin, Shape,
     Stats, Vec2, Vec3, Who, cm, mix,
@@ -13,9 +13,9 @@ const RAY_RADIUS: Fx = cm(14);
 /// A blow along the ground passes under feet this far off it.
 const SHOCKWAVE_HEIGHT: Fx = cm(40);
 /// No swing reaches a body whose feet are this far above or below the attacker's.
-pub(super) const SWING_HEIGHT: Fx = cm(200);
+pub(crate) const SWING_HEIGHT: Fx = cm(200);
 /// A point is set back this far from what a shot met, so that it is on the near side of a wall.
-pub(super) const SET_BACK: Fx = cm(5);
+pub(crate) const SET_BACK: Fx = cm(5);
 /// The angle between the shots that [`Stat::Shots`](crate::Stat::Shots) adds.
 const EXTRA_SPREAD: Angle = Angle::degrees(3);
 const MOST_EXTRA_SHOTS: i16 = 8;
@@ -102,7 +102,7 @@ fn sweep(world: &mut World, blow: &Blow, foes: Team, shape: Shape, stats: &Stats
 
 /// Strikes every foe that `is_inside` picks and that no wall hides from the blow. It may pick only
 /// those who touch the circle.
-pub(super) fn strike_all(
+pub(crate) fn strike_all(
     world: &mut World,
     blow: &Blow,
     foes: Team,
@@ -182,7 +182,7 @@ fn shoot(world: &mut World, blow: &Blow, foes: Team, full: Vec3, pierce: u8) -> 
 /// The fraction of a segment at which it passes nearest a body's axis, if it comes within
 /// `margin` of the body there, with no floor or barrier inside that margin.
 #[inline]
-pub(super) fn meeting(world: &World, body: Body, from: Vec3, line: Vec3, margin: Fx) -> Option<Fx> {
+pub(crate) fn meeting(world: &World, body: Body, from: Vec3, line: Vec3, margin: Fx) -> Option<Fx> {
     let fraction = line.xy().nearest_fraction((body.pos - from).xy());
     let point = from + line * fraction;
     let offset = point - body.pos;

@@ -88,7 +88,7 @@ event_kinds! {
     Strike,
     /// A ray ran `from` its shooter's eye to `pos`, and struck `amount` bodies.
     Tracer,
-    /// A projectile of kind `row` burst at `pos`.
+    /// A projectile of kind `row` burst at `pos`, in the element numbered `amount`.
     Impact,
     /// `who` lost `amount` health to a blow of this `tier`, dealt `by` someone `from` a place.
     Hit,

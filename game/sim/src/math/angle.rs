@@ -92,6 +92,12 @@ impl Angle {
         Vec2::new(self.cos(), self.sin())
     }
 
+    /// A level step of some length along this yaw.
+    #[inline]
+    pub(crate) fn step(self, length: Fx) -> Vec3 {
+        (self.direction() * length).with_z(Fx::ZERO)
+    }
+
     /// The unit vector along this yaw, tilted up by `pitch`.
     pub fn look(self, pitch: i16) -> Vec3 {
         let pitch = Self(pitch as u16);

@@ -33,6 +33,13 @@ pub(crate) fn percent_of(value: i32, percent: i32) -> i32 {
     (i64::from(value) * i64::from(percent) / 100).clamp(0, i32::MAX.into()) as i32
 }
 
+/// The part of `total` that falls due on a step, if it is paid evenly over each round of `steps`.
+#[inline]
+pub(crate) fn instalment(total: i64, step: u32, steps: u32) -> i64 {
+    let (step, steps) = (i64::from(step % steps), i64::from(steps));
+    total * (step + 1) / steps - total * step / steps
+}
+
 /// Whether a value is from `low` to `high`, with one comparison.
 #[inline(always)]
 pub(crate) fn is_between(value: Fx, low: Fx, high: Fx) -> bool {

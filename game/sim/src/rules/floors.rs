@@ -47,7 +47,7 @@ fn fill(setup: &Setup, state: &mut State, level: &Level) {
     match setup.options.mode {
         Mode::Descent => stock(setup, state, level),
         Mode::Siege => {
-            draft::open(setup, state);
+            draft::open(state);
             siege::open(setup, state, level);
         }
         Mode::Arena => arena::open(setup, state, level),
@@ -60,7 +60,7 @@ fn stock(setup: &Setup, state: &mut State, level: &Level) {
     (state.progress.keys, state.progress.secrets) = (state.run.keys, state.run.secrets);
     campaign::set_out(setup, state, level);
     if state.is_in_town() {
-        items::stock_town(setup, state, level);
+        items::stock_town(setup, state);
     } else if level.populate {
         creatures::populate(setup, state, level);
         items::stock_floor(setup, state, level);

@@ -47,8 +47,7 @@ pub(crate) fn burn_heroes(world: &mut World) {
 /// Burns a monster that stands in lava, if its turn has come. The hero it is after gets the credit.
 pub(super) fn burn_monster(world: &mut World, row: usize) {
     let monster = world.state.monsters.get(row);
-    if monster.is_alive() && world.state.frame.wrapping_add(monster.id.0).is_multiple_of(BURN_TICKS)
-    {
+    if monster.is_alive() && monster.id.has_turn(world.state.frame, BURN_TICKS) {
         let event = monster_event(EventKind::Burn, &monster, monster.health as u32);
         let blow = burn(event, monster.max_health, LAVA_PERCENT * 2);
         hurt(world, Who::Monster(monster.id), &blow);

@@ -31,9 +31,9 @@ pub(crate) fn think(world: &mut World) {
     let targets = Targets::of(world.state);
     world.take_turns(THINK_TICKS, |world, row| {
         let columns = world.state.monsters.columns();
-        let turn = frame.wrapping_add(columns.id[row].0);
+        let id = columns.id[row];
         match columns.action[row].kind() {
-            ActionKind::Asleep if turn.is_multiple_of(2 * THINK_TICKS) => keep_watch(world, row),
+            ActionKind::Asleep if id.has_turn(frame, 2 * THINK_TICKS) => keep_watch(world, row),
             ActionKind::Idle => decide(world, row, &targets),
             _ => {}
         }

@@ -104,14 +104,12 @@ impl World<'_> {
         }
     }
 
-    /// Visits the row of each monster whose turn it is, of one in so many ticks. Its handle sets its
-    /// turn.
+    /// Visits the row of each monster whose turn it is, of one in so many ticks.
     #[inline(always)]
     fn take_turns(&mut self, period_ticks: u32, visit: impl FnMut(&mut Self, usize)) {
         let frame = self.state.frame;
-        let is_due = |state: &mut State, row| {
-            frame.wrapping_add(state.monsters.get(row).id.0).is_multiple_of(period_ticks)
-        };
+        let is_due =
+            |state: &mut State, row| state.monsters.get(row).id.has_turn(frame, period_ticks);
         self.sift(|state| state.monsters.len(), is_due, visit);
     }
 

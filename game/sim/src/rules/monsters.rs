@@ -114,7 +114,7 @@ fn slide<C: Camp>(world: &mut World, row: usize) {
     (*kept.pos, *kept.vel) = (body.pos, vel);
     // Only brushing past furniture, as much of a horde does, calls for nothing.
     let is_stuck = || {
-        world.state.frame.wrapping_add(monster.id.0).is_multiple_of(HOP_TICKS)
+        monster.id.has_turn(world.state.frame, HOP_TICKS)
             && vel.xy().within(monster.stride.x.abs().max(monster.stride.y.abs()) / 8)
     };
     let barrier = contact.barrier.filter(|&barrier| barrier != Barrier::Solid || is_stuck());

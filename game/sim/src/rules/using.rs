@@ -2,7 +2,7 @@
 
 use super::roster::GRACE_TICKS;
 use super::{World, campaign, combat, fixtures, hero_event, party};
-use crate::math::percent_of;
+use crate::math::{instalment, percent_of};
 use crate::{
     Action, ActionKind, Buttons, Content, Event, EventKind, FixtureId, Fx, Hero, Landmark,
     LandmarkId, Level, Moment, Opener, SEATS, Seat, Stage, State, UseAction, Vec3, Who, cm,
@@ -140,10 +140,8 @@ pub(crate) fn use_things(world: &mut World) {
 }
 
 fn help_up(world: &mut World, seat: Seat, helper: Seat) {
-    // A quick helper gains whole ticks, spread evenly over each hundred.
-    let percent = raised(100, world.state.hero(helper).stats.revive_speed) as u32;
-    let phase = world.state.frame % 100;
-    let ticks = (phase + 1) * percent / 100 - phase * percent / 100;
+    let percent = raised(100, world.state.hero(helper).stats.revive_speed);
+    let ticks = instalment(percent.into(), world.state.frame, 100);
     let hero = &mut world.state.heroes[seat.index()];
     hero.revive_ticks = hero.revive_ticks.saturating_add(ticks as u16);
     if hero.revive_ticks >= Hero::REVIVE_TICKS {

@@ -50,6 +50,13 @@ pub struct BrokenState {
     pub path: String,
 }
 
+impl BrokenState {
+    /// The same field, named from the state, where it is in one seat's element of an array.
+    pub(super) fn in_seat(self, array: &str, seat: usize) -> Self {
+        Self { path: format!("{array}[{seat}].{}", self.path) }
+    }
+}
+
 impl fmt::Display for BrokenState {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{} holds an impossible value", self.path)

@@ -31,7 +31,7 @@ pub(crate) use pool::pool;
 pub use siege::*;
 pub use snapshot::LoadError;
 
-use crate::{LevelKey, Rng, SEATS, Seat, Setup};
+use crate::{LevelKey, Rng, SEATS, Seat, Setup, Vec3};
 
 /// Declares an enum that the state or an input stores as a bare number.
 macro_rules! byte_enum {
@@ -164,6 +164,11 @@ impl State {
     /// The heroes in play who are not downed.
     pub fn standing(&self) -> impl Iterator<Item = (Seat, &Hero)> {
         self.party().filter(|(_, hero)| !hero.is_downed())
+    }
+
+    /// The standing hero nearest a place. The lowest seat wins a tie.
+    pub(crate) fn nearest_standing(&self, pos: Vec3) -> Option<Seat> {
+        self.standing().min_by_key(|(_, hero)| (hero.pos - pos).squared()).map(|(seat, _)| seat)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Saving, loading and copying the live part of the state.
 //!
-//! A snapshot is the pools' lengths and a 1 or a 0 for each mode's part, then each of [`for_each_region`]'s ranges of the state.
+//! A snapshot is the pools' lengths and a 1 or a 0 for each mode's part, then each of
+//! [`for_each_region`]'s ranges of the state.
 
 use std::fmt;
 use std::mem::offset_of;

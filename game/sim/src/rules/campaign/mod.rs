@@ -16,8 +16,8 @@ use super::combat::{self, Source};
 use super::{World, automap};
 use crate::{Angle, DungeonDeed, Effects, Seat, Setup, Stage, State, Traits, Vec3, Who, mix};
 
-/// Does a deed to one target of an effect.
-pub(crate) fn perform(world: &mut World, source: &Source, _: Who, deed: DungeonDeed) {
+/// Does a deed to the dungeon, at the place of a source.
+pub(crate) fn perform(world: &mut World, source: &Source, deed: DungeonDeed) {
     match deed {
         DungeonDeed::Map => _ = automap::reveal_all(world),
         DungeonDeed::Disarm(radius) => disarm(world, source.pos, radius),

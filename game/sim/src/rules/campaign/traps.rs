@@ -49,8 +49,7 @@ pub(crate) fn disarm(world: &mut World, pos: Vec3, radius: Fx) {
 
 /// Does a trap's effects.
 pub(crate) fn let_off(world: &mut World, trap: &Trap, key: u32) {
-    let nearest = world.state.standing().min_by_key(|(_, hero)| (hero.pos - trap.pos).squared());
-    let other = nearest.map_or(Who::Nobody, |(seat, _)| Who::Hero(seat));
+    let other = world.state.nearest_standing(trap.pos).map_or(Who::Nobody, Who::Hero);
     let source = super::dungeon(world, other, key, trap.pos, trap.facing.yaw());
     combat::perform(world, &source, world.setup.content.trap(trap.kind).effects);
 }

@@ -56,7 +56,7 @@ pub(super) fn carry_out(world: &mut World, source: &Source, target: Who, pos: Ve
             creatures::perform(world, &there, target, deed);
             strengthen_allies(world, first_new, source.percent);
         }
-        Deed::Dungeon(deed) => campaign::perform(world, &there, target, deed),
+        Deed::Dungeon(deed) => campaign::perform(world, &there, deed),
         Deed::Mana(_)
         | Deed::Stamina(_)
         | Deed::Revive(_)
@@ -149,7 +149,7 @@ fn strike_from(world: &mut World, there: &Source, target: Who, attack: &Attack) 
         Shape::Ray { .. } | Shape::Volley { .. } | Shape::Charge { .. } => None,
     };
     if let Some((ahead, radius)) = swept {
-        let middle = source.pos + (source.yaw.direction() * ahead).with_z(Fx::ZERO);
+        let middle = source.pos + source.yaw.step(ahead);
         show_burst(world, &source, middle, widened(radius, &stats), attack.element);
     }
     strike(world, &source, attack);

@@ -30,7 +30,6 @@ fn perform_list(world: &mut World, source: &Source, list: Effects) {
                 && draft::afford_effect(world, &source, target)
             {
                 let source = source.part(Actor::from(target).0);
-
                 show_reach(world, &source, effect, target);
                 deeds::carry_out(world, &source, target, pos, &effect.deed);
             }

@@ -85,7 +85,7 @@ pub(crate) fn obey(world: &mut World, seat: Seat, order: SkillOrder) {
 /// Gives each hero in play, standing or not, the experience of a killed monster.
 pub(crate) fn learn_from(world: &mut World, monster: &Monster) {
     let (content, depth) = (&world.setup.content, world.state.depth(world.setup));
-    let worth = percent_of(content.monster(monster.kind).health, monster.worth_percent(content));
+    let worth = monster.experience(content);
     for seat in Seat::all() {
         let hero = world.state.hero(seat);
         if hero.is_playing() {

@@ -153,7 +153,7 @@ fn heading(world: &World, who: Who, length: Fx) -> Option<Angle> {
 fn furthest_footing(world: &World, mut body: Body, yaw: Angle, length: Fx) -> Vec3 {
     let mut safe = body.pos;
     for _ in 0..(length / BLINK_STEP).round().to_num::<u32>() {
-        let mut stride = (yaw.direction() * BLINK_STEP).with_z(Fx::ZERO);
+        let mut stride = yaw.step(BLINK_STEP);
         let contact =
             world.level.slide(&mut body, &mut stride, Blocks::WALK, &world.state.fixtures);
         let is_over_safety = || world.level.is_safe_step(body.pos, Vec2::ZERO);

@@ -22,7 +22,7 @@ pub(super) fn for_each_target(
         Target::Weakest(radius) => weakest(world, source, radius).map(|(who, it)| (who, it.pos)),
         Target::Here => Some((Who::Nobody, source.pos)),
         Target::Ahead(distance) => {
-            let way = (source.yaw.direction() * distance).with_z(Fx::ZERO);
+            let way = source.yaw.step(distance);
             Some((Who::Nobody, ground_toward(world, source.pos, way)))
         }
         Target::Aim(range) => Some((Who::Nobody, world.level.grounded(aim(world, source, range)))),

@@ -3,7 +3,7 @@
 use super::stats::lasting_traits;
 use super::statuses::source_of;
 use super::{Source, body_of, heal, health_of, perform, remove_statuses, stats_of};
-use crate::math::percent_of;
+use crate::math::{instalment, percent_of};
 use crate::rules::{World, creatures, draft};
 use crate::{
     Actor, Condition, Element, Fx, Moment, Origin, Rest, Seat, StatusKind, TICKS_PER_SECOND,
@@ -147,9 +147,7 @@ pub(super) fn run_seconds(world: &mut World) {
     }
     for row in 0..world.state.allies.len() {
         let ally = world.state.allies.columns().creature.get(row);
-        if let Some(ally) =
-            ally.filter(|it| it.is_alive() && frame.wrapping_add(it.id.0).is_multiple_of(SECOND))
-        {
+        if let Some(ally) = ally.filter(|it| it.is_alive() && it.id.has_turn(frame, SECOND)) {
             pass_second(world, Who::Ally(ally.id));
         }
     }
@@ -167,10 +165,9 @@ fn pass_second(world: &mut World, who: Who) {
     // A fight with a boss takes minutes, so any share of its health would outrun the party.
     let is_boss = || world.state.boss().is_some_and(|boss| who == Who::Monster(boss.id));
     if regeneration > 0 && !is_boss() {
-        // The stat is a share for ten seconds, so each second takes its part of the running total.
-        let in_ten = i64::from(percent_of(health_of(world.state, who).1, regeneration.into()));
-        let second = i64::from(world.state.frame / SECOND % 10);
-        heal(world, who, (in_ten * (second + 1) / 10 - in_ten * second / 10) as i32, happening.key);
+        let in_ten_seconds = percent_of(health_of(world.state, who).1, regeneration.into());
+        let amount = instalment(in_ten_seconds.into(), world.state.frame / SECOND, 10);
+        heal(world, who, amount as i32, happening.key);
     }
     set_off(world, who, &happening);
 }

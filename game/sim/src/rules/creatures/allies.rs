@@ -35,7 +35,7 @@ pub(crate) fn run_allies(world: &mut World) {
     for row in 0..world.state.allies.len() {
         age(world, row);
         let creature = Friendly::get(world.state, row);
-        let is_due = world.state.frame.wrapping_add(creature.id.0).is_multiple_of(THINK_TICKS);
+        let is_due = creature.id.has_turn(world.state.frame, THINK_TICKS);
         if is_due && creature.is_alive() {
             keep_up(world, row);
             make_room(world, row);

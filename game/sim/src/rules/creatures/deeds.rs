@@ -6,7 +6,7 @@ use crate::rules::combat::{Source, hero_behind, remove_statuses};
 use crate::rules::{World, campaign, waking};
 use crate::{Action, ActionKind, Angle, CreatureDeed, EventKind, Fx, Seat, Vec2, Who, cm};
 
-const DYING_TICKS: u16 = 30;
+const PERISHING_TICKS: u16 = 30;
 /// How far from the other party a shift ends.
 const BEHIND: Fx = cm(220);
 const AWAY: Fx = cm(800);
@@ -52,7 +52,7 @@ pub(super) fn perish<C: Camp>(world: &mut World, row: usize) {
         return;
     }
     C::update(world.state, row, |monster| {
-        monster.action = Action::new(ActionKind::Dying, DYING_TICKS);
+        monster.action = Action::new(ActionKind::Dying, PERISHING_TICKS);
         (monster.health, monster.stride) = (0, Vec2::ZERO);
     });
     let pos = monster.body(&world.setup.content).chest();

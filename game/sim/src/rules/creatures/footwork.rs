@@ -143,7 +143,7 @@ impl Mind<'_> {
         };
         let heading = if is_leftward { self.me.heading + swerve } else { self.me.heading - swerve };
         let (pos, gait) = (self.me.pos, self.kind.gait());
-        let ahead = pos + (heading.direction() * cm(200)).with_z(Fx::ZERO);
+        let ahead = pos + heading.step(cm(200));
         if world.level.can_walk(pos, quarry.body.pos, gait)
             && world.level.can_walk(pos, ahead, gait)
         {

@@ -14,7 +14,6 @@ const DAMAGE_PERCENT_PER_DEPTH: i32 = 9;
 const DEPTHS_PER_LATE_PERCENT: i32 = 5;
 /// What each hero past the first adds.
 const HEALTH_PERCENT_PER_HERO: i32 = 100;
-
 const NUMBERS_PERCENT_PER_HERO: i32 = 40;
 /// What each hero past the first adds for each step of depth, as friends learn to heal and revive.
 const DAMAGE_PERCENT_PER_HERO_AND_DEPTH: i32 = 1;

@@ -5,7 +5,7 @@ use crate::math::percent_of;
 use crate::rules::{World, waking};
 use crate::{
     Action, ActionKind, Angle, BossKind, ChampionKind, Content, Fx, Lair, LairStage, Monster,
-    MonsterId, MonsterKind, Monsters, Seat, Setup, State, Vec2, Vec3, mix, power,
+    MonsterId, MonsterKind, Monsters, Setup, State, Vec2, Vec3, mix, power,
 };
 
 /// The rows that plain monsters may fill. The rest are kept for a boss, what it calls up, and
@@ -81,8 +81,7 @@ fn rouse_newest(world: &mut World, pack: u8) {
         monster.pack = pack;
         monster.pos
     });
-    let nearest = world.state.standing().min_by_key(|(_, hero)| (hero.pos - pos).squared());
-    waking::wake(world, row, nearest.map_or(Seat(0), |(seat, _)| seat));
+    waking::wake(world, row, world.state.nearest_standing(pos).unwrap_or_default());
 }
 
 /// Makes a plain sleeper a champion.

@@ -1,7 +1,6 @@
 //! Gems being dropped, merged and drawn in.
 
 use super::{cues, levels};
-use crate::math::percent_of;
 use crate::rules::{World, hero_event};
 use crate::{
     AmplifierCue, Angle, Build, Content, Event, EventKind, Fx, Gem, Gems, Hero, Monster, SEATS,
@@ -24,8 +23,7 @@ pub fn draw_radius(content: &Content, build: &Build) -> Fx {
 
 /// Drops the gem of a monster that has been killed.
 pub(crate) fn note_death(world: &mut World, monster: &Monster) {
-    let content = &world.setup.content;
-    let worth = percent_of(content.monster(monster.kind).health, monster.worth_percent(content));
+    let worth = monster.experience(&world.setup.content);
     lay(world, monster.id.0, monster.pos, worth as u32);
 }
 

@@ -28,10 +28,10 @@ pub(super) use strain::{afford_effect, is_overworked};
 pub use worth::{card_worth, crowd_damage_per_second};
 
 use super::{World, combat};
-use crate::{Belongings, Build, Draft, Seat, Setup, State};
+use crate::{Belongings, Build, Draft, Seat, State};
 
 /// Forgets all cards and gems, on the first frame and for each rematch.
-pub(super) fn open(_: &Setup, state: &mut State) {
+pub(super) fn open(state: &mut State) {
     state.draft = Draft { level: 1, ..Draft::zeroed() };
     state.gems.clear();
     state.sequels.clear();

@@ -73,7 +73,7 @@ fn orbit_of(content: &Content, state: &State, seat: Seat) -> Option<(Fx, Potency
 fn blade(state: &State, seat: Seat, distance: Fx, potency: Potency, number: u8) -> Muzzle {
     let apart = u16::MAX / u16::from(potency.count) * u16::from(number);
     let yaw = Angle(TURN_PER_TICK.0.wrapping_mul(state.frame as u16)) + Angle(apart);
-    let pos = state.hero(seat).pos + (yaw.direction() * distance).with_z(Fx::ZERO);
+    let pos = state.hero(seat).pos + yaw.step(distance);
     let slot = usize::from(number) % state.draft.build(seat).weapons().len().max(1);
     let key = mix(state.frame.into(), u64::from(seat.0) << 8 | u64::from(number)) as u32;
     Muzzle { percent: potency.strength, ..Muzzle::new(seat, slot, key, pos, yaw) }

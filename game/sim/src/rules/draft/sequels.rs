@@ -174,7 +174,7 @@ fn blast(world: &mut World, sequel: &Sequel, pos: Vec3, radius: Fx) {
 /// The ground so far from a place, unless a wall is in the way.
 fn ahead(world: &World, pos: Vec3, yaw: Angle, length: Fx) -> Option<Vec3> {
     let from = pos.raised(SHOT_HEIGHT);
-    let to = from + (yaw.direction() * length).with_z(Fx::ZERO);
+    let to = from + yaw.step(length);
     world.has_shot(from, to).then(|| world.level.grounded(to))
 }
 

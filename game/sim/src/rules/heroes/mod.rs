@@ -7,6 +7,7 @@ pub(crate) use footwork::{LEDGE_GRACE_TICKS, travel};
 
 use super::combat::{self, Happening, raised, set_off};
 use super::{World, draft, hero_event};
+use crate::math::instalment;
 use crate::{
     Action, ActionKind, Ailment, Angle, Buttons, ClassRow, EventKind, Hero, Input, Mode, Moment,
     SLOWEST_RUN, Seat, TICKS_PER_SECOND, Vec2, Who,
@@ -79,12 +80,8 @@ fn recover(hero: &mut Hero, class: &ClassRow, frame: u32) {
         let gained = raised(STAMINA_PER_TICK, hero.stats.stamina) as u16;
         hero.stamina = hero.stamina.saturating_add(gained).min(Hero::MAX_STAMINA);
     }
-    // A tick's worth is a fraction of a point, so each takes its part of a running total.
-    let period = 100 * i64::from(TICKS_PER_SECOND);
-    let in_period =
-        i64::from(raised(100 * i32::from(class.mana_per_second), hero.stats.mana_regen));
-    let tick = i64::from(frame) % period;
-    let gained = in_period * (tick + 1) / period - in_period * tick / period;
+    let in_100_seconds = raised(100 * i32::from(class.mana_per_second), hero.stats.mana_regen);
+    let gained = instalment(in_100_seconds.into(), frame, 100 * u32::from(TICKS_PER_SECOND));
     hero.mana = hero.mana.saturating_add(gained as u16).min(hero.max_mana);
 }
 

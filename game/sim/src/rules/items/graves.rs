@@ -20,7 +20,7 @@ pub fn grave_site(setup: &Setup, state: &State, level: &Level, seat: Seat) -> Op
     if !state.is_in_town() {
         return (is_this_dungeon && grave.floor == state.run.floor).then_some(grave.pos);
     }
-    let ahead = (level.start_yaw.direction() * TOWN_DISTANCE).with_z(Fx::ZERO);
+    let ahead = level.start_yaw.step(TOWN_DISTANCE);
     let is_ahead = is_this_dungeon && grave.floor >= state.progress.deepest.max(1);
     (!is_ahead).then(|| level.grounded(level.start + ahead))
 }

@@ -1,7 +1,7 @@
 //! Carrying out a player's orders about their belongings.
 
 use super::knowledge::identify_all;
-use super::plans::{Plan, Sequel};
+use super::plans::{Plan, Upshot};
 use super::{item_event, learn};
 use crate::math::percent_of;
 use crate::rules::combat::{self, Source};
@@ -16,40 +16,40 @@ pub const BELT_POTION_PERCENT: i32 = 50;
 const DRINK_TICKS: u16 = 30;
 
 pub(crate) fn obey(world: &mut World, seat: Seat, order: ItemOrder) {
-    let Plan { owned, friends, sequel, .. } =
+    let Plan { owned, friends, upshot, .. } =
         match Plan::of(world.setup, world.state, world.level, seat, order) {
             Ok(plan) => plan,
             Err(denial) => return report(world, EventKind::Deny, seat, ItemKind(0), denial as i32),
         };
     world.state.belongings[seat.index()] = owned;
-    match sequel {
-        Sequel::None => {}
-        Sequel::Consume(item) => consume(world, seat, item),
-        Sequel::Equip(item) => report(world, EventKind::Equip, seat, item.kind, 0),
-        Sequel::Discard(item) => {
+    match upshot {
+        Upshot::None => {}
+        Upshot::Consume(item) => consume(world, seat, item),
+        Upshot::Equip(item) => report(world, EventKind::Equip, seat, item.kind, 0),
+        Upshot::Discard(item) => {
             loot::let_fall(world, seat, item, order_key(world, seat));
             report(world, EventKind::Discard, seat, item.kind, item.count.into());
         }
-        Sequel::Trade(friend, item, gold) => {
+        Upshot::Trade(friend, item, gold) => {
             let friend = Seat(friend.index() as u8);
             world.state.belongings[friend.index()] = friends;
             let key = order_key(world, seat);
             let event = item_event(world, EventKind::Trade, friend, item.kind, key);
             world.events.push(Event { by: Who::Hero(seat), amount: gold as i32, ..event });
         }
-        Sequel::Buy(ware) => {
+        Upshot::Buy(ware) => {
             world.state.market.sold[seat.index()] |= 1 << ware.place;
             learn(world, seat, ware.item.kind);
             report(world, EventKind::Barter, seat, ware.item.kind, ware.price as i32);
         }
-        Sequel::Sell(item, gold) => {
+        Upshot::Sell(item, gold) => {
             report(world, EventKind::Barter, seat, item.kind, -(gold as i32));
         }
-        Sequel::Appraise(fee) => {
+        Upshot::Appraise(fee) => {
             identify_all(world, seat);
             report(world, EventKind::Hire, seat, ItemKind(0), fee as i32);
         }
-        Sequel::Cleanse(fee) => report(world, EventKind::Hire, seat, ItemKind(1), fee as i32),
+        Upshot::Cleanse(fee) => report(world, EventKind::Hire, seat, ItemKind(1), fee as i32),
     }
 }
 

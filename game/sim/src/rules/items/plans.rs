@@ -25,7 +25,7 @@ pub fn refusal(
 }
 
 /// What is left to do once a hero's belongings have changed.
-pub(super) enum Sequel {
+pub(super) enum Upshot {
     None,
     Consume(Item),
     Equip(Item),
@@ -49,10 +49,10 @@ pub(super) struct Plan<'a> {
     pub owned: Belongings,
     /// What the friend in a trade owns afterwards.
     pub friends: Belongings,
-    pub sequel: Sequel,
+    pub upshot: Upshot,
 }
 
-type Planned = Result<Sequel, Denial>;
+type Planned = Result<Upshot, Denial>;
 
 impl<'a> Plan<'a> {
     pub fn of(
@@ -64,9 +64,9 @@ impl<'a> Plan<'a> {
     ) -> Result<Self, Denial> {
         require(state.hero(seat).is_standing(), Denial::Downed)?;
         let (content, owned) = (&setup.content, state.belongings[seat.index()]);
-        let (friends, sequel) = (Belongings::default(), Sequel::None);
-        let mut plan = Self { setup, content, state, level, seat, owned, friends, sequel };
-        plan.sequel = match order {
+        let (friends, upshot) = (Belongings::default(), Upshot::None);
+        let mut plan = Self { setup, content, state, level, seat, owned, friends, upshot };
+        plan.upshot = match order {
             ItemOrder::Use { place } => plan.put_to_use(place),
             ItemOrder::Unequip { slot } => plan.unequip(slot),
             ItemOrder::Ready { place } => plan.make_ready(place),
@@ -78,7 +78,7 @@ impl<'a> Plan<'a> {
             ItemOrder::Pay { percent, to } => plan.pay(percent, to),
             ItemOrder::Buy { ware } => plan.buy(ware),
             ItemOrder::Sell { place } => plan.sell(place),
-            ItemOrder::Appraise => plan.hire(appraisal_fee).map(Sequel::Appraise),
+            ItemOrder::Appraise => plan.hire(appraisal_fee).map(Upshot::Appraise),
             ItemOrder::Cleanse => plan.cleanse(),
             ItemOrder::Stow { place } => plan.stow(place),
             ItemOrder::Fetch { place } => plan.fetch(place),
@@ -93,11 +93,11 @@ impl<'a> Plan<'a> {
             stack.spend(1);
             require(self.owned.busy_ticks == 0, Denial::Busy)?;
             self.owned.busy_ticks = BUSY_TICKS;
-            return Ok(Sequel::Consume(item));
+            return Ok(Upshot::Consume(item));
         };
         self.owned.pack[usize::from(place)] = self.take_off(slot)?;
         self.owned.equipment[slot as usize] = item.with_appraisal(true);
-        Ok(Sequel::Equip(item))
+        Ok(Upshot::Equip(item))
     }
 
     fn unequip(&mut self, slot: u8) -> Planned {
@@ -105,20 +105,20 @@ impl<'a> Plan<'a> {
         require(self.owned.worn(slot).is_some(), Denial::Nothing)?;
         require(slot != Slot::Weapon, Denial::Unarmed)?;
         let item = self.take_off(slot)?;
-        self.pack_up(item).map(|()| Sequel::Equip(item))
+        self.pack_up(item).map(|()| Upshot::Equip(item))
     }
 
     fn make_ready(&mut self, place: u8) -> Planned {
         let kind = item_at(&mut self.owned.pack, place)?.kind;
         require(self.content.item(kind).sort.slot().is_none(), Denial::NotASupply)?;
         self.owned.set_ready(Some(kind));
-        Ok(Sequel::None)
+        Ok(Upshot::None)
     }
 
     fn discard(&mut self, place: u8) -> Planned {
         let item = self.take_stack(place)?;
         require(!self.state.drops.is_crowded(), Denial::FloorFull)?;
-        Ok(Sequel::Discard(item))
+        Ok(Upshot::Discard(item))
     }
 
     fn salvage(&mut self, place: u8) -> Planned {
@@ -126,7 +126,7 @@ impl<'a> Plan<'a> {
         Ok(self.earn(item, salvage_value(self.setup, self.state, item)))
     }
 
-    fn sort(&mut self) -> Sequel {
+    fn sort(&mut self) -> Upshot {
         let (content, state) = (self.content, self.state);
         let (mut pack, mut stash) = (self.owned.pack, self.owned.stash);
         let tidy = |loose: &mut [Item], places: &mut [Item]| {
@@ -144,14 +144,14 @@ impl<'a> Plan<'a> {
         if is_beside(content, state, self.level, self.seat, Service::Stash) {
             tidy(&mut stash, &mut self.owned.stash);
         }
-        Sequel::None
+        Upshot::None
     }
 
     fn give(&mut self, place: u8, to: Seat) -> Planned {
         let item = self.take_piece(place)?;
         self.meet(to)?;
         require(put_away(self.content, &mut self.friends.pack, item), Denial::FriendFull)?;
-        Ok(Sequel::Trade(to, item, 0))
+        Ok(Upshot::Trade(to, item, 0))
     }
 
     fn pay(&mut self, percent: u8, to: Seat) -> Planned {
@@ -159,7 +159,7 @@ impl<'a> Plan<'a> {
         let share = (u64::from(self.owned.gold) * u64::from(percent.min(100))).div_ceil(100);
         require(share > 0, Denial::TooPoor)?;
         let paid = move_gold(share as u32, &mut self.owned.gold, &mut self.friends.gold);
-        require(paid > 0, Denial::FriendFull).map(|()| Sequel::Trade(to, Item::NONE, paid))
+        require(paid > 0, Denial::FriendFull).map(|()| Upshot::Trade(to, Item::NONE, paid))
     }
 
     fn buy(&mut self, place: u8) -> Planned {
@@ -167,7 +167,7 @@ impl<'a> Plan<'a> {
         let ware = wares(self.setup, self.state, self.seat).find(|ware| ware.place == place);
         let ware = ware.ok_or(Denial::Nothing)?;
         self.spend(ware.price)?;
-        self.pack_up(ware.item).map(|()| Sequel::Buy(ware))
+        self.pack_up(ware.item).map(|()| Upshot::Buy(ware))
     }
 
     fn sell(&mut self, place: u8) -> Planned {
@@ -181,20 +181,20 @@ impl<'a> Plan<'a> {
         for item in self.owned.at_hand_mut().filter(|it| it.as_seen().is_cursed(self.content)) {
             *item = item.with_omen(None);
         }
-        Ok(Sequel::Cleanse(fee))
+        Ok(Upshot::Cleanse(fee))
     }
 
     fn stow(&mut self, place: u8) -> Planned {
         self.visit(Service::Stash)?;
         let item = self.take_stack(place)?;
         require(put_away(self.content, &mut self.owned.stash, item), Denial::StashFull)?;
-        Ok(Sequel::None)
+        Ok(Upshot::None)
     }
 
     fn fetch(&mut self, place: u8) -> Planned {
         self.visit(Service::Stash)?;
         let item = std::mem::take(item_at(&mut self.owned.stash, place)?);
-        self.pack_up(item).map(|()| Sequel::None)
+        self.pack_up(item).map(|()| Upshot::None)
     }
 
     fn take_off(&mut self, slot: Slot) -> Result<Item, Denial> {
@@ -218,9 +218,9 @@ impl<'a> Plan<'a> {
         require(put_away(self.content, &mut self.owned.pack, item), Denial::PackFull)
     }
 
-    fn earn(&mut self, item: Item, gold: u32) -> Sequel {
+    fn earn(&mut self, item: Item, gold: u32) -> Upshot {
         self.owned.earn(gold);
-        Sequel::Sell(item, gold)
+        Upshot::Sell(item, gold)
     }
 
     fn spend(&mut self, gold: u32) -> Result<(), Denial> {

@@ -2,7 +2,7 @@
 
 use super::{Finder, is_known, is_unidentified, roll_item};
 use crate::math::percent_of;
-use crate::{Content, Item, Level, Market, Rarity, Rng, Seat, Setup, State, mix, power};
+use crate::{Content, Item, Market, Rarity, Rng, Seat, Setup, State, mix, power};
 
 /// What each affix adds to a price.
 const AFFIX_PERCENT: i32 = 60;
@@ -101,7 +101,7 @@ pub fn cleansing_fee(setup: &Setup, state: &State, seat: Seat) -> u32 {
 }
 
 /// Restocks the shop.
-pub(crate) fn stock_town(setup: &Setup, state: &mut State, _: &Level) {
+pub(crate) fn stock_town(setup: &Setup, state: &mut State) {
     let visit = mix(state.depth(setup).into(), state.tally.wipes.into());
     let seed = mix(mix(setup.options.seed, state.run.number.into()), visit);
     state.market = Market { seed, ..Market::default() };

@@ -24,7 +24,7 @@ pub(crate) fn let_fall(world: &mut World, seat: Seat, item: Item, id: u32) {
 /// Lets a drop fall between a chest and the hero who opened it, in a place hashed from its handle.
 pub(crate) fn toss(world: &mut World, kind: DropKind, id: u32, chest: Vec3, hero: Vec3) {
     let yaw = Angle::of((hero - chest).xy()) + Angle((id as u16 >> 2).wrapping_sub(1 << 13));
-    let spot = chest + (yaw.direction() * TOSS_DISTANCE).with_z(Fx::ZERO);
+    let spot = chest + yaw.step(TOSS_DISTANCE);
     lay(world, Loot { id, kind, ..Loot::default() }, spot);
 }
 
@@ -35,7 +35,7 @@ pub(crate) fn scatter(world: &mut World, loot: Loot, from: Vec3, aside: bool) {
 
 /// Lets loot fall a little way off, or where it is if a wall or an edge is that near.
 fn throw(world: &mut World, loot: Loot, from: Vec3, yaw: Angle) {
-    let (level, spot) = (world.level, from + (yaw.direction() * TOSS_DISTANCE).with_z(Fx::ZERO));
+    let (level, spot) = (world.level, from + yaw.step(TOSS_DISTANCE));
     let knee = |pos: Vec3| pos.raised(cm(60));
     let is_clear =
         level.trace(knee(from), knee(spot), Blocks::WALK, &world.state.fixtures).is_none()

@@ -1,6 +1,7 @@
 //! How the Master comes by Souls: a slow refill, and flights from the slain.
 
 use super::{by_the_clock, packs, report};
+use crate::math::instalment;
 use crate::rules::World;
 use crate::{
     EventKind, Fx, MOTES_PER_SOUL, Monster, Setup, SoulFlight, State, TICKS_PER_SECOND, Vec3, cm,
@@ -23,23 +24,16 @@ pub fn souls_per_second(setup: &Setup, state: &State) -> u16 {
 
 /// Refills, and credits the flights that arrive. Nothing saves a Master who has run out.
 pub(super) fn gather(world: &mut World) {
-    let rate = u32::from(souls_per_second(world.setup, world.state));
+    let rate = souls_per_second(world.setup, world.state);
     let (terms, siege) = (world.setup.content.siege_terms().souls, &mut world.state.siege);
     if siege.souls == 0 {
         return;
     }
-    let (second, now) = (u32::from(TICKS_PER_SECOND), siege.ticks);
-    let by = |ticks: u32| ticks * rate / second;
-    let refill = by(now % second + 1) - by(now % second);
+    let now = siege.ticks;
+    let refill = instalment(rate.into(), now, TICKS_PER_SECOND.into()) as u32;
     siege.souls = siege.souls.saturating_add(refill).min(terms.most);
-    if world
-        .state
-        .soul_flights
-        .columns()
-        .due_ticks
-        .iter()
-        .fold(false, |any, &due| any | (due <= now))
-    {
+    let due_ticks = world.state.soul_flights.columns().due_ticks;
+    if due_ticks.iter().fold(false, |any, &due| any | (due <= now)) {
         for row in 0..world.state.soul_flights.len() {
             if world.state.soul_flights.columns().due_ticks[row] <= now {
                 credit(world, world.state.soul_flights.get(row));

@@ -9,8 +9,7 @@ use crate::{
 pub(crate) fn state(state: &State, setup: &Setup) -> Result<(), BrokenState> {
     let content = &setup.content;
     for (seat, it) in state.heroes.iter().enumerate() {
-        let named = |it: BrokenState| BrokenState { path: format!("heroes[{seat}].{}", it.path) };
-        hero(content, it).map_err(named)?;
+        hero(content, it).map_err(|broken| broken.in_seat("heroes", seat))?;
     }
     for (row, shot) in state.projectiles.iter().enumerate() {
         require!(usize::from(shot.kind.0) < content.projectiles.len(), "projectiles[{row}].kind");

@@ -76,8 +76,8 @@ impl Conditions {
         let Self { len: _, bearer, cause, key, ward, kind, ticks, length, age_ticks, stacks } =
             self;
         macro_rules! shift {
-    ($($column:ident),+) => { $($column.copy_within(row..last, row + 1);)+ };
-}
+            ($($column:ident),+) => { $($column.copy_within(row..last, row + 1);)+ };
+        }
         shift!(bearer, cause, key, ward, kind, ticks, length, age_ticks, stacks);
         self.set(row, condition);
         true

@@ -6,9 +6,8 @@ use crate::{BrokenState, Build, Content, Draft, SEATS, Setup, State};
 pub(crate) fn check(state: &State, setup: &Setup) -> Result<(), BrokenState> {
     require!(state.draft.level <= Draft::MAX_LEVEL, "draft.level");
     for (seat, it) in state.draft.builds.iter().enumerate() {
-        let named =
-            |BrokenState { path }| BrokenState { path: format!("draft.builds[{seat}].{path}") };
-        build(&setup.content, it, state.draft.level).map_err(named)?;
+        build(&setup.content, it, state.draft.level)
+            .map_err(|broken| broken.in_seat("draft.builds", seat))?;
     }
     for (row, gem) in state.gems.iter().enumerate() {
         require!(is_on_the_map(gem.pos), "gems[{row}].pos");

@@ -6,8 +6,7 @@ use crate::{AffixKind, Belongings, BrokenState, Content, Item, Setup, Slot, Stat
 pub(crate) fn state(state: &State, setup: &Setup) -> Result<(), BrokenState> {
     let content = &setup.content;
     for (seat, owned) in state.belongings.iter().enumerate() {
-        let in_seat = |broken: BrokenState| format!("belongings[{seat}].{}", broken.path);
-        belongings(content, owned).map_err(|broken| BrokenState { path: in_seat(broken) })?;
+        belongings(content, owned).map_err(|broken| broken.in_seat("belongings", seat))?;
     }
     for (row, loot) in state.drops.iter().enumerate() {
         require!(usize::from(loot.kind.0) < content.drops.len(), "drops[{row}].kind");

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use serde::Serialize;
 
+use crate::math::percent_of;
 use crate::state::{byte_enum, pool};
 use crate::{
     Action, ActionKind, Angle, Attack, Body, ChampionKind, Content, Fx, MonsterKind, MonsterMove,
@@ -22,6 +23,15 @@ pub const HURT_TICKS: u8 = 12;
 #[repr(transparent)]
 #[serde(transparent)]
 pub struct MonsterId(pub u32);
+
+impl MonsterId {
+    /// Whether a frame is its turn for something done once in so many ticks. Handles spread a
+    /// horde's turns evenly.
+    #[inline(always)]
+    pub(crate) fn has_turn(self, frame: u32, period_ticks: u32) -> bool {
+        frame.wrapping_add(self.0).is_multiple_of(period_ticks)
+    }
+}
 
 pool! {
     /// The floor's monsters.
@@ -146,6 +156,12 @@ impl Monster {
             Some(kind) => content.champion(kind).health_percent.into(),
             None => 100,
         }
+    }
+
+    /// The experience that killing it gives, before anything that a hero or a mode makes of that.
+    #[inline]
+    pub(crate) fn experience(&self, content: &Content) -> i32 {
+        percent_of(content.monster(self.kind).health, self.worth_percent(content))
     }
 
     /// Its kind's traits, and then a champion's.

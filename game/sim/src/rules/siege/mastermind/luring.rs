@@ -46,7 +46,7 @@ pub(super) fn trap_the_spring(outlook: &Outlook) -> Option<MasterOrder> {
 
 /// Traps the near side of the core as heroes close on it.
 pub(super) fn mine_the_approach(outlook: &Outlook) -> Option<MasterOrder> {
-    let foothold = outlook.core.pos - (outlook.advance().direction() * FOOTHOLD).with_z(Fx::ZERO);
+    let foothold = outlook.core.pos - outlook.advance().step(FOOTHOLD);
     let entry = trap_for(outlook, foothold).filter(|_| outlook.is_core_menaced())?;
     outlook.summon_at(entry, foothold.xy())
 }

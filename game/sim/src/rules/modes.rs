@@ -47,7 +47,6 @@ pub(super) fn play_again(world: &mut World) {
             roster::vacate(hero);
         } else if hero.is_playing() {
             let class = hero.class;
-            hero.kills = 0;
             roster::seat_hero(setup, state, seat, &roster::recruit(setup, state, class));
         }
     }

@@ -122,6 +122,7 @@ pub(super) fn start_new_run(world: &mut World) {
             let run = &mut world.state.run;
             (run.number, run.keys, run.secrets) = (run.number.wrapping_add(1), 0, 0);
             world.state.progress = Progress { run: run.number, deepest: 1, ..Progress::default() };
+            world.state.heroes.iter_mut().for_each(|hero| hero.kills = 0);
         }
         _ => {}
     }

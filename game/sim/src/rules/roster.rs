@@ -103,7 +103,7 @@ pub fn recruit(setup: &Setup, state: &State, class: ClassKind) -> Character {
 /// Replaces a seat's hero.
 pub(super) fn seat_hero(setup: &Setup, state: &mut State, seat: Seat, character: &Character) {
     let hero = &mut state.heroes[seat.index()];
-    (hero.class, hero.growth) = (character.class(), character.growth);
+    (hero.class, hero.growth, hero.kills) = (character.class(), character.growth, 0);
     state.belongings[seat.index()] = character.belongings;
     combat::renew(&setup.content, state, seat);
 }

@@ -72,12 +72,12 @@ fn rule_traits<'a>(setup: &'a Setup, state: &State, seat: Seat) -> &'a Traits {
     }
 }
 
-/// Makes a seat's hero whole and rested, keeping their class, growth and belongings.
+/// Makes a seat's hero whole and rested, keeping their class, growth, kills and belongings.
 pub(crate) fn renew(content: &Content, state: &mut State, seat: Seat) {
     let hero = &mut state.heroes[seat.index()];
-    let Hero { class, growth, counts, presence, sequence, pos, .. } = *hero;
-    let stamina = Hero::MAX_STAMINA;
-    *hero = Hero { class, growth, counts, presence, sequence, pos, stamina, ..Hero::zeroed() };
+    let Hero { class, growth, kills, counts, presence, sequence, pos, .. } = *hero;
+    *hero = Hero { class, growth, kills, counts, presence, sequence, pos, ..Hero::zeroed() };
+    hero.stamina = Hero::MAX_STAMINA;
     remove_statuses(content, state, Who::Hero(seat), |_| true);
     reckon(content, state, seat, &Traits::default());
     let hero = &mut state.heroes[seat.index()];

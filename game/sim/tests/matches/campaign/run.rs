@@ -73,6 +73,22 @@ fn a_wipe_on_any_floor_leads_through_town_back_to_the_same_floor_and_onward() {
 }
 
 #[test]
+fn a_heros_kills_outlast_the_town_and_start_again_with_a_new_run_or_a_new_hero() {
+    let mut yard = on_floor(1, LAST_FLOOR);
+    yard.state.heroes[0].kills = 7;
+    wipe(&mut yard);
+    assert_eq!(yard.state.hero(FIRST).kills, 7);
+    yard.tick(&[RosterEvent::Join { seat: FIRST, class: ClassKind(1), fresh: true }]);
+    assert_eq!(yard.state.hero(FIRST).kills, 0);
+
+    yard.state.heroes[0].kills = 7;
+    finish_run(&mut yard, false, |_| {});
+    assert!(yard.state.hero(FIRST).kills >= 7);
+    yard.order(FIRST, Command::NewRun);
+    assert_eq!((yard.state.run.number, yard.state.hero(FIRST).kills), (1, 0));
+}
+
+#[test]
 fn no_layout_leaves_a_floor_barred_or_without_its_boss() {
     let floors = (1..=LAST_FLOOR).cycle();
     for ((seed, first_floor), layout) in

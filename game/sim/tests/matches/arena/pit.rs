@@ -108,13 +108,12 @@ impl Pit {
     }
 
     pub fn count(&self, kind: EventKind, seat: Seat) -> usize {
-        self.all(kind).filter(|event| event.who == Who::Hero(seat)).count()
+        self.count_for(kind, Who::Hero(seat))
     }
 
     /// The damage that a hero has taken.
     pub fn wounds(&self, seat: Seat) -> i32 {
-        let hits = self.all(EventKind::Hit).filter(|event| event.who == Who::Hero(seat));
-        hits.map(|event| event.amount).sum()
+        self.0.wounds(Who::Hero(seat))
     }
 }
 

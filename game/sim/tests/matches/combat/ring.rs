@@ -95,10 +95,6 @@ impl Ring {
         who
     }
 
-    pub fn change(&mut self, who: Who, change: impl FnOnce(&mut Monster)) {
-        self.state.update_creature(who, change).unwrap();
-    }
-
     /// Lets a dummy attack once, and runs until it has.
     pub fn provoke(&mut self, who: Who) {
         self.change(who, |it| it.cooldown_ticks = 0);
@@ -148,11 +144,6 @@ impl Ring {
         self.run(windup.into());
     }
 
-    pub fn list(&mut self, effects: &[Effect]) -> Effects {
-        self.setup.content.effect_lists.push(effects.to_vec());
-        Effects(self.setup.content.effect_lists.len() as u16)
-    }
-
     /// The first hero causes some effects, as a skill with no wind-up.
     pub fn perform(&mut self, effects: &[Effect]) {
         let (effects, skills) = (self.list(effects), &mut self.0.setup.content.skills);
@@ -188,11 +179,6 @@ impl Ring {
         self.state.conditions.find(who, self.status(status)).map_or(0, |it| it.stacks)
     }
 
-    /// Whether someone has gained a status at any time.
-    pub fn got(&self, who: Who, status: &str) -> bool {
-        self.all(EventKind::Afflict).any(|it| it.who == who && it.row == self.status(status).0)
-    }
-
     pub fn hero(&self) -> &Hero {
         &self.state.heroes[0]
     }
@@ -205,17 +191,7 @@ impl Ring {
     }
 
     pub fn count(&self, kind: EventKind, who: Who) -> usize {
-        self.all(kind).filter(|event| event.who == who).count()
-    }
-
-    /// The amounts of someone's events of a kind, added up.
-    pub fn total(&self, kind: EventKind, who: Who) -> i32 {
-        self.all(kind).filter(|event| event.who == who).map(|event| event.amount).sum()
-    }
-
-    /// The damage that someone has taken.
-    pub fn wounds(&self, who: Who) -> i32 {
-        self.total(EventKind::Hit, who)
+        self.count_for(kind, who)
     }
 }
 

@@ -137,7 +137,7 @@ fn reaping_finishes_the_wounded_but_not_the_healthy_or_a_boss() {
 fn a_phantom_fights_on_where_the_roll_began() {
     let mut range = certain("sword", &["phantom"]);
     let foe = range.dummy(250, 0, STOUT);
-    range.tap(Buttons::ROLL);
+    range.tap(ME, Buttons::ROLL);
     range.run(40);
     range.events.clear();
     range.run(40);

@@ -1,6 +1,10 @@
 //! A firing range: Siege's heroes in an open square, with no Master and no end to the match.
 
+use std::ops::{Deref, DerefMut};
+
 use gloam_sim::*;
+
+use crate::yard::Yard;
 
 /// The phases that would summon monsters or end the match.
 const LEFT_OUT: [&str; 3] = ["master", "horde", "siege"];
@@ -8,16 +12,7 @@ const LEFT_OUT: [&str; 3] = ["master", "horde", "siege"];
 pub const STOUT: i32 = 1_000_000;
 pub const ME: Seat = Seat(0);
 
-pub struct Range {
-    pub setup: Setup,
-    pub state: Box<State>,
-    /// Held until they are changed. Everyone starts by facing east.
-    pub inputs: [Input; SEATS],
-    /// Every event since the heroes joined.
-    pub events: Vec<Event>,
-    pub cache: Cache,
-    latest: Events,
-}
+pub struct Range(Yard);
 
 /// The built-in content, with a warrior who has no signature, a husk that is a dummy, and a square
 /// of 58 m for a map. A wall stands 19 m east of its middle.
@@ -57,14 +52,8 @@ impl Range {
 
     /// So many warriors, a tick after they have joined. The first stands in the middle.
     pub fn with(setup: Setup, heroes: usize) -> Self {
-        let (state, inputs) = (State::new(&setup), [Input::aiming(Angle(0), 0); SEATS]);
-        let (events, cache, latest) = Default::default();
-        let mut range = Self { setup, state, inputs, events, cache, latest };
-        let join = |seat| RosterEvent::Join { seat, class: ClassKind(0), fresh: true };
-        range.tick(&Seat::all().take(heroes).map(join).collect::<Vec<_>>());
-        range.state.heroes.iter_mut().for_each(|hero| hero.grace_ticks = 0);
+        let mut range = Self(Yard::without(&LEFT_OUT, setup, &vec![ClassKind(0); heroes]));
         range.state.heroes[0].pos = Vec3::new(cm(3_100), cm(3_100), range.hero().pos.z);
-        range.events.clear();
         range
     }
 
@@ -102,42 +91,24 @@ impl Range {
         row.bonuses.iter_mut().for_each(|bonus| bonus.1 = 8);
     }
 
-    /// One tick with these roster events.
-    pub fn tick(&mut self, roster: &[RosterEvent]) {
-        let Self { setup, state, inputs, events, cache, latest } = self;
-        for phase in PHASES.iter().filter(|phase| !LEFT_OUT.contains(&phase.name)) {
-            phase.run(setup, state, cache, inputs, roster, latest);
-        }
-        events.extend_from_slice(latest);
-    }
-
-    /// The state must be sound afterwards.
+    /// The state is checked only at the end, since a crowd makes that slow.
     #[track_caller]
     pub fn run(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.tick(&[]));
+        (0..ticks).for_each(|_| self.tick_unchecked(&[]));
         self.state.check(&self.setup).unwrap();
     }
 
     /// A seat gives an order, and one tick runs.
     #[track_caller]
     pub fn order(&mut self, seat: Seat, order: DraftOrder) {
-        let input = &mut self.inputs[seat.index()];
-        *input = input.with_command(Command::Draft(order), input.sequence.wrapping_add(1));
-        self.run(1);
-    }
-
-    /// The first hero presses a button for a tick.
-    pub fn tap(&mut self, buttons: Buttons) {
-        self.inputs[0].buttons = buttons;
-        self.run(1);
-        self.inputs[0].buttons = Buttons::NONE;
+        self.0.order(seat, Command::Draft(order));
     }
 
     /// A dummy so many centimetres east and north of the first hero. It never attacks.
     pub fn dummy(&mut self, east_cm: i32, north_cm: i32, health: i32) -> Who {
-        let pos = self.hero().pos + Vec3::new(cm(east_cm), cm(north_cm), Fx::ZERO);
+        let pos = self.spot(east_cm, north_cm);
         let kind = self.setup.content.find_monster("husk").unwrap();
-        let who = Who::Monster(spawn_monster(&self.setup, &mut self.state, kind, pos).unwrap());
+        let who = Who::Monster(spawn_monster(&self.0.setup, &mut self.0.state, kind, pos).unwrap());
         self.change(who, |it| {
             (it.action, it.cooldown_ticks) = (Action::default(), u16::MAX);
             (it.health, it.max_health) = (health, health);
@@ -153,10 +124,6 @@ impl Range {
             Condition { bearer: who.into(), kind, ticks: 999, stacks: 1, ..Default::default() };
         self.state.conditions.spawn(firm).unwrap();
         self.change(who, |it| it.cooldown_ticks = 0);
-    }
-
-    pub fn change(&mut self, who: Who, change: impl FnOnce(&mut Monster)) {
-        self.state.update_creature(who, change).unwrap();
     }
 
     /// Dummies on a grid all round the first hero, out to so many ranks. They take the healths in turn.
@@ -176,7 +143,7 @@ impl Range {
         self.crowd(4, 130, &[10, 26, 400, 33, 10, 55, 70]);
         self.biter(0, -90);
         self.run(130);
-        self.tap(Buttons::ROLL);
+        self.tap(ME, Buttons::ROLL);
         self.run(70);
     }
 
@@ -188,23 +155,8 @@ impl Range {
         self.state.draft.build(ME)
     }
 
-    pub fn all(&self, kind: EventKind) -> impl Iterator<Item = &Event> {
-        self.events.iter().filter(move |event| event.kind == kind)
-    }
-
     pub fn count(&self, kind: EventKind) -> usize {
         self.all(kind).count()
-    }
-
-    /// The damage that someone has taken.
-    pub fn wounds(&self, who: Who) -> i32 {
-        self.all(EventKind::Hit).filter(|it| it.who == who).map(|it| it.amount).sum()
-    }
-
-    /// Whether someone has gained a status at any time.
-    pub fn got(&self, who: Who, status: &str) -> bool {
-        let status = self.setup.content.find_status(status).unwrap();
-        self.all(EventKind::Afflict).any(|it| it.who == who && it.row == status.0)
     }
 
     /// Every wound, healing and status so far, which is all that a weapon can do.
@@ -212,5 +164,19 @@ impl Range {
         let kinds = [EventKind::Hit, EventKind::Heal, EventKind::Afflict];
         let felt = self.events.iter().filter(|event| kinds.contains(&event.kind));
         felt.map(|event| (event.kind, event.who, event.amount)).collect()
+    }
+}
+
+impl Deref for Range {
+    type Target = Yard;
+
+    fn deref(&self) -> &Yard {
+        &self.0
+    }
+}
+
+impl DerefMut for Range {
+    fn deref_mut(&mut self) -> &mut Yard {
+        &mut self.0
     }
 }

@@ -120,7 +120,7 @@ fn every_other_attack_goes_past_the_guards_to_a_core() {
     let (pos, unbroken) = (range.state.creature(core).unwrap().pos, range.state.siege.cores[0]);
     range.state.siege.cores[0] =
         PowerCore { monster, pos, health: STOUT, max_health: STOUT, ..unbroken };
-    (0..120).for_each(|_| range.tick(&[]));
+    (0..120).for_each(|_| range.tick_unchecked(&[]));
     let struck: Vec<_> = range.all(EventKind::Hit).map(|it| it.who).collect();
     assert_eq!(struck, [guard, core, guard, core]);
 }

@@ -103,9 +103,9 @@ impl Yard {
 
     /// The first hero eats something that does one deed.
     fn cause(&mut self, on: Target, deed: Deed) {
+        let list = self.list(&[Effect { on, percent: 100, when: None, deed }]);
         let content = &mut self.setup.content;
-        content.effect_lists.push(vec![Effect { on, percent: 100, when: None, deed }]);
-        let (apple, list) = (plain(content, "apple"), Effects(content.effect_lists.len() as u16));
+        let apple = plain(content, "apple");
         let row = usize::from(apple.kind.0);
         let written = std::mem::replace(&mut content.items[row].effects, list);
         self.apply(apple);

@@ -109,11 +109,6 @@ impl Yard {
         (self.creature(who).pos - self.state.heroes[0].pos).xy().length()
     }
 
-    /// How many events of a kind someone has been the subject of.
-    pub fn count_for(&self, kind: EventKind, who: Who) -> usize {
-        self.all(kind).filter(|event| event.who == who).count()
-    }
-
     /// Runs until something is so, for at most so many seconds, and says whether it is.
     #[track_caller]
     pub fn within(&mut self, seconds: u32, mut is_so: impl FnMut(&mut Self) -> bool) -> bool {
@@ -139,14 +134,12 @@ impl Yard {
 
     /// Has the hero do some deeds, by a trigger on a jump.
     pub fn by_hero(&mut self, effects: &[(Target, Deed)]) {
-        let content = &mut self.setup.content;
         let effect = |&(on, deed)| Effect { on, percent: 100, when: None, deed };
-        content.effect_lists.push(effects.iter().map(effect).collect());
-        let effects = Effects(content.effect_lists.len() as u16);
+        let effects = self.list(&effects.iter().map(effect).collect::<Vec<_>>());
         let (on, element) = (Moment::Jump, None);
         let trigger = Trigger { on, percent: 100, every: 1, element, cooldown_ticks: 0, effects };
         let class = usize::from(self.state.heroes[0].class.0);
-        content.classes[class].traits.triggers.push(trigger);
+        self.setup.content.classes[class].traits.triggers.push(trigger);
         let jumps = self.count_for(EventKind::Jump, HERO);
         assert!(self.within(2, |yard| {
             yard.inputs[0].buttons =

@@ -109,6 +109,26 @@ pub struct Area {
 }
 
 impl Area {
+    /// One cell.
+    pub(super) const fn of(cell: Cell) -> Self {
+        Self { min: cell, max: cell }
+    }
+
+    /// The least area that holds some cells, if there are any.
+    pub(super) fn holding(mut cells: impl Iterator<Item = Cell>) -> Option<Self> {
+        let first = Self::of(cells.next()?);
+        Some(cells.fold(first, Self::stretched_to))
+    }
+
+    /// The least area that holds this one and a cell.
+    pub(super) fn stretched_to(self, cell: Cell) -> Self {
+        let Self { min, max } = self;
+        Self {
+            min: Cell::new(min.x.min(cell.x), min.y.min(cell.y)),
+            max: Cell::new(max.x.max(cell.x), max.y.max(cell.y)),
+        }
+    }
+
     /// The cells of the largest map that a square round a point touches.
     #[inline(always)]
     pub(crate) fn around(centre: Vec2, reach: Fx) -> Self {

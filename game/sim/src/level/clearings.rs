@@ -84,7 +84,7 @@ impl Level {
         self.clearings.cells.get(Cell::of(point).key()).copied().unwrap_or_default()
     }
 
-    /// Fills the tables, once the spans' shortcuts, links and solids are known.
+    /// Fills these tables and the airways', once the spans' shortcuts, links and solids are known.
     pub(super) fn find_clearings(&mut self) {
         let mut found = std::mem::take(&mut self.clearings);
         found.cells.clear();

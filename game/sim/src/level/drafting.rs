@@ -52,6 +52,13 @@ impl Level {
     /// Sorts the spans and works out every way between them. Call it after any change, and before
     /// any question. The spans must be on the map, no more than [`MAX_SPANS`], and not overlap.
     pub fn link(&mut self) {
+        self.connect();
+        self.find_clearings();
+    }
+
+    /// All of [`Level::link`] that checking and furnishing need. The tables of open ground and air,
+    /// which routes and ticks read, are left until the furniture is in.
+    pub(super) fn connect(&mut self) {
         self.spans.sort_unstable_by_key(|span| (span.cell.y, span.cell.x, span.floor));
         self.storeys = self.spans.iter().map(|span| span.storey + 1).max().unwrap_or(1);
         self.first_span.clear();
@@ -68,7 +75,6 @@ impl Level {
             self.notes[id.index()].shortcuts = self.find_shortcuts(id);
         }
         self.link_spans();
-        self.find_clearings();
     }
 
     /// An empty level with room for any other, so that changing floor allocates nothing.

@@ -6,8 +6,8 @@
 use super::{FixtureSet, Gait, Level, Link, MAX_SPANS, SpanId};
 
 const UNREACHED: u16 = u16::MAX;
-/// What crossing lava or squeezing past furniture counts as.
-const AWKWARD_STEPS: u16 = 12;
+/// What crossing lava or squeezing past furniture counts as on a route.
+pub const AWKWARD_STEPS: u16 = 12;
 
 /// The links that one field follows.
 pub(super) struct Ways<'a> {

@@ -124,6 +124,11 @@ impl Fixture {
         self.placement.is_barrier()
     }
 
+    /// Whether it works a circuit.
+    pub fn is_lever(&self) -> bool {
+        matches!(self.behaviour, Behaviour::Lever { .. })
+    }
+
     /// The way its front looks: away from its edge, into its cell.
     pub fn facing(&self) -> Side {
         self.side.opposite()

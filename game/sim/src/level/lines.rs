@@ -69,7 +69,7 @@ impl Level {
         fixtures: &Fixtures,
     ) -> Option<Fx> {
         let Some(mut id) = self.span_under(from) else { return Some(Fx::ZERO) };
-        if self.is_open_air(id, from, to) {
+        if self.is_clear_within(id, from, to) {
             return None;
         }
         let (line, progress) = (Line::new(from.xy(), to.xy()), fixtures.columns().progress);

@@ -15,6 +15,7 @@ mod landmark;
 mod layouts;
 mod leaps;
 mod lines;
+mod linking;
 mod links;
 mod movement;
 mod reach;
@@ -29,6 +30,7 @@ mod span;
 pub use cell::{Area, CELL, Cell, MAX_CELLS_ACROSS, Side};
 pub use crossing::{Barrier, STEP_HEIGHT};
 pub use drafting::*;
+pub use field::AWKWARD_STEPS;
 pub use fixture::{Fixture, FixtureId, Opener, Placing};
 pub use furniture::*;
 pub use landmark::*;
@@ -205,6 +207,11 @@ impl Level {
         let (span, notes) = (self.span(id), self.notes(id));
         let is_still = span.ramp.is_none() && notes.lift.or(notes.pad).is_none();
         is_still && !span.keep_clear && !self.is_awkward(id, Gait::Walker)
+    }
+
+    /// Whether none of a cell is open between two heights.
+    fn is_solid_between(&self, cell: Cell, low: Fx, high: Fx) -> bool {
+        self.spans_at(cell).iter().all(|span| span.ceiling <= low || span.floor >= high)
     }
 
     /// A cell's place in a row-by-row array, if it is on the map.

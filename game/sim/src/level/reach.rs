@@ -1,7 +1,6 @@
 //! What can be got to from where, over a whole visit to a floor.
 
 use super::{FixtureSet, Gait, Level, Link, MAX_SPANS, SpanId, SpanSet};
-use crate::Behaviour;
 
 impl Level {
     /// Every span that something of this gait can get to. A hero pulls each lever on the way.
@@ -9,8 +8,7 @@ impl Level {
     pub fn reach(&self, from: SpanId, gait: Gait) -> SpanSet {
         let mut worked = FixtureSet::EMPTY;
         loop {
-            let ways = |id| self.links_from(id).iter().map(|link| (link, link.to));
-            let reached = self.flood(from, gait, &worked, ways);
+            let reached = self.flood_from(from, gait, &worked);
             let pulled = self.worked_from(&reached, gait);
             if pulled == worked {
                 return reached;
@@ -23,8 +21,7 @@ impl Level {
     /// reached from the start is pulled. Any other span that can be reached is a trap.
     pub fn leading_to(&self, goal: SpanId, gait: Gait) -> SpanSet {
         let reached = self.span_under(self.start).map_or(SpanSet::EMPTY, |id| self.reach(id, gait));
-        let ways = |id| self.links_to(id).iter().map(|link| (link, link.from));
-        self.flood(goal, gait, &self.worked_from(&reached, gait), ways)
+        self.flood_to(goal, gait, &self.worked_from(&reached, gait))
     }
 
     /// Every span that a hero can get to from wherever on the floor they have strayed. The exit can
@@ -33,7 +30,7 @@ impl Level {
         let ends = self.span_under(self.start).zip(self.span_under(self.exit));
         let Some((start, exit)) = ends else { return SpanSet::EMPTY };
         let worked = self.worked_from(&self.reach(start, Gait::Hero), Gait::Hero);
-        self.flood(exit, Gait::Hero, &worked, |id| self.links_from(id).iter().map(|it| (it, it.to)))
+        self.flood_from(exit, Gait::Hero, &worked)
     }
 
     /// Whether a gait can follow a link, when these fixtures have been opened or set going.
@@ -43,7 +40,17 @@ impl Level {
             && link.gate.is_none_or(|gate| worked.has(gate) || self.fixture(gate).yields_to(gait))
     }
 
-    pub(super) fn flood<'a, Ways: Iterator<Item = (&'a Link, SpanId)>>(
+    /// The spans that can be got to from one, with these fixtures worked and no others.
+    pub(super) fn flood_from(&self, origin: SpanId, gait: Gait, worked: &FixtureSet) -> SpanSet {
+        self.flood(origin, gait, worked, |id| self.links_from(id).iter().map(|it| (it, it.to)))
+    }
+
+    /// The spans from which one can be got to, with these fixtures worked and no others.
+    pub(super) fn flood_to(&self, goal: SpanId, gait: Gait, worked: &FixtureSet) -> SpanSet {
+        self.flood(goal, gait, worked, |id| self.links_to(id).iter().map(|it| (it, it.from)))
+    }
+
+    fn flood<'a, Ways: Iterator<Item = (&'a Link, SpanId)>>(
         &self,
         origin: SpanId,
         gait: Gait,
@@ -69,17 +76,14 @@ impl Level {
 
     /// The fixtures that the levers in some spans work.
     fn worked_from(&self, spans: &SpanSet, gait: Gait) -> FixtureSet {
-        let mut worked = FixtureSet::EMPTY;
         let levers = self.fixture_ids().filter(|&id| {
             matches!(gait, Gait::Hero | Gait::Searcher)
-                && matches!(self.fixture(id).behaviour, Behaviour::Lever { .. })
+                && self.fixture(id).is_lever()
                 && self.span_of(id).is_some_and(|span| spans.has(span))
         });
-        for circuit in levers.filter_map(|lever| self.fixture(lever).circuit) {
-            for id in self.fixture_ids().filter(|&id| self.fixture(id).circuit == Some(circuit)) {
-                worked.insert(id);
-            }
-        }
-        worked
+        let wired_to = |circuit| {
+            self.fixture_ids().filter(move |&id| self.fixture(id).circuit == Some(circuit))
+        };
+        levers.filter_map(|lever| self.fixture(lever).circuit).flat_map(wired_to).collect()
     }
 }

@@ -46,13 +46,9 @@ type Turns = Vec<Option<(u8, SpanId)>>;
 impl Routes {
     /// Takes in how the fixtures stand. Call it before asking about a different state.
     pub fn observe(&mut self, level: &Level, fixtures: &Fixtures) {
-        let mut worked = FixtureSet::EMPTY;
-        for id in level.fixture_ids() {
-            let is_barred = !matches!(level.fixture(id).opener, Opener::Anyone | Opener::Nobody);
-            if is_barred && fixtures.of(id).is_worked() {
-                worked.insert(id);
-            }
-        }
+        let is_barred = |id| !matches!(level.fixture(id).opener, Opener::Anyone | Opener::Nobody);
+        let ids = level.fixture_ids().filter(|&id| is_barred(id) && fixtures.of(id).is_worked());
+        let worked: FixtureSet = ids.collect();
         if worked != self.worked {
             self.clear();
             self.worked = worked;

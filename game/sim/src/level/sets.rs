@@ -31,6 +31,22 @@ macro_rules! set {
                 self.0.iter().map(|word| word.count_ones() as usize).sum()
             }
         }
+
+        impl Extend<$member> for $name {
+            #[inline]
+            fn extend<Members: IntoIterator<Item = $member>>(&mut self, members: Members) {
+                members.into_iter().for_each(|member| _ = self.insert(member));
+            }
+        }
+
+        impl FromIterator<$member> for $name {
+            #[inline]
+            fn from_iter<Members: IntoIterator<Item = $member>>(members: Members) -> Self {
+                let mut set = Self::EMPTY;
+                set.extend(members);
+                set
+            }
+        }
     };
 }
 

@@ -67,10 +67,10 @@ impl Level {
         is_plain
     }
 
-    /// Whether a short line from a point of a span stays in its cell and meets nothing, as most of a
-    /// projectile's do.
+    /// Whether a line from a point of a span stays in its cell and meets nothing. It spares a trace
+    /// its walk where [`Level::is_clear_flight`] cannot answer, as beside a wall.
     #[inline(always)]
-    pub(super) fn is_open_air(&self, id: SpanId, from: Vec3, to: Vec3) -> bool {
+    pub(super) fn is_clear_within(&self, id: SpanId, from: Vec3, to: Vec3) -> bool {
         let (span, is_level) = (self.span(id), self.notes(id).shortcuts.open_ninths != 0);
         let is_inside =
             (Cell::of(to.xy()) == span.cell) & (span.floor <= to.z) & (to.z <= span.ceiling);

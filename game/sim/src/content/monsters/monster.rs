@@ -38,7 +38,6 @@ pub struct MonsterRow {
     pub height: Fx,
     /// How far it sees while asleep.
     pub sight: Fx,
-
     /// How it fights. A boss's phases each have their own.
     pub style: Style,
     /// All that it can do. There is at least one.

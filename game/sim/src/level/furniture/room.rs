@@ -57,8 +57,7 @@ impl<'a> RoomPlan<'a> {
     ) -> Option<Self> {
         let before = |number| by_room.partition_point(|&(room, _)| usize::from(room) < number);
         let spans = &by_room[before(number)..before(number + 1)];
-        let cells = spans.iter().map(|&(_, span)| level.span(span).cell);
-        let bounds = cells.map(|cell| Area { min: cell, max: cell }).reduce(around_both)?;
+        let bounds = Area::holding(spans.iter().map(|&(_, span)| level.span(span).cell))?;
         walls.clear();
         for &(_, span) in spans {
             let sides = Side::ALL.into_iter().filter(|&side| sites[span.index()].walls.has(side));
@@ -110,12 +109,5 @@ impl<'a> RoomPlan<'a> {
 
     fn runs_east(&self) -> bool {
         matches!(self.head, Side::East | Side::West)
-    }
-}
-
-fn around_both(first: Area, second: Area) -> Area {
-    Area {
-        min: Cell::new(first.min.x.min(second.min.x), first.min.y.min(second.min.y)),
-        max: Cell::new(first.max.x.max(second.max.x), first.max.y.max(second.max.y)),
     }
 }

@@ -129,8 +129,7 @@ fn reserve(level: &Level, sites: &mut [Site]) {
 }
 
 fn is_wall(level: &Level, span: &Span, beside: Cell) -> bool {
-    let top = span.ceiling.min(span.floor + WALL_HEIGHT);
-    level.spans_at(beside).iter().all(|other| other.ceiling <= span.floor || other.floor >= top)
+    level.is_solid_between(beside, span.floor, span.ceiling.min(span.floor + WALL_HEIGHT))
 }
 
 fn leave_bare(level: &Level, sites: &mut [Site], pos: Vec3) {

@@ -66,7 +66,15 @@ impl Blueprint {
     /// Makes a level this floor, linked and lit, with a rim of rock one cell wide. Returns the cell
     /// of the blueprint that has become the level's first.
     pub fn build(&self, level: &mut Level, content: &Content) -> Cell {
-        let bounds = bounds_of(self.spans.iter()).unwrap_or_default().inset(-1);
+        let origin = self.draft(level, content);
+        level.find_clearings();
+        origin
+    }
+
+    /// The same for a level that is yet to be furnished, and so is only [connected](Level::connect).
+    pub(super) fn draft(&self, level: &mut Level, content: &Content) -> Cell {
+        let cells = self.spans.iter().map(|span| span.cell);
+        let bounds = Area::holding(cells).unwrap_or_default().inset(-1);
         let moved = |cell: Cell| Cell::new(cell.x - bounds.min.x, cell.y - bounds.min.y);
         let offset = bounds.min.corner().with_z(Fx::ZERO);
         level.begin(bounds.width(), bounds.height());
@@ -85,7 +93,7 @@ impl Blueprint {
         measure_rooms(level);
         (level.start, level.exit) = (self.start - offset, self.exit - offset);
         (level.start_yaw, level.populate) = (self.start_yaw, self.populate);
-        level.link();
+        level.connect();
         torches::light(level);
         bounds.min
     }
@@ -110,26 +118,15 @@ impl Blueprint {
     }
 }
 
-fn bounds_of<'a>(spans: impl Iterator<Item = &'a Span>) -> Option<Area> {
-    spans.fold(None, |bounds, span| Some(stretched(bounds, span.cell)))
-}
-
-fn stretched(area: Option<Area>, cell: Cell) -> Area {
-    let Area { min, max } = area.unwrap_or(Area { min: cell, max: cell });
-    Area {
-        min: Cell::new(min.x.min(cell.x), min.y.min(cell.y)),
-        max: Cell::new(max.x.max(cell.x), max.y.max(cell.y)),
-    }
-}
-
 /// Gives each room the bounds of its spans, and the lowest storey among them.
 fn measure_rooms(level: &mut Level) {
-    let mut areas = [None; MAX_ROOMS];
+    let mut is_met = [false; MAX_ROOMS];
     for span in &level.spans {
         let Some(number) = span.room.map(usize::from) else { continue };
         let room = &mut level.rooms[number];
-        room.storey = areas[number].map_or(span.storey, |_| room.storey.min(span.storey));
-        room.area = stretched(areas[number], span.cell);
-        areas[number] = Some(room.area);
+        (room.area, room.storey) = match std::mem::replace(&mut is_met[number], true) {
+            true => (room.area.stretched_to(span.cell), room.storey.min(span.storey)),
+            false => (Area::of(span.cell), span.storey),
+        };
     }
 }

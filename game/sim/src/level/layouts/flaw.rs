@@ -94,8 +94,7 @@ impl Level {
     /// A span from which, if one circuit's levers have not been pulled yet, neither they nor the
     /// exit can be reached.
     fn past_its_lever(&self, start: SpanId, exit: SpanId) -> Option<SpanId> {
-        let is_lever =
-            |&id: &FixtureId| matches!(self.fixture(id).behaviour, Behaviour::Lever { .. });
+        let is_lever = |&id: &FixtureId| self.fixture(id).is_lever();
         let levers_of = |circuit| {
             self.fixture_ids()
                 .filter(is_lever)
@@ -105,26 +104,20 @@ impl Level {
             let circuit = self.fixture(lever).circuit;
             levers_of(circuit).next().filter(|&first| first == lever)?;
             let worked = self.wired_but_for(circuit);
-            let onward = |id| self.links_from(id).iter().map(|link| (link, link.to));
-            let back = |id| self.links_to(id).iter().map(|link| (link, link.from));
             let mut safe = SpanSet::EMPTY;
             for goal in levers_of(circuit).filter_map(|id| self.span_of(id)).chain([exit]) {
-                let leading = self.flood(goal, Gait::Hero, &worked, back);
-                self.span_ids().filter(|&id| leading.has(id)).for_each(|id| _ = safe.insert(id));
+                let leading = self.flood_to(goal, Gait::Hero, &worked);
+                safe.extend(self.span_ids().filter(|&id| leading.has(id)));
             }
-            self.stranded(&self.flood(start, Gait::Hero, &worked, onward), safe)
+            self.stranded(&self.flood_from(start, Gait::Hero, &worked), safe)
         })
     }
 
     /// The fixtures of every circuit but one.
     fn wired_but_for(&self, circuit: Option<u8>) -> FixtureSet {
-        let mut wired = FixtureSet::EMPTY;
-        for id in self.fixture_ids() {
-            if ![None, circuit].contains(&self.fixture(id).circuit) {
-                wired.insert(id);
-            }
-        }
-        wired
+        self.fixture_ids()
+            .filter(|&id| ![None, circuit].contains(&self.fixture(id).circuit))
+            .collect()
     }
 
     fn open_vault(&self) -> Option<u8> {

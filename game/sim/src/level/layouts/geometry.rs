@@ -35,7 +35,7 @@ impl Spot {
 
     /// The spots of an outline that has this one in the middle.
     pub fn within(self, outline: Outline, radius: i32) -> impl Iterator<Item = Self> {
-        let square = Area { min: self.cell, max: self.cell }.inset(-radius);
+        let square = Area::of(self.cell).inset(-radius);
         let spots = square.cells().map(move |cell| Self { cell, ..self });
         spots.filter(move |&spot| outline.holds(radius, self.offset_to(spot)))
     }

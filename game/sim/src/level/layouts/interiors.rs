@@ -46,7 +46,7 @@ pub(super) fn vault_ceiling(site: &mut Site, area: Area) {
 /// Puts the way down on a dais in the middle of a room.
 pub(super) fn raise_exit(site: &mut Site, area: Area) {
     let (middle, across) = (area.middle(), area.width().min(area.height()));
-    site.raise(spots(Area { min: middle, max: middle }.inset(-i32::from(across >= 5))), TIER);
+    site.raise(spots(Area::of(middle).inset(-i32::from(across >= 5))), TIER);
     if across >= 7 {
         pillars(site, area);
     }

@@ -52,7 +52,7 @@ impl Default for Workshop {
     }
 }
 
-/// Makes a level the floor that a key names, linked and lit but not furnished.
+/// Makes a level the floor that a key names, connected and lit but not furnished.
 pub(super) fn lay_out(level: &mut Level, setup: &Setup, key: LevelKey, workshop: &mut Workshop) {
     let (content, boss) = (&setup.content, setup.boss_of(key));
     let seed = mix(key.seed, mix(key.run.into(), key.floor.into()));
@@ -60,7 +60,7 @@ pub(super) fn lay_out(level: &mut Level, setup: &Setup, key: LevelKey, workshop:
     level.onward = setup.onward_from(key.floor);
     if let Some(floor) = setup.drawn_floor(key) {
         (level.layout, level.theme, level.wear) = (None, floor.theme, floor.wear);
-        floor.plan.build(level, content);
+        floor.plan.draft(level, content);
         if !setup.is_sheet_floor(key.floor) && setup.battlefield(key).is_none() {
             // An objective that finds no place cannot be met, but neither does it bar the way.
             _ = landmarks::place(level, content, key.floor, boss, &mut rng);
@@ -105,7 +105,7 @@ impl Workshop {
             Layout::FourStory => four_story::dig(&mut site)?,
         }
         stock::stock(&mut site);
-        self.plan.build(level, content);
+        self.plan.draft(level, content);
         Some(())
     }
 }

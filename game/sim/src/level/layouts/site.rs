@@ -83,7 +83,7 @@ impl<'a> Site<'a> {
     /// Starts a room, and returns its plain floor for digging it with.
     pub fn add_room(&mut self, role: Role, floor: Fx, height: Fx) -> Span {
         let room = Some(self.plan.rooms.len() as u8);
-        let (area, ceiling) = (Area { min: MIDDLE.cell, max: MIDDLE.cell }, floor + height);
+        let (area, ceiling) = (Area::of(MIDDLE.cell), floor + height);
         self.plan.rooms.push(Room { area, floor, ceiling, storey: 0, kind: RoomKind::Hall, role });
         Span { room, ..space(floor, height, Ground::Room) }
     }

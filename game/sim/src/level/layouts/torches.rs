@@ -31,10 +31,7 @@ pub(super) fn light(level: &mut Level) {
 /// A wall of a span that is not in a corner. Lava lights its own walls.
 fn wall_for_torch(level: &Level, span: &Span) -> Option<Side> {
     let (low, high) = (span.top() + HEIGHT - BRACKET, span.top() + HEIGHT + BRACKET);
-    let is_wall = |side: Side| {
-        let beyond = level.spans_at(span.cell.beside(side));
-        beyond.iter().all(|other| other.ceiling <= low || other.floor >= high)
-    };
+    let is_wall = |side| level.is_solid_between(span.cell.beside(side), low, high);
     let fits = span.surface != Surface::Lava && high <= span.ceiling;
     let walls = Side::ALL.map(|side| fits && is_wall(side));
     let has = |side: Side| walls[side as usize];

@@ -11,7 +11,7 @@ pub(crate) fn read(
     faults: &mut Vec<Fault>,
 ) -> Vec<BattlefieldRow> {
     sheet::battlefields(&table.text, content).unwrap_or_else(|error| {
-        faults.push(Fault::in_file(table.file.clone(), error.within_file()));
+        faults.push(table.fault(error.within_file()));
         Vec::new()
     })
 }

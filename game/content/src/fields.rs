@@ -111,6 +111,19 @@ impl<Names> Checks<'_, Names> {
         Angle((self.within(field, value, range, " degrees") / 360.0 * 65_536.0).round() as u16)
     }
 
+    /// Red, green and blue, written as `#c08040`.
+    pub fn colour(&mut self, field: &str, text: &str) -> [u8; 3] {
+        let is_hex =
+            |digits: &&str| digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
+        let number =
+            text.strip_prefix('#').filter(is_hex).and_then(|it| u32::from_str_radix(it, 16).ok());
+        if number.is_none() {
+            self.refuse(field, format!("must be a colour such as #c08040, not `{text}`"));
+        }
+        let [_, red, green, blue] = number.unwrap_or(0).to_be_bytes();
+        [red, green, blue]
+    }
+
     fn within(&mut self, field: &str, value: f64, range: RangeInclusive<f64>, unit: &str) -> f64 {
         let (least, most) = (*range.start(), *range.end());
         if !range.contains(&value) {

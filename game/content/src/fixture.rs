@@ -120,7 +120,7 @@ pub(crate) fn fixture(row: WrittenFixture, fields: &mut Fields) -> FixtureRow {
             .fold(Blocks::NONE, |all, flag| all.and(flag.1)),
         action: action(row.action, fields),
         messages: messages(row.messages, fields),
-        map_colour: colour("map_colour", &row.map_colour, fields),
+        map_colour: fields.colour("map_colour", &row.map_colour),
         frequency: fields.whole("frequency", row.frequency, 0..=1_000),
     };
     check_agreement(&fixture, fields);
@@ -220,19 +220,6 @@ fn messages(written: WrittenMessages, fields: &mut Fields) -> Messages {
         log: line("messages.log", written.log),
         refusal: line("messages.refusal", written.refusal),
     }
-}
-
-/// Red, green and blue, written as `#c08040`.
-pub(crate) fn colour(field: &str, text: &str, fields: &mut Fields) -> [u8; 3] {
-    let is_hex =
-        |digits: &&str| digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
-    let number =
-        text.strip_prefix('#').filter(is_hex).and_then(|it| u32::from_str_radix(it, 16).ok());
-    if number.is_none() {
-        fields.refuse(field, format!("must be a colour such as #c08040, not `{text}`"));
-    }
-    let [_, red, green, blue] = number.unwrap_or(0).to_be_bytes();
-    [red, green, blue]
 }
 
 /// Refuses fields that are each right and make no sense together.

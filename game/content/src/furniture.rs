@@ -27,7 +27,7 @@ pub(crate) fn read(props: &Table, layouts: &Table, faults: &mut Vec<Fault>) -> F
         let is_same = |row: &&Template| (row.kind, row.theme) == (later.kind, later.theme);
         if let Some(first) = templates[..at].iter().find(is_same) {
             let problem = format!("`{}` and `{}` have the same kind and theme", first.id, later.id);
-            faults.push(Fault::in_file(layouts.file.clone(), problem));
+            faults.push(layouts.fault(problem));
         }
     }
     FurnitureTables { props: rows, templates }

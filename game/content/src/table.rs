@@ -103,6 +103,16 @@ impl Table {
         &self.rows
     }
 
+    /// A fault of the file as a whole.
+    pub fn fault(&self, problem: impl Into<String>) -> Fault {
+        Fault::in_file(self.file.clone(), problem)
+    }
+
+    /// A fault in one field of the row at a place.
+    pub fn fault_at(&self, at: usize, field: &str, problem: impl Into<String>) -> Fault {
+        Fault { row: Some(self.row_name(at)), field: Some(field.to_owned()), ..self.fault(problem) }
+    }
+
     /// Checks every row and converts it with `convert`, reporting all that are wrong.
     pub fn convert<Written: DeserializeOwned, Row, Names: Copy>(
         &self,
@@ -112,9 +122,7 @@ impl Table {
     ) -> Vec<Row> {
         let mut rows = Vec::new();
         for (at, (value, id)) in self.rows.iter().zip(self.ids()).enumerate() {
-            let name =
-                if id.is_empty() { format!("{}", at + 1) } else { format!("{} ({id})", at + 1) };
-            let mut fields = Checks { file: &self.file, row: name, catalogue, faults };
+            let mut fields = Checks { file: &self.file, row: self.row_name(at), catalogue, faults };
             if !value.is_object() {
                 fields.refuse("", "must be an object in { }");
                 continue;
@@ -128,6 +136,14 @@ impl Table {
             rows.extend(written(value, &mut fields).map(|written| convert(written, &mut fields)));
         }
         rows
+    }
+
+    /// See [`Fault::row`].
+    fn row_name(&self, at: usize) -> String {
+        match self.rows[at]["id"].as_str().unwrap_or_default() {
+            "" => format!("{}", at + 1),
+            id => format!("{} ({id})", at + 1),
+        }
     }
 }
 

@@ -16,7 +16,7 @@ pub(crate) fn check_together(content: &Content, catalogue: &Catalogue, faults: &
         let item = pickup.weapon.map(|kind| content.item(kind));
         if let Some(item) = item.filter(|item| item.sort != Sort::Weapon) {
             let problem = format!("`{}` hands out `{}`, which is not a weapon", pickup.id, item.id);
-            faults.push(Fault::in_file(catalogue.pickups.file.clone(), problem));
+            faults.push(catalogue.pickups.fault(problem));
         }
     }
 }

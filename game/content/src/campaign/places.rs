@@ -7,7 +7,7 @@ use crate::{Fault, sheet};
 
 pub(crate) fn places(content: &Content, table: &Table, faults: &mut Vec<Fault>) -> Places {
     read(content, &table.text).unwrap_or_else(|problem| {
-        faults.push(Fault::in_file(table.file.clone(), problem));
+        faults.push(table.fault(problem));
         Places::default()
     })
 }

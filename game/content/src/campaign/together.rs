@@ -7,18 +7,17 @@ use crate::table::Catalogue;
 
 /// It is called only when every row is sound.
 pub(crate) fn check_together(content: &Content, tables: &Catalogue, faults: &mut Vec<Fault>) {
-    let file = &tables.quests.file;
+    let quests = &tables.quests;
     if content.quests.len() > MAX_QUESTS {
         let problem = format!("it has {} rows, and can have {MAX_QUESTS}", content.quests.len());
-        return faults.push(Fault::in_file(file.clone(), problem));
+        return faults.push(quests.fault(problem));
     }
     for (id, objective) in content.quest_kinds().flat_map(|quest| content.objectives_of(quest)) {
         let is_in_town = objective.floors.contains(&TOWN_FLOOR);
-        faults.extend(misfit(content, &objective.task, is_in_town).map(|problem| Fault {
-            row: Some(format!("{} ({})", id.quest.0 + 1, content.quest(id.quest).id)),
-            field: Some(format!("objectives[{}].task", id.place)),
-            ..Fault::in_file(file.clone(), problem)
-        }));
+        if let Some(problem) = misfit(content, &objective.task, is_in_town) {
+            let field = format!("objectives[{}].task", id.place);
+            faults.push(quests.fault_at(id.quest.0.into(), &field, problem));
+        }
     }
     for floor in 1..=LAST_FLOOR {
         let tasks = content.objectives_on(floor).map(|(_, objective)| &objective.task);
@@ -29,7 +28,7 @@ pub(crate) fn check_together(content: &Content, tables: &Catalogue, faults: &mut
             let problem = format!(
                 "floor {floor} has {places} people, devices and places, and can have {most}"
             );
-            faults.push(Fault::in_file(file.clone(), problem));
+            faults.push(quests.fault(problem));
         }
     }
 }

@@ -34,7 +34,7 @@ pub(crate) fn check_together(content: &Content, catalogue: &Catalogue, faults: &
         if first.level != 1 {
             let problem =
                 format!("a new {} knows `{}`, so its level must be 1", class.id, first.id);
-            faults.push(Fault::in_file(catalogue.skills.file.clone(), problem));
+            faults.push(catalogue.skills.fault(problem));
         }
     }
 }

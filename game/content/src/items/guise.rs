@@ -4,7 +4,6 @@ use gloam_sim::{GuiseRow, Sort};
 use serde::Deserialize;
 
 use crate::fields::Fields;
-use crate::fixture::colour;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +18,6 @@ pub(crate) fn guise(row: WrittenGuise, fields: &mut Fields) -> GuiseRow {
     if !row.sort.is_disguised() {
         fields.refuse("sort", "must be potion, scroll or wand");
     }
-    let (name, colour) = (fields.text("name", &row.name), colour("colour", &row.colour, fields));
+    let (name, colour) = (fields.text("name", &row.name), fields.colour("colour", &row.colour));
     GuiseRow { id: row.id, name, sort: row.sort, colour }
 }

@@ -10,8 +10,7 @@ use crate::table::{Catalogue, Table};
 
 /// Checks what no row shows by itself. It is called only when every row is sound.
 pub(crate) fn check_together(content: &Content, tables: &Catalogue, faults: &mut Vec<Fault>) {
-    let mut refuse =
-        |table: &Table, problem| faults.push(Fault::in_file(table.file.clone(), problem));
+    let mut refuse = |table: &Table, problem| faults.push(table.fault(problem));
     if content.affixes.len() > MOST_AFFIX_ROWS {
         refuse(&tables.affixes, format!("it must have at most {MOST_AFFIX_ROWS} rows"));
     }

@@ -22,10 +22,10 @@ pub(crate) fn check_together(content: &Content, catalogue: &Catalogue, faults: &
     let is_empty = |&floor: &u16| !content.monsters.iter().any(|row| row.lives_on(floor));
     if let Some(floor) = (1..=deepest).find(is_empty) {
         let problem = format!("no monster with a frequency above 0 lives on floor {floor}");
-        faults.push(Fault::in_file(catalogue.monsters.file.clone(), problem));
+        faults.push(catalogue.monsters.fault(problem));
     }
     if content.champions.len() > MOST_CHAMPIONS {
         let problem = format!("it has over {MOST_CHAMPIONS} rows");
-        faults.push(Fault::in_file(catalogue.champions.file.clone(), problem));
+        faults.push(catalogue.champions.fault(problem));
     }
 }

@@ -96,7 +96,6 @@ pub(crate) fn monster(mut row: WrittenMonster, fields: &mut Fields) -> MonsterRo
         radius,
         height: fields.metres("height", row.height, 0.3..=tallest),
         sight: fields.metres("sight", row.sight, 4.0..=60.0),
-
         style,
         moves,
         traits: traits(row.traits, Wielder::Monster, "traits", fields),

@@ -117,7 +117,8 @@ impl<'a> Grid<'a> {
     }
 
     /// Gives each square with no footing of its own the one that most of its neighbours have,
-    /// working inward. The nearest to the storey's floor wins a tie, and then a room's. One with no such neighbour is plain floor.
+    /// working inward. The nearest to the storey's floor wins a tie, and then a room's. One with no
+    /// such neighbour is plain floor.
     fn borrow_footings(&mut self) {
         let lacking = self.floors().filter(|(_, square)| square.footing.is_none());
         let mut nearest: Vec<_> = lacking.map(|(at, _)| at).collect();

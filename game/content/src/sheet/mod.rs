@@ -5,9 +5,11 @@
 
 mod battlefield;
 mod check;
+mod fixtures;
 mod grid;
 mod key;
 mod outline;
+mod spot;
 mod terrain;
 mod text;
 mod things;

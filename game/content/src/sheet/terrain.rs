@@ -22,22 +22,21 @@ pub(super) fn lay(grid: &mut Grid, content: &Content) -> Result<Blueprint> {
     let floors = grid.floors().map(|(at, square)| Ok((at, floor_span(grid, at, square, content)?)));
     let mut spans = floors.collect::<Result<BTreeMap<_, _>>>()?;
     let rooms = find_rooms(grid, &mut spans)?;
-    for (&at, square) in &grid.squares {
-        if square.key.fill == Fill::Air
-            && at
-                .storey
-                .checked_sub(1)
-                .is_none_or(|below| grid.get(At::new(at.cell(), below)).is_none())
-        {
-            return Err(square.place.error("there is no floor below this air to fall to"));
-        }
-    }
+    refuse_bottomless_air(grid)?;
     for at in spans.keys().copied().collect::<Vec<_>>() {
         let span = Span { ceiling: ceiling(grid, &spans, at)?, ..spans[&at] };
         spans.insert(at, span);
         grid.squares.entry(at).and_modify(|square| square.span = Some(span));
     }
     Ok(Blueprint { spans: spans.into_values().collect(), rooms, ..Blueprint::default() })
+}
+
+fn refuse_bottomless_air(grid: &Grid) -> Result<()> {
+    for (at, square) in grid.squares.iter().filter(|(_, square)| square.key.fill == Fill::Air) {
+        let below = at.storey.checked_sub(1).and_then(|below| grid.get(At::new(at.cell(), below)));
+        below.ok_or_else(|| square.place.error("there is no floor below this air to fall to"))?;
+    }
+    Ok(())
 }
 
 /// A square's span, with the ceiling that it has in no room and under no other storey.

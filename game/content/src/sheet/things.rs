@@ -2,14 +2,15 @@
 //! the places that Siege and Arena use.
 
 use gloam_sim::{
-    Behaviour, Blueprint, Content, DrawnProp, Feature, FixtureKind, Fx, LOW_HEADROOM, Landmark,
-    MAX_FIXTURES, MAX_LANDMARKS, MAX_MARKS, MAX_PIECES, MAX_SPAWNS, MAX_TRAPS, Mark, MonsterKind,
-    Place, Placement, Placing, PropId, Role, Side, Span, Spawn, Spawned, Trap, Vec3,
+    Behaviour, Blueprint, Content, DrawnProp, Feature, Landmark, MAX_FIXTURES, MAX_LANDMARKS,
+    MAX_MARKS, MAX_PIECES, MAX_SPAWNS, MAX_TRAPS, Mark, MonsterKind, Place, Placement, PropId,
+    Spawn, Spawned, Trap,
 };
 
-use super::grid::{At, Grid, Square};
+use super::grid::Grid;
 use super::key::Thing;
-use super::{Result, battlefield};
+use super::spot::{Spot, spots};
+use super::{Result, battlefield, fixtures};
 
 /// Adds all that stands on a floor to its blueprint.
 pub(super) fn place(grid: &Grid, content: &Content, plan: &mut Blueprint) -> Result<()> {
@@ -18,19 +19,14 @@ pub(super) fn place(grid: &Grid, content: &Content, plan: &mut Blueprint) -> Res
     let exit = if grid.text.mode.is_some() { start } else { only(grid, Thing::Exit, "exit, `X`")? };
     (plan.start, plan.exit) = (start.span.middle(), exit.span.middle());
     plan.start_yaw = start.outlook().yaw();
-    let circuits = circuits(grid, content)?;
+    let circuits = fixtures::circuits(grid, content)?;
     for spot in spots(grid) {
         spot.refuse_unused_options(content)?;
         match spot.square.key.thing {
             Some(Thing::Spawn(what)) => plan.spawns.push(spot.spawn(what, content)?),
             Some(Thing::Fixture(kind)) => {
-                let circuit = circuits
-                    .iter()
-                    .position(|&name| Some(name) == spot.square.key.circuit.as_ref());
-                let placing = spot.placing(kind, content, plan)?;
-                plan.fixtures.extend(
-                    placing.map(|it| Placing { circuit: circuit.map(|at| at as u8), ..it }),
-                );
+                let placing = spot.placing(kind, &circuits, content, plan)?;
+                plan.fixtures.extend(placing);
             }
             Some(Thing::Landmark(what)) => plan.landmarks.push(spot.landmark(what, content, plan)?),
             Some(Thing::Trap(kind)) => {
@@ -42,38 +38,13 @@ pub(super) fn place(grid: &Grid, content: &Content, plan: &mut Blueprint) -> Res
             }
             _ => {}
         }
-        for (count, most, what) in [
-            (plan.spawns.len(), MAX_SPAWNS, "monsters and items"),
-            (plan.fixtures.len(), MAX_FIXTURES, "fixtures"),
-            (plan.landmarks.len(), MAX_LANDMARKS, "people"),
-            (plan.traps.len(), MAX_TRAPS, "traps"),
-            (plan.props.len(), MAX_PIECES, "props"),
-            (plan.marks.len(), MAX_MARKS, "cores, springs, gates, respawn points and pickups"),
-        ] {
-            if count > most {
-                return Err(spot.square.place.error(format!("a floor has at most {most} {what}")));
-            }
-        }
+        spot.refuse_if_full(plan)?;
     }
     for (span, spot) in plan.spans.iter_mut().zip(spots(grid)) {
         let key = spot.square.key;
         span.keep_clear = key.thing.map_or(key.is_clear, |thing| !matches!(thing, Thing::Prop(_)));
     }
     Ok(())
-}
-
-/// A square with a floor, and the grid that it is in.
-#[derive(Clone, Copy)]
-struct Spot<'a> {
-    grid: &'a Grid<'a>,
-    at: At,
-    square: &'a Square<'a>,
-    span: Span,
-}
-
-/// Every square with a floor, in the order of the blueprint's spans.
-fn spots<'a>(grid: &'a Grid<'a>) -> impl Iterator<Item = Spot<'a>> {
-    grid.floors().filter_map(|(at, square)| Some(Spot { grid, at, square, span: square.span? }))
 }
 
 fn only<'a>(grid: &'a Grid<'a>, thing: Thing, name: &str) -> Result<Spot<'a>> {
@@ -88,45 +59,7 @@ fn only<'a>(grid: &'a Grid<'a>, thing: Thing, name: &str) -> Result<Spot<'a>> {
     })
 }
 
-/// The name of each circuit. Each must have a lever, and something for the lever to work.
-fn circuits<'a>(grid: &'a Grid<'a>, content: &Content) -> Result<Vec<&'a String>> {
-    let is_lever = |spot: &Spot| matches!(spot.behaviour(content), Some(Behaviour::Lever { .. }));
-    let wired: Vec<_> =
-        spots(grid).filter(|spot| spot.square.key.circuit.is_some() || is_lever(spot)).collect();
-    let mut names = Vec::new();
-    for spot in &wired {
-        let place = spot.square.place;
-        let name = spot.square.key.circuit.as_ref();
-        let name = name.ok_or_else(|| place.error("a lever needs a `circuit NAME` in its key"))?;
-        if !names.contains(&name) {
-            let mut others =
-                wired.iter().filter(|other| other.square.key.circuit.as_ref() == Some(name));
-            if !others.any(|other| is_lever(other) != is_lever(spot)) {
-                let lack = if is_lever(spot) { "nothing but levers" } else { "no lever" };
-                return Err(place.error(format!("the circuit `{name}` has {lack} on this floor")));
-            }
-            names.push(name);
-        }
-    }
-    Ok(names)
-}
-
 impl Spot<'_> {
-    /// Where its key faces, or else the way with the longest view.
-    fn outlook(&self) -> Side {
-        let view = |side| {
-            let line = std::iter::successors(Some(self.at), |at| Some(at.beside(side)));
-            line.take_while(|&at| self.grid.get(at).is_some()).count()
-        };
-        let longest = || Side::ALL.into_iter().max_by_key(|&side| view(side));
-        self.square.key.facing.or_else(longest).unwrap_or(Side::East)
-    }
-
-    fn behaviour(&self, content: &Content) -> Option<Behaviour> {
-        let Some(Thing::Fixture(kind)) = self.square.key.thing else { return None };
-        Some(content.fixture(kind).behaviour)
-    }
-
     fn refuse_unused_options(&self, content: &Content) -> Result<()> {
         let (key, behaviour) = (self.square.key, self.behaviour(content));
         let is_lift = matches!(behaviour, Some(Behaviour::Lift { .. }));
@@ -157,6 +90,21 @@ impl Spot<'_> {
         ];
         let misuse = misuses.into_iter().find(|misuse| misuse.0);
         misuse.map_or(Ok(()), |(_, problem)| Err(self.square.place.error(problem)))
+    }
+
+    /// Blames this square for a list of the blueprint that is over its limit.
+    fn refuse_if_full(&self, plan: &Blueprint) -> Result<()> {
+        let lists = [
+            (plan.spawns.len(), MAX_SPAWNS, "monsters and items"),
+            (plan.fixtures.len(), MAX_FIXTURES, "fixtures"),
+            (plan.landmarks.len(), MAX_LANDMARKS, "people"),
+            (plan.traps.len(), MAX_TRAPS, "traps"),
+            (plan.props.len(), MAX_PIECES, "props"),
+            (plan.marks.len(), MAX_MARKS, "cores, springs, gates, respawn points and pickups"),
+        ];
+        lists.into_iter().find(|(count, most, _)| count > most).map_or(Ok(()), |(_, most, what)| {
+            Err(self.square.place.error(format!("a floor has at most {most} {what}")))
+        })
     }
 
     fn spawn(&self, what: Spawned, content: &Content) -> Result<Spawn> {
@@ -196,110 +144,5 @@ impl Spot<'_> {
         let back =
             self.side(placement.map_err(|problem| self.square.place.error(problem))?, plan)?;
         Ok(DrawnProp { prop, pos: self.span.middle(), facing: back.opposite() })
-    }
-
-    /// The front of something that stands on the floor.
-    fn facing(&self, plan: &Blueprint) -> Result<Side> {
-        self.side(Placement::Floor, plan).map(Side::opposite)
-    }
-
-    /// Where a fixture goes. `None` if this square continues a barrier that starts on another.
-    fn placing(
-        &self,
-        kind: FixtureKind,
-        content: &Content,
-        plan: &Blueprint,
-    ) -> Result<Option<Placing>> {
-        let row = content.fixture(kind);
-        let side = self.side(row.placement, plan)?;
-        let mut placing = Placing::new(kind, self.at.cell(), self.span.floor, side);
-        match row.behaviour {
-            Behaviour::Pad => placing.target = self.landing()?,
-            Behaviour::Lift { .. } => placing.target.z = self.lift_top()?,
-            _ => {}
-        }
-        if row.placement == Placement::Across {
-            let next = |spot: &Self, toward| {
-                let next = spot.beside(toward).filter(|it| it.square.mark == self.square.mark)?;
-                let is_in_line = next.side(row.placement, plan) == Ok(side);
-                (is_in_line && next.span.floor == self.span.floor).then_some(next)
-            };
-            if next(self, side.left().opposite()).is_some() {
-                return Ok(None);
-            }
-            placing.cells =
-                std::iter::successors(Some(*self), |it| next(it, side.left())).count() as u8;
-        }
-        Ok(Some(placing))
-    }
-
-    fn beside(&self, side: Side) -> Option<Self> {
-        let at = self.at.beside(side);
-        let square = self.grid.get(at)?;
-        Some(Self { at, square, span: square.span?, ..*self })
-    }
-
-    /// The edge that a barrier fills, or that anything else has its back to.
-    fn side(&self, placement: Placement, plan: &Blueprint) -> Result<Side> {
-        let (facing, place) = (self.square.key.facing, self.square.place);
-        let is_rock = |side| self.grid.get(self.at.beside(side)).is_none();
-        let walls = [Side::North, Side::South, Side::West, Side::East].into_iter();
-        let back = facing.map(Side::opposite).or_else(|| walls.clone().find(|&side| is_rock(side)));
-        match placement {
-            Placement::Floor => Ok(back.unwrap_or(Side::North)),
-            Placement::Wall => back
-                .filter(|&back| is_rock(back))
-                .ok_or_else(|| place.error("this hangs on a wall, and has no rock behind it")),
-            Placement::Passage | Placement::Across => facing.or_else(|| self.edge(plan)).ok_or_else(|| {
-                place.error("this is neither between two walls nor beside air, so its key needs a `facing`")
-            }),
-        }
-    }
-
-    /// The edge toward air, or else one between two walls: toward a vault, or else toward the start.
-    fn edge(&self, plan: &Blueprint) -> Option<Side> {
-        let is_post =
-            |side| self.grid.get(self.at.beside(side)).is_none_or(|it| it.mark == self.square.mark);
-        let is_way = |&side: &Side| {
-            !is_post(side) && is_post(side.left()) && is_post(side.left().opposite())
-        };
-        let is_vault = |side| {
-            let room = self.grid.span(self.at.beside(side)).and_then(|span| span.room);
-            room.is_some_and(|room| plan.rooms[usize::from(room)].role == Role::Vault)
-        };
-        let distance = |side| (self.at.cell().edge(side) - plan.start.xy()).length();
-        let ways = Side::ALL.into_iter().filter(is_way);
-        let brink = Side::ALL.into_iter().find(|&side| self.grid.is_air(self.at.beside(side)));
-        brink.or_else(|| ways.min_by_key(|&side| (!is_vault(side), distance(side))))
-    }
-
-    fn landing(&self) -> Result<Vec3> {
-        let place = self.square.place;
-        let mark =
-            self.square.key.to.ok_or_else(|| place.error("a pad needs a `to MARK` in its key"))?;
-        let found: Vec<_> = spots(self.grid).filter(|spot| spot.square.mark == mark).collect();
-        match found[..] {
-            [landing] => Ok(landing.span.middle()),
-            _ => Err(place.error(format!(
-                "this pad throws to `{mark}`, which is on {} squares, not one",
-                found.len()
-            ))),
-        }
-    }
-
-    /// A lift goes up by its `rise`, or else to the next storey.
-    fn lift_top(&self) -> Result<Fx> {
-        let place = self.square.place;
-        let upstairs = self.grid.text.storeys.get(self.at.storey + 1).map(|storey| storey.floor);
-        let top = self.square.key.rise.map(|rise| self.span.floor + rise).or(upstairs);
-        let top = top.filter(|&top| top > self.span.floor);
-        let top = top.ok_or_else(|| {
-            place.error("a lift with no storey above it needs a `rise` in its key")
-        })?;
-        if self.span.ceiling - top < LOW_HEADROOM {
-            return Err(place
-                .error("this lift would crush its rider; raise its ceiling, or put air above it"));
-        }
-        Ok(top)
     }
 }

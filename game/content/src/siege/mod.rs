@@ -12,29 +12,29 @@ use crate::table::Catalogue;
 
 /// Checks what no row shows by itself. It is called only when every row is sound.
 pub(crate) fn check_together(content: &Content, tables: &Catalogue, faults: &mut Vec<Fault>) {
-    let (gallery, sieges) = (&tables.gallery.file, &tables.sieges.file);
+    let (gallery, sieges) = (&tables.gallery, &tables.sieges);
     if content.sieges.len() > 1 {
-        faults.push(Fault::in_file(sieges.clone(), "it must have just one row".to_owned()));
+        faults.push(sieges.fault("it must have just one row"));
     }
     let core = content.monster(content.siege_terms().cores.monster);
     if core.rank != Rank::Boss || core.speed != Fx::ZERO {
         let problem = format!("`{}` must be of rank boss, with a speed of 0", core.id);
-        faults.push(in_row(sieges, 0, &content.siege_terms().id, "cores.monster", problem));
+        faults.push(sieges.fault_at(0, "cores.monster", problem));
     }
     if content.gallery.len() > MAX_GALLERY {
         let problem = format!("it has {} rows, and can have {MAX_GALLERY}", content.gallery.len());
-        faults.push(Fault::in_file(gallery.clone(), problem));
+        faults.push(gallery.fault(problem));
     }
     let opens_timeline = |row: &GalleryRow| {
         row.lock.is_none() && matches!(row.wile, Wile::Pack { frequency: 1.., .. })
     };
     if !content.gallery.iter().any(opens_timeline) {
         let problem = "the first waves need a pack with a frequency above 0 and no `unlock`";
-        faults.push(Fault::in_file(gallery.clone(), problem.to_owned()));
+        faults.push(gallery.fault(problem));
     }
     for (at, row) in content.gallery.iter().enumerate() {
         let misfit = misfit(content, at, row);
-        faults.extend(misfit.map(|(field, problem)| in_row(gallery, at, &row.id, field, problem)));
+        faults.extend(misfit.map(|(field, problem)| gallery.fault_at(at, field, problem)));
     }
 }
 
@@ -56,9 +56,4 @@ fn misfit(content: &Content, at: usize, row: &GalleryRow) -> Option<(&'static st
         }
         _ => None,
     }
-}
-
-fn in_row(file: &str, at: usize, id: &str, field: &str, problem: String) -> Fault {
-    let (row, field) = (Some(format!("{} ({id})", at + 1)), Some(field.to_owned()));
-    Fault { row, field, ..Fault::in_file(file.to_owned(), problem) }
 }

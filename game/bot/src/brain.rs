@@ -10,6 +10,9 @@ use crate::scene::Scene;
 use crate::siege::{Besieger, Master, Playbook};
 use crate::walker::Walker;
 
+/// The room for a brain's words, which are rewritten in place so that playing allocates nothing.
+pub(crate) const WORDS_BYTES: usize = 128;
+
 /// What a bot was asked to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {

@@ -106,6 +106,11 @@ impl Scene<'_> {
         is_usable(self.content, self.state, self.level, id, self.seat)
     }
 
+    /// Whether a fixture is a lever that is still off.
+    pub fn is_idle_lever(&self, id: FixtureId) -> bool {
+        self.level.fixture(id).is_lever() && !self.state.fixtures.of(id).is_worked()
+    }
+
     /// A monster by its handle, if it is still here.
     pub fn monster(&self, id: MonsterId) -> Option<Monster> {
         self.state.monsters.row_of(id).map(|row| self.state.monsters.get(row))

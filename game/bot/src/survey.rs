@@ -3,11 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use gloam_sim::{FixtureSet, Gait, Level, MAX_SPANS, Opener, SpanId, State};
+use gloam_sim::{AWKWARD_STEPS, FixtureSet, Gait, Level, MAX_SPANS, Opener, SpanId, State};
 
 const UNREACHED: u16 = u16::MAX;
-/// What leaving lava or squeezing past furniture counts as, which is what the routes charge.
-const AWKWARD_STEPS: u16 = 12;
 
 /// How far each span is from the hero. A route serves many walkers and one goal. This serves one
 /// walker who weighs many goals, and like a route it is searched only as far as it is asked.
@@ -31,10 +29,8 @@ impl Survey {
         if std::mem::replace(&mut self.is_checked, true) {
             return;
         }
-        let mut worked = FixtureSet::EMPTY;
-        for id in level.fixture_ids().filter(|&id| state.fixtures.of(id).is_worked()) {
-            worked.insert(id);
-        }
+        let worked: FixtureSet =
+            level.fixture_ids().filter(|&id| state.fixtures.of(id).is_worked()).collect();
         if self.origin.replace(origin) != Some(origin) || worked != self.worked {
             self.worked = worked;
             self.steps.clear();

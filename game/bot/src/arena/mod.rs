@@ -13,6 +13,7 @@ use gloam_sim::{
 use plan::Plan;
 use senses::Senses;
 
+use crate::brain::WORDS_BYTES;
 use crate::combat::{self, Dangers};
 use crate::doctrine::Doctrine;
 use crate::hands::{Hands, Motion};
@@ -33,7 +34,8 @@ pub(crate) struct Duellist {
 
 impl Duellist {
     pub fn new(rng: Rng, proficiency: Proficiency) -> Self {
-        let (words, plan, footing, dangers) = Default::default();
+        let (plan, footing, dangers) = Default::default();
+        let words = String::with_capacity(WORDS_BYTES);
         let (hands, senses) = (Hands::new(rng), Senses::new(proficiency));
         Self { words, hands, senses, plan, footing, dangers, downs: 0 }
     }

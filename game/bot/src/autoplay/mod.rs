@@ -9,6 +9,7 @@ use gloam_sim::{Fx, Input, Monster, Rng, Vec3, cm};
 pub use intent::Intent;
 use memory::Memory;
 
+use crate::brain::WORDS_BYTES;
 use crate::combat::{self, Dangers, Fray, Quarry};
 use crate::doctrine::Doctrine;
 use crate::hands::{Hands, Motion};
@@ -49,14 +50,14 @@ pub(crate) struct Autoplay {
     dangers: Dangers,
     doctrine: Doctrine,
     pub intent: Intent,
-    /// The intent in words. They are rewritten in place, so that playing allocates nothing.
+    /// The intent in words.
     pub words: String,
 }
 
 impl Autoplay {
     pub fn new(manner: Manner, rng: Rng) -> Self {
         let (memory, dangers, doctrine) = Default::default();
-        let (hands, words) = (Hands::new(rng), String::with_capacity(128));
+        let (hands, words) = (Hands::new(rng), String::with_capacity(WORDS_BYTES));
         Self { manner, hands, memory, dangers, doctrine, intent: Intent::Arrive, words }
     }
 

@@ -17,7 +17,7 @@ pub use playbook::{Playbook, Strategy};
 use purpose::Purpose;
 use throng::Throng;
 
-use crate::brain::Role;
+use crate::brain::{Role, WORDS_BYTES};
 use crate::combat::{self, Dangers, Fray, Quarry};
 use crate::doctrine::Doctrine;
 use crate::hands::{Gaze, Hands, Motion};
@@ -36,7 +36,7 @@ const ELBOW_ROOM: Fx = cm(300);
 /// A player of one of Siege's heroes.
 pub(crate) struct Besieger {
     pub hands: Hands,
-    /// Its purpose in words. They are rewritten in place, so that playing allocates nothing.
+    /// Its purpose in words.
     pub words: String,
     role: Role,
     playbook: Playbook,
@@ -61,7 +61,7 @@ struct Resolve {
 impl Besieger {
     pub fn new(role: Role, playbook: Playbook, rng: Rng) -> Self {
         let (purpose, throng, dangers, resolve, read_ticks) = Default::default();
-        let (hands, words) = (Hands::new(rng), String::with_capacity(128));
+        let (hands, words) = (Hands::new(rng), String::with_capacity(WORDS_BYTES));
         Self { hands, words, role, playbook, purpose, throng, dangers, resolve, read_ticks }
     }
 

@@ -1,8 +1,6 @@
 //! Which fixtures the walker goes out of its way for. It knows the whole level, secrets and all.
 
-use gloam_sim::{
-    Behaviour, FixtureId, FixtureSet, Fx, Opener, UseAction, UseTarget, cm, turns_down,
-};
+use gloam_sim::{FixtureId, FixtureSet, Fx, Opener, UseAction, UseTarget, cm, turns_down};
 
 use crate::hands::Motion;
 use crate::scene::Scene;
@@ -72,10 +70,7 @@ pub(super) fn bargain(scene: &mut Scene) -> Option<FixtureId> {
 
 /// The nearest lever that is still off, for when there is no way on.
 pub(super) fn lever(scene: &mut Scene) -> Option<FixtureId> {
-    nearest(scene, u16::MAX, |scene, id| {
-        matches!(scene.level.fixture(id).behaviour, Behaviour::Lever { .. })
-            && !scene.state.fixtures.of(id).is_worked()
-    })
+    nearest(scene, u16::MAX, |scene, id| scene.is_idle_lever(id))
 }
 
 fn nearest(

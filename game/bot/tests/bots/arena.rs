@@ -130,3 +130,11 @@ fn no_class_runs_away_with_the_frags() {
         records.iter().map(|(frags, falls)| 100 * frags / (frags + falls)).collect();
     assert!(shares.iter().all(|share| (35..=65).contains(share)), "{shares:?}");
 }
+
+#[test]
+fn playing_a_bout_allocates_nothing() {
+    let mut game = bout(0, 8, false);
+    (0..2).for_each(|_| game.tick());
+    let counted = allocation_counter::measure(|| (0..effort(3_000, 600)).for_each(|_| game.tick()));
+    assert_eq!(counted.count_total, 0);
+}

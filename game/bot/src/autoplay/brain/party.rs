@@ -1,6 +1,6 @@
 //! Keeping with the party, and taking it onward.
 
-use gloam_sim::{Behaviour, Fx, Seat, barred, cm};
+use gloam_sim::{Fx, Seat, barred, cm};
 
 use super::{Intent, Manner, Mind};
 
@@ -60,9 +60,7 @@ impl Mind<'_, '_> {
 
     fn lever(&mut self) -> Option<Intent> {
         let (_, lever) = self.scene.nearest_fixture(|scene, id| {
-            matches!(scene.level.fixture(id).behaviour, Behaviour::Lever { .. })
-                && !scene.state.fixtures.of(id).is_worked()
-                && !self.memory.shuns(Intent::Use(id))
+            scene.is_idle_lever(id) && !self.memory.shuns(Intent::Use(id))
         })?;
         Some(Intent::Use(lever))
     }

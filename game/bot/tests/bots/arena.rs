@@ -134,6 +134,8 @@ fn no_class_runs_away_with_the_frags() {
 #[test]
 fn playing_a_bout_allocates_nothing() {
     let mut game = bout(0, 8, false);
+    // What a bot says of a fight then outgrows all that it said before.
+    game.setup.content.classes.iter_mut().for_each(|class| class.name = "A".repeat(60));
     (0..2).for_each(|_| game.tick());
     let counted = allocation_counter::measure(|| (0..effort(3_000, 600)).for_each(|_| game.tick()));
     assert_eq!(counted.count_total, 0);

@@ -81,6 +81,7 @@ impl Lock {
 }
 
 /// Work with the store that must not hold up its caller. It runs on even if this is dropped.
+/// A browser does it on the spot, so the caller must hold no lock that the work takes.
 pub struct Errand<T>(JoinHandle<T>);
 
 impl<T: Send + 'static> Errand<T> {

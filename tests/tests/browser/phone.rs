@@ -129,6 +129,24 @@ fn thumbs_open_a_door_and_slay_what_is_behind_it() {
 
 #[test]
 #[ignore = "needs Chromium and the site"]
+fn an_achievement_is_stored_and_the_match_goes_on() {
+    with_a_host("", PHONE, |browser, _host, link| {
+        let site = link.split('#').next().unwrap();
+        assert_eq!(browser.load(&format!("{site}?seed={SEED}&floor=1")), None);
+        browser.tap(&["Play", "Ready"]);
+        wait_for("rolls to be counted", || {
+            browser.tap(&["Roll"]);
+            let stored = browser.evaluate("localStorage.getItem('gloam/achievements.json')");
+            stored.as_str()?.contains("light_feet").then_some(())
+        });
+        let frame = browser.read().frame;
+        wait_for("the match to go on", || (browser.read().frame > frame).then_some(()));
+        assert_eq!(browser.errors(), [""; 0]);
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and the site"]
 fn thumbs_pick_a_card_and_fight_a_siege_from_above() {
     with_a_host("", PHONE, |browser, _host, link| {
         let site = link.split('#').next().unwrap();

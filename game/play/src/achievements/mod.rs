@@ -120,21 +120,10 @@ impl Achievements {
 
     /// Counts the events that this machine's players had their part in, while `master` had the chair.
     pub(crate) fn count(&self, mode: Mode, master: Option<Seat>, events: &[Confirmed<Event>]) {
-        let mut progress = lock(&self.0.progress);
-        let mut has_unlocked = false;
-        for row in self.0.rows.iter().filter(|row| row.mode == mode) {
-            let wanted = row.times.saturating_sub(progress.count(row));
-            let steps =
-                events.iter().filter(|event| counts_for(row, master, event)).take(wanted as usize);
-            let steps = steps.count() as u32;
-            progress.add(row, steps);
-            if steps > 0 && steps == wanted {
-                progress.unlocked.push(row.clone());
-                has_unlocked = true;
-            }
-        }
-        if has_unlocked || progress.unsaved_since.is_some_and(|since| since.elapsed() >= SAVING) {
-            progress.unsaved_since = None;
+        let rows = self.0.rows.iter().filter(|row| row.mode == mode);
+        // The lock ends with this line: in a browser the errand runs at once, and takes it again.
+        let is_save_due = lock(&self.0.progress).advance(rows, master, events);
+        if is_save_due {
             // Neither the disk nor Steam may hold up a tick.
             let this = self.clone();
             gloam_store::Errand::start(move || this.save());
@@ -162,6 +151,28 @@ impl Achievements {
 impl Progress {
     fn count(&self, row: &Achievement) -> u32 {
         self.counts.get(&row.id).copied().unwrap_or(0)
+    }
+
+    /// Counts `events` toward `rows`, and says whether to save now.
+    fn advance<'a>(
+        &mut self,
+        rows: impl Iterator<Item = &'a Achievement>,
+        master: Option<Seat>,
+        events: &[Confirmed<Event>],
+    ) -> bool {
+        let mut is_save_due = self.unsaved_since.is_some_and(|since| since.elapsed() >= SAVING);
+        for row in rows {
+            let wanted = row.times.saturating_sub(self.count(row));
+            let counted = events.iter().filter(|event| counts_for(row, master, event));
+            let steps = counted.take(wanted as usize).count() as u32;
+            self.add(row, steps);
+            if steps > 0 && steps == wanted {
+                self.unlocked.push(row.clone());
+                is_save_due = true;
+            }
+        }
+        self.unsaved_since.take_if(|_| is_save_due);
+        is_save_due
     }
 
     fn add(&mut self, row: &Achievement, steps: u32) {

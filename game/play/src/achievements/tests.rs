@@ -9,7 +9,7 @@ const OTHER: Who = Who::Hero(Seat(0));
 
 #[test]
 fn only_what_a_local_hero_did_counts_and_each_unlock_is_announced_once() {
-    let achievements = Achievements::open(&gloam_content::embedded().unwrap(), None, None).unwrap();
+    let achievements = open(None);
     achievements.count(
         Mode::Descent,
         None,
@@ -31,10 +31,8 @@ fn only_what_a_local_hero_did_counts_and_each_unlock_is_announced_once() {
 #[test]
 fn each_mode_has_its_own_and_a_siege_is_won_by_one_side() {
     let earned = |mode, master: Option<u8>, amount| {
-        let (achievements, mut verdict) = (
-            Achievements::open(&gloam_content::embedded().unwrap(), None, None).unwrap(),
-            event(EventKind::Verdict, Who::Nobody, OTHER),
-        );
+        let (achievements, mut verdict) =
+            (open(None), event(EventKind::Verdict, Who::Nobody, OTHER));
         verdict.event.amount = amount;
         achievements.count(mode, master.map(Seat), &[verdict, kill("warden", OWN)]);
         unlocked(&achievements)
@@ -52,15 +50,12 @@ fn two_running_copies_add_up_and_what_another_build_stored_is_kept() {
     let from_windows =
         "\u{feff}{\"version\": 1,\r\n\"counts\": {\"laid_to_rest\": 4, \"unheard_of\": 7}}\r\n\r\n";
     fs::write(&path, from_windows).unwrap();
-    let open = || {
-        Achievements::open(&gloam_content::embedded().unwrap(), Some(folder.path()), None).unwrap()
-    };
-    for copy in [open(), open()] {
+    for copy in [(); 2].map(|()| open(Some(folder.path()))) {
         copy.count(Mode::Descent, None, &[kill("husk", OWN)]);
         copy.save();
         assert_eq!(copy.take_trouble(), None);
     }
-    assert_eq!(count(&open(), "laid_to_rest"), 6);
+    assert_eq!(count(&open(Some(folder.path())), "laid_to_rest"), 6);
     assert!(fs::read_to_string(path).unwrap().contains("\"unheard_of\": 7"));
 }
 
@@ -70,9 +65,7 @@ fn a_file_that_cannot_be_read_is_reported_and_never_overwritten() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("achievements.json");
         fs::write(&path, text).unwrap();
-        let achievements =
-            Achievements::open(&gloam_content::embedded().unwrap(), Some(folder.path()), None)
-                .unwrap();
+        let achievements = open(Some(folder.path()));
         let trouble = achievements.take_trouble().unwrap();
         assert!(trouble.contains("achievements.json") && trouble.contains(cause), "{trouble}");
         achievements.count(Mode::Descent, None, &[event(EventKind::Roll, OWN, Who::Nobody)]);
@@ -81,20 +74,13 @@ fn a_file_that_cannot_be_read_is_reported_and_never_overwritten() {
 
         fs::remove_file(path).unwrap();
         achievements.save();
-        assert_eq!(
-            count(
-                &Achievements::open(&gloam_content::embedded().unwrap(), Some(folder.path()), None)
-                    .unwrap(),
-                "light_feet"
-            ),
-            1
-        );
+        assert_eq!(count(&open(Some(folder.path())), "light_feet"), 1);
     }
 }
 
 #[test]
 fn nothing_is_earned_with_cheats_or_changed_tables() {
-    let achievements = Achievements::open(&gloam_content::embedded().unwrap(), None, None).unwrap();
+    let achievements = open(None);
     let is_fair = |change: fn(&mut Setup)| {
         let mut setup = Setup::new(gloam_content::embedded().unwrap(), MatchOptions::default());
         change(&mut setup);
@@ -106,6 +92,10 @@ fn nothing_is_earned_with_cheats_or_changed_tables() {
     assert!(!is_fair(|setup| setup.options.first_floor = 10));
     assert!(!is_fair(|setup| setup.options.sheet = Some(String::new())));
     assert!(!is_fair(|setup| setup.content.monsters[0].health = 1));
+}
+
+fn open(folder: Option<&Path>) -> Achievements {
+    Achievements::open(&gloam_content::embedded().unwrap(), folder, None).unwrap()
 }
 
 fn event(kind: EventKind, who: Who, by: Who) -> Confirmed<Event> {

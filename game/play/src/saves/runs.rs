@@ -98,7 +98,9 @@ impl Saves {
             file::list(&self.folder).into_iter().map(|it| it.and_then(show)).collect();
         all.sort_by_cached_key(|run| {
             let path = run.as_ref().map_or_else(|damaged| &damaged.path, |run| &run.path);
-            Reverse(path.metadata().and_then(|file| file.modified()).ok())
+            let modified = path.metadata().and_then(|file| file.modified()).ok();
+            // A browser's storage keeps no times.
+            Reverse((modified, run.as_ref().ok().map(|run| run.saved_at)))
         });
         all
     }

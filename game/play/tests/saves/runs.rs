@@ -1,5 +1,8 @@
 //! The party's run.
 
+use std::fs::{self, File};
+use std::time::UNIX_EPOCH;
+
 use gloam_play::Pilot;
 use gloam_sim::{LAST_FLOOR, MatchOptions, Stage, TOWN_FLOOR, TierKind};
 
@@ -64,6 +67,18 @@ fn joining_an_older_copy_of_a_run_does_not_cost_the_newer_one() {
     let mut floors: Vec<_> = ahead.runs().iter().map(|run| run.deepest_floor).collect();
     floors.sort();
     assert_eq!((floors, behind.runs().len()), (vec![2, 3], 1));
+}
+
+#[test]
+fn the_last_saved_run_comes_first_where_files_have_no_times() {
+    let friend = Friend::from_fixture(1);
+    let path = |name| friend.folder.path().join(format!("runs/{name}.json"));
+    let text = fs::read_to_string(path("a")).unwrap();
+    for (name, saved_at) in [("a", "2"), ("b", "3"), ("c", "1")] {
+        fs::write(path(name), text.replace("1798800000", saved_at)).unwrap();
+        File::options().write(true).open(path(name)).unwrap().set_modified(UNIX_EPOCH).unwrap();
+    }
+    assert_eq!(Vec::from_iter(friend.runs().iter().map(|run| run.saved_at)), [3, 2, 1]);
 }
 
 #[test]

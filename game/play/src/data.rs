@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use gloam_store::Lock;
 use rollback::Identity;
@@ -47,7 +48,7 @@ pub fn new_replay(folder: &Path) -> io::Result<File> {
         // Another copy of the game may have got there first, or still have the file open.
         _ = fs::remove_file(replays.join(name));
     }
-    let seconds = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+    let seconds = since_1970().as_secs();
     let prefix = format!("{}{seconds:010}-", REPLAY_NAME.0);
     let file =
         tempfile::Builder::new().prefix(&prefix).suffix(REPLAY_NAME.1).tempfile_in(replays)?;
@@ -59,6 +60,11 @@ pub fn replay_opened_at(name: &str) -> Option<u64> {
     let middle = name.strip_prefix(REPLAY_NAME.0)?.strip_suffix(REPLAY_NAME.1)?;
     let (seconds, tag) = middle.split_once('-')?;
     seconds.parse().ok().filter(|_| seconds.len() == 10 && tag.len() == 6)
+}
+
+/// The time, as saves and the names of replays give it.
+pub fn since_1970() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use rollback::{Machine, printable};
 use serde::{Deserialize, Serialize};
 
 use crate::Arrival;
-use crate::saves::{HeroId, Member, Profile};
+use crate::saves::{Member, Profile};
 
 /// The longest id that content may have.
 const CLASS_CHARS: usize = 40;
@@ -63,8 +63,7 @@ impl Arrival {
                 (life.hero, character.class(), character.growth.level.max(1))
             }
         };
-        let class = content.classes.get(usize::from(class.0))?.id.clone();
-        Some(Member { hero: (hero != 0).then_some(HeroId(hero)), class, level })
+        Member::new(content, hero, class, level)
     }
 }
 

@@ -13,7 +13,7 @@ use rollback::limits::{NAME_CHARS, TICKS_PER_SECOND};
 use rollback::replay::{Glance, ReadError, Recording};
 use rollback::{Build, Game, RosterEvent, printable};
 
-use crate::saves::{HeroId, Member};
+use crate::saves::Member;
 use crate::{Arrival, Gloam, PlayError, data};
 
 /// One file.
@@ -120,11 +120,8 @@ impl Reader {
 
     fn party(&self, ending: &Recording) -> Result<Vec<Member>, ReadError> {
         let (content, mut seats) = (&self.setup.content, [const { None }; SEATS]);
-        for (seat, hero) in self.state.party() {
-            let id = Some(HeroId(self.state.lives[seat.index()].hero)).filter(|id| id.0 != 0);
-            let class = content.classes.get(usize::from(hero.class.0)).map(|it| it.id.clone());
-            seats[seat.index()] =
-                class.map(|class| Member { hero: id, class, level: hero.growth.level });
+        for (seat, _) in self.state.party() {
+            seats[seat.index()] = Member::in_seat(content, &self.state, seat);
         }
         for recorded in ending.segments.iter().flat_map(|segment| ending.frames(segment)) {
             for event in recorded?.tick.typed::<Gloam>().roster {

@@ -53,7 +53,7 @@ impl<G: Game> Match<G> {
         Ok(())
     }
 
-    /// Sends everyone a [`Notice::Said`]. It is no part of the state.
+    /// Sends everyone a [`Notice::Said`](crate::Notice::Said). It is no part of the state.
     pub fn say(&mut self, saying: Vec<u8>) {
         self.world.resource_mut::<Net>().say(saying);
     }

@@ -38,12 +38,8 @@ impl Runner {
     /// Seats each new hero whose player has got up and been saved.
     pub(super) fn change_heroes(&mut self) {
         for local in 0..self.places.len() {
-            let is_free = |_: &mut _| self.keeper.has_let_go(local);
-            let has_seat = self.has_seat(local);
-            let place = &mut self.places[local];
-            let Some(seating) = place.changing.take_if(|it| !has_seat && is_free(it)) else {
-                continue;
-            };
+            let is_free = !self.has_seat(local) && self.keeper.has_let_go(local);
+            let Some(seating) = self.places[local].changing.take_if(|_| is_free) else { continue };
             let arrival = seating.arrival().map(|arrival| match arrival {
                 // A guest who came back as themselves would be given their old hero.
                 Arrival::Guest(class) => Arrival::kept(

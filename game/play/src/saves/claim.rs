@@ -6,7 +6,8 @@ use gloam_sim::{Character, ClassKind, Life, TierKind};
 use gloam_store::Lock;
 
 use super::stored::{StoredHero, load_places, places_of};
-use super::{HeroId, Profile, ProfileId, Saves, random_id, since_1970};
+use super::{HeroId, Profile, ProfileId, Saves, random_id};
+use crate::data::since_1970;
 use crate::files::cannot_write;
 use crate::{Arrival, PlayError, Seating};
 

@@ -10,7 +10,6 @@ mod stored;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 pub use claim::Choice;
 pub(crate) use claim::Claim;
@@ -89,8 +88,4 @@ impl Display for ProfileId {
 /// A number that is never zero, and that JSON's readers hold exactly.
 pub(crate) fn random_id() -> u64 {
     u64::from_le_bytes(rollback::entropy()) >> 11 | 1
-}
-
-fn since_1970() -> Duration {
-    web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }

@@ -10,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{self, Damaged, Format};
 use super::stored::{Places, StoredHero};
-use super::{HeroId, ProfileId, Saves, random_id, since_1970};
+use super::{HeroId, ProfileId, Saves, random_id};
 use crate::PlayError;
+use crate::data::since_1970;
 
 /// A profile, as the menus show it.
 #[derive(Clone, Debug, PartialEq, Eq)]

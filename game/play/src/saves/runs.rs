@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use gloam_sim::{
-    Content, Layout, MAX_OBJECTIVES, MatchOptions, Mode, Progress, Setup, Stage, State, TOWN_FLOOR,
+    ClassKind, Content, Layout, MAX_OBJECTIVES, MatchOptions, Mode, Progress, Seat, Setup, Stage,
+    State, TOWN_FLOOR,
 };
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, Damaged, Format};
 use super::stored::{known, load_lore, lore_of};
-use super::{HeroId, Saves, random_id, since_1970};
+use super::{HeroId, Saves, random_id};
 use crate::PlayError;
+use crate::data::since_1970;
 
 /// A run that can be resumed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +118,20 @@ impl Saves {
     }
 }
 
+impl Member {
+    /// A hero, if these tables have their class. A guest's `id` is zero.
+    pub(crate) fn new(content: &Content, id: u64, class: ClassKind, level: u16) -> Option<Self> {
+        let class = content.classes.get(usize::from(class.0))?.id.clone();
+        Some(Self { hero: (id != 0).then_some(HeroId(id)), class, level })
+    }
+
+    /// The same, for the hero in a seat.
+    pub(crate) fn in_seat(content: &Content, state: &State, seat: Seat) -> Option<Self> {
+        let hero = state.hero(seat);
+        Self::new(content, state.lives[seat.index()].hero, hero.class, hero.growth.level)
+    }
+}
+
 impl RunBook {
     pub fn new(saves: Saves) -> Self {
         Self { saves, kept: None }
@@ -172,11 +188,7 @@ impl StoredRun {
             god: options.god,
             sheet: options.sheet.clone(),
         };
-        let party = state.party().map(|(seat, hero)| Member {
-            hero: Some(HeroId(state.lives[seat.index()].hero)).filter(|id| id.0 != 0),
-            class: content.class(hero.class).id.clone(),
-            level: hero.growth.level,
-        });
+        let party = state.party().filter_map(|(seat, _)| Member::in_seat(content, state, seat));
         let quests = content.quests.iter().map(|quest| quest.id.clone()).zip(progress.quests);
         let stage = state.run.stage();
         let run = Self {

@@ -5,6 +5,7 @@
 
 mod address;
 mod call;
+mod ice;
 mod line;
 mod place;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
@@ -18,7 +19,9 @@ use std::net::SocketAddr;
 use std::path::Path;
 use std::time::Duration;
 
-pub use address::{Address, IceServer, Room, SignalUrl};
+pub use address::{Address, Room, SignalUrl};
+pub use ice::IceServer;
+use ice::ice_config;
 use place::Place;
 use platform::Signalling;
 #[cfg(not(target_family = "wasm"))]
@@ -81,7 +84,7 @@ impl WebRtc {
     fn new(first: Address, server: Option<Signalling>, ice: &[IceServer]) -> Result<Self, String> {
         Ok(Self {
             own: server.as_ref().map_or(&first, Signalling::address).clone(),
-            calls: Switchboard::new(address::ice_config(ice, &first)?),
+            calls: Switchboard::new(ice_config(ice, &first)?),
             first: Place::new(first),
             others: Vec::new(),
             has_entered: false,

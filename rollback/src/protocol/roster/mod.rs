@@ -1,49 +1,23 @@
-//! Who is in the match, and the changes that lead from one epoch to the next.
+//! Who is in the match in one epoch, and which seats they hold.
 
-use std::fmt::{self, Display};
+mod epoch;
+mod member;
 
+pub use epoch::{Change, Epoch, Wish};
+pub use member::{Applicant, Member, MemberId, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::identity::Key;
-use crate::limits::{ADDRESS_BYTES, ARRIVAL_BYTES, LOCAL_SEATS, MEMBERS, NAME_CHARS, SEATS};
+use crate::limits::{ARRIVAL_BYTES, LOCAL_SEATS, MEMBERS, SEATS};
 use crate::raw::{RawRosterEvent, encode};
-use crate::text::printable;
 use crate::{Frame, Parting, RosterEvent, Seat, checksum};
 
 /// How many machines that have left are remembered.
 const ABSENTEES: usize = 4 * MEMBERS;
 
-/// A machine's stay in a match, counted from 0 in join order. One that comes back gets a new number.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub struct MemberId(pub u32);
-
-/// The encoded arrival for each of a machine's local seats that it wants to fill.
-pub type Wish = [Option<Vec<u8>>; LOCAL_SEATS];
-
 /// A short name for a roster. Its number keeps it apart from the epochs around it, and its id from
 /// those of another side of a split.
 pub type Tag = [u8; 3];
-
-/// A machine that asks to be let in.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Applicant {
-    pub key: Key,
-    pub name: String,
-    pub address: Option<String>,
-    /// Tells one attempt to join from the next.
-    pub ticket: u32,
-    pub seats_wanted: u8,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    pub id: MemberId,
-    pub applicant: Applicant,
-    /// Whether it has a stream of inputs that the others wait for. A spectator has none.
-    pub plays: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatRecord {
@@ -52,37 +26,6 @@ pub struct SeatRecord {
     pub holder: Option<MemberId>,
     /// The epoch in which the seat was last given up.
     vacated: u32,
-}
-
-/// One step of a match's history of members. Only the coordinator makes them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Epoch {
-    /// The id of the roster that it changes.
-    pub parent: u64,
-    /// The tick on which it takes effect.
-    pub start: Frame,
-    pub change: Change,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Change {
-    Admit(Applicant),
-    /// Gives and takes seats. The first one begins the match.
-    Seat(Vec<(MemberId, Wish)>),
-    /// Drops members, and says where streams end.
-    Drop {
-        members: Vec<(MemberId, Parting)>,
-        seals: Vec<(MemberId, Frame)>,
-    },
-    Lock(bool),
-}
-
-/// Why a machine may not join.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Refusal {
-    Full { free_seats: u8 },
-    Locked,
-    Removed,
 }
 
 /// The members and seats of one epoch.
@@ -282,54 +225,5 @@ impl Roster {
         self.seats[seat.index()] = Some(SeatRecord { key, local, holder: Some(id), vacated: 0 });
         let (arrival, returning) = (arrival.to_vec(), preference == 0);
         self.events.push(RosterEvent::Join { seat, arrival, returning });
-    }
-}
-
-impl Applicant {
-    /// Whether it keeps within the limits, with a name that is safe to show.
-    pub fn is_sound(&self) -> bool {
-        let is_plain =
-            |text: &String| text.len() <= ADDRESS_BYTES && !text.contains(char::is_control);
-        self.name == printable(&self.name, NAME_CHARS)
-            && self.address.as_ref().is_none_or(is_plain)
-            && usize::from(self.seats_wanted) <= LOCAL_SEATS
-    }
-}
-
-impl Member {
-    /// Its own name, or one made from its number.
-    pub fn name(&self) -> String {
-        match self.applicant.name.as_str() {
-            "" => format!("peer {}", self.id.0),
-            name => name.to_owned(),
-        }
-    }
-}
-
-impl Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Full { free_seats: 0 } => write!(f, "the match is full"),
-            Self::Full { free_seats } => {
-                write!(f, "the match has no room for this machine ({free_seats} seats are free)")
-            }
-            Self::Locked => write!(f, "the host has locked the match"),
-            Self::Removed => write!(f, "the host removed this machine from the match"),
-        }
-    }
-}
-
-impl Epoch {
-    /// The last frame that is the same with it and without it.
-    pub fn last_frame_before(&self) -> Frame {
-        self.seals().iter().map(|&(_, seal)| seal).fold(self.start, Frame::min)
-    }
-
-    /// The streams that it ends, and where.
-    pub fn seals(&self) -> &[(MemberId, Frame)] {
-        match &self.change {
-            Change::Drop { seals, .. } => seals,
-            _ => &[],
-        }
     }
 }

@@ -37,45 +37,41 @@ fn on_offer(view: &View) -> Option<DraftOffer> {
 /// The draft that waits, and where its parts lie.
 pub struct Hand {
     offer: DraftOffer,
-    /// All that it covers.
-    pub rect: Rect,
-    cards: [Rect; 3],
-    head: Rect,
+    pub places: Places,
     /// What the reroll's hint says, and its place.
     reroll: Option<(String, Rect)>,
 }
 
-impl Hand {
-    /// Whether it takes the place of the hero's vitals and skills, as it must in a short pane to
-    /// leave the ground round the hero in sight.
-    pub fn is_at_the_foot(canvas: Canvas) -> bool {
-        canvas.height < 320
-    }
+pub struct Places {
+    /// All that the hand covers.
+    pub whole: Rect,
+    cards: [Rect; 3],
+    heading: Rect,
+    /// The hero's health, where the hand has taken its usual place.
+    pub health: Option<Rect>,
+    reroll: Rect,
+}
 
+impl Hand {
     pub fn of(view: &View, keys: &HudKeys) -> Option<Self> {
         let (offer, mut room) = (on_offer(view)?, Columns::of(view.canvas).whole);
         let height = LINE + 4 + if view.canvas.is_cramped() { 3 * LINE } else { 4 * LINE };
-        let (rect, head, cards) = if view.canvas.is_upright() {
-            stacked(room, height - LINE)
-        } else {
-            if keys.device.is_touch {
-                room.cut_right(thumbs::cluster(view.canvas).width + GAP);
-            }
-            if !Self::is_at_the_foot(view.canvas) {
-                room.cut_bottom(actions::height(view.canvas) + 2);
-            }
-            side_by_side(room, height)
-        };
+        if keys.device.is_touch {
+            room.cut_right(thumbs::cluster(view.canvas).width + GAP);
+        }
         let left = view.build().rerolls_left();
-        let reroll = (left > 0).then(|| format!("Reroll ×{left}")).map(|words| {
-            let place = { head }.cut_right(hint_width(keys.of(Action::Reroll), &words) + 2);
-            (words, place)
-        });
-        Some(Self { offer, rect, cards, head, reroll })
+        let words = format!("Reroll ×{left}");
+        let reroll_width = hint_width(keys.of(Action::Reroll), &words) + 2;
+        let places = if view.canvas.is_upright() {
+            stacked(room, height, reroll_width)
+        } else {
+            side_by_side(view.canvas, room, height, reroll_width)
+        };
+        Some(Self { offer, reroll: (left > 0).then_some((words, places.reroll)), places })
     }
 
     pub fn click(&self, view: &View, at: Point) -> Outcome {
-        match self.cards.iter().position(|card| card.has(at)) {
+        match self.places.cards.iter().position(|card| card.has(at)) {
             Some(place) => pick_card(view, place),
             None if self.reroll.as_ref().is_some_and(|(_, rect)| rect.has(at)) => {
                 reroll_cards(view)
@@ -90,37 +86,45 @@ impl Hand {
             ..=1 => "Pick a card".into(),
             many => format!("Pick a card ×{many}"),
         };
-        let mut head = self.head;
-        if Self::is_at_the_foot(view.canvas) {
-            vitals::draw_health(view, painter, hud, head.cut_left(self.cards[0].width));
-            head.cut_left(GAP);
+        if let Some(health) = self.places.health {
+            vitals::draw_health(view, painter, hud, health);
         }
-        painter.backed_text(head, Align::Left, &heading, GOLD, u8::MAX);
+        painter.backed_text(self.places.heading, Align::Left, &heading, GOLD, u8::MAX);
         if let Some((words, rect)) = &self.reroll {
             painter.tint(*rect, INK, 150);
             painter.hint(*rect, keys.of(Action::Reroll), words, PLAIN);
         }
-        for (place, card) in self.offer.cards.into_iter().enumerate() {
-            draw_card(view, painter, self.cards[place], card, keys.of(Action::DRAFT[place]));
+        for (at, card) in self.offer.cards.into_iter().enumerate() {
+            draw_card(view, painter, self.places.cards[at], card, keys.of(Action::DRAFT[at]));
         }
     }
 }
 
-/// All of a hand, its head and its cards, at the foot of `room`.
-fn side_by_side(mut room: Rect, height: i32) -> (Rect, Rect, [Rect; 3]) {
+/// A row at the foot of `room`, above the hero's vitals and skills. In a short pane it takes their
+/// place, to leave the ground round the hero in sight.
+fn side_by_side(canvas: Canvas, mut room: Rect, height: i32, reroll_width: i32) -> Places {
+    let is_short = canvas.height < 320;
+    room.cut_bottom(if is_short { 0 } else { actions::height(canvas) + 2 });
     let across = ((room.width - 2 * GAP) / 3).min(WIDEST_CARD);
-    let rect = room.cut_bottom(CAP + 1 + height).middle(3 * across + 2 * GAP, CAP + 1 + height);
-    let mut row = rect;
-    let head = Rect { height: CAP, ..row.cut_top(CAP + 1) };
-    (rect, head, [(); 3].map(|()| Rect { width: across, ..row.cut_left(across + GAP) }))
+    let whole = room.cut_bottom(CAP + 1 + height).middle(3 * across + 2 * GAP, CAP + 1 + height);
+    let mut row = whole;
+    let mut heading = Rect { height: CAP, ..row.cut_top(CAP + 1) };
+    let health = is_short.then(|| Rect { width: across, ..heading.cut_left(across + GAP) });
+    let cards = [(); 3].map(|()| Rect { width: across, ..row.cut_left(across + GAP) });
+    Places { whole, cards, heading, health, reroll: { heading }.cut_right(reroll_width) }
 }
 
-/// The same one over another, above the hero, where no thumb rests.
-fn stacked(mut room: Rect, height: i32) -> (Rect, Rect, [Rect; 3]) {
-    let rect = room.cut_top(room.height / 2 - CAP).cut_bottom(CAP + 1 + 3 * (height + 1));
-    let mut column = rect;
-    let head = Rect { height: CAP, ..column.cut_top(CAP + 1) };
-    (rect, head, [(); 3].map(|()| Rect { height, ..column.cut_top(height + 1) }))
+/// A column in the bottom left corner of `room`, in place of the vitals. Across a narrow pane it
+/// would hide all that comes from one side.
+fn stacked(mut room: Rect, height: i32, reroll_width: i32) -> Places {
+    room.width = room.width.min(WIDEST_CARD);
+    let whole = room.cut_bottom(2 * (CAP + 1) + 3 * (height + 1) - 1);
+    let mut column = whole;
+    let [heading, mut health] = [(); 2].map(|()| Rect { height: CAP, ..column.cut_top(CAP + 1) });
+    let reroll = health.cut_right(reroll_width);
+    health.cut_right(1);
+    let cards = [(); 3].map(|()| Rect { height, ..column.cut_top(height + 1) });
+    Places { whole, cards, heading, health: Some(health), reroll }
 }
 
 fn draw_card(view: &View, painter: &mut Painter, rect: Rect, card: Drafted, key: Cap) {
@@ -134,14 +138,10 @@ fn draw_card(view: &View, painter: &mut Painter, rect: Rect, card: Drafted, key:
     draw_rank(painter, &mut head, &face);
     painter.text(head.inset(1, 0), Align::Left, &face.name, face.colour);
 
-    if view.canvas.is_upright() {
-        painter.icon(room.cut_left(room.height), face.icon, false);
-    } else {
-        let side = room.height - CAP;
-        let mut column = room.cut_left(side.max(cap_width(key)));
-        painter.icon(column.cut_top(side), face.icon, false);
-        painter.key_cap(&mut column.middle(cap_width(key), CAP), key);
-    }
+    let side = room.height - CAP;
+    let mut column = room.cut_left(side.max(cap_width(key)));
+    painter.icon(column.cut_top(side), face.icon, false);
+    painter.key_cap(&mut column.middle(cap_width(key), CAP), key);
     room.cut_left(2);
     for line in fitting(&pitches(view, card), room) {
         painter.text(room.cut_top(LINE), Align::Left, &line, PLAIN);

@@ -60,7 +60,7 @@ fn draw_opening(view: &View, painter: &mut Painter) {
 /// The vitals, the build and the skills, and any draft.
 fn draw_foot(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) {
     let hand = Hand::of(view, &hud.keys);
-    if hand.is_none() || !Hand::is_at_the_foot(view.canvas) {
+    if hand.as_ref().is_none_or(|hand| hand.places.health.is_none()) {
         vitals::draw(view, painter, hud, &mut columns.left);
         actions::draw(view, painter, &mut columns.right, &hud.keys);
         let mut between = { columns.whole }.cut_bottom(actions::height(view.canvas));
@@ -72,9 +72,7 @@ fn draw_foot(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Column
     }
     if let Some(hand) = hand {
         hand.draw(view, painter, hud);
-        if !view.canvas.is_upright() {
-            columns.end_above(hand.rect);
-        }
+        columns.end_above(hand.places.whole);
     }
 }
 

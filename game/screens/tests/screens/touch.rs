@@ -2,11 +2,13 @@
 
 use glam::{Vec2, vec2};
 use gloam_screens::proofing::flaw;
-use gloam_screens::{Canvas, Gesture, Hud, Keys, Page, Point, Screen, Subject, Thumbs};
+use gloam_screens::{
+    Canvas, Gesture, Hud, Keys, Page, Point, Rect, Screen, Subject, Thumbs, pick_card,
+};
 use gloam_settings::Action;
 use gloam_sim::*;
 
-use crate::table::{Table, assert_says, bots, options_of, place_of};
+use crate::table::{ME, Table, assert_says, bots, options_of, place_of};
 
 /// A large one and a small one, each held both ways.
 const PHONES: [[u32; 2]; 4] = [[1170, 2532], [2532, 1170], [750, 1334], [1334, 750]];
@@ -83,5 +85,35 @@ fn a_finger_that_just_misses_a_tab_opens_it_and_a_mouse_does_not() {
         let Point { x, y } = place_of(&screen.page(&table.view()), "Skills");
         screen.apply(&table.view(), Gesture::Click(Point { x, y: y - 14 }));
         assert_eq!(screen.subject(), opened);
+    }
+}
+
+#[test]
+fn on_an_upright_phone_every_card_is_whole_and_leaves_the_ground_round_the_hero_in_sight() {
+    let mut table = Table::playing(options_of(Mode::Siege), 4);
+    (table.memory.feed, table.state.draft.level) = (Default::default(), Draft::MAX_LEVEL);
+    table.state.heroes[0].growth.level = Draft::MAX_LEVEL;
+    let first = *table.state.draft.build(ME);
+    // The last two have lost height to a browser's bars.
+    for (seed, phone) in (0..).zip([PHONES[0], PHONES[2], [780, 1388], [768, 1280]]) {
+        table = on_a_phone(table, phone);
+        (table.setup.options.seed, table.state.draft.builds[0]) = (seed, first);
+        let (whole, Point { y, .. }) = (table.canvas.rect(), table.canvas.rect().centre());
+        let ground = Rect::new(0, y - whole.height / 4, whole.width, whole.height / 4 + 40);
+        for turn in 0..usize::from(Draft::MAX_LEVEL) {
+            let page = page(&table);
+            assert_eq!(flaw(&page, table.canvas, |_| false), None, "{phone:?}");
+            assert_eq!(page.widgets.iter().find(|it| it.rect.meets(ground)), None, "{phone:?}");
+
+            let (view, hud, place) = (table.view(), table.hud_with(&[]), turn % 3);
+            let mut caps = page.texts().filter(|(_, words)| *words == "Tap").collect::<Vec<_>>();
+            let at = caps.split_off(caps.len() - 3)[place].0.centre();
+            assert!(!hud.landing(&view, vec2(at.x as f32, at.y as f32)).is_press());
+            assert_eq!(hud.click(&view, at), pick_card(&view, place));
+
+            let card = offer(&table.setup, &table.state, ME).unwrap().cards[place];
+            let build = &mut table.state.draft.builds[0];
+            *build = Build { picks: build.picks + 1, ..build.with(card) };
+        }
     }
 }

@@ -147,7 +147,7 @@ fn draw_arenas(view: &View, painter: &mut Painter, hud: &Hud) {
     let class = fighter.next_class().map(|class| words::one(&view.content().class(class).name));
     let class = class.map(|class| format!(" as {class}")).unwrap_or_default();
     let back = format!("Back in {}{class}", seconds(ticks).max(1));
-    let prompts = &[(hud.keys.of(Action::Map), "Scores"), (hud.keys.of(Action::Pack), "Class")];
+    let prompts = &[(hud.cap(view, Action::Map), "Scores"), (hud.cap(view, Action::Pack), "Class")];
     let plaque = Plaque { prompts, ..Plaque::large(&heading, &back, ALARM) };
     plaque.draw(painter, ALERT_AT, view.canvas.height);
 }

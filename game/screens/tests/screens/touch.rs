@@ -8,7 +8,7 @@ use gloam_screens::{
 use gloam_settings::Action;
 use gloam_sim::*;
 
-use crate::table::{ME, Table, assert_says, bots, options_of, place_of};
+use crate::table::{ME, Table, assert_says, bots, options_of, place_of, words};
 
 /// A large one and a small one, each held both ways.
 const PHONES: [[u32; 2]; 4] = [[1170, 2532], [2532, 1170], [750, 1334], [1334, 750]];
@@ -116,4 +116,25 @@ fn on_an_upright_phone_every_card_is_whole_and_leaves_the_ground_round_the_hero_
             *build = Build { picks: build.picks + 1, ..build.with(card) };
         }
     }
+}
+
+#[test]
+fn the_button_for_the_screens_is_named_for_the_one_that_it_opens() {
+    for (mode, name) in [(Mode::Descent, "Pack"), (Mode::Siege, "Build"), (Mode::Arena, "Class")] {
+        let table = on_a_phone(Table::playing(options_of(mode), 2), PHONES[0]);
+        let (Point { x, y }, mut thumbs) = (place_of(&page(&table), name), Thumbs::default());
+        land(&table, &mut thumbs, 1, vec2(x as f32, y as f32));
+        assert!(thumbs.take().tapped.contains(Action::Pack));
+    }
+}
+
+#[test]
+fn a_hint_calls_a_button_what_is_printed_on_it() {
+    let mut table = on_a_phone(Table::playing(options_of(Mode::Siege), 1), PHONES[0]);
+    let mut seen = String::new();
+    for _ in 0..50 {
+        table.wait(1.0);
+        seen += &words(&page(&table));
+    }
+    assert!(seen.contains("View Change the view") && !seen.contains("Load"));
 }

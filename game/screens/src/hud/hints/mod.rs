@@ -114,7 +114,7 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
     for &(press, does) in lesson.prompts {
         let cap = match (press, keys.device.gear) {
             (Press::Action(Action::Skills), _) => keys.to_skills(),
-            (Press::Action(action), _) => keys.of(action),
+            (Press::Action(action), _) => hud.cap(view, action),
             (Press::Walk, _) if keys.device.is_touch => Cap::pad("Left thumb"),
             (Press::Look, _) if keys.device.is_touch => Cap::pad("Right thumb"),
             (Press::Walk, Gear::Pad) => Cap::pad("LS"),

@@ -3,11 +3,11 @@
 use glam::Vec2;
 use gloam_art::Rgb;
 use gloam_settings::Action;
-use gloam_sim::{Mode, prompt};
+use gloam_sim::prompt;
 
-use super::pads::{Pad, label, pads};
+use super::pads::{Pad, caption, pads};
 use super::{Job, Thumbs};
-use crate::hud::{Hud, Part, actions};
+use crate::hud::{Hud, actions};
 use crate::layout::{Align, Painter};
 use crate::palette::{EMBER, GOLD, INK, PLAIN, QUIET};
 use crate::{Point, Rect, View};
@@ -45,12 +45,7 @@ fn draw_pad(view: &View, painter: &mut Painter, hud: &Hud, pad: Pad, is_down: bo
         is_down || (action == Action::Use && is_offered().is_some_and(|it| it.is_possible));
     painter.tint(rect, if is_down { EMBER } else { INK }, if is_down { 230 } else { 170 });
     painter.fading(0.6, |painter| painter.outline(rect, if is_lit { GOLD } else { QUIET }));
-    let words = match (action, view.mode()) {
-        (Action::Attack, _) if hud.scene.eye.is_overhead && hud.part == Part::Steers => "Aim",
-        (Action::Reload, Mode::Siege) => "View",
-        (Action::Map, Mode::Siege | Mode::Arena) => "Score",
-        _ => label(action),
-    };
+    let words = caption(view, hud, action);
     painter.text(rect.moved(1, 0), Align::Centre, words, if is_lit { GOLD } else { PLAIN });
 }
 

@@ -7,9 +7,10 @@ use glam::Vec2;
 use gloam_settings::{Action, Actions};
 
 pub(super) use self::drawing::{draw, reserve};
-use self::pads::{Pad, pads, side};
+use self::pads::{Pad, caption, pads, side};
 pub(crate) use self::pads::{cluster, label, strip_height};
 use super::Hud;
+use crate::layout::Cap;
 use crate::{Point, View};
 
 /// A stick does nothing within this share of its reach.
@@ -74,6 +75,15 @@ impl Hud<'_> {
             None => Job::Aim,
         };
         Landing { job, at, reach: side(view.canvas) as f32 }
+    }
+
+    /// The button for an action whose use depends on the mode, as a touch screen's caption does.
+    pub(super) fn cap(&self, view: &View, action: Action) -> Cap {
+        if self.keys.device.is_touch {
+            Cap::pad(caption(view, self, action))
+        } else {
+            self.keys.of(action)
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use gloam_settings::Action;
 use gloam_sim::{Mode, rounds_of, skill_in_slot};
 
 use crate::hud::{Columns, Hud, Part, party};
-use crate::{Canvas, Rect, View};
+use crate::{Canvas, Rect, Subject, View};
 
 const GAP: i32 = 3;
 /// The buttons under the right thumb, as they lie. Attack takes four places.
@@ -43,7 +43,18 @@ pub fn strip_height(canvas: Canvas) -> i32 {
     side(canvas) * 3 / 4 + GAP
 }
 
-/// What is printed on an action's button.
+/// What is printed on an action's button, as the match stands.
+pub fn caption(view: &View, hud: &Hud, action: Action) -> &'static str {
+    match (action, view.mode()) {
+        (Action::Attack, _) if hud.scene.eye.is_overhead && hud.part == Part::Steers => "Aim",
+        (Action::Reload, Mode::Siege) => "View",
+        (Action::Map, Mode::Siege | Mode::Arena) => "Score",
+        (Action::Pack, _) => Subject::Pack.suited(view).name(),
+        _ => label(action),
+    }
+}
+
+/// What is printed on it in Descent.
 pub fn label(action: Action) -> &'static str {
     use Action::*;
     match action {

@@ -206,3 +206,11 @@ fn the_shop_names_its_wares_without_showing_their_guises() {
     assert!(!hands.page().widgets.iter().any(|widget| is_guise(&widget.look)));
     assert!(!hands.read().contains("Nobody knows"));
 }
+
+#[test]
+fn no_bow_is_said_to_fire_bullets() {
+    let bows = CONTENT.weapons.iter().filter(|row| row.family.id() == "bow");
+    let tell = |row: &WeaponRow| Teller::new(&CONTENT, Voice::HERO).weapon_blow(&row.attack);
+    let told: String = bows.map(tell).collect();
+    assert!(told.contains("arrows") && !told.contains("bullet"), "{told}");
+}

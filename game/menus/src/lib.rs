@@ -19,4 +19,3 @@ pub use menu::Menu;
 pub use party::{Choices, Contest, Route, RunChoice, Shelf, Sitter, missing_class};
 pub use press::{Device, Press};
 pub use request::{Reply, Request};
-pub use screens::place_name;

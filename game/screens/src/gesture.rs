@@ -83,3 +83,8 @@ impl Outcome {
         Self { command: Some(command), ..Self::chiming(Effect::UiClick) }
     }
 }
+
+/// The place that some steps lead to among `count` things, going round their ends.
+pub fn step_round(from: usize, steps: isize, count: usize) -> usize {
+    (from as isize + steps).rem_euclid(count.max(1) as isize) as usize
+}

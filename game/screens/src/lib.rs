@@ -25,7 +25,7 @@ pub mod words;
 pub use chart::Chart;
 pub use console::{Console, GodCamera, Ring, Steering};
 pub use geometry::{Canvas, Point, Rect};
-pub use gesture::{Gesture, Outcome};
+pub use gesture::{Gesture, Outcome, step_round};
 pub use hud::{
     Automap, Eye, Feed, Hud, Knowledge, Landing, Memory, Notice, Part, Playback, Scene, Thumbing,
     Thumbs, pick_card, reroll_cards, storey_of,

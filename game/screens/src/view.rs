@@ -38,12 +38,19 @@ impl<'a> View<'a> {
 
     /// "Floor 7", or "Town".
     pub(crate) fn place_name(&self) -> String {
-        words::floors(&(self.state.run.floor..=self.state.run.floor))
+        words::place_name(self.state.run.floor)
     }
 
     /// The name of the floor, or of the battlefield.
     pub(crate) fn floor_name(&self) -> &'a str {
         self.setup.floor_name(self.state.level_key(self.setup))
+    }
+
+    /// How many quests the party has finished, such as "3 of 20".
+    pub(crate) fn quests_done(&self) -> String {
+        let (content, progress) = (self.content(), &self.state.progress);
+        let done = content.quest_kinds().filter(|&quest| progress.has_finished(content, quest));
+        format!("{} of {}", done.count(), content.quests.len())
     }
 
     pub(crate) fn has_teams(&self) -> bool {

@@ -33,8 +33,8 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, rect: Rect, place: usize, pitch: i
         Some(None) => draw_vacant(sheet, scene, room, place, class),
         Some(Some(device)) => {
             // The mouse lights nothing on a pad's card, as it can press nothing there.
-            let pointer = sheet.pointer;
-            sheet.pointer = pointer.filter(|_| device == Device::Desk);
+            let pointer = sheet.hits.pointer;
+            sheet.hits.pointer = pointer.filter(|_| device == Device::Desk);
             if frame.screen == Screen::Card {
                 draw_player(sheet, scene, room, (place, device), pitch);
             } else {
@@ -45,7 +45,7 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, rect: Rect, place: usize, pitch: i
                     Listing { panel, frame, pitch, is_active: true },
                 );
             }
-            sheet.pointer = pointer;
+            sheet.hits.pointer = pointer;
         }
     }
 }
@@ -171,7 +171,7 @@ fn draw_invitation(sheet: &mut Sheet, scene: &Scene, room: Rect, place: usize, d
 
 /// These are the mouse's. Other devices have the match's dial.
 fn draw_bot_button(sheet: &mut Sheet, rect: Rect, label: &str, step: isize) {
-    if sheet.pointer.is_some() || sheet.is_touch {
+    if sheet.hits.pointer.is_some() || sheet.is_touch {
         let order = Order::Turn(Knob::Party(Dial::Bots), step);
         let is_under_mouse = sheet.hit(rect, Panel::Terms, Hit::Order(order));
         sheet.button(rect, Align::Centre, label, Mood::of(is_under_mouse));

@@ -82,7 +82,7 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, mut room: Rect) {
     sheet.text(room.cut_right(width(&corner)), Align::Right, &corner, FADED);
     prompts.truncate(if sheet.canvas.is_upright() { 2 } else { usize::MAX });
     let hints: Vec<_> = prompts.iter().map(|&(cap, does, _)| (cap, does)).collect();
-    let pointer = sheet.pointer;
+    let pointer = sheet.hits.pointer;
     for (rect, (.., gesture)) in
         sheet.prompt_bar(room, Align::Left, &hints, pointer).into_iter().zip(prompts)
     {

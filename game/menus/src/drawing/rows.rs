@@ -45,12 +45,6 @@ impl Sheet {
         }
     }
 
-    /// Marks what has the focus.
-    pub fn glow(&mut self, rect: Rect) {
-        self.fill(rect, EMBER);
-        self.fill(Rect { width: 1, ..rect }, GOLD);
-    }
-
     fn part(&mut self, rect: Rect, spot: Spot, part: Part) -> bool {
         self.hit(rect, spot.panel, Hit::Row(spot.choice, part))
     }

@@ -1,9 +1,9 @@
 //! A page that is being drawn, with what is where on it.
 
-use std::ops::{Deref, DerefMut, Range};
+use std::ops::Range;
 
 use gloam_art::Rgb;
-use gloam_screens::layout::{Align, FINGER, LINE, Painter, shortened, wrapped};
+use gloam_screens::layout::{Align, FINGER, LINE, Painter, Targets, shortened, wrapped};
 use gloam_screens::{Gesture, Page, Point, Rect};
 
 use crate::form::{Form, Row};
@@ -14,12 +14,12 @@ use crate::screens::Scene;
 /// A [`Painter`] that remembers what can be pressed.
 pub struct Sheet {
     painter: Painter,
-    pub pointer: Option<Point>,
     pub is_touch: bool,
     pub panels: Vec<Shown>,
-    /// From back to front.
-    hits: Vec<(Rect, Panel, Hit)>,
+    pub hits: Targets<(Panel, Hit)>,
 }
+
+gloam_screens::deref_to_painter!(Sheet);
 
 /// A form as it was drawn.
 pub struct Shown {
@@ -54,9 +54,9 @@ pub enum Part {
 
 impl Sheet {
     pub fn new(scene: &Scene) -> Self {
-        let (painter, pointer) = (Painter::new(scene.facts.canvas), scene.menu.pointer);
+        let (painter, hits) = (Painter::new(scene.facts.canvas), Targets::new(scene.menu.pointer));
         let is_touch = scene.facts.is_touch;
-        Self { painter, pointer, is_touch, panels: Vec::new(), hits: Vec::new() }
+        Self { painter, is_touch, panels: Vec::new(), hits }
     }
 
     /// The height of a row, which a finger needs more of.
@@ -70,7 +70,7 @@ impl Sheet {
 
     /// Where a press was meant to be.
     pub fn aimed(&self, at: Point) -> Point {
-        if self.is_touch { at.aimed(self.hits.iter().map(|(rect, ..)| *rect)) } else { at }
+        if self.is_touch { at.aimed(self.hits.iter().map(|(rect, _)| *rect)) } else { at }
     }
 
     pub fn finish(self) -> Page {
@@ -83,12 +83,11 @@ impl Sheet {
 
     /// Lets the mouse press a place, and says whether it is over it.
     pub fn hit(&mut self, rect: Rect, panel: Panel, hit: Hit) -> bool {
-        self.hits.push((rect, panel, hit));
-        self.pointer.is_some_and(|at| rect.has(at))
+        self.hits.add(rect, (panel, hit))
     }
 
     pub fn hit_at(&self, at: Point) -> Option<(Panel, &Hit)> {
-        self.hits.iter().rfind(|(rect, ..)| rect.has(at)).map(|(_, panel, hit)| (*panel, hit))
+        self.hits.at(at).map(|(panel, hit)| (*panel, hit))
     }
 
     pub fn is_prompt(&self, at: Point) -> bool {
@@ -120,19 +119,5 @@ impl Shown {
     /// Whether anything is out of sight above, or with a positive step below.
     pub fn can_scroll(&self, step: isize) -> bool {
         if step < 0 { self.lines.start > 0 } else { self.lines.end < self.total_lines }
-    }
-}
-
-impl Deref for Sheet {
-    type Target = Painter;
-
-    fn deref(&self) -> &Painter {
-        &self.painter
-    }
-}
-
-impl DerefMut for Sheet {
-    fn deref_mut(&mut self) -> &mut Painter {
-        &mut self.painter
     }
 }

@@ -2,12 +2,13 @@
 
 use gloam_art::Effect;
 use gloam_play::{PlayError, replays};
+use gloam_screens::step_round;
 use gloam_settings::PLACES;
 
 use super::{Frame, Menu, Panel};
 use crate::changelog::CHANGELOG;
 use crate::order::{Knob, MatchOrder, Order, Peril, Screen};
-use crate::party::{Mustering, turn};
+use crate::party::Mustering;
 use crate::{Facts, Request, RunChoice};
 
 /// A menu, all that it may change, and what it has asked for so far.
@@ -175,7 +176,7 @@ impl Errand<'_> {
                 self.restate_party(matches!(panel, Panel::Card(_)).then_some(place))?;
             }
             Knob::Machine(_) | Knob::Player(_) => self.step(place, knob, step)?,
-            Knob::Whose => self.menu.frame_mut(panel).place = turn(place, step, PLACES),
+            Knob::Whose => self.menu.frame_mut(panel).place = step_round(place, step, PLACES),
             Knob::Lock => {
                 self.requests.extend(self.facts.status.map(|it| Request::Lock(!it.is_locked)));
             }

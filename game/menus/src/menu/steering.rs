@@ -1,14 +1,13 @@
 //! Turns a press into a move of the focus, or an order.
 
 use gloam_art::Effect;
-use gloam_screens::Gesture;
+use gloam_screens::{Gesture, step_round};
 use gloam_settings::{Group, Switch};
 
 use super::{Errand, Panel};
 use crate::drawing::{Sheet, Shown};
 use crate::form::Kind;
 use crate::order::{Edit, MatchOrder, Order, PartyOrder, Screen};
-use crate::party::turn;
 use crate::screens::tabs;
 use crate::{Device, Press};
 
@@ -136,7 +135,7 @@ impl Errand<'_> {
             .filter(|shown| shown.focused().is_some() || shown.panel == from.panel)
             .collect();
         let at = tour.iter().position(|shown| shown.panel == from.panel);
-        let to = at.map_or(from, |at| tour[turn(at, step, tour.len())]);
+        let to = at.map_or(from, |at| tour[step_round(at, step, tour.len())]);
         (to.panel, if step > 0 { 0 } else { to.form.choices().count().saturating_sub(1) })
     }
 
@@ -150,7 +149,7 @@ impl Errand<'_> {
             (Kind::Field(_), _) => return Some(Edit::Move(step).into()),
             (Kind::Keys(keys), _) => {
                 let column = &mut self.menu.frame_mut(shown.panel).column;
-                *column = turn((*column).min(keys.len() - 1), step, keys.len());
+                *column = step_round((*column).min(keys.len() - 1), step, keys.len());
                 self.chime(Effect::UiMove);
             }
             _ if shown.lines.len() < shown.total_lines => {
@@ -183,5 +182,5 @@ impl Errand<'_> {
 fn neighbour(open: Group, step: isize) -> Order {
     let tabs = tabs();
     let at = tabs.iter().position(|tab| *tab == open).unwrap_or(0);
-    Order::Tab(tabs[turn(at, step, tabs.len())])
+    Order::Tab(tabs[step_round(at, step, tabs.len())])
 }

@@ -4,6 +4,7 @@ use std::iter::once;
 
 use gloam_play::PlayError;
 use gloam_play::saves::{Choice, Member, Profile};
+use gloam_screens::step_round;
 use gloam_settings::Settings;
 use gloam_sim::{Content, Layout, Mode, Proficiency, TierKind};
 use rollback::limits::LOCAL_SEATS;
@@ -209,16 +210,11 @@ impl Mustering<'_> {
     }
 }
 
-/// The next or the previous of `count` places round a dial.
-pub fn turn(place: usize, step: isize, count: usize) -> usize {
-    (place as isize + step).rem_euclid(count.max(1) as isize) as usize
-}
-
 /// The value after or before one of some values, going round.
 fn next<T: PartialEq>(values: impl IntoIterator<Item = T>, now: &T, step: isize) -> T {
     let mut values: Vec<T> = values.into_iter().collect();
     let place = values.iter().position(|value| value == now).unwrap_or(0);
-    values.swap_remove(turn(place, step, values.len()))
+    values.swap_remove(step_round(place, step, values.len()))
 }
 
 fn or_none<T>(values: impl IntoIterator<Item = T>) -> impl Iterator<Item = Option<T>> {

@@ -2,12 +2,12 @@
 
 use gloam_play::Pilot;
 use gloam_screens::palette::{ALARM, GOLD, PLAIN};
-use gloam_screens::words::{capitalised, listed};
+use gloam_screens::words::{capitalised, listed, place_name};
 use gloam_sim::{Mode, SEATS};
 use rollback::{Machine, Status};
 
 use super::online::name_of;
-use super::{Scene, place_name, tabs};
+use super::{Scene, tabs};
 use crate::form::{Form, Row, Size};
 use crate::order::{MatchOrder, Order, Peril, Screen};
 

@@ -14,7 +14,7 @@ mod typing;
 use gloam_play::saves::Member;
 use gloam_screens::layout::legible;
 use gloam_settings::Family;
-use gloam_sim::{Content, TOWN_FLOOR};
+use gloam_sim::Content;
 
 pub use self::options::tabs;
 pub use self::title::notices;
@@ -94,9 +94,4 @@ fn titled(class_id: &str, level: u16, content: &Content) -> String {
 fn roll_call(party: &[Member], content: &Content) -> String {
     let heroes = party.iter().map(|member| titled(&member.class, member.level, content));
     heroes.collect::<Vec<_>>().join(", ")
-}
-
-/// What a floor is called.
-pub fn place_name(floor: u16) -> String {
-    if floor == TOWN_FLOOR { "Town".into() } else { format!("Floor {floor}") }
 }

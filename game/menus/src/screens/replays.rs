@@ -5,11 +5,11 @@ use gloam_art::{Icon, Sprite};
 use gloam_play::replays::{Obstacle, Place, Replay};
 use gloam_screens::Look;
 use gloam_screens::palette::{PLAIN, QUIET};
-use gloam_screens::words::capitalised;
+use gloam_screens::words::{capitalised, place_name};
 use gloam_sim::{Content, Mode};
 
 use super::terms::map_name;
-use super::{Scene, place_name, roll_call};
+use super::{Scene, roll_call};
 use crate::form::{Form, Row, Size};
 use crate::order::{Order, Peril, Screen};
 
@@ -18,7 +18,7 @@ pub fn list(&Scene { shelf, facts, .. }: &Scene) -> Form {
         let detail = match &replay.obstacle {
             Some(Obstacle::OtherBuild(_)) => "From another build".into(),
             Some(Obstacle::Damaged(_)) => "Damaged".into(),
-            None => format!("{} · {}", length(replay), roll_call(&replay.party, facts.content)),
+            None => summary(replay, facts.content),
         };
         let sprite = match replay.mode {
             Some(Mode::Descent) => Sprite::Stairs,
@@ -48,10 +48,9 @@ pub fn one(&Scene { shelf, facts, .. }: &Scene, at: usize) -> Option<Form> {
     let mut rows = vec![Row::note(name(replay, facts.content), PLAIN), Row::aside(date(replay))];
     rows.extend(match &replay.obstacle {
         Some(obstacle) => vec![Row::trouble(&obstacle.to_string())],
-        None => vec![
-            Row::aside(format!("{} · {}", length(replay), roll_call(&replay.party, facts.content))),
-            Row::button("Watch", Order::Watch(at)),
-        ],
+        None => {
+            vec![Row::aside(summary(replay, facts.content)), Row::button("Watch", Order::Watch(at))]
+        }
     });
     rows.push(Row::button("Delete", Peril::Replay(at)));
     Some(Form::new("Replay", rows))
@@ -64,6 +63,10 @@ fn name(replay: &Replay, content: &Content) -> String {
         Some(Place::Map(kind)) => format!("{mode}: {}", map_name(Some(kind), content)),
         None => mode,
     }
+}
+
+fn summary(replay: &Replay, content: &Content) -> String {
+    format!("{} · {}", length(replay), roll_call(&replay.party, content))
 }
 
 fn date(replay: &Replay) -> String {

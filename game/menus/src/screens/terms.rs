@@ -3,11 +3,11 @@
 use gloam_play::saves::SavedRun;
 use gloam_screens::layout::{legible, short_name};
 use gloam_screens::palette::PLAIN;
-use gloam_screens::words::capitalised;
+use gloam_screens::words::{capitalised, place_name};
 use gloam_sim::{BattlefieldKind, Content, Layout, MatchOptions, Mode, Proficiency};
 use rollback::limits::LOCAL_SEATS;
 
-use super::{Scene, place_name, roll_call};
+use super::{Scene, roll_call};
 use crate::Choices;
 use crate::form::{Form, Row};
 use crate::order::{PartyOrder, Peril};

@@ -74,7 +74,7 @@ pub fn run(view: &View) -> Card {
     let grave = view.belongings().grave;
     if !grave.is_empty() {
         card.rule();
-        let place = words::floors(&(grave.floor..=grave.floor));
+        let place = words::place_name(grave.floor);
         card.head(Some(Icon::Sprite(Sprite::Skull)), "Your grave waits", ALARM, &place);
     }
     card
@@ -82,14 +82,13 @@ pub fn run(view: &View) -> Card {
 
 /// The party's numbers.
 fn record(view: &View, card: &mut Card) {
-    let (content, state) = (view.content(), view.state);
-    let done = content.quest_kinds().filter(|&quest| state.progress.has_finished(content, quest));
+    let state = view.state;
     card.pair(
         "Deepest floor",
         format!("{} of {}", state.progress.deepest, view.setup.last_floor()),
         PLAIN,
     );
-    card.pair("Quests done", format!("{} of {}", done.count(), content.quests.len()), PLAIN);
+    card.pair("Quests done", view.quests_done(), PLAIN);
     card.pair("Monsters slain", words::thousands(state.tally.kills), PLAIN);
     card.pair("Secrets found", state.progress.secrets.to_string(), PLAIN);
     card.pair("Times wiped out", state.progress.wipes.to_string(), PLAIN);

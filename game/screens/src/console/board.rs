@@ -8,7 +8,7 @@ use super::tools::{Shelf, Tool};
 use super::{Console, timeline, tray};
 use crate::hud::minimap::Minimap;
 use crate::hud::{Columns, cores, party, toolbar};
-use crate::layout::{Align, CAP, LINE, Painter, width};
+use crate::layout::{Align, CAP, LINE, Painter, Targets, width};
 use crate::palette::{ALARM, FADED, GOLD, GOOD, MAGIC, PLAIN};
 use crate::{Feed, Point, Rect, View};
 
@@ -31,8 +31,7 @@ pub enum Touch {
 /// The console as it is being drawn.
 pub struct Board {
     pub painter: Painter,
-    /// Later ones lie on top.
-    touches: Vec<(Rect, Touch)>,
+    touches: Targets<Touch>,
     /// What is left for the news.
     columns: Columns,
     middle: Rect,
@@ -42,7 +41,7 @@ impl Board {
     pub fn draw(view: &View, console: &Console) -> Self {
         let (mut columns, tray) = (Columns::of(view.canvas), tray::place(view));
         let (painter, middle) = (Painter::new(view.canvas), columns.whole);
-        let mut board = Self { painter, touches: Vec::new(), columns, middle };
+        let mut board = Self { painter, touches: Targets::new(console.pointer), columns, middle };
         board.touch(tray, Touch::Panel);
         columns.end_above(tray);
 
@@ -69,13 +68,14 @@ impl Board {
         self.columns.tell_at_left(&mut self.painter, self.middle, feed);
     }
 
-    pub fn touch(&mut self, rect: Rect, touch: Touch) {
+    /// Lets the mouse touch a place, and says whether it is over it.
+    pub fn touch(&mut self, rect: Rect, touch: Touch) -> bool {
         self.painter.reserve(rect);
-        self.touches.push((rect, touch));
+        self.touches.add(rect, touch)
     }
 
     pub fn touch_at(&self, at: Point) -> Option<Touch> {
-        self.touches.iter().rfind(|(rect, _)| rect.has(at)).map(|&(_, touch)| touch)
+        self.touches.at(at).copied()
     }
 
     /// The place on the timeline that is nearest to being level with a point.

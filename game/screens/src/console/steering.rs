@@ -2,9 +2,9 @@
 
 use gloam_settings::Gear;
 
-use super::{Console, Grip, round};
+use super::{Console, Grip};
 use crate::ground::{flat, gap_m};
-use crate::{Point, View};
+use crate::{Point, View, step_round};
 
 /// A full tilt crosses this share of the camera's distance in a second.
 const PAN_PER_SEC: f32 = 0.9;
@@ -87,7 +87,7 @@ impl Console {
         let siege = &view.state.siege;
         let heroes = view.state.party().map(|(_, hero)| hero.pos);
         let stops: Vec<_> = heroes.chain(siege.standing_cores().map(|core| core.pos)).collect();
-        self.stop = round(self.stop, way, stops.len());
+        self.stop = step_round(self.stop, way, stops.len());
         stops.get(self.stop).inspect(|&&stop| self.camera.look_at(view.level, flat(stop)));
     }
 }

@@ -3,8 +3,8 @@
 use gloam_art::{Icon, Sprite, device};
 use gloam_sim::{Content, EVERY_PACK, MasterOrder, Wile};
 
-use super::{Console, round};
-use crate::View;
+use super::Console;
+use crate::{View, step_round};
 
 /// One tab of the tray.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Shelf {
     }
 
     pub fn beside(self, way: isize) -> Self {
-        Self::ALL[round(self as usize, way, Self::ALL.len())]
+        Self::ALL[step_round(self as usize, way, Self::ALL.len())]
     }
 
     pub fn tools(self, view: &View) -> Vec<Tool> {

@@ -54,13 +54,8 @@ fn draw_tabs(view: &View, console: &Console, board: &mut Board, mut room: Rect) 
     let mut room = room.middle(share * Shelf::ALL.len() as i32, room.height);
     for shelf in Shelf::ALL {
         let (rect, is_open) = (room.cut_left(share), shelf == console.shelf);
-        board.painter.tab(
-            rect,
-            shelf.name(),
-            is_open,
-            console.pointer.is_some_and(|at| rect.has(at)),
-        );
-        board.touch(rect, Touch::Shelf(shelf));
+        let is_under_mouse = board.touch(rect, Touch::Shelf(shelf));
+        board.painter.tab(rect, shelf.name(), is_open, is_under_mouse);
     }
 }
 

@@ -9,22 +9,15 @@ use gloam_sim::{
 
 use super::columns::band;
 use super::news::Frag;
-use super::{Columns, Feed, Hud, actions, notices, party, scores, vitals};
+use super::{Columns, Feed, Hud, actions, party, scores, vitals};
 use crate::layout::{Align, CAP, LINE, Painter, width};
 use crate::palette::{ALARM, EMBER, GOLD, INK, MAGIC, PLAIN, QUIET, faded};
 use crate::{Rect, View, words};
 
 const MOST_FRAGS: i32 = 5;
 
-pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
-    let mut columns = Columns::of(view.canvas);
-    let middle = painter.reserving(|painter| draw_edges(view, painter, hud, &mut columns));
-    notices::draw(view, painter, hud);
-    columns.tell(painter, middle, &hud.memory.feed, hud.log);
-}
-
 /// What has a place of its own. Returns the room between the top corners.
-fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) -> Rect {
+pub fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) -> Rect {
     let Columns { whole, left, right } = columns;
     let head = draw_clock(view, painter, *whole);
     vitals::draw(view, painter, hud, left);

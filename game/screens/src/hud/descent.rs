@@ -6,20 +6,8 @@ use super::{Columns, Hud, actions, boss, loot, map, notices, party, tracker, vit
 use crate::layout::Painter;
 use crate::{Rect, View};
 
-pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
-    let mut columns = Columns::of(view.canvas);
-    let middle = painter.reserving(|painter| draw_edges(view, painter, hud, &mut columns));
-    notices::draw(view, painter, hud);
-    columns.tell(painter, middle, &hud.memory.feed, hud.log);
-    let shows_loot = loot::draw(view, painter, columns.right);
-    notices::draw_arrival(view, painter, hud);
-    if !shows_loot {
-        tracker::draw(view, painter, columns.right);
-    }
-}
-
 /// What has a place of its own. Returns the room between the top corners.
-fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) -> Rect {
+pub fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) -> Rect {
     let Columns { whole, left, right } = columns;
     vitals::draw(view, painter, hud, left);
     vitals::draw_means(view, painter, left, &hud.keys);
@@ -34,4 +22,13 @@ fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Colum
     let middle = whole.inset(party.width.max(corner) + 2, 0);
     boss::draw(view, painter, hud, middle);
     middle
+}
+
+/// The floor's title, and in `room` the item under the crosshair or else the objectives.
+pub fn draw_asides(view: &View, painter: &mut Painter, hud: &Hud, room: Rect) {
+    let shows_loot = loot::draw(view, painter, room);
+    notices::draw_arrival(view, painter, hud);
+    if !shows_loot {
+        tracker::draw(view, painter, room);
+    }
 }

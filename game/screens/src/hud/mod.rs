@@ -120,19 +120,26 @@ impl Hud<'_> {
         }
     }
 
+    /// What has a fixed place comes first, and the rest take free room in the order of their need.
     fn draw(&self, view: &View, painter: &mut Painter) {
-        let draw_mode = match (view.mode(), self.open_map) {
+        let draw_edges = match (view.mode(), self.open_map) {
             (Mode::Descent, _) if self.scene.is_wiped => return verdict::draw_wipe(view, painter),
             (Mode::Descent, Some(storey)) => {
                 return map::draw_over_play(view, painter, self, storey);
             }
-            (Mode::Descent, None) => descent::draw,
+            (Mode::Descent, None) => descent::draw_edges,
             _ if self.shows_scores => return scores::draw_over_play(view, painter),
-            (Mode::Siege, _) => siege::draw,
-            (Mode::Arena, _) => arena::draw,
+            (Mode::Siege, _) => siege::draw_edges,
+            (Mode::Arena, _) => arena::draw_edges,
         };
         crosshair::draw(view, painter, self);
-        draw_mode(view, painter, self);
+        let mut columns = Columns::of(view.canvas);
+        let middle = painter.reserving(|painter| draw_edges(view, painter, self, &mut columns));
+        notices::draw(view, painter, self);
+        columns.tell(painter, middle, &self.memory.feed, self.log);
+        if view.mode() == Mode::Descent {
+            descent::draw_asides(view, painter, self, columns.right);
+        }
         markers::draw(view, painter, self);
     }
 }

@@ -4,21 +4,14 @@ use gloam_sim::{Build, LureChest};
 
 use super::draft::Hand;
 use super::minimap::Minimap;
-use super::{Columns, Hud, actions, boss, cores, notices, party, toolbar, vitals};
+use super::{Columns, Hud, actions, boss, cores, party, toolbar, vitals};
 use crate::cards::{Face, held};
 use crate::layout::{Align, CAP, Painter};
 use crate::palette::{FOOD, GEM, INK, PLAIN};
 use crate::{Rect, View};
 
-pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
-    let mut columns = Columns::of(view.canvas);
-    let middle = painter.reserving(|painter| draw_edges(view, painter, hud, &mut columns));
-    notices::draw(view, painter, hud);
-    columns.tell(painter, middle, &hud.memory.feed, hud.log);
-}
-
 /// What has a place of its own. Returns the room between the top corners.
-fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) -> Rect {
+pub fn draw_edges(view: &View, painter: &mut Painter, hud: &Hud, columns: &mut Columns) -> Rect {
     let mut whole = columns.whole;
     if let Some((earned, needed)) = view.experience() {
         painter.bar(

@@ -77,8 +77,6 @@ fn wipe(view: &View) -> Verdict {
 
 fn amulet(view: &View) -> Verdict {
     let (content, state) = (view.content(), view.state);
-    let done = content.quest_kinds().filter(|&quest| state.progress.has_finished(content, quest));
-    let quests = format!("{} of {} quests", done.count(), content.quests.len());
     let secrets = words::counted(state.progress.secrets, "secret");
     let wipes = words::counted(state.progress.wipes, "wipe");
     let minutes = state.frame.div_ceil(60 * u32::from(TICKS_PER_SECOND));
@@ -87,7 +85,7 @@ fn amulet(view: &View) -> Verdict {
         title: "The Amulet is won".into(),
         colour: GOLD,
         reason: format!("{place}, {tier}, after {}.", words::counted(minutes, "minute")),
-        record: format!("{quests} · {secrets} · {wipes}"),
+        record: format!("{} quests · {secrets} · {wipes}", view.quests_done()),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Buttons, sliders, switches and scroll bars.
+//! Buttons, sliders, switches, tabs and scroll bars, and the marks of the focus.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use gloam_art::{Rgb, Sprite};
 
 use super::lettering::LINE;
 use super::painter::{Align, Painter};
-use crate::palette::{FADED, GOLD, GOOD, INK, PLAIN, QUIET, RIM, WELL};
+use crate::palette::{EMBER, FADED, GOLD, GOOD, INK, PLAIN, QUIET, RIM, WELL};
 use crate::{Look, Point, Rect};
 
 /// The least height of a button.
@@ -73,6 +73,39 @@ impl Painter {
         self.rimmed(track, INK, if is_lit { GOOD.shaded(0.6) } else { RIM });
         let knob = if is_on { track.cut_right(9) } else { track.cut_left(9) };
         self.rimmed(knob, INK, mood.colour());
+    }
+
+    /// One of a row of tabs. Returns where its name went.
+    pub fn tab(&mut self, rect: Rect, name: &str, is_open: bool, is_under_mouse: bool) -> Rect {
+        if is_open {
+            self.fill(rect, EMBER);
+            self.fill({ rect }.cut_bottom(1), GOLD);
+        }
+        let colour = match (is_open, is_under_mouse) {
+            (true, _) => GOLD,
+            (false, true) => PLAIN,
+            (false, false) => QUIET,
+        };
+        self.text(Rect { height: rect.height - 1, ..rect }, Align::Centre, name, colour)
+    }
+
+    /// Marks the row that has the focus.
+    pub fn glow(&mut self, rect: Rect) {
+        self.fill(rect, EMBER);
+        self.fill(Rect { width: 1, ..rect }, GOLD);
+    }
+
+    /// Brackets round the corners of what has the focus.
+    pub fn cursor(&mut self, around: Rect) {
+        const ARM: i32 = 5;
+        let rect = around.inset(-1, -1);
+        self.tint(around, Rgb::WHITE, 10);
+        for (x, arm_x) in [(rect.x, rect.x), (rect.right() - 2, rect.right() - ARM)] {
+            for (y, arm_y) in [(rect.y, rect.y), (rect.bottom() - 2, rect.bottom() - ARM)] {
+                self.fill(Rect::new(arm_x, y, ARM, 2), Rgb::WHITE);
+                self.fill(Rect::new(x, arm_y, 2, ARM), Rgb::WHITE);
+            }
+        }
     }
 
     /// An upright bar for a list of `total` rows, unless all of them are `shown`.

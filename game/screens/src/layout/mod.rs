@@ -3,6 +3,7 @@
 mod caps;
 mod card;
 mod controls;
+mod gauges;
 mod lettering;
 mod painter;
 mod plaque;
@@ -10,6 +11,7 @@ mod room;
 mod shapes;
 mod spelling;
 mod table;
+mod targets;
 
 pub use caps::{CAP, Cap, Shape, cap_width, hint_width};
 pub use card::{Card, Strip, height};
@@ -21,3 +23,4 @@ pub use plaque::Plaque;
 pub use shapes::DART;
 pub use spelling::{legible, short_name};
 pub use table::{Row, Table};
+pub use targets::Targets;

@@ -1,9 +1,9 @@
-//! Puts widgets on a page.
+//! Puts boxes, text and pictures on a page.
 
 use gloam_art::{Icon, Rgb, Sprite};
 
 use super::lettering::{LINE, shortened, width};
-use crate::palette::{EMBER, GOLD, INK, PLAIN, QUIET, faded};
+use crate::palette::{INK, faded};
 use crate::{Canvas, Look, Page, Rect, Widget};
 
 /// The size of the game's title, in its own pixels.
@@ -38,6 +38,26 @@ pub struct Painter {
     pub page: Page,
     /// What is kept from whatever claims room later.
     pub(super) taken: Vec<Rect>,
+}
+
+/// Lets a struct with a `painter` field be drawn on as a [`Painter`](crate::layout::Painter) is.
+#[macro_export]
+macro_rules! deref_to_painter {
+    ($Holder:ty) => {
+        impl std::ops::Deref for $Holder {
+            type Target = $crate::layout::Painter;
+
+            fn deref(&self) -> &Self::Target {
+                &self.painter
+            }
+        }
+
+        impl std::ops::DerefMut for $Holder {
+            fn deref_mut(&mut self) -> &mut Self::Target {
+                &mut self.painter
+            }
+        }
+    };
 }
 
 impl Painter {
@@ -173,90 +193,4 @@ impl Painter {
         let side = if matches!(icon, Icon::Sprite(_)) && even > 0 { even } else { most };
         self.put(room.middle(side, side), Look::Icon { icon, is_dim });
     }
-
-    /// A gauge that shows `amount` out of `full`. Any amount at all shows.
-    pub fn bar(&mut self, rect: Rect, amount: impl Into<i64>, full: impl Into<i64>, colour: Rgb) {
-        let inner = rect.inset(1, 1);
-        let level = level(inner, amount, full);
-        self.tint(rect, INK, 230);
-        self.tint(inner, colour, 28);
-        self.fill(level, colour);
-        if inner.height > 2 {
-            self.tint(Rect { height: 1, ..level }, Rgb::WHITE, 60);
-        }
-    }
-
-    /// A health bar, which goes on in a pale colour for what has only just been lost.
-    pub fn wounded_bar(&mut self, rect: Rect, [health, lost]: [i32; 2], full: i32, colour: Rgb) {
-        self.bar(rect, health, full, colour);
-        let inner = rect.inset(1, 1);
-        let [now, before] = [health, health.saturating_add(lost)].map(|it| level(inner, it, full));
-        let trail = Rect { x: now.right(), width: before.width - now.width, ..inner };
-        self.fill(trail, colour.mix(Rgb::WHITE, 0.7));
-    }
-
-    /// A number on a dark patch, so that it reads over the icon at the foot of which it sits.
-    pub fn badge(&mut self, over: Rect, align: Align, number: impl Into<u32>) {
-        self.coloured_badge(over, align, number.into(), PLAIN);
-    }
-
-    /// The same in a colour.
-    pub fn coloured_badge(&mut self, mut over: Rect, align: Align, number: u32, colour: Rgb) {
-        let words = number.to_string();
-        let mut foot = over.cut_bottom(LINE - 1);
-        let across = width(&words) + 1;
-        foot.cut_left(align.share_of(foot.width - across));
-        let patch = foot.cut_left(across);
-        self.tint(patch, INK, 245);
-        self.text(patch, Align::Right, &words, colour);
-    }
-
-    /// One of a row of tabs. Returns where its name went.
-    pub fn tab(&mut self, rect: Rect, name: &str, is_open: bool, is_under_mouse: bool) -> Rect {
-        if is_open {
-            self.fill(rect, EMBER);
-            self.fill({ rect }.cut_bottom(1), GOLD);
-        }
-        let colour = match (is_open, is_under_mouse) {
-            (true, _) => GOLD,
-            (false, true) => PLAIN,
-            (false, false) => QUIET,
-        };
-        self.text(Rect { height: rect.height - 1, ..rect }, Align::Centre, name, colour)
-    }
-
-    /// A row of small marks, cut from the right of `room`, unless it would be wider than `most`.
-    pub fn pips(
-        &mut self,
-        room: &mut Rect,
-        most: i32,
-        colours: impl ExactSizeIterator<Item = Rgb>,
-    ) {
-        const PIP: i32 = 4;
-        let across = colours.len() as i32 * PIP;
-        if across <= most {
-            let mut row = room.cut_right(across);
-            colours.for_each(|colour| self.fill(row.cut_left(PIP).middle(PIP - 1, 6), colour));
-        }
-    }
-
-    /// Brackets round the corners of what has the focus.
-    pub fn cursor(&mut self, around: Rect) {
-        const ARM: i32 = 5;
-        let rect = around.inset(-1, -1);
-        self.tint(around, Rgb::WHITE, 10);
-        for (x, arm_x) in [(rect.x, rect.x), (rect.right() - 2, rect.right() - ARM)] {
-            for (y, arm_y) in [(rect.y, rect.y), (rect.bottom() - 2, rect.bottom() - ARM)] {
-                self.fill(Rect::new(arm_x, y, ARM, 2), Rgb::WHITE);
-                self.fill(Rect::new(x, arm_y, 2, ARM), Rgb::WHITE);
-            }
-        }
-    }
-}
-
-/// The part of a gauge that an amount fills.
-fn level(gauge: Rect, amount: impl Into<i64>, full: impl Into<i64>) -> Rect {
-    let full = full.into().max(1);
-    let filled = (amount.into().clamp(0, full) * i64::from(gauge.width) + full - 1) / full;
-    Rect { width: filled as i32, ..gauge }
 }

@@ -4,8 +4,8 @@ use gloam_sim::{Command, Item};
 
 use super::{Sheet, Spot, Subject};
 use crate::layout::{Align, LINE, width};
-use crate::palette::{EMBER, FADED, GOLD, INK, PLAIN};
-use crate::{Gesture, Rect};
+use crate::palette::{FADED, GOLD, INK, PLAIN};
+use crate::{Gesture, Rect, step_round};
 
 /// Something that a choice or a button does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,12 +83,10 @@ impl Menu {
     }
 
     /// Moves the focus some lines down, round the ends, and says whether that changed it.
-    pub fn step(&mut self, choices: &[Choice], lines: i32) -> bool {
+    pub fn step(&mut self, choices: &[Choice], lines: isize) -> bool {
         let list = self.list(choices);
         let at = list.iter().position(|choice| Some(&choice.label) == self.path.last());
-        at.is_some_and(|at| {
-            self.point(&list[(at as i32 + lines).rem_euclid(list.len() as i32) as usize].label)
-        })
+        at.is_some_and(|at| self.point(&list[step_round(at, lines, list.len())].label))
     }
 
     pub fn point(&mut self, label: &str) -> bool {
@@ -126,8 +124,7 @@ impl Menu {
         for Choice { label, act, refusal, .. } in list {
             let (row, has_focus) = (rows.cut_top(pitch), Some(&label) == self.path.last());
             if has_focus {
-                sheet.fill(row, EMBER);
-                sheet.fill(Rect { width: 1, ..row }, GOLD);
+                sheet.glow(row);
             }
             let colour = match (refusal, has_focus) {
                 (Some(_), _) => FADED,

@@ -13,7 +13,7 @@ use self::focus::Spot;
 use self::menu::{Act, Choice, Menu};
 use self::sheet::{LEAST_PITCH, Sheet};
 pub use self::subjects::{Speech, Subject};
-use crate::{Gesture, Outcome, Page, Point, View};
+use crate::{Gesture, Outcome, Page, Point, View, step_round};
 
 /// One seat's open screen: all that it remembers between frames.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ impl Screen {
     /// With nothing to move to, up and down scroll, and left and right turn the dial.
     fn step(&mut self, view: &View, sheet: &Sheet, way: Point) -> Outcome {
         if let Some(menu) = &mut self.menu {
-            return chime(menu.step(&sheet.choices, way.y).then_some(Effect::UiMove));
+            return chime(menu.step(&sheet.choices, way.y as isize).then_some(Effect::UiMove));
         }
         let act = match focus::next(&sheet.spots, self.focus, way) {
             Some(spot) => Act::Focus(spot),
@@ -164,8 +164,7 @@ impl Screen {
         let Some(at) = tabs.iter().position(|tab| *tab == self.subject) else {
             return Outcome::default();
         };
-        let next = (at as isize + way).rem_euclid(tabs.len() as isize);
-        self.act(view, sheet, &Act::Open(tabs[next as usize]))
+        self.act(view, sheet, &Act::Open(tabs[step_round(at, way, tabs.len())]))
     }
 
     fn act(&mut self, view: &View, sheet: &Sheet, act: &Act) -> Outcome {

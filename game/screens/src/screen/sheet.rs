@@ -1,13 +1,13 @@
 //! A page together with what on it can be touched.
 
-use std::ops::{Deref, DerefMut};
-
 use gloam_sim::Item;
 
 use super::focus::Placed;
 use super::{Act, Choice, Menu, Screen, Spot};
-use crate::layout::{Align, CAP, Cap, Card, FINGER, LINE, Painter, cap_width, height, hint_width};
-use crate::palette::{EMBER, FADED, GOLD, PLAIN, QUIET, RIM, WELL};
+use crate::layout::{
+    Align, CAP, Cap, Card, FINGER, LINE, Painter, Targets, cap_width, height, hint_width,
+};
+use crate::palette::{FADED, GOLD, PLAIN, QUIET, RIM, WELL};
 use crate::{Keys, Page, Point, Rect, View};
 
 /// The least distance from one cell to the next at which an icon is still clear.
@@ -17,15 +17,14 @@ pub const LEAST_PITCH: i32 = 19;
 pub struct Sheet {
     painter: Painter,
     keys: Keys,
-    pointer: Option<Point>,
     pub focus: Spot,
     pub menu: Option<Menu>,
     pub scroll: usize,
     pub dial: i32,
     /// What can have the focus. The first has it when the screen opens.
     pub spots: Vec<Placed>,
-    /// What only the mouse presses. Later ones lie on top.
-    buttons: Vec<(Rect, Act)>,
+    /// What only the mouse presses.
+    buttons: Targets<Act>,
     /// What can be done with the thing in focus.
     pub choices: Vec<Choice>,
     /// The item in focus.
@@ -37,19 +36,20 @@ pub struct Sheet {
     pub strips_shown: i32,
 }
 
+crate::deref_to_painter!(Sheet);
+
 impl Sheet {
     pub fn new(view: &View, screen: &Screen) -> Self {
         let Screen { focus, menu, scroll, dial, pointer, .. } = screen.clone();
         Self {
             painter: Painter::new(view.canvas),
             keys: view.keys,
-            pointer,
             focus,
             menu,
             scroll,
             dial,
             spots: Vec::new(),
-            buttons: Vec::new(),
+            buttons: Targets::new(pointer),
             choices: Vec::new(),
             about: Item::default(),
             has_dial: false,
@@ -67,7 +67,10 @@ impl Sheet {
     /// one that has gone, or else the first.
     pub fn stand_in(&self) -> Option<Spot> {
         let spots = self.spots.iter().map(|placed| placed.spot);
-        let is_next = |spot: &Spot| matches!((self.focus, *spot), (Spot::Row(gone), Spot::Row(row)) if row > gone);
+        let is_next = |spot: &Spot| match (self.focus, *spot) {
+            (Spot::Row(gone), Spot::Row(row)) => row > gone,
+            _ => false,
+        };
         spots.clone().find(is_next).or(spots.clone().next()).filter(|_| self.focus_rect().is_none())
     }
 
@@ -91,13 +94,8 @@ impl Sheet {
     /// pane on top.
     pub fn panels(&mut self, mut body: Rect, across: i32) -> [Rect; 2] {
         let first = match self.canvas.is_upright() {
-            true => upper(body),
-            false => Rect { width: across, ..body },
-        };
-        _ = if first.width == body.width {
-            body.cut_top(first.height)
-        } else {
-            body.cut_left(across)
+            true => body.cut_top(upper(body).height),
+            false => body.cut_left(across),
         };
         [self.panel(first), self.panel(body)]
     }
@@ -123,7 +121,7 @@ impl Sheet {
     }
 
     pub fn button_at(&self, at: Point) -> Option<&Act> {
-        self.buttons.iter().rev().find(|(rect, _)| rect.has(at)).map(|(_, act)| act)
+        self.buttons.at(at)
     }
 
     /// The choice that needs no menu: one that stands alone and can do no harm.
@@ -146,8 +144,7 @@ impl Sheet {
 
     /// Lets the mouse press a place, and says whether it is over it.
     pub fn button(&mut self, rect: Rect, act: Act) -> bool {
-        self.buttons.push((rect, act));
-        self.pointer.is_some_and(|at| rect.has(at))
+        self.buttons.add(rect, act)
     }
 
     /// A button that is one mark in a little frame.
@@ -219,8 +216,7 @@ impl Sheet {
             self.spots.push(Placed { spot: Spot::Row(row), rect, is_shown });
             shown.extend(is_shown.then_some((at, rect)));
             if Spot::Row(row) == self.focus {
-                self.fill(rect, EMBER);
-                self.fill(Rect { width: 1, ..rect }, GOLD);
+                self.glow(rect);
             }
         }
         if is_long {
@@ -236,18 +232,4 @@ impl Sheet {
 
 fn upper(body: Rect) -> Rect {
     Rect { height: body.height * 11 / 20, ..body }
-}
-
-impl Deref for Sheet {
-    type Target = Painter;
-
-    fn deref(&self) -> &Painter {
-        &self.painter
-    }
-}
-
-impl DerefMut for Sheet {
-    fn deref_mut(&mut self) -> &mut Painter {
-        &mut self.painter
-    }
 }

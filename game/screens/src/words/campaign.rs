@@ -9,11 +9,15 @@ use gloam_sim::{
 
 use super::{Teller, Voice, duration, listed, metres, one, sentence, sort_name};
 
+/// "Floor 3" or "Town".
+pub fn place_name(floor: u16) -> String {
+    if floor == TOWN_FLOOR { "Town".into() } else { format!("Floor {floor}") }
+}
+
 /// "Floor 3", "Floors 6-9" or "Town".
 pub fn floors(floors: &RangeInclusive<u16>) -> String {
     match (*floors.start(), *floors.end()) {
-        (TOWN_FLOOR, TOWN_FLOOR) => "Town".into(),
-        (first, last) if first == last => format!("Floor {first}"),
+        (first, last) if first == last => place_name(first),
         (first, last) => format!("Floors {first}-{last}"),
     }
 }

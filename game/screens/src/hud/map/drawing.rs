@@ -3,11 +3,10 @@
 use glam::ivec2;
 use gloam_art::Rgb;
 use gloam_sim::{
-    Cell, Content, FixtureId, Fx, Ground, Level, Opener, STEP_HEIGHT, Side, Span, SpanId, State,
-    Surface,
+    Cell, Content, FixtureId, Fx, Ground, Level, Opener, STEP_HEIGHT, Side, Span, SpanId, Surface,
 };
 
-use super::span_at;
+use super::{Knowledge, span_at};
 use crate::palette::{INK, WAY};
 use crate::{Rect, words};
 
@@ -21,25 +20,6 @@ const BRIDGE: Rgb = Rgb::hex(0x8a6c4a);
 const WATER: Rgb = Rgb::hex(0x3468ac);
 const LAVA: Rgb = Rgb::hex(0xbe421a);
 const DROP: Rgb = Rgb::hex(0x142230);
-
-/// All that a map depends on besides its level.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Knowledge {
-    spans: Vec<SpanId>,
-    /// Those on the map, each with whether it is open or spent.
-    fixtures: Vec<(FixtureId, bool)>,
-}
-
-impl Knowledge {
-    /// What the party has uncovered.
-    pub fn of(level: &Level, state: &State) -> Self {
-        let mapped = level.fixture_ids().filter(|&id| level.is_mapped(state, id));
-        Self {
-            spans: level.span_ids().filter(|&span| state.revealed.has(span)).collect(),
-            fixtures: mapped.map(|id| (id, state.fixtures.of(id).is_worked())).collect(),
-        }
-    }
-}
 
 /// What [`Look::Map`](crate::Look::Map) shows a part of: one storey, with north at the top.
 #[derive(Clone, Debug)]

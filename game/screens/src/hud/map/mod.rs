@@ -1,14 +1,16 @@
 //! The party's map: a small one in the corner of each pane, and a whole one with its legend.
 
 mod drawing;
+mod knowledge;
 
 use glam::{Vec2, Vec3, vec2};
 use gloam_art::{Icon, Rgb, Sprite};
 use gloam_settings::Action;
 use gloam_sim::{CELL, Level, Seat, Span};
 
+pub use self::drawing::Automap;
 use self::drawing::CELL_PX;
-pub use self::drawing::{Automap, Knowledge};
+pub use self::knowledge::Knowledge;
 use super::scene::place;
 use super::{Hud, notices};
 use crate::ground::flat;

@@ -6,6 +6,7 @@ use gloam_screens::layout::legible;
 use gloam_screens::palette::{ALARM, QUIET};
 use gloam_screens::words::capitalised;
 use gloam_settings::Group;
+use qrcodegen::QrCode;
 
 use crate::order::{Knob, Order};
 
@@ -62,8 +63,8 @@ pub enum Kind {
     Note(&'static str, Rgb),
     /// A note with a rule under it.
     Heading,
-    /// The label as a QR code.
-    Code,
+    /// A link, for a phone's camera.
+    Code(QrCode),
     /// A framed button: the way on.
     Button,
     Dial(String),
@@ -148,7 +149,7 @@ impl Row {
     }
 
     pub fn takes_focus(&self) -> bool {
-        !matches!(self.kind, Kind::Note(..) | Kind::Heading | Kind::Code)
+        !matches!(self.kind, Kind::Note(..) | Kind::Heading | Kind::Code(_))
     }
 
     /// All that it says in one line, with the focus on one of its columns.

@@ -3,7 +3,7 @@
 use gloam_art::Rgb;
 use gloam_screens::Rect;
 use gloam_screens::palette::INK;
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::QrCode;
 
 use super::Sheet;
 
@@ -12,13 +12,12 @@ const QUIET_ZONE: i32 = 4;
 const GAP: i32 = 2;
 
 /// The height that it takes among rows of some pitch.
-pub fn height(link: &str, pitch: i32) -> i32 {
+pub fn height(code: &QrCode, pitch: i32) -> i32 {
     let square = if pitch < 14 { 2 } else { 3 };
-    encode(link).map_or(0, |code| (code.size() + 2 * QUIET_ZONE) * square + GAP)
+    (code.size() + 2 * QUIET_ZONE) * square + GAP
 }
 
-pub fn draw(sheet: &mut Sheet, room: Rect, link: &str) {
-    let Some(code) = encode(link) else { return };
+pub fn draw(sheet: &mut Sheet, room: Rect, code: &QrCode) {
     let (side, squares) = (room.height - GAP, code.size() + 2 * QUIET_ZONE);
     let (whole, square) = (room.middle(side, side), side / squares);
     sheet.fill(whole, Rgb::WHITE);
@@ -29,9 +28,4 @@ pub fn draw(sheet: &mut Sheet, room: Rect, link: &str) {
                 .fill(Rect::new(corner.x + x * square, corner.y + y * square, square, square), INK);
         }
     }
-}
-
-/// A screen is never torn or smudged, so it has the least redundancy and the largest squares.
-fn encode(link: &str) -> Option<QrCode> {
-    QrCode::encode_text(link, QrCodeEcc::Low).ok()
 }

@@ -26,7 +26,7 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
     let (pitch, margin) = if is_cramped { (12, 1) } else { (14, 5) };
     let (pitch, is_upright) = (sheet.pitch(pitch), sheet.canvas.is_upright());
     let bounds = body.inset(2 * margin, margin);
-    let outer = bounds.middle(
+    let mut outer = bounds.middle(
         if form.size == Size::Narrow { NARROW } else { WIDE },
         TALL * (1 + i32::from(is_upright)),
     );
@@ -41,9 +41,11 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, body: Rect) {
     let helps = form.rows.iter().map(|row| height_of(&row.help, inner.width - 2 * MARGIN));
     let help = helps.max().unwrap_or(0).min((MOST_HELP_LINES + i32::from(is_upright)) * LINE);
     let foot = if help > 0 { help + 4 } else { 0 };
-    let needed =
-        head + list::height(&form, inner.width, pitch) + foot + outer.height - inner.height;
-    let mut outer = if form.size == Size::Full { outer } else { outer.middle(outer.width, needed) };
+    if form.size != Size::Full {
+        let rim = outer.height - inner.height;
+        outer =
+            outer.middle(outer.width, head + list::height(&form, inner.width, pitch) + foot + rim);
+    }
     // A line of chat keeps low, and leaves the fight in sight.
     if frame.screen == (Screen::Chat { has_letters: false }) {
         outer.y = bounds.bottom() - outer.height;

@@ -41,9 +41,10 @@ pub fn height(form: &Form, across: i32, pitch: i32) -> i32 {
 impl Sheet {
     pub fn list(&mut self, whole: Rect, form: Form, listing: Listing) {
         let (Listing { panel, frame, pitch, is_active }, mut room) = (listing, whole);
-        let is_long = height(&form, room.width, pitch) > room.height;
+        let unbarred = Some(lines(&form, room.width, pitch)).filter(|it| total(it) <= room.height);
+        let is_long = unbarred.is_none();
         let bar = room.cut_right(if is_long { BAR } else { 0 });
-        let lines = lines(&form, room.width, pitch);
+        let lines = unbarred.unwrap_or_else(|| lines(&form, room.width, pitch));
         let fits = |from: usize, to: usize| total(&lines[from..to]) <= room.height;
         // The highest line from which the one before `end` is still in sight.
         let top_for = |end: usize| {
@@ -65,19 +66,13 @@ impl Sheet {
 
         for line in &lines[first..end] {
             let rect = room.cut_top(line.height);
-            match line.choice {
-                Some(choice) => {
-                    let has_focus = is_active && choice == focus;
-                    self.row(
-                        rect,
-                        line.row,
-                        Spot { panel, choice, has_focus, column: frame.column },
-                    );
+            match (line.choice, &line.row.kind) {
+                (Some(choice), _) => {
+                    let (has_focus, column) = (is_active && choice == focus, frame.column);
+                    self.row(rect, line.row, Spot { panel, choice, has_focus, column });
                 }
-                None if matches!(line.row.kind, Kind::Code) => {
-                    code::draw(self, rect, &line.row.label);
-                }
-                None => self.note(rect, line),
+                (None, Kind::Code(code)) => code::draw(self, rect, code),
+                (None, _) => self.note(rect, line),
             }
         }
         let total_lines = lines.len();
@@ -122,7 +117,7 @@ fn lines(form: &Form, across: i32, pitch: i32) -> Vec<Line<'_>> {
             }
             Kind::Heading => LINE + 4,
             Kind::Button => pitch.max(BUTTON + 1),
-            Kind::Code => code::height(&row.label, pitch),
+            Kind::Code(ref code) => code::height(code, pitch),
             Kind::Field(_) => pitch + 3,
             _ if row.detail.is_some() => pitch + LINE + 1,
             _ => pitch,

@@ -5,6 +5,7 @@ use gloam_play::Entrant;
 use gloam_screens::Look;
 use gloam_screens::layout::short_name;
 use gloam_screens::palette::{ALARM, GOLD, GOOD, PLAIN, QUIET};
+use qrcodegen::{QrCode, QrCodeEcc};
 use rollback::{Activity, Machine, Status};
 
 use super::{Scene, terms, titled};
@@ -24,10 +25,10 @@ pub fn gathering(scene: &Scene, is_alone: bool) -> Form {
     buttons
         .extend(status.address.as_ref().map(|_| (copy_label(scene, "Copy").into(), Order::Copy)));
     buttons
-        .extend(code(status).filter(|_| !is_alone).map(|_| ("QR".into(), Screen::Friends.into())));
+        .extend(link(status).filter(|_| !is_alone).map(|_| ("QR".into(), Screen::Friends.into())));
     buttons.extend(is_host.then(|| ("Start now".into(), PartyOrder::Begin.into())));
 
-    let mut rows = Vec::from_iter(code(status).filter(|_| is_alone));
+    let mut rows = Vec::from_iter(link(status).filter(|_| is_alone).and_then(code));
     rows.extend(status.address.as_ref().map(|address| Row::note(address, GOLD)));
     if !buttons.is_empty() {
         let help = match is_host {
@@ -104,7 +105,7 @@ pub fn friends(scene: &Scene) -> Form {
     let Some(status @ Status { address, machines, is_locked, .. }) = scene.facts.status else {
         return Form::default();
     };
-    let mut rows = Vec::from_iter(code(status));
+    let mut rows = Vec::from_iter(link(status).and_then(code));
     if let Some(address) = address {
         rows.extend([
             Row::note(address, GOLD),
@@ -128,9 +129,14 @@ pub fn friends(scene: &Scene) -> Form {
 }
 
 /// Only a link is any use to a phone.
-fn code(status: &Status) -> Option<Row> {
-    let link = status.address.as_ref().filter(|address| address.starts_with("http"))?;
-    Some(Row { kind: Kind::Code, ..Row::entry(link) })
+fn link(status: &Status) -> Option<&str> {
+    status.address.as_deref().filter(|address| address.starts_with("http"))
+}
+
+/// A screen is never torn or smudged, so it has the least redundancy and the largest squares.
+fn code(link: &str) -> Option<Row> {
+    let code = QrCode::encode_text(link, QrCodeEcc::Low).ok()?;
+    Some(Row { kind: Kind::Code(code), ..Row::default() })
 }
 
 fn removable(scene: &Scene, machine: &Machine, row: Row) -> Row {

@@ -80,9 +80,7 @@ impl Console {
     }
 
     fn press(&mut self, view: &View, button: Button) -> Outcome {
-        match plans::of(view, self, self.cursor(view, &self.board(view)), button)
-            .map(|plan| plan.deed)
-        {
+        match plans::of(view, self, self.find_cursor(view), button).map(|plan| plan.deed) {
             None => Outcome::default(),
             Some(Deed::Order(order)) => give(view, order),
             Some(Deed::Select(pack)) => {

@@ -92,7 +92,7 @@ impl Console {
 
     /// What to draw on the ground.
     pub fn rings(&self, view: &View) -> Vec<Ring> {
-        rings::all(view, self, self.cursor(view, &self.board(view)))
+        rings::all(view, self, self.find_cursor(view))
     }
 
     fn board(&self, view: &View) -> Board {
@@ -116,15 +116,17 @@ impl Console {
     }
 
     /// The ground that is pointed at, in the pane or on the minimap. A panel hides it.
-    fn cursor(&self, view: &View, board: &Board) -> Option<[f32; 2]> {
-        match self.pointer.and_then(|at| Some((at, board.touch_at(at)?))) {
-            None => view
-                .canvas
-                .rect()
-                .has(self.aim(view))
-                .then(|| self.camera.ground(view.canvas, self.aim(view))),
-            Some((at, Touch::Minimap(map))) => Some(map.ground(at)),
+    fn cursor(&self, view: &View, under_mouse: Option<Touch>) -> Option<[f32; 2]> {
+        let at = self.aim(view);
+        match under_mouse {
+            None => view.canvas.rect().has(at).then(|| self.camera.ground(view.canvas, at)),
+            Some(Touch::Minimap(map)) => Some(map.ground(at)),
             Some(_) => None,
         }
+    }
+
+    /// The same with no board at hand. One is drawn only if there is a mouse to be over it.
+    fn find_cursor(&self, view: &View) -> Option<[f32; 2]> {
+        self.cursor(view, self.pointer.and_then(|at| self.board(view).touch_at(at)))
     }
 }

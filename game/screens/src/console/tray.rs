@@ -38,7 +38,7 @@ pub fn draw(view: &View, console: &Console, board: &mut Board, mut room: Rect) {
     if let Some(tool) = hovered.or(console.tool(view)) {
         draw_caption(view, console, &mut board.painter, room.cut_top(LINE).inset(2, 0), tool);
     }
-    draw_hints(view, console, board, room.cut_bottom(CAP));
+    draw_hints(view, console, board, room.cut_bottom(CAP), console.cursor(view, under_mouse));
 }
 
 fn draw_tabs(view: &View, console: &Console, board: &mut Board, mut room: Rect) {
@@ -165,8 +165,14 @@ fn caption(view: &View, console: &Console, tool: Tool) -> (String, String) {
 }
 
 /// Each button that has a plan, with its price. The first refusal is explained after them.
-fn draw_hints(view: &View, console: &Console, board: &mut Board, mut room: Rect) {
-    let (cursor, mut refusal) = (console.cursor(view, board), None);
+fn draw_hints(
+    view: &View,
+    console: &Console,
+    board: &mut Board,
+    mut room: Rect,
+    cursor: Option<[f32; 2]>,
+) {
+    let mut refusal = None;
     for button in Button::ALL {
         let Some(plan) = plans::of(view, console, cursor, button) else { continue };
         let (key, rebuff) = (button.key(view.keys), plan.rebuff(view));

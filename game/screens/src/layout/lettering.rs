@@ -41,13 +41,14 @@ pub fn drawable(words: &str) -> Cow<'_, str> {
 
 /// How many units words take on one line.
 pub fn width(words: &str) -> i32 {
-    drawable(words).chars().map(advance).sum()
+    let as_written = words.chars().map(|letter| Some(advance(letter)).filter(|it| *it > 0));
+    as_written.sum::<Option<i32>>().unwrap_or_else(|| drawable(words).chars().map(advance).sum())
 }
 
 /// The words, cut short with an ellipsis if they are wider than `room`.
 pub fn shortened(words: &str, room: i32) -> String {
     let words = drawable(words);
-    if width(&words) <= room {
+    if fitting_bytes(&words, room) == words.len() {
         return words.into_owned();
     }
     let kept = words[..fitting_bytes(&words, room - width("…"))].trim_end();

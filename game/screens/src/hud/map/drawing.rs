@@ -46,6 +46,10 @@ impl Automap {
         blank.drawn(content, level, known, storey)
     }
 
+    fn is_outline(&self) -> bool {
+        self.pixels.is_empty()
+    }
+
     fn drawn(mut self, content: &Content, level: &Level, known: &Knowledge, storey: u8) -> Self {
         let spans = || known.spans.iter().map(|&span| level.span(span));
         let on_storey = |span: &&Span| span.storey == storey;
@@ -54,7 +58,7 @@ impl Automap {
         let is_drop = |span: &&Span| span.storey < storey && span.ceiling - Fx::ONE > floor;
         spans().filter(is_drop).for_each(|span| self.draw_drop(span.cell));
         spans().filter(on_storey).for_each(|span| self.draw_ground(span, floor));
-        if !self.pixels.is_empty() {
+        if !self.is_outline() {
             spans().filter(on_storey).for_each(|span| self.draw_edges(level, span));
         }
         self.draw_fixtures(content, level, known, storey);
@@ -83,9 +87,12 @@ impl Automap {
             (_, Ground::Bridge) => (BRIDGE, Some("bridge")),
             _ => (if span.room.is_some() { ROOM } else { PASSAGE }, None),
         };
+        name.into_iter().for_each(|name| self.explain(name, colour));
+        if self.is_outline() {
+            return;
+        }
         let height = (span.middle().z - lowest).to_num::<f32>().min(3.0);
         self.fill(span.cell, WHOLE_CELL, colour.mix(Rgb::WHITE, height.max(0.0) * 0.04));
-        name.into_iter().for_each(|name| self.explain(name, colour));
         if let Some(ramp) = span.ramp {
             [2, 6]
                 .into_iter()
@@ -117,7 +124,7 @@ impl Automap {
             let (fixture, mapped) =
                 (level.fixture(id), known.fixtures.iter().find(|(known, _)| *known == id));
             let Some(&(_, is_worked)) = mapped else {
-                if fixture.opener == Opener::Searcher {
+                if fixture.opener == Opener::Searcher && !self.is_outline() {
                     self.disguise(level, known, id);
                 }
                 continue;
@@ -161,7 +168,7 @@ impl Automap {
     fn fill(&mut self, cell: Cell, part: Rect, Rgb([red, green, blue]): Rgb) {
         let (left, top) = (cell.x * CELL_PX + part.x, -cell.y * CELL_PX - part.bottom());
         let rect = Rect { x: left, y: top, ..part };
-        if self.pixels.is_empty() || !self.bounds.holds(rect) {
+        if self.is_outline() || !self.bounds.holds(rect) {
             return;
         }
         for y in rect.y..rect.bottom() {

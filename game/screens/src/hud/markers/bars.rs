@@ -14,6 +14,8 @@ use crate::palette::HEALTH;
 const NEAR_M: f32 = 24.0;
 /// More would hide the fight that they explain, so the mightiest have them.
 const MOST_BARS: usize = 10;
+/// Some of those that are tried will be behind a wall, or find no room.
+const MOST_TRIED: usize = 4 * MOST_BARS;
 const WIDTHS: [i32; 2] = [14, 40];
 
 impl Markers<'_> {
@@ -24,9 +26,14 @@ impl Markers<'_> {
         let is_in_view = |&row: &usize| self.spot(place(columns.pos[row]) + Vec3::Z).is_some();
         let mut rows: Vec<usize> =
             (0..monsters.len()).filter(is_wounded).filter(is_in_view).collect();
-        rows.sort_unstable_by_key(|&row| (Reverse(columns.max_health[row]), row));
+        let might = |&row: &usize| (Reverse(columns.max_health[row]), row);
+        if rows.len() > MOST_TRIED {
+            rows.select_nth_unstable_by_key(MOST_TRIED, might);
+            rows.truncate(MOST_TRIED);
+        }
+        rows.sort_unstable_by_key(might);
         let mut drawn = 0;
-        for monster in rows.into_iter().take(4 * MOST_BARS).map(|row| monsters.get(row)) {
+        for monster in rows.into_iter().map(|row| monsters.get(row)) {
             // The campaign's boss has a bar across the top.
             if drawn < MOST_BARS && view.state.lair.boss_of(&monster).is_none() {
                 drawn +=

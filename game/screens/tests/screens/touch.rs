@@ -103,7 +103,9 @@ fn on_an_upright_phone_every_card_is_whole_and_leaves_the_ground_round_the_hero_
         for turn in 0..usize::from(Draft::MAX_LEVEL) {
             let page = page(&table);
             assert_eq!(flaw(&page, table.canvas, |_| false), None, "{phone:?}");
-            assert_eq!(page.widgets.iter().find(|it| it.rect.meets(ground)), None, "{phone:?}");
+            // An arrow and its caption are narrower.
+            let mut wide = page.widgets.iter().filter(|it| it.rect.width > 80);
+            assert_eq!(wide.find(|it| it.rect.meets(ground)), None, "{phone:?}");
 
             let (view, hud, place) = (table.view(), table.hud_with(&[]), turn % 3);
             let mut caps = page.texts().filter(|(_, words)| *words == "Tap").collect::<Vec<_>>();

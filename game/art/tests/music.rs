@@ -1,5 +1,7 @@
 //! Reads scores, and checks that those of the game are well made.
 
+mod common;
+
 use std::collections::BTreeSet;
 
 use gloam_art::{Instrument, Layer, Piece, Recipes, Score, Tone};
@@ -19,12 +21,8 @@ fn waltz() -> Value {
 
 /// The town's score, from a content folder that holds this one.
 fn load(score: &Value) -> Result<Score, String> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("art")).unwrap();
-    let file = json!({"music": {"town": score}}).to_string();
-    std::fs::write(folder.path().join("art/mine.json"), file).unwrap();
-    let recipes = Recipes::load(folder.path()).map_err(|error| error.to_string())?;
-    Ok(recipes.score(Piece::Town).clone())
+    let recipes = common::load(json!({"music": {"town": score}}).to_string());
+    Ok(recipes.map_err(|error| error.to_string())?.score(Piece::Town).clone())
 }
 
 /// Each note that is played in a layer, with its start in bars from the top.

@@ -1,10 +1,9 @@
 //! Outlines tell poses, classes, roles and phases apart.
 
-#[expect(dead_code)]
 mod common;
 
-use common::{CONTENT, RECIPES};
-use gloam_art::{Contrast, Recipes};
+use common::{CONTENT, RECIPES, load};
+use gloam_art::Contrast;
 use serde_json::json;
 
 fn failures(contrasts: &[Contrast]) -> Vec<&str> {
@@ -30,11 +29,7 @@ fn a_stiff_pose_a_copied_look_and_a_bare_phase_are_each_named() {
         "role/healer": {"like": ["role/hexer"]},
         "phase/toymaker_2": {"like": ["kit/frame"], "boxes": [{"size": [1, 1, 1], "paint": "iron"}]},
     });
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("art")).unwrap();
-    std::fs::write(folder.path().join("art/mine.json"), json!({"looks": looks}).to_string())
-        .unwrap();
-    let contrasts = Recipes::load(folder.path()).unwrap().contrasts(&CONTENT);
+    let contrasts = load(json!({"looks": looks}).to_string()).unwrap().contrasts(&CONTENT);
     let failures = failures(&contrasts);
     for pair in [
         "child: idle and wind_up",

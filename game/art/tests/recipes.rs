@@ -1,15 +1,11 @@
 //! Reading a content folder's own recipes.
 
-use gloam_art::{Finish, Outfit, RecipeError, Recipes, Rgb};
+mod common;
+
+use common::load;
+use gloam_art::{Finish, Outfit, Recipes, Rgb};
 use gloam_sim::{Theme, Wear};
 use serde_json::{Value, json};
-
-fn load(bytes: impl AsRef<[u8]>) -> Result<Recipes, RecipeError> {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::create_dir(folder.path().join("art")).unwrap();
-    std::fs::write(folder.path().join("art/mine.json"), bytes).unwrap();
-    Recipes::load(folder.path())
-}
 
 /// A valid file that uses every section.
 fn crate_recipe() -> Value {

@@ -1,6 +1,5 @@
 //! Each theme's own materials, light and fog, and the town under its sky.
 
-#[expect(dead_code)]
 mod common;
 
 use common::{CONTENT, RECIPES};

@@ -1,8 +1,10 @@
-//! The built-in content and recipes, read once for each test program.
+//! What the tests share: the built-in content and recipes, and a way to load others.
+
+#![allow(dead_code, reason = "each test program uses only some of it")]
 
 use std::sync::LazyLock;
 
-use gloam_art::{Finish, Model, Recipes};
+use gloam_art::{Finish, Model, RecipeError, Recipes};
 use gloam_sim::Content;
 
 pub static RECIPES: LazyLock<Recipes> = LazyLock::new(Recipes::built_in);
@@ -12,4 +14,12 @@ pub static CONTENT: LazyLock<Content> = LazyLock::new(|| gloam_content::embedded
 pub fn shape(model: &Model) -> Vec<[f32; 3]> {
     let meshes = [Finish::Lit, Finish::Glowing].map(|finish| model.mesh(&model.rest(), finish));
     meshes.into_iter().flatten().flat_map(|mesh| mesh.positions).collect()
+}
+
+/// The recipes of a content folder whose `art/mine.json` holds these bytes.
+pub fn load(bytes: impl AsRef<[u8]>) -> Result<Recipes, RecipeError> {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("art")).unwrap();
+    std::fs::write(folder.path().join("art/mine.json"), bytes).unwrap();
+    Recipes::load(folder.path())
 }

@@ -211,3 +211,13 @@ fn a_theme_needs_no_grade_and_a_wrong_grade_or_skyline_is_refused_by_field() {
         assert!(error.contains("art/mine.json") && error.contains(words), "{error}");
     }
 }
+
+#[test]
+fn a_fault_in_a_feature_with_a_slash_in_its_name_is_named_like_any_other() {
+    let recipe = json!({
+        "features": {"my/hat": [{"size": [1, 1, 1], "paint": "tartan"}]},
+        "looks": {"drop/hat": {"plan": "item", "features": ["my/hat"]}},
+    });
+    let error = load(recipe.to_string()).unwrap_err().to_string();
+    assert!(error.starts_with("art/mine.json: features.my/hat[0].paint: there is no"), "{error}");
+}

@@ -36,7 +36,7 @@ pub(super) fn add(model: &mut Model, feature: Feature, kit: Kit) -> Result<(), F
         if let Some(name) = &row.on {
             carriers = match carriers_called(name, model, kit.look) {
                 Err(_) if is_gear => Vec::new(),
-                found => found.map_err(|problem| fault(feature, index, ".on", problem))?,
+                found => found.map_err(|problem| kit.fault(feature, index, ".on", problem))?,
             };
         }
         for block in kit.boxes(feature, index, 0)? {
@@ -47,7 +47,7 @@ pub(super) fn add(model: &mut Model, feature: Feature, kit: Kit) -> Result<(), F
         }
         if !is_gear {
             within_blocks_limit(model.parts.iter().map(|part| part.blocks.len()).sum())
-                .map_err(|problem| fault(feature, index, "", problem))?;
+                .map_err(|problem| kit.fault(feature, index, "", problem))?;
         }
     }
     Ok(())
@@ -95,7 +95,7 @@ impl<'a> Kit<'a> {
     /// The boxes of one row of `feature`, with all their copies.
     fn boxes(self, feature: Feature, index: usize, depth: usize) -> Result<Vec<Block>, Fault> {
         let row = &feature.1[index];
-        let wrong = |field| move |problem| fault(feature, index, field, problem);
+        let wrong = |field| move |problem| self.fault(feature, index, field, problem);
         within_limit(numbers(row)).map_err(wrong(""))?;
         let colour = row.paint.as_ref().map(|paint| {
             let colour = self.paint(paint).ok_or_else(|| format!("there is no paint `{paint}`"));
@@ -128,13 +128,14 @@ impl<'a> Kit<'a> {
             .flat_map(|&copy| originals.iter().map(move |block| block.placed(copy)))
             .collect())
     }
-}
 
-fn fault((name, _): Feature, index: usize, field: &str, problem: String) -> Fault {
-    if name.contains('/') {
-        Fault::new(&format!("looks.{name}"), &format!(".boxes[{index}]{field}"), problem)
-    } else {
-        Fault::new(&format!("features.{name}"), &format!("[{index}]{field}"), problem)
+    /// A mistake in one row. A feature with the name of a look is that look's `boxes`.
+    fn fault(self, (name, _): Feature, index: usize, field: &str, problem: String) -> Fault {
+        if self.recipes.looks.contains_key(name) {
+            Fault::new(&format!("looks.{name}"), &format!(".boxes[{index}]{field}"), problem)
+        } else {
+            Fault::new(&format!("features.{name}"), &format!("[{index}]{field}"), problem)
+        }
     }
 }
 

@@ -2,9 +2,9 @@
 
 mod common;
 
-use common::load;
+use common::{CONTENT, load};
 use gloam_art::{Finish, Outfit, Recipes, Rgb};
-use gloam_sim::{Theme, Wear};
+use gloam_sim::{ClassKind, Theme, Wear};
 use serde_json::{Value, json};
 
 /// A valid file that uses every section.
@@ -51,9 +51,8 @@ fn a_look_is_laid_over_those_it_is_like_and_fills_their_sockets() {
 #[test]
 fn gear_is_left_off_a_body_that_has_nowhere_for_it() {
     let slime = json!({"looks": {"hero/warrior": {"like": ["kit/slime"]}}});
-    let (recipes, content) = (load(slime.to_string()).unwrap(), gloam_content::embedded().unwrap());
-    let warrior = Outfit::bare(content.find_class("warrior").unwrap());
-    let model = recipes.hero(&content, warrior, 0);
+    let warrior = Outfit::bare(CONTENT.find_class("warrior").unwrap());
+    let model = load(slime.to_string()).unwrap().hero(&CONTENT, warrior, 0);
     assert!(model.parts.iter().all(|part| part.name != "weapon"));
 }
 
@@ -220,4 +219,32 @@ fn a_fault_in_a_feature_with_a_slash_in_its_name_is_named_like_any_other() {
     });
     let error = load(recipe.to_string()).unwrap_err().to_string();
     assert!(error.starts_with("art/mine.json: features.my/hat[0].paint: there is no"), "{error}");
+}
+
+#[test]
+fn a_guise_a_phase_and_a_garb_each_take_one_of_their_choices() {
+    let (guise, boss) = (&CONTENT.guises[0], CONTENT.monster(CONTENT.bosses[0].body));
+    let look = json!({
+        "plan": "post",
+        "boxes": [{"size": [9, 9, 9], "paint": "iron"}],
+        "choices": [["beacon"]],
+    });
+    let recipe = json!({
+        "paints": {"pure": "#ff00ff"},
+        "plans": {"post": {"parts": [{"name": "head"}]}},
+        "features": {"beacon": [{"on": "head", "size": [9, 9, 9], "paint": "pure"}]},
+        "looks": {
+            format!("guise/{}", guise.id): look,
+            format!("phase/{}_2", boss.id): look,
+            format!("garb/{}_head", CONTENT.classes[0].id): look,
+        },
+    });
+    let recipes = load(recipe.to_string()).unwrap();
+    let hero = recipes.hero(&CONTENT, Outfit::bare(ClassKind(0)), 0);
+    for model in [recipes.guise(guise), recipes.boss(boss, 2), hero] {
+        let colours = model.mesh(&model.rest(), Finish::Lit).unwrap().colours;
+        assert!(
+            colours.iter().any(|&[red, green, blue, _]| red > 0.5 && green == 0.0 && blue > 0.5)
+        );
+    }
 }

@@ -57,8 +57,8 @@ impl Recipes {
     /// A boss's body in a phase of its fight, from 1. Each later phase wears more.
     pub fn boss(&self, row: &MonsterRow, phase: u8) -> Model {
         let worn = |phase| {
-            let own = self.looks.get(&format!("phase/{}_{phase}", row.id));
-            own.or_else(|| self.looks.get(&format!("phase/*{phase}"))).cloned()
+            let own = self.exact_look(&format!("phase/{}_{phase}", row.id), &row.id);
+            own.or_else(|| self.exact_look(&format!("phase/*{phase}"), &row.id))
         };
         self.creature(row, &[], (2..=phase).filter_map(worn))
     }
@@ -140,7 +140,7 @@ impl Recipes {
     fn with_garb(&self, class: &str, mut gear: Vec<Look>) -> Vec<Look> {
         for &cover in Cover::ALL {
             if gear.iter().all(|look| look.covers != Some(cover)) {
-                gear.extend(self.looks.get(&format!("garb/{class}_{}", cover.name())).cloned());
+                gear.extend(self.exact_look(&format!("garb/{class}_{}", cover.name()), class));
             }
         }
         gear

@@ -118,16 +118,20 @@ impl Recipes {
 
     /// The look `kind/id`, or else the stand-in `kind/*role` in colours of the id's own.
     pub(crate) fn look(&self, kind: &str, id: &str, role: &str) -> Look {
-        let mut dice = Dice::named(id);
-        let look = self.looks.get(&format!("{kind}/{id}")).cloned().unwrap_or_else(|| {
+        self.exact_look(&format!("{kind}/{id}"), id).unwrap_or_else(|| {
             let mut stand_in = self.looks[&format!("{kind}/*{role}")].clone();
+            let mut dice = Dice::named(id);
             let turns = dice.between(0.0, 1.0);
             for (_, colour) in stand_in.palette.iter_mut().filter(|(name, _)| *name != "ground") {
                 *colour = colour.hue_turned(turns);
             }
-            stand_in
-        });
-        with_choices(look, &mut dice)
+            with_choices(stand_in, &mut dice)
+        })
+    }
+
+    /// The look with this whole name, if there is one, with the choices that a row's id picks.
+    fn exact_look(&self, name: &str, id: &str) -> Option<Look> {
+        Some(with_choices(self.looks.get(name)?.clone(), &mut Dice::named(id)))
     }
 
     pub(crate) fn build(&self, look: &Look, gear: &[Look], height_m: Option<f32>) -> Model {

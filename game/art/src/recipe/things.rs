@@ -110,7 +110,7 @@ impl Recipes {
 
     /// A stand-in is the plain potion, scroll or wand in the row's colour.
     pub(crate) fn guise_look(&self, row: &GuiseRow) -> Look {
-        self.looks.get(&format!("guise/{}", row.id)).cloned().unwrap_or_else(|| {
+        self.exact_look(&format!("guise/{}", row.id), &row.id).unwrap_or_else(|| {
             let mut look = self.look("item", "", row.sort.id());
             look.palette.extend(["glow", "main"].map(|name| (name.to_owned(), Rgb(row.colour))));
             look

@@ -25,7 +25,7 @@ pub use colour::{Rgb, SEAT_COLOURS, TEAM_COLOURS};
 pub use font::{FONT_EM_PX, FONT_PATH, has_glyph, lettering, text_width_px};
 pub use grade::Grade;
 pub use inventory::Shelf;
-pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose};
+pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose, area_of};
 pub use picture::{
     Badge, Contrast, Icon, NINE_SLICE_PX, Picture, Plate, ScreenshotError, Sitter, Sprite, abridge,
     achievement_path, page, store_assets,

@@ -74,9 +74,7 @@ impl Block {
 
     /// The least and greatest corners of the upright box around it.
     pub fn bounds(&self) -> (Vec3, Vec3) {
-        self.corners
-            .iter()
-            .fold((Vec3::MAX, Vec3::MIN), |(low, high), &at| (low.min(at), high.max(at)))
+        around([*self])
     }
 
     fn vertex_colour(&self, corner: Vec3, normal: Vec3) -> [f32; 4] {
@@ -90,6 +88,18 @@ impl Block {
         let [red, green, blue] = self.colour.linear().map(|channel| channel * shade);
         [red, green, blue, 1.0]
     }
+}
+
+/// A quad's normal, as long as its area. Its corners run anticlockwise from in front.
+#[inline]
+pub fn area_of([first, second, third, fourth]: [Vec3; 4]) -> Vec3 {
+    (third - first).cross(fourth - second) / 2.0
+}
+
+/// The least and greatest corners of the upright box around some boxes.
+pub(super) fn around(blocks: impl IntoIterator<Item = Block>) -> (Vec3, Vec3) {
+    let corners = blocks.into_iter().flat_map(|block| block.corners);
+    corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)))
 }
 
 impl MeshData {
@@ -106,7 +116,7 @@ impl MeshData {
     fn add_face(&mut self, block: &Block, corners: [Vec3; 4]) {
         let [first, second, third, fourth] = corners;
         // The face of a box tapered to a point has no area, and needs no triangles.
-        let Some(normal) = (third - first).cross(fourth - second).try_normalize() else { return };
+        let Some(normal) = area_of(corners).try_normalize() else { return };
         let across = (second - first + third - fourth).normalize();
         let down = across.cross(normal);
         let base = self.positions.len() as u32;

@@ -16,8 +16,8 @@ use std::collections::BTreeMap;
 use glam::Vec3;
 
 pub(crate) use self::assemble::{Fault, assemble};
-use self::block::Block;
-pub use self::block::{Finish, MeshData};
+use self::block::{Block, around};
+pub use self::block::{Finish, MeshData, area_of};
 pub use self::clip::Clip;
 pub(crate) use self::clip::Key;
 use self::clip::Track;
@@ -90,10 +90,7 @@ impl Model {
     /// The area of its glowing faces, which tells a lamp from a glint.
     pub fn glow_area_m2(&self) -> f32 {
         let corners = self.mesh(&self.rest(), Finish::Glowing).unwrap_or_default().positions;
-        let area = |face: &[[f32; 3]; 4]| {
-            let [first, second, third, fourth] = face.map(Vec3::from);
-            (third - first).cross(fourth - second).length() / 2.0
-        };
+        let area = |face: &[[f32; 3]; 4]| area_of(face.map(Vec3::from)).length();
         corners.as_chunks().0.iter().map(area).sum()
     }
 
@@ -179,11 +176,6 @@ impl Model {
         }
         self.parts.iter().zip(placements).filter(|(_, place)| place.has_volume())
     }
-}
-
-fn around(blocks: impl Iterator<Item = Block>) -> (Vec3, Vec3) {
-    let corners = blocks.flat_map(|block| block.corners);
-    corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)))
 }
 
 impl Part {

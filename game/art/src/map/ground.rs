@@ -74,7 +74,7 @@ impl Paint {
     }
 
     fn square(self, detail: Detail) -> Picture {
-        let mut square = Picture::from_fn(SQUARE_PX, SQUARE_PX, |_, _| Some(self.colour));
+        let mut square = Picture::filled(SQUARE_PX, SQUARE_PX, self.colour);
         if detail >= Detail::Relief {
             marks(self.grain.0).for_each(|(x, y, _)| square.put(x, y, self.grain.1, u8::MAX));
         }
@@ -139,7 +139,7 @@ fn floor(level: &Level, panel: &Panel, span: &Span, legend: &mut Legend) -> Pict
     let mut mark = |name, paint_on: &dyn Fn(&mut Picture, Side), side| {
         paint_on(&mut square, side);
         legend.note(Section::Ground, name, || {
-            let mut sample = Picture::from_fn(SQUARE_PX, SQUARE_PX, |_, _| Some(CEILINGS[1].2));
+            let mut sample = Picture::filled(SQUARE_PX, SQUARE_PX, CEILINGS[1].2);
             paint_on(&mut sample, Side::North);
             sample
         });

@@ -106,8 +106,7 @@ fn compose(title: &Picture, panels: &[Panel], legend: &Legend) -> Picture {
     let inner = (columns * step_x - MARGIN_PX).max(LEAST_WIDTH_PX).max(title.width());
     let (key, top) = (legend.picture(inner), MARGIN_PX + LINE_PX);
     let width = inner.max(key.width()) + 2 * MARGIN_PX;
-    let mut page =
-        Picture::from_fn(width, top + rows * step_y + key.height() + MARGIN_PX, |_, _| Some(PAPER));
+    let mut page = Picture::filled(width, top + rows * step_y + key.height() + MARGIN_PX, PAPER);
     page.paste(title, MARGIN_PX, MARGIN_PX, 1);
     let left = (width - columns * step_x + MARGIN_PX) / 2;
     for (number, panel) in (0..).zip(panels) {

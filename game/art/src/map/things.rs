@@ -148,8 +148,7 @@ impl Marker<'_> {
                 ("furniture", FURNITURE, FURNITURE)
             };
             self.panel.block([piece.low.xy(), piece.high.xy()], fill, rim);
-            self.legend
-                .note(Section::Furniture, name, || Picture::from_fn(8, 8, |_, _| Some(fill)));
+            self.legend.note(Section::Furniture, name, || Picture::filled(8, 8, fill));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use gloam_sim::{ClassKind, Content, MonsterRole, Rank};
 
-use super::outline::{SIX_POSES, STAGE_PX, framing, staged};
+use super::outline::{SIX_POSES, framing, staged};
 use super::page::{CAPTION, Plate};
 use super::render::Camera;
 use super::sheet::{still, tiles};
@@ -70,13 +70,9 @@ impl Recipes {
         foes.sort_by_key(|row| row.role as u8);
         let foes =
             foes.iter().map(|row| (format!("{}: {}", row.role.id(), row.id), self.monster(row)));
-        let cells = heroes.chain(foes).map(|(caption, model)| {
-            let shape = staged(&model);
-            (
-                caption,
-                Picture::from_fn(STAGE_PX, STAGE_PX, |x, y| shape.get(x, y).and(Some(CAPTION))),
-            )
-        });
+        let cells = heroes
+            .chain(foes)
+            .map(|(caption, model)| (caption, staged(&model).silhouette(CAPTION)));
         Plate::new("Silhouettes of the classes, and of foes by role", cells)
     }
 }

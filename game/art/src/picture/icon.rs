@@ -100,12 +100,7 @@ impl Recipes {
             "skill" => (tile(side_px, ground, |x, y| x.abs().max(y.abs())), 0.07),
             "status" | "tier" => (tile(side_px, ground, libm::hypotf), 0.14),
             "amplifier" => (tile(side_px, ground, octagon), 0.13),
-            "slot" => {
-                let shape = subject(0.1);
-                return Picture::from_fn(side_px, side_px, |x, y| {
-                    shape.get(x, y).and(Some(EMPTY_SLOT))
-                });
-            }
+            "slot" => return subject(0.1).silhouette(EMPTY_SLOT),
             _ => return subject(0.0).brightened().outlined(INK),
         };
         picture.paste(&subject(margin_share).outlined(INK), 0, 0, 1);

@@ -42,6 +42,11 @@ impl Picture {
         Self(RgbaImage::new(width as u32, height as u32))
     }
 
+    /// A picture of one colour.
+    pub(crate) fn filled(width: i32, height: i32, colour: Rgb) -> Self {
+        Self::from_fn(width, height, |_, _| Some(colour))
+    }
+
     /// A picture that asks `paint` for each pixel, row by row. `None` leaves it clear.
     pub(crate) fn from_fn(
         width: i32,
@@ -114,6 +119,11 @@ impl Picture {
         let (sum, count) = levels.fold((1.0, 0.0), |(sum, count), it| (sum + it, count + 1.0));
         let factor = (GOOD_LEVEL * count / sum).clamp(1.15, 1.75);
         Self::from_fn(self.width(), self.height(), |x, y| Some(self.get(x, y)?.shaded(factor)))
+    }
+
+    /// The picture with `colour` in every painted pixel.
+    pub(crate) fn silhouette(&self, colour: Rgb) -> Self {
+        Self::from_fn(self.width(), self.height(), |x, y| self.get(x, y).and(Some(colour)))
     }
 
     /// The picture with `colour` in every clear pixel that touches a painted one.

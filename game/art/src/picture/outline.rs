@@ -22,7 +22,7 @@ const YAWS: [f32; 2] = [20.0, 75.0];
 const POSE_PX: i32 = 56;
 /// Figures are compared at one scale, since size is the first thing that tells them apart.
 const STAGE_M: f32 = 3.6;
-pub(super) const STAGE_PX: i32 = 112;
+const STAGE_PX: i32 = 112;
 
 /// One thing that outlines must tell apart, and how well they do.
 #[derive(Clone, Debug)]

@@ -67,13 +67,12 @@ pub fn page(plates: &[Plate]) -> Picture {
             left += width_px(cell) + GAP_PX;
         }
     }
-    let filled = |width, height, colour| Picture::from_fn(width, height, |_, _| Some(colour));
-    let mut page = filled(WIDTH_PX, foot, PAGE);
+    let mut page = Picture::filled(WIDTH_PX, foot, PAGE);
     for (left, top, text) in texts {
         page.paste(&text, left, top, 1);
     }
     for (left, top, picture) in pictures {
-        page.paste(&filled(picture.width(), picture.height(), BACKDROP), left, top, 1);
+        page.paste(&Picture::filled(picture.width(), picture.height(), BACKDROP), left, top, 1);
         page.paste(picture, left, top, 1);
     }
     page

@@ -30,8 +30,7 @@ struct Capsule {
     size: [i32; 2],
     /// How much of the screenshot's light is left. With none, the picture is clear.
     light: Option<f32>,
-    /// The wordmark's zoom, and its middle's share of the
-    /// way down. Steam forbids text on the backgrounds.
+    /// The wordmark's zoom, and its middle's share of the way down. Steam forbids text on backgrounds.
     wordmark: Option<(i32, f32)>,
 }
 

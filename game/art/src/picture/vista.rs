@@ -52,7 +52,7 @@ impl Recipes {
             stand(&skyline.sky, 0.0, 0.0, 0.0);
         }
         let air = Rgb::from_linear(theme.grade.apply(theme.fog.linear().into()).into());
-        let mut picture = Picture::from_fn(SIZE_PX.0, SIZE_PX.1, |_, _| Some(air));
+        let mut picture = Picture::filled(SIZE_PX.0, SIZE_PX.1, air);
         picture.paste(&film.develop(|spot, _, _| theme.grade.apply(light(spot, theme))), 0, 0, 1);
         picture
     }

@@ -6,9 +6,11 @@ mod autoplay;
 mod balance;
 mod batch;
 mod check;
+mod files;
 mod guide;
 mod import;
 mod map;
+mod web;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -21,6 +23,8 @@ use gloam_sim::Content;
 
 const CHECK_FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
+/// How many failures of one sort are printed.
+const FAILURES_SHOWN: usize = 20;
 
 /// Designer tools for Gloam.
 #[derive(Parser)]
@@ -36,17 +40,17 @@ struct Arguments {
 enum Command {
     /// Check the content and its art recipes, naming the file and field of each fault
     Check(check::Options),
-    /// Generate the tiles, sprites, icons, font and sounds, or the store pictures
+    /// Generate the models, pictures, font and sounds, a contact sheet, or the store pictures
     Assets(assets::Options),
     /// Furnish floors in every theme, and fail on a missing room kind or model, or a thin room
     Audit(audit::Options),
     /// Check a dungeon sheet, and write its report, its summary and a map of each floor
     Import(import::Options),
-    /// Draw a generated floor, or one furnished room
+    /// Draw a generated floor, one furnished room, or a map of Siege or Arena
     Map(map::Options),
     /// Have bots play whole runs with no window, and say where they stall
     Autoplay(autoplay::Options),
-    /// Measure Descent's fights and drops, or who wins a Siege, and write CSV and a page of curves
+    /// Measure Descent's fights and drops, who wins a Siege, or Arena's classes, and write a report
     Balance(balance::Options),
     /// Write the player's guide from the content
     Guide(guide::Options),
@@ -82,6 +86,14 @@ fn main() -> ExitCode {
         eprintln!("error: {error}");
         ExitCode::from(BAD_INPUT)
     })
+}
+
+/// Prints the first failures of one sort, and how many more there are.
+fn print_failures(failures: &[String]) {
+    failures.iter().take(FAILURES_SHOWN).for_each(|failure| eprintln!("failed: {failure}"));
+    if failures.len() > FAILURES_SHOWN {
+        eprintln!("and {} more", failures.len() - FAILURES_SHOWN);
+    }
 }
 
 impl Source {

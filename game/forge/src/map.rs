@@ -1,17 +1,18 @@
 //! `gloam-forge map`: draws a floor, one of its rooms, or a map of Siege or Arena.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use anyhow::{Context, Result};
 use clap::value_parser;
 use gloam_art::map::{Map, Scene};
+use gloam_options::{one_of, require_mode};
 use gloam_sim::{
     BattlefieldKind, Content, LAST_FLOOR, Layout, Level, MatchOptions, Mode, RoomKind, Setup, State,
 };
 
 use crate::Source;
+use crate::files::write;
 
 /// How many seeds are searched for a kind of room. The rarest is on about a third of all floors.
 const SEEDS_SEARCHED: u64 = 200;
@@ -28,13 +29,13 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(0..=i64::from(LAST_FLOOR)))]
     floor: u16,
     /// How the floor is laid out [default: as in a match]
-    #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(Layout::ALL.map(Layout::id)).try_map(|id| Layout::from_id(&id).ok_or("unknown")))]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Layout::ALL, Layout::id))]
     layout: Option<Layout>,
     /// Draw one furnished room of this kind, from the first seed on that has one
-    #[arg(long, value_name = "KIND", value_parser = PossibleValuesParser::new(RoomKind::ALL.map(RoomKind::id)).try_map(|id| RoomKind::from_id(&id).ok_or("unknown")))]
+    #[arg(long, value_name = "KIND", value_parser = one_of(RoomKind::ALL, RoomKind::id))]
     room: Option<RoomKind>,
     /// The game whose map is drawn [default: descent, or the mode of --map]
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["floor", "layout", "room"], value_parser = PossibleValuesParser::new(Mode::ALL.map(Mode::id)).try_map(|id| Mode::from_id(&id).ok_or("unknown")))]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["floor", "layout", "room"], value_parser = one_of(Mode::ALL, Mode::id))]
     mode: Option<Mode>,
     /// The id of a map of Siege or Arena [default: by the seed]
     #[arg(long, value_name = "ID", conflicts_with_all = ["floor", "layout", "room"])]
@@ -65,12 +66,9 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
 /// The mode and the map that were asked for.
 fn battlefield(content: &Content, options: &Options) -> Result<(Mode, Option<BattlefieldKind>)> {
     let Some(id) = &options.map else { return Ok((options.mode.unwrap_or(Mode::Descent), None)) };
-    let kind = content.find_battlefield(id).with_context(|| {
-        let ids: Vec<_> = content.battlefields.iter().map(|row| &*row.id).collect();
-        format!("there is no map `{id}`, only {}", ids.join(", "))
-    })?;
+    let kind = gloam_options::battlefield(content, id)?;
     let mode = content.battlefield(kind).mode;
-    ensure!(options.mode.is_none_or(|asked| asked == mode), "`{id}` is a map for {}", mode.id());
+    require_mode(&format!("--map {id}"), mode, options.mode.unwrap_or(mode))?;
     Ok((mode, Some(kind)))
 }
 
@@ -91,8 +89,8 @@ fn draw_room(setup: &mut Setup, kind: RoomKind) -> Result<(String, Map)> {
 /// The first floor of a match, as the party finds it.
 pub struct Arrival<'a> {
     setup: &'a Setup,
-    pub level: Level,
-    pub state: Box<State>,
+    level: Level,
+    state: Box<State>,
 }
 
 impl<'a> Arrival<'a> {
@@ -119,11 +117,4 @@ impl<'a> Arrival<'a> {
         };
         format!("{occasion} \u{b7} {layout} \u{b7} {theme}, {wear}")
     }
-}
-
-/// Writes a file, and the folders that lead to it.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    let written = folder.and_then(|()| std::fs::write(path, bytes));
-    written.map_err(|cause| anyhow::anyhow!("cannot write to {}: {cause}", path.display()))
 }

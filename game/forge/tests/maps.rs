@@ -169,8 +169,8 @@ fn a_battlefield_is_drawn_by_its_id_or_its_mode_and_a_wrong_choice_is_explained(
     for (choice, status, words) in [
         ("--map ballroom", 0, "The Last Ballroom"),
         ("--mode siege --seed 1", 0, "The Drowned Eye"),
-        ("--map nowhere", 2, "only bailey, eye"),
-        ("--mode arena --map eye", 2, "`eye` is a map for siege"),
+        ("--map nowhere", 2, "the maps are bailey (siege), eye"),
+        ("--mode arena --map eye", 2, "--map eye is for siege"),
     ] {
         let output = forge(folder.path(), &format!("map --out map.png {choice}"));
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();

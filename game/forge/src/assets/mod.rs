@@ -6,16 +6,17 @@ mod recordings;
 mod sheet;
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::{fs, io};
 
 use anyhow::{Result, anyhow, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use gloam_art::{Asset, Badge, Contrast, Difference, Problem, Recipes, differences, store_assets};
+use gloam_options::one_of;
 use gloam_sim::{Content, Theme};
 
+use crate::files::{failed_to, write};
 use crate::{CHECK_FAILED, Source, check};
 
 const SCREENSHOT: &[u8] = include_bytes!("../../../../docs/screenshots/store.png");
@@ -37,7 +38,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["check", "out", "prune"])]
     sheet: Option<PathBuf>,
     /// Make the sheet show this theme's tiles, furniture and fixtures in each wear state
-    #[arg(long, requires = "sheet", value_parser = theme_names())]
+    #[arg(long, requires = "sheet", value_parser = one_of(Theme::ALL, Theme::id))]
     theme: Option<Theme>,
     /// Make the sheet show the looks whose names start so, in every pose if they are few
     #[arg(
@@ -74,7 +75,7 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     }
     let badges = || badges(source, &content, &recipes);
     if let Some(file) = &options.sheet {
-        write(file, &sheet::draw(file, (&content, &recipes), badges, options)?)?;
+        write(file, sheet::draw(file, (&content, &recipes), badges, options)?)?;
         println!("Wrote {}.", file.display());
         return Ok(ExitCode::SUCCESS);
     }
@@ -120,11 +121,6 @@ fn judge_outlines(content: &Content, recipes: &Recipes) -> ExitCode {
         true => ExitCode::SUCCESS,
         false => ExitCode::from(CHECK_FAILED),
     }
-}
-
-fn theme_names() -> impl TypedValueParser<Value = Theme> {
-    let names = PossibleValuesParser::new(Theme::ALL.iter().map(|theme| theme.id()));
-    names.try_map(|name| Theme::from_id(&name).ok_or("it is not a theme"))
 }
 
 fn write_store(screenshot: Option<&Path>, folder: &Path) -> Result<()> {
@@ -174,14 +170,4 @@ fn update(assets: &[Asset], found: &[Difference], folder: &Path, prunes: bool) -
     }
     println!("Wrote {} of the {} files in {}.", outdated.len(), assets.len(), folder.display());
     Ok(())
-}
-
-fn write(file: &Path, bytes: &[u8]) -> Result<()> {
-    (file.parent().map_or(Ok(()), fs::create_dir_all))
-        .and_then(|()| fs::write(file, bytes))
-        .map_err(failed_to("write", file))
-}
-
-fn failed_to(action: &str, path: &Path) -> impl FnOnce(io::Error) -> anyhow::Error {
-    move |error| anyhow!("cannot {action} {}: {error}", path.display())
 }

@@ -6,10 +6,11 @@ use anyhow::{Result, anyhow, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gloam_art::{Badge, Picture, Plate, Recipes, abridge, page};
 use gloam_sim::Content;
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
 
 use super::Options;
 use super::recordings::{self, Recording};
+use crate::web;
 
 /// The contents of `file`, whose ending says which form is wanted.
 pub fn draw(
@@ -18,9 +19,9 @@ pub fn draw(
     badges: impl FnOnce() -> Result<Vec<Badge>>,
     options: &Options,
 ) -> Result<Vec<u8>> {
-    let is_web =
+    let ends_in =
         |ending: &str| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
-    let is_web = is_web("html") || is_web("htm");
+    let is_web = ends_in("html") || ends_in("htm");
     let prefixes: Vec<_> = options.looks.iter().map(String::as_str).collect();
     if is_web && (options.theme.is_some() || !prefixes.is_empty() || options.brief) {
         bail!("{}: --theme, --looks and --brief draw only a PNG", file.display());
@@ -34,7 +35,7 @@ pub fn draw(
     }
     let (mut plates, recordings) = (recipes.gallery(content, &badges()?), recordings::all(recipes));
     if is_web {
-        return Ok(web_page(&plates, &recordings).into_string().into_bytes());
+        return Ok(web_page(&plates, &recordings).into_bytes());
     }
     let waveforms = recordings.iter().map(|it| (&it.name, Picture::waveform(&it.samples)));
     plates.push(Plate::new("Sounds", waveforms));
@@ -44,38 +45,29 @@ pub fn draw(
     Ok(page(&plates).png())
 }
 
-fn web_page(plates: &[Plate], recordings: &[Recording]) -> Markup {
-    const TITLE: &str = "Gloam's contact sheet";
-    html! { (DOCTYPE) html lang="en" {
-        head {
-            meta charset="utf-8";
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            title { (TITLE) }
-            style { (PreEscaped(include_str!("sheet.css"))) }
+fn web_page(plates: &[Plate], recordings: &[Recording]) -> String {
+    let body = html! {
+        nav {
+            @for (at, plate) in plates.iter().enumerate() { a href={ "#" (at) } { (plate.title) } }
+            a href="#sounds" { "Sounds" }
         }
-        body {
-            h1 { (TITLE) }
-            nav {
-                @for (at, plate) in plates.iter().enumerate() { a href={ "#" (at) } { (plate.title) } }
-                a href="#sounds" { "Sounds" }
-            }
-            @for (at, plate) in plates.iter().enumerate() {
-                h2 id=(at) { (plate.title) }
-                section { @for (caption, picture) in &plate.cells {
-                    figure { (image(caption, picture)) figcaption { (caption) } }
-                } }
-            }
-            h2 id="sounds" { "Sounds" }
-            section { @for recording in recordings {
-                @let Recording { name, samples } = recording;
-                figure {
-                    (image(name, &Picture::waveform(samples)))
-                    audio controls preload="none" src=(data_url("audio/wav", &recording.wav())) {}
-                    figcaption { (name) }
-                }
+        @for (at, plate) in plates.iter().enumerate() {
+            h2 id=(at) { (plate.title) }
+            section { @for (caption, picture) in &plate.cells {
+                figure { (image(caption, picture)) figcaption { (caption) } }
             } }
         }
-    } }
+        h2 id="sounds" { "Sounds" }
+        section { @for recording in recordings {
+            @let Recording { name, samples } = recording;
+            figure {
+                (image(name, &Picture::waveform(samples)))
+                audio controls preload="none" src=(data_url("audio/wav", &recording.wav())) {}
+                figcaption { (name) }
+            }
+        } }
+    };
+    web::page("Gloam's contact sheet", include_str!("sheet.css"), &body)
 }
 
 fn image(caption: &str, picture: &Picture) -> Markup {

@@ -9,12 +9,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use self::census::Census;
-use crate::{CHECK_FAILED, Source};
+use crate::{CHECK_FAILED, Source, print_failures};
 
 const LEAST_FLOORS: u16 = 30;
 const MOST_FLOORS: u16 = 10_000;
-/// How many failures of one sort are printed.
-const FAILURES_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,14 +30,7 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     let census = Census::take(&content, options.seed, options.floors);
     print!("{}", report::tables(&census));
     let sorts = failures::all(&census, &content.furniture, &recipes);
-    for failures in &sorts {
-        for failure in failures.iter().take(FAILURES_SHOWN) {
-            eprintln!("failed: {failure}");
-        }
-        if failures.len() > FAILURES_SHOWN {
-            eprintln!("and {} more like those", failures.len() - FAILURES_SHOWN);
-        }
-    }
+    sorts.iter().for_each(|failures| print_failures(failures));
     if sorts.iter().any(|failures| !failures.is_empty()) {
         return Ok(ExitCode::from(CHECK_FAILED));
     }

@@ -12,15 +12,13 @@ use maud::html;
 
 use super::odds::{SURE, Score};
 use super::page::{frame, verdict};
-use super::{Findings, Options, once_each};
+use super::{DELAY_FRAMES, Findings, Options, drawn, once_each};
 use crate::batch;
 
 /// Every pair of ten classes duels once on each of two maps.
 const USUAL_SEEDS: RangeInclusive<u64> = 0..=89;
 /// Of the frags and falls of a class together, its frags should be this many percent.
 const FAIR_SHARE: RangeInclusive<f64> = 44.0..=56.0;
-/// About what a good connection adds.
-const DELAY_FRAMES: usize = 2;
 
 /// A way of matching classes. A class can be fair in a crowd and still win every duel.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,8 +45,9 @@ pub fn measure(content: Content, options: &Options) -> Result<Findings> {
     let bouts = batch::each(&billings.collect::<Vec<_>>(), options.jobs, play);
     let (summary, misses) = judge(&content, &classes, &bouts);
     let body = html! { (verdict(&misses, "No class is out of balance.")) pre { (summary) } };
-    let (page, files) = (frame("Gloam balance: Arena", &body), table(&content, &bouts));
-    Ok(Findings { summary, json: None, page, files: vec![("arena.csv", files)], misses })
+    let page = frame("Gloam balance: Arena", &body);
+    let files = vec![("arena.csv", table(&content, &bouts))];
+    Ok(Findings { summary, json: None, page, files, misses })
 }
 
 impl Format {
@@ -66,9 +65,7 @@ impl Format {
             let mut pairs: Vec<_> = (0..classes.len()).flat_map(later).collect();
             return pairs.swap_remove((turn % pairs.len() as u64) as usize);
         }
-        let (mut drawn, mut rng) = (classes.to_vec(), Rng::new(turn, self as u64));
-        drawn.sort_by_cached_key(|_| rng.bits());
-        drawn.into_iter().cycle().take(if self == Self::Teams { 8 } else { 5 }).collect()
+        drawn(classes, if self == Self::Teams { 8 } else { 5 }, Rng::new(turn, self as u64))
     }
 }
 

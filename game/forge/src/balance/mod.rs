@@ -14,15 +14,16 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use gloam_options::{one_of, require_mode};
-use gloam_sim::Mode;
+use gloam_sim::{ClassKind, Mode, Rng};
 use serde_json::Value;
 
-use crate::{CHECK_FAILED, Source, batch};
+use crate::files::{failed_to, write};
+use crate::{CHECK_FAILED, Source, batch, print_failures};
 
-/// How many misses are printed. The page has them all.
-const MISSES_SHOWN: usize = 20;
+/// How late the bots' inputs arrive: about what a good connection adds.
+const DELAY_FRAMES: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -71,9 +72,7 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
         Mode::Descent => descent::measure(content, options)?,
     };
     for (name, text) in files.into_iter().chain([("index.html", page)]) {
-        let path = options.out.join(name);
-        fs::write(&path, text)
-            .map_err(|cause| anyhow!("cannot write {}: {cause}", path.display()))?;
+        write(&options.out.join(name), text)?;
     }
     match json {
         Some(report) => println!("{report}"),
@@ -81,10 +80,7 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
             println!("{summary}\nThe report is {}.", options.out.join("index.html").display());
         }
     }
-    misses.iter().take(MISSES_SHOWN).for_each(|miss| eprintln!("failed: {miss}"));
-    if misses.len() > MISSES_SHOWN {
-        eprintln!("and {} more", misses.len() - MISSES_SHOWN);
-    }
+    print_failures(&misses);
     Ok(if misses.is_empty() { ExitCode::SUCCESS } else { ExitCode::from(CHECK_FAILED) })
 }
 
@@ -103,8 +99,7 @@ impl Options {
 
     /// A lab calls it before it measures anything, so that a bad path is found at once.
     fn make_folder(&self) -> Result<()> {
-        let out = &self.out;
-        fs::create_dir_all(out).map_err(|cause| anyhow!("cannot make {}: {cause}", out.display()))
+        fs::create_dir_all(&self.out).map_err(failed_to("make", &self.out))
     }
 }
 
@@ -117,4 +112,11 @@ fn once_each<Kind: Ord>(mut kinds: Vec<Kind>) -> Vec<Kind> {
     kinds.sort();
     kinds.dedup();
     kinds
+}
+
+/// A class for each of `players`, at random. None comes twice until all have come.
+fn drawn(classes: &[ClassKind], players: usize, mut rng: Rng) -> Vec<ClassKind> {
+    let mut shuffled = classes.to_vec();
+    shuffled.sort_by_cached_key(|_| rng.bits());
+    shuffled.into_iter().cycle().take(players).collect()
 }

@@ -1,19 +1,12 @@
-//! What the labs' pages share. Each is one file, with no script.
+//! What the labs' pages share.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, html};
+
+use crate::web;
 
 /// A whole page.
 pub fn frame(title: &str, body: &Markup) -> String {
-    let page = html! { (DOCTYPE) html lang="en" {
-        head {
-            meta charset="utf-8";
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            title { (title) }
-            style { (PreEscaped(include_str!("page.css"))) }
-        }
-        body { h1 { (title) } (body) }
-    } };
-    page.into_string()
+    web::page(title, include_str!("page.css"), body)
 }
 
 /// The misses, or the `praise` if there are none.

@@ -13,10 +13,11 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::Result;
 use gloam_sim::{Content, Mode};
 
 use self::markdown::{Markdown, row};
+use crate::files::{failed_to, write};
 use crate::{CHECK_FAILED, Source};
 
 #[derive(clap::Args)]
@@ -62,8 +63,7 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
     }
     if !options.check {
         for (path, text) in &stale {
-            (fs::create_dir_all(folder).and_then(|()| fs::write(path, text)))
-                .map_err(|error| anyhow!("cannot write {}: {error}", path.display()))?;
+            write(path, text)?;
         }
         println!("Wrote {} of the {} pages in {}.", stale.len(), pages.len(), folder.display());
     } else if stale.is_empty() {
@@ -108,6 +108,6 @@ fn is_current(path: &Path, text: &str) -> Result<bool> {
             .lines()
             .eq(text.lines())),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
-        Err(error) => bail!("cannot read {}: {error}", path.display()),
+        Err(error) => Err(failed_to("read", path)(error)),
     }
 }

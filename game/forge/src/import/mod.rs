@@ -13,7 +13,8 @@ use gloam_sim::MatchOptions;
 
 use self::census::Census;
 use crate::Source;
-use crate::map::{Arrival, write};
+use crate::files::write;
+use crate::map::Arrival;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -48,11 +49,8 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
         censuses.push(census);
     }
     let summary = census::summary(&sheet.name, &censuses);
-    write(&options.out.join("summary.txt"), summary.as_bytes())?;
-    write(
-        &options.out.join("report.txt"),
-        (report::heading(&sheet.name, options.seed) + &details).as_bytes(),
-    )?;
+    write(&options.out.join("summary.txt"), &summary)?;
+    write(&options.out.join("report.txt"), report::heading(&sheet.name, options.seed) + &details)?;
     print!("{summary}");
     Ok(ExitCode::SUCCESS)
 }

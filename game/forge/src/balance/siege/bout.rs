@@ -9,11 +9,10 @@ use gloam_sim::{
 };
 use serde::Serialize;
 
+use crate::balance::DELAY_FRAMES;
 use crate::batch;
 
-/// How late the heroes' inputs arrive, as they would online.
-const DELAY_FRAMES: usize = 2;
-pub const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND as u32;
+const MINUTE_TICKS: u32 = 60 * TICKS_PER_SECOND as u32;
 
 /// A figure that is followed through a match.
 pub struct Gauge {

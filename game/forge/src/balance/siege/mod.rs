@@ -18,7 +18,7 @@ use gloam_sim::{ClassKind, Content, Mode, Proficiency, Rng, SEATS, TICKS_PER_SEC
 
 use self::bout::{Billing, Bout, Pairing};
 use self::standings::Standings;
-use super::{Findings, Options, chosen};
+use super::{Findings, Options, chosen, drawn};
 use crate::batch;
 
 const USUAL_SEEDS: RangeInclusive<u64> = 0..=99;
@@ -104,9 +104,7 @@ fn party(content: &Content, options: &Options, seed: u64) -> Result<Vec<ClassKin
     if named > 0 {
         return Ok(gloam_options::party(content, &options.class, players, 0)?);
     }
-    let (mut classes, mut rng) = (gloam_options::classes(content, &[])?, Rng::new(seed, 0));
-    classes.sort_by_cached_key(|_| rng.bits());
-    Ok(classes.into_iter().cycle().take(players).collect())
+    Ok(drawn(&gloam_options::classes(content, &[])?, players, Rng::new(seed, 0)))
 }
 
 /// It goes to stderr, since it is the one figure that does not repeat.

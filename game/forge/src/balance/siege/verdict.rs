@@ -7,7 +7,7 @@ use super::standings::{Share, Standings};
 use crate::balance::odds::{SURE, Score};
 
 /// The share of matches that each side must win at even skill.
-pub const FAIR_PERCENTS: RangeInclusive<f64> = 40.0..=60.0;
+const FAIR_PERCENTS: RangeInclusive<f64> = 40.0..=60.0;
 /// This many matches are judged by what happened. Fewer fail only if their whole interval does.
 const FULL_MATCHES: u32 = 100;
 

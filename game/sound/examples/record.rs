@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use clap::Parser;
 use gloam_art::{Layer, Piece};
 use gloam_sim::{MatchOptions, Mode, TICKS_PER_SECOND};
-use gloam_sound::{Frame, Volumes, render_piece, wav};
+use gloam_sound::{Frame, OUTPUT_HZ, Volumes, render_piece, wav};
 
 use self::rig::{RECIPES, Rig, asset};
 
@@ -49,7 +49,7 @@ fn main() -> std::io::Result<()> {
         Some(piece) => render_piece(&RECIPES, asset, piece, options.layer).collect(),
         None => record_match(&options),
     };
-    std::fs::write(&options.out, wav(&frames))
+    std::fs::write(&options.out, wav(&frames, OUTPUT_HZ))
 }
 
 fn record_match(options: &Options) -> Vec<Frame> {

@@ -1,4 +1,4 @@
-//! Music with no match, for tools.
+//! For tools: music with no match, and WAV files.
 
 use gloam_art::{Layer, Piece, Recipes};
 
@@ -20,11 +20,11 @@ pub fn render_piece(
     feed.mixer().take((score.bar_s * score.bars.len() as f32 * OUTPUT_HZ as f32) as usize)
 }
 
-/// A 16-bit stereo WAV file.
-pub fn wav(frames: &[Frame]) -> Vec<u8> {
+/// A 16-bit WAV file.
+pub fn wav<const CHANNELS: usize>(frames: &[[f32; CHANNELS]], rate_hz: u32) -> Vec<u8> {
     let spec = hound::WavSpec {
-        channels: 2,
-        sample_rate: OUTPUT_HZ,
+        channels: CHANNELS as u16,
+        sample_rate: rate_hz,
         bits_per_sample: 16,
         sample_format: hound::SampleFormat::Int,
     };

@@ -1,9 +1,7 @@
 //! The sounds and music of the contact sheet.
 
-use std::io::Cursor;
-
 use gloam_art::{Layer, Piece, Recipes, SAMPLE_RATE_HZ, Sound};
-use gloam_sound::{OUTPUT_HZ, render_piece};
+use gloam_sound::{OUTPUT_HZ, render_piece, wav};
 
 const EXCERPT_S: u32 = 10;
 
@@ -32,19 +30,6 @@ pub fn all(recipes: &Recipes) -> Vec<Recording> {
 
 impl Recording {
     pub fn wav(&self) -> Vec<u8> {
-        let spec = hound::WavSpec {
-            channels: 1,
-            sample_rate: SAMPLE_RATE_HZ,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        let mut file = Cursor::new(Vec::new());
-        let written = hound::WavWriter::new(&mut file, spec).and_then(|mut writer| {
-            let mut levels = self.samples.iter().map(|it| (it * f32::from(i16::MAX)) as i16);
-            levels.try_for_each(|level| writer.write_sample(level))?;
-            writer.finalize()
-        });
-        written.expect("memory accepts any write");
-        file.into_inner()
+        wav(self.samples.as_chunks::<1>().0, SAMPLE_RATE_HZ)
     }
 }

@@ -4,17 +4,16 @@ mod common;
 
 use std::fs;
 
-use common::{assert_refused, forge, with_content};
-use serde_json::{Value, json};
+use common::{assert_refused, edit_rows, forge, with_content};
+use serde_json::json;
 
 #[test]
 fn a_class_that_dominates_fails_the_lab_and_a_seed_repeats_exactly() {
-    let folder = with_content("\"warrior\"", "\"warrior\"");
-    let path = folder.path().join("mine/contenders.json");
-    let mut rows: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-    assert_eq!(rows[0]["id"], "warrior");
-    rows[0]["traits"] = json!({ "stats": { "health": 1_000, "damage": 1_000, "speed": 50 } });
-    fs::write(path, rows.to_string()).unwrap();
+    let folder = with_content("", "");
+    edit_rows(&folder.path().join("mine/contenders.json"), |rows| {
+        assert_eq!(rows[0]["id"], "warrior");
+        rows[0]["traits"] = json!({ "stats": { "health": 1_000, "damage": 1_000, "speed": 50 } });
+    });
     let play = |jobs| {
         let arguments = "balance --mode arena --content mine --class warrior,sorcerer --seed 1";
         let outcome = forge(folder.path(), &format!("{arguments} --jobs {jobs}"));

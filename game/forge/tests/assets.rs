@@ -1,16 +1,14 @@
 //! The models, icons and portraits that `assets` writes, and the page that shows them.
 
-#[expect(dead_code)]
 mod common;
 
 use std::fs;
 use std::path::Path;
 
-use common::{assert_refused, forge, with_content};
+use common::{assert_refused, edit_rows, forge, with_content};
 use glam::{Mat4, Quat, Vec3};
 use gloam_art::{Clip, Finish, Recipes};
 use gltf::animation::util::ReadOutputs;
-use serde_json::Value;
 
 /// Each table, a row of it to copy, and the folders in which the copy must have a file.
 const NEW_ROWS: [(&str, &str, &[&str]); 18] = [
@@ -36,12 +34,11 @@ const NEW_ROWS: [(&str, &str, &[&str]); 18] = [
 
 /// Copies the row with an id, or else the first, to the end of its table as `new_ID`.
 fn add_row(folder: &Path, table: &str, id: &str) {
-    let file = folder.join(format!("mine/{table}.json"));
-    let mut rows: Vec<Value> = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
-    let mut row = rows.iter().find(|row| id.is_empty() || row["id"] == id).unwrap().clone();
-    row["id"] = format!("new_{id}").into();
-    rows.push(row);
-    fs::write(file, serde_json::to_vec(&rows).unwrap()).unwrap();
+    edit_rows(&folder.join(format!("mine/{table}.json")), |rows| {
+        let mut row = rows.iter().find(|row| id.is_empty() || row["id"] == id).unwrap().clone();
+        row["id"] = format!("new_{id}").into();
+        rows.push(row);
+    });
 }
 
 #[test]

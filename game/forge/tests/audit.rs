@@ -5,16 +5,14 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{Outcome, assert_refused, forge, with_content};
+use common::{Outcome, assert_refused, edit_rows, forge, with_content};
 use serde_json::{Value, json};
 
 /// Audits the built-in content with some files edited, and some recipes added.
 fn audit(edit: impl Fn(&str, &mut Vec<Value>), recipes: Value) -> Outcome {
     let folder = with_content("", "");
-    for (name, bytes) in gloam_content::FILES.iter().filter(|(name, _)| name.ends_with(".json")) {
-        let mut rows = serde_json::from_slice(bytes).unwrap();
-        edit(name, &mut rows);
-        fs::write(folder.path().join("mine").join(name), Value::from(rows).to_string()).unwrap();
+    for (name, _) in gloam_content::FILES.iter().filter(|(name, _)| name.ends_with(".json")) {
+        edit_rows(&folder.path().join("mine").join(name), |rows| edit(name, rows));
     }
     fs::write(folder.path().join("mine/art/mine.json"), recipes.to_string()).unwrap();
     forge(folder.path(), "audit --content mine")

@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{assert_refused, forge, with_content};
+use common::{assert_refused, edit_rows, forge, with_content};
 
 #[test]
 fn every_build_kills_lives_and_finds_weapons_within_the_bands() {
@@ -33,12 +33,9 @@ fn no_tiers_rule_takes_a_build_out_of_the_bands() {
 #[test]
 fn content_that_is_out_of_band_fails_with_the_same_lines_each_time() {
     let folder = with_content("\"exit_count\": 1", "\"exit_count\": 0");
-    let path = folder.path().join("mine/weapons.json");
-    let mut weapons: serde_json::Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-    for weapon in weapons.as_array_mut().unwrap() {
-        weapon["attack"]["damage"] = 2_000.into();
-    }
-    fs::write(path, weapons.to_string()).unwrap();
+    edit_rows(&folder.path().join("mine/weapons.json"), |weapons| {
+        weapons.iter_mut().for_each(|weapon| weapon["attack"]["damage"] = 2_000.into());
+    });
     let [first, again] = [1, 2].map(|jobs| {
         let what = "balance --content mine --tier 1 --class warrior --seeds 0..2";
         forge(folder.path(), &format!("{what} --jobs {jobs}"))

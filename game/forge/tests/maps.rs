@@ -1,22 +1,19 @@
 //! `gloam-forge import` and `gloam-forge map`, and the maps that they draw.
 
+mod common;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Output};
 
+use common::{Outcome, assert_refused, forge};
 use gloam_art::map::{MOST_BYTES, SQUARE_PX, Scene};
 use gloam_content::sheet;
 use gloam_sim::{Layout, Level, Marked, MatchOptions, Mode, RoomKind, Setup, State, Surface};
 
 const EXAMPLE: &str = include_str!("../../../content/dungeons/drowned-abbey.txt");
 
-fn forge(folder: &Path, arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gloam-forge"));
-    command.current_dir(folder).args(arguments.split(' ')).output().unwrap()
-}
-
-fn import(folder: &Path, text: &str) -> Output {
+fn import(folder: &Path, text: &str) -> Outcome {
     fs::write(folder.join("sheet.txt"), text).unwrap();
     forge(folder, "import sheet.txt --out out")
 }
@@ -53,7 +50,7 @@ fn the_summary_counts_what_the_levels_hold_and_each_floor_has_a_small_map() {
     let read = |name: &str| fs::read(folder.path().join("out").join(name)).unwrap();
     let [summary, report] =
         ["summary.txt", "report.txt"].map(|name| String::from_utf8(read(name)).unwrap());
-    assert!(output.status.success() && output.stdout == summary.as_bytes());
+    assert!(output.status == 0 && output.stdout == summary);
     assert!((1_500..=2_300).contains(&summary.len()), "{}", summary.len());
     let floors: Vec<_> = summary.split("\nFloor ").skip(1).collect();
     assert_eq!(floors.len(), 4);
@@ -91,7 +88,7 @@ fn the_summary_counts_what_the_levels_hold_and_each_floor_has_a_small_map() {
 fn the_summary_of_the_longest_sheet_is_still_short() {
     let folder = tempfile::tempdir().unwrap();
     let output = import(folder.path(), &"floor: Again\n@.!.$\n....X\n".repeat(sheet::MAX_FLOORS));
-    let summary = String::from_utf8(output.stdout).unwrap();
+    let summary = output.stdout;
     assert!(summary.len() <= 2_300 && summary.contains("Floor 32: squares 10"), "{summary}");
 }
 
@@ -99,9 +96,7 @@ fn the_summary_of_the_longest_sheet_is_still_short() {
 fn a_wrong_sheet_gets_one_line_with_its_file_line_and_column_and_nothing_is_written() {
     let folder = tempfile::tempdir().unwrap();
     let output = import(folder.path(), "floor: A\n@...\n.Q.X\n");
-    let error = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), error.lines().count()), (Some(2), 1));
-    assert!(error.starts_with("error: sheet.txt, line 3, column 2: `Q`"), "{error}");
+    assert_refused(&output, &["error: sheet.txt, line 3, column 2: `Q`"]);
     assert!(!folder.path().join("out").exists());
 }
 
@@ -140,15 +135,12 @@ fn a_map_is_drawn_of_a_floor_and_of_a_room_of_every_kind() {
         rooms.into_iter().chain(floors.map(|(option, word)| (option.to_owned(), word)))
     {
         let output = forge(folder.path(), &format!("map --out maps/{word}.png {option}"));
-        assert!(
-            output.status.success() && String::from_utf8(output.stdout).unwrap().contains(word)
-        );
+        assert!(output.status == 0 && output.stdout.contains(word));
         let png = fs::read(folder.path().join(format!("maps/{word}.png"))).unwrap();
         assert!(size(&png).iter().all(|&pixels| pixels > 200));
     }
     let unknown = forge(folder.path(), "map --out a.png --room ballroom");
-    assert_eq!(unknown.status.code(), Some(2));
-    assert!(String::from_utf8(unknown.stderr).unwrap().contains("library"));
+    assert!(unknown.status == 2 && unknown.stderr.contains("library"));
 }
 
 #[test]
@@ -173,7 +165,7 @@ fn a_battlefield_is_drawn_by_its_id_or_its_mode_and_a_wrong_choice_is_explained(
         ("--mode arena --map eye", 2, "--map eye is for siege"),
     ] {
         let output = forge(folder.path(), &format!("map --out map.png {choice}"));
-        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(output.status.code() == Some(status) && said.contains(words), "{said}");
+        let said = output.stdout + &output.stderr;
+        assert!(output.status == status && said.contains(words), "{said}");
     }
 }

@@ -5,24 +5,23 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{Outcome, assert_refused, forge, with_content};
+use common::{Outcome, assert_refused, edit_rows, forge, with_content};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// A folder with two contents. In `mine/` the Master always holds out, and in `frail/` the first
 /// blow to a core takes every Soul.
 fn contents() -> TempDir {
-    let [folder, other] = [(); 2].map(|()| with_content("\"siege\"", "\"siege\""));
+    let [folder, other] = [(); 2].map(|()| with_content("", ""));
     fs::rename(other.path().join("mine"), folder.path().join("frail")).unwrap();
     for (name, health) in [("mine", 1_000_000), ("frail", 100)] {
-        let path = folder.path().join(name).join("siege.json");
-        let mut rows: Value = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
-        let terms = &mut rows[0];
-        (terms["seconds"], terms["horde"]["most"]) = (json!(60), json!(100));
-        (terms["cores"]["health"], terms["cores"]["toll"]) =
-            (json!(health), terms["souls"]["most"].clone());
-        terms["horde"]["damage_percent"] = json!(1);
-        fs::write(path, rows.to_string()).unwrap();
+        edit_rows(&folder.path().join(name).join("siege.json"), |rows| {
+            let terms = &mut rows[0];
+            (terms["seconds"], terms["horde"]["most"]) = (json!(60), json!(100));
+            (terms["cores"]["health"], terms["cores"]["toll"]) =
+                (json!(health), terms["souls"]["most"].clone());
+            terms["horde"]["damage_percent"] = json!(1);
+        });
     }
     folder
 }

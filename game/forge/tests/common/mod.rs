@@ -1,9 +1,12 @@
 //! Runs `gloam-forge` as a designer or a script would.
 
+#![allow(dead_code, reason = "each test program uses only some of it")]
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use serde_json::Value;
 use tempfile::TempDir;
 
 pub struct Outcome {
@@ -31,6 +34,13 @@ pub fn with_content(from: &str, to: &str) -> TempDir {
         fs::write(folder.path().join("mine").join(name), text).unwrap();
     }
     folder
+}
+
+/// Changes the rows of a table's file.
+pub fn edit_rows(file: &Path, edit: impl FnOnce(&mut Vec<Value>)) {
+    let mut rows = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+    edit(&mut rows);
+    fs::write(file, Value::from(rows).to_string()).unwrap();
 }
 
 pub fn assert_refused(outcome: &Outcome, words: &[&str]) {

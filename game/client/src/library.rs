@@ -8,8 +8,8 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use gloam_art::{Picture, Recipes, Theme, Weather};
-use gloam_sim::{Content, Element, Level, StatusKind};
+use gloam_art::{Picture, Recipes, Weather};
+use gloam_sim::{Content, Element, StatusKind};
 use include_dir::{Dir, include_dir};
 
 use crate::{session::FloorId, space::linear};
@@ -48,11 +48,6 @@ impl Library {
     /// What a floor's tier does to its light and its air.
     pub fn weather_of(&self, floor: &FloorId) -> Weather {
         self.recipes.weather(self.content.tier(floor.tier()))
-    }
-
-    /// How a level looks and sounds.
-    pub fn theme_of(&self, level: &Level) -> &Theme {
-        self.recipes.theme(level.theme, level.wear)
     }
 }
 

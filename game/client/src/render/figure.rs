@@ -4,12 +4,9 @@ use bevy::{
     math::{Affine3A, FloatOrd},
     prelude::*,
 };
-use gloam_art::{Clip, Model};
+use gloam_art::{Clip, Model, area_of};
 
-use super::{
-    area_of,
-    skeleton::{Vertex, faces_of, place_parts, rows_of, solids_of},
-};
+use super::skeleton::{Vertex, faces_of, place_parts, rows_of, solids_of};
 
 /// The clips that a member of a crowd can play.
 const CLIPS: [Clip; 6] =

@@ -37,7 +37,7 @@ pub use self::{
     optics::{SceneCamera, render_scale},
     puppets::{Puppet, Puppets},
     skeleton::{place_parts, solids_of},
-    solid::{Face, Solid, Tile, area_of, triangles_of, vertex_buffer},
+    solid::{Face, Solid, Tile, triangles_of, vertex_buffer},
     sprites::{PrivateSprites, Shape, Sprites, light, paint},
     tiles::Layers,
 };

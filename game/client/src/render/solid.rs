@@ -9,7 +9,7 @@ use bevy::{
     },
 };
 use bytemuck::{Pod, Zeroable};
-use gloam_art::{Finish, MeshData};
+use gloam_art::{Finish, MeshData, area_of};
 
 use super::tiles::GRAIN_LAYER;
 
@@ -111,9 +111,4 @@ pub fn vertex_buffer(label: &str, vertices: &[impl Pod], device: &RenderDevice) 
 /// The indices that draw the face at some place in a list.
 pub fn triangles_of(face: u32) -> [u32; 6] {
     [0, 1, 2, 0, 2, 3].map(|corner| face * 4 + corner)
-}
-
-/// A quad's normal, as long as its area in square metres.
-pub fn area_of([a, b, c, d]: [Vec3; 4]) -> Vec3 {
-    (c - a).cross(d - b) / 2.0
 }

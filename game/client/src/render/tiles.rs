@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     let mut pictures = vec![library::image(Sprite::Grain.picture())];
     let mut first_layers = HashMap::new();
     // A theme's wear states share its tiles.
-    for theme in gloam_sim::Theme::ALL.map(|theme| library.recipes.theme(theme, default())) {
+    for theme in library.recipes.tiled_themes() {
         for &surface in Surface::ALL {
             first_layers.insert((theme.id.clone(), surface), pictures.len());
             pictures.extend(

@@ -44,6 +44,8 @@ pub(super) enum Vantage {
     Within,
     /// The low walls that stand in for them.
     Above,
+    /// Rooftops and the sky, which show over walls that hide the ground under them.
+    Afar,
 }
 
 impl Chunk {
@@ -124,6 +126,7 @@ impl Seen {
         move |frustum, chunk| match (frustum.is_overhead, chunk.vantage) {
             (true, vantage) => vantage != Vantage::Within,
             (false, Vantage::Above) => false,
+            (false, Vantage::Afar) => true,
             (false, _) => seeing.get(&chunk.square).is_some_and(|it| it & 1 << frustum.pane != 0),
         }
     }

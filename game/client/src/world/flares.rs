@@ -1,7 +1,7 @@
 //! A floor's standing lights, and the halos, flames and embers that are drawn at them.
 
 use bevy::prelude::*;
-use gloam_art::Theme;
+use gloam_art::{Skyline, Theme};
 use gloam_sim::{Level, Marked, Span, Surface};
 
 use super::{
@@ -70,7 +70,12 @@ impl Flare {
         let place = point(span.middle()).with_y(heights_m[0].min(heights_m[1] + 4.0) - 0.7);
         let color =
             linear(theme.ambient).normalize_or_zero().lerp(linear(theme.torch), 0.45) + 0.15;
-        Self { place, reach_m: 11.0, color, strength: 9.0, source: Source::Shaft { heights_m } }
+        // Under the open sky there is no hole for a shaft to come from.
+        let source = match Skyline::is_over(span) {
+            true => Source::Halo { radius_m: 0.0 },
+            false => Source::Shaft { heights_m },
+        };
+        Self { place, reach_m: 11.0, color, strength: 9.0, source }
     }
 
     /// The light of a floor's exit, or on a battlefield that of its gates and springs.

@@ -1,10 +1,10 @@
-//! Adds every model that never moves to a floor's meshes, and lists what gives light.
+//! Adds every model that never moves to a floor's faces, and lists what gives light.
 
 use std::{collections::BTreeMap, f32::consts::TAU};
 
 use bevy::prelude::*;
 use fastrand::Rng;
-use gloam_art::{Model, Mount, Theme, prop};
+use gloam_art::{Model, Mount, Skyline, Theme, prop};
 use gloam_sim::{Behaviour, Fixture, Ground, Level, Place, Side, Span, SpanId, Surface};
 
 use super::{
@@ -55,6 +55,8 @@ pub(super) fn furnish(
     }
     furnisher.mason.show_from(Vantage::Within);
     level.span_ids().for_each(|span| furnisher.scatter(span));
+    furnisher.mason.show_from(Vantage::Afar);
+    theme.skyline.iter().for_each(|skyline| furnisher.raise(skyline));
     furnisher.mason.show_from(Vantage::Any);
     level.spans.iter().for_each(|span| furnisher.light_from_above(span));
     furnisher.flares
@@ -124,6 +126,22 @@ impl Furnisher<'_, '_> {
                 self.flares.push(Flare::glimmer(point(fixture.pos) + Vec3::Y * 0.6, build().glow));
             }
             _ => {}
+        }
+    }
+
+    /// Rings the open air with house fronts, and hangs the sky over it.
+    fn raise(&mut self, skyline: &Skyline) {
+        let Self { library, theme, mason, props, .. } = self;
+        let level = mason.level;
+        let fronts = skyline.fronts(level).map(|(cell, side, id)| {
+            let foot = Transform::from_translation(cell_centre(cell, 0.0) + outward(side) * HALF_M);
+            (id, foot.looking_to(-outward(side), Vec3::Y))
+        });
+        let sky = Skyline::middle(level).map(|cell| {
+            (skyline.sky.as_str(), Transform::from_translation(cell_centre(cell, 0.0)))
+        });
+        for (id, placement) in fronts.chain(sky) {
+            prop_in(props, id, library, theme).place(placement, mason);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Lays what is underfoot and overhead: floors, ramps, water, lava, bridges and ceilings.
 
 use bevy::prelude::*;
-use gloam_art::Surface;
+use gloam_art::{Skyline, Surface};
 use gloam_sim::{Ground, STEP_HEIGHT, Side, Span, Surface as Cover, WATER_DEPTH};
 
 use super::{
@@ -25,7 +25,9 @@ pub(super) fn lay(span: &Span, mason: &mut Mason) {
         _ if is_in_cave(span, mason) => Stone::new(Surface::Rock, 0.8),
         _ => Stone::new(Surface::Ceiling, 1.0),
     };
-    mason.indoors(|mason| mason.face(ceiling, slab(span, float(span.ceiling)), Vec3::NEG_Y));
+    if !Skyline::is_over(span) {
+        mason.indoors(|mason| mason.face(ceiling, slab(span, float(span.ceiling)), Vec3::NEG_Y));
+    }
     match span.ground {
         Ground::Rock => mason.indoors(|mason| caves::hang_stalactites(span, mason)),
         Ground::Bridge => Side::ALL.into_iter().for_each(|side| edge_bridge(span, side, mason)),

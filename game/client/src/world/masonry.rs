@@ -17,7 +17,7 @@ use crate::{
 
 pub(super) const HALF_M: f32 = CELL_M / 2.0;
 
-/// Builds a floor's meshes.
+/// Builds a floor's faces.
 pub(super) struct Mason<'a> {
     pub level: &'a Level,
     theme: &'a Theme,
@@ -106,11 +106,11 @@ impl<'a> Mason<'a> {
         self.chunk = Chunk::at(cell, 0).seen_from(self.chunk.vantage);
     }
 
-    /// What is laid from here on is drawn only for some cameras, if the floor has both kinds.
+    /// Says which cameras draw what is laid from here on.
     pub fn show_from(&mut self, vantage: Vantage) {
-        if self.is_cut_away {
-            self.chunk.vantage = vantage;
-        }
+        // Where no camera is ever overhead, one chunk does for both.
+        let is_moot = vantage == Vantage::Within && !self.is_cut_away;
+        self.chunk.vantage = if is_moot { Vantage::Any } else { vantage };
     }
 
     /// Lays something that would be in the way of a camera overhead.

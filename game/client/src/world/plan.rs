@@ -31,6 +31,8 @@ const AMBIENT: f32 = 0.36;
 const DUSK_AMBIENT: f32 = 0.75;
 /// Where players are rivals, no setting lets one see less far than another.
 const FAIR_SIGHT_M: f32 = 60.0;
+/// Further than the stars are from any part of the town.
+const SKY_SIGHT_M: f32 = 140.0;
 /// Higher than any hero's eye gets in a Siege, and lower than any camera overhead.
 const ROOF_M: f32 = 9.5;
 
@@ -55,12 +57,14 @@ impl Plan {
         let (started, mut pace) = (Instant::now(), Pace::start());
         let level = Level::generate(setup, *key);
         let weather = library.weather_of(id);
-        let theme = &weathered(library.theme_of(&level), &weather);
+        let is_town = key.floor == TOWN_FLOOR && setup.options.mode == Mode::Descent;
+        let theme = &weathered(library.recipes.scenery(&level, is_town), &weather);
+        let built = theme.unroofed(&level);
         // Looks have their own random stream, the same for every player.
         let seed = key.seed ^ u64::from(key.floor) << 32 ^ u64::from(key.run) << 48;
-        let mut mason = Mason::new(&level, theme, layers, seed);
+        let mut mason = Mason::new(&built, theme, layers, seed);
         mason.is_cut_away = setup.options.mode == Mode::Siege;
-        for span in &level.spans {
+        for span in &built.spans {
             mason.work_in(span);
             ground::lay(span, &mut mason);
             walls::raise(span, &mut mason);
@@ -84,7 +88,7 @@ impl Plan {
         grid.glow_from_lava(LAVA_COLOR * 4.5);
         let (grid_scale, grid_offset) = grid.mapping();
         let ambient = linear(theme.ambient);
-        let is_dusk = key.floor == TOWN_FLOOR || setup.options.mode != Mode::Descent;
+        let is_dusk = is_town || setup.options.mode != Mode::Descent;
         let brightness = weather.brightness * if is_dusk { DUSK_AMBIENT } else { AMBIENT };
         let atmosphere = Atmosphere {
             fog: linear(theme.fog).extend(FOG_PER_M * theme.fog_density),
@@ -92,7 +96,11 @@ impl Plan {
                 .extend(theme.lamp_flicker),
             grid_scale: grid_scale.extend(0.0),
             grid_offset: grid_offset.extend(0.0),
-            sight_m: if setup.options.mode == Mode::Descent { 0.0 } else { FAIR_SIGHT_M },
+            sight_m: match setup.options.mode {
+                _ if theme.skyline.is_some() => SKY_SIGHT_M,
+                Mode::Descent => 0.0,
+                _ => FAIR_SIGHT_M,
+            },
             roof: if setup.options.mode == Mode::Siege { ROOF_M } else { f32::MAX },
         };
         let grid = grid.into_images(&mut pace).await;

@@ -10,6 +10,7 @@ use bevy::{
     prelude::*,
     render::{render_resource::Buffer, renderer::RenderDevice},
 };
+use gloam_art::area_of;
 
 use super::{
     Seen, Shown,
@@ -18,7 +19,7 @@ use super::{
 };
 use crate::{
     Step,
-    render::{Face, FloorFaces, Solid, area_of, vertex_buffer},
+    render::{Face, FloorFaces, Solid, vertex_buffer},
 };
 
 pub(super) fn plugin(app: &mut App) {

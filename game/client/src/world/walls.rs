@@ -3,7 +3,7 @@
 //! Nothing here stands out from a wall as far as a hero's radius, so the camera never enters it.
 
 use bevy::prelude::*;
-use gloam_art::Surface;
+use gloam_art::{Skyline, Surface};
 use gloam_sim::{Cell, Ground, Level, Side, Span};
 
 use super::{
@@ -29,7 +29,7 @@ pub(super) fn raise(span: &Span, mason: &mut Mason) {
         let starts_bay = matches!(side, Side::West | Side::South) && bay_line(span.cell, side);
         let shares_ceiling =
             |other: &Span| other.ceiling == span.ceiling && other.ground != Ground::Rock;
-        let has_headroom = span.ceiling - span.top() > 2.6;
+        let has_headroom = span.ceiling - span.top() > 2.6 && !Skyline::is_over(span);
         if starts_bay
             && has_headroom
             && beyond.iter().any(shares_ceiling)

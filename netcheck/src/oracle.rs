@@ -4,7 +4,7 @@
 //! confirmed inputs in a plain loop, with no rollback, and so knows which machines really went
 //! wrong and where. Then it holds the desyncs that they reported against that.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rollback::replay::{ReadError, Recorded, Recording, verify};
 use rollback::{Frame, Game, Match, RosterEvent};
@@ -36,7 +36,7 @@ pub struct Judgement {
     /// The checksum of every frame that anyone confirmed. Where a match split, it is that of the
     /// side that went on longest.
     pub checksums: BTreeMap<Frame, u64>,
-    /// A missed desync, a false alarm, or inputs that differ.
+    /// A missed desync, a false alarm, rules that do not repeat, or inputs that differ.
     pub objection: Option<String>,
 }
 
@@ -62,25 +62,45 @@ pub fn judge<G: Game>(
         let frame = unexplained_difference(ours, theirs, may_split)?;
         Some(format!("{a} and {b} confirmed different inputs for frame {frame}"))
     });
-    let frames = stretches.iter().flat_map(|(_, frames)| frames);
+    let frames = || stretches.iter().flat_map(|(_, frames)| frames);
+    let wrong = wrong.into_iter().min().map(|(frame, name)| {
+        let checksums = frames().filter(|it| it.frame == frame).map(|it| it.checksum);
+        Wrong { frame, name, is_shared: checksums.collect::<BTreeSet<_>>().len() == 1 }
+    });
     Ok(Judgement {
-        checksums: frames.map(|recorded| (recorded.frame, recorded.checksum)).collect(),
-        objection: different_inputs.or_else(|| misreport(wrong.into_iter().min(), accounts)),
+        checksums: frames().map(|recorded| (recorded.frame, recorded.checksum)).collect(),
+        objection: different_inputs.or_else(|| misreport(wrong, accounts)),
     })
 }
 
-/// Holds the first desync reported against the first frame on which a machine really went wrong.
-fn misreport(wrong: Option<(Frame, &String)>, accounts: &[Account]) -> Option<String> {
+/// The first frame on which a machine really went wrong.
+#[derive(Clone, Copy)]
+struct Wrong<'a> {
+    frame: Frame,
+    name: &'a str,
+    /// Whether all who confirmed it went wrong alike, which no comparison between them can show.
+    is_shared: bool,
+}
+
+/// Holds the first desync reported against the truth.
+fn misreport(wrong: Option<Wrong>, accounts: &[Account]) -> Option<String> {
     let reports = accounts.iter().flat_map(|it| it.reported.iter().map(|&frame| (frame, &it.name)));
-    match (wrong, reports.min()) {
-        (_, Some((frame, name))) if wrong.is_none_or(|(truth, _)| frame < truth) => Some(format!(
+    let reported = reports.min();
+    if let Some((frame, name)) = reported.filter(|(at, _)| wrong.is_none_or(|it| *at < it.frame)) {
+        return Some(format!(
             "false alarm: {name} reported a desync at frame {frame}, where every machine is right"
-        )),
-        (Some((frame, name)), reported) if reported.is_none_or(|(first, _)| first > frame) => {
-            Some(format!("missed desync: {name} went wrong at frame {frame}, and nobody said so"))
-        }
-        _ => None,
+        ));
     }
+    let Wrong { frame, name, is_shared } =
+        wrong.filter(|wrong| reported.is_none_or(|(first, _)| first > wrong.frame))?;
+    Some(match is_shared {
+        true => format!(
+            "unrepeatable: the machines agree on frame {frame}, but their inputs give another \
+             state without rollbacks; add --record FILE, and `synctest --inputs FILE` can name \
+             the phase"
+        ),
+        false => format!("missed desync: {name} went wrong at frame {frame}, and nobody said so"),
+    })
 }
 
 /// The first frame for which two stretches have different ticks, unless the match split there.

@@ -85,6 +85,20 @@ fn a_report_says_when_the_phase_cannot_be_established() {
 }
 
 #[test]
+fn a_bug_that_keeps_diverging_is_reported_and_shrunk_by_its_first_desync() {
+    let Outcome { report, explanation, .. } = soak(Bug::BranchesOnLocalSeat, three_machines(3_000));
+    assert!(report.desyncs.len() > 3 && report.desyncs.is_sorted_by_key(|desync| desync.frame));
+    assert_eq!(report.error.unwrap(), "desync at frame 100 on peer 2, in phase weather");
+    assert!(explanation.contains("in 100 frames"), "{explanation}");
+}
+
+#[test]
+fn machines_that_all_go_wrong_alike_are_told_from_a_missed_desync() {
+    let error = soak(Bug::RemembersRollingBack, three_machines(300)).report.error.unwrap();
+    assert!(error.starts_with("unrepeatable: the machines agree on frame 100"), "{error}");
+}
+
+#[test]
 fn a_soak_whose_bots_stand_still_fails_for_playing_nothing() {
     let outcome = soak(Bug::IdleBots, three_machines(2_000));
     assert!(outcome.report.error.unwrap().starts_with("played nothing"));

@@ -20,6 +20,8 @@ pub enum Bug {
     StaleCache,
     BranchesOnLocalSeat,
     FirstRunDiffers,
+    /// Every machine goes wrong in the same way, once it has rolled back at all.
+    RemembersRollingBack,
     RemembersWrongPrediction,
     /// The bots stand still.
     IdleBots,
@@ -33,6 +35,8 @@ pub struct Toy {
     counter: u64,
     cached_level: Option<u32>,
     furthest: u32,
+    next_frame: u32,
+    has_rolled_back: bool,
 }
 
 #[derive(Clone, Copy, Pod, Zeroable, Serialize)]
@@ -61,7 +65,15 @@ impl Game for Toy {
     }
 
     fn new(&(bug, machine): &Self::Context, (): &()) -> Result<Self, String> {
-        Ok(Self { bug, machine, counter: 0, cached_level: None, furthest: 0 })
+        Ok(Self {
+            bug,
+            machine,
+            counter: 0,
+            cached_level: None,
+            furthest: 0,
+            next_frame: 0,
+            has_rolled_back: false,
+        })
     }
 
     fn initial_state(&self) -> Box<World> {
@@ -70,7 +82,11 @@ impl Game for Toy {
 
     fn run_phase(&mut self, phase: usize, world: &mut World, tick: &Tick<Self>) {
         match Self::PHASES[phase] {
-            "walking" => world.distance += tick.inputs.map(u64::from).iter().sum::<u64>(),
+            "walking" => {
+                world.distance += tick.inputs.map(u64::from).iter().sum::<u64>();
+                self.has_rolled_back |= world.frame < self.next_frame;
+                self.next_frame = world.frame + 1;
+            }
             "weather" if world.frame + 1 >= BUG_FRAME => world.weather = self.weather(world, tick),
             "weather" => {}
             _ => (world.frame, world.level) = (world.frame + 1, (world.frame + 1) / 150),
@@ -102,6 +118,7 @@ impl Toy {
                 self.furthest = self.furthest.max(world.frame);
                 is_first.into()
             }
+            Bug::RemembersRollingBack => self.has_rolled_back.into(),
             Bug::RemembersWrongPrediction => {
                 // A real input always has its frame's parity.
                 self.counter |= u64::from(u32::from(tick.inputs[0]) % 2 != world.frame % 2);

@@ -128,7 +128,7 @@ fn first_phase(phases: &[String], sides: [&Side; 2]) -> Result<String, String> {
         testimony.trace.as_ref().ok_or_else(|| {
             format!(
                 "running the tick again on {} gave another state, so the cause is outside the \
-                 state and the inputs; synctest can name the phase of such a fault",
+                 state and the inputs; `synctest --inputs BUNDLE` can name the phase",
                 testimony.label
             )
         })

@@ -79,6 +79,12 @@ pub struct Desync {
     pub text: String,
 }
 
+impl Desync {
+    fn headline(&self) -> &str {
+        self.text.lines().next().unwrap_or_default()
+    }
+}
+
 impl From<&Diff> for Desync {
     fn from(diff: &Diff) -> Self {
         Self {
@@ -120,7 +126,7 @@ impl Report {
 
     /// Adds a desync, which fails the run even if it was healed.
     pub fn add_desync(&mut self, desync: Desync) {
-        self.fail(desync.text.lines().next().unwrap_or_default());
+        self.fail(desync.headline());
         self.desyncs.push(desync);
     }
 
@@ -138,7 +144,8 @@ impl Report {
         }
     }
 
-    /// Takes in the report of another machine in the same match.
+    /// Takes in the report of another machine in the same match. If the match has desynced, its
+    /// earliest desync becomes the error, since whatever else went wrong may only follow from that.
     pub fn add_peer(&mut self, mut other: Self) {
         if other.frames > self.frames {
             (self.frames, self.compared) = (other.frames, other.compared);
@@ -155,6 +162,10 @@ impl Report {
         // Every peer reports the same desync. The first account stands for them all.
         other.desyncs.retain(|new| self.desyncs.iter().all(|known| known.frame != new.frame));
         self.add_rest(other);
+        self.desyncs.sort_by_key(|desync| desync.frame);
+        if let Some(first) = self.desyncs.first().filter(|_| !self.is_refusal) {
+            self.error = Some(first.headline().to_owned());
+        }
     }
 
     /// Raises the totals, peaks and flags to another machine's, which may have seen more of the end
@@ -218,7 +229,13 @@ impl Report {
 
     /// Tells the user, as JSON on stdout or in words, and returns the status to exit with.
     pub fn print(&self, as_json: bool) -> ExitCode {
-        self.desyncs.iter().for_each(|desync| eprintln!("{}", desync.text));
+        // One bug desyncs a match again and again, and the later reports would bury the first.
+        if let [first, others @ ..] = &self.desyncs[..] {
+            eprintln!("{}", first.text);
+            if !others.is_empty() {
+                eprintln!("and {} more, which --json lists with their bundles", others.len());
+            }
+        }
         if as_json {
             print_line(self.to_json());
         } else if self.frames > 0 {
@@ -243,10 +260,11 @@ impl Report {
             .map(|(name, it)| format!("{} {it}", name.replace('_', " ")))
             .collect();
         format!(
-            "{frames} frames confirmed, {compared} compared, {} desyncs, last checksum {}\n\
+            "{frames} frames confirmed, {compared} compared, {} desync{}, last checksum {}\n\
              {rollbacks} rollbacks, {stalls} stalls, longest pause {longest_pause_ms} ms, \
              input delay {input_delay}, {} bytes/s sent\n{}",
             self.desyncs.len(),
+            if self.desyncs.len() == 1 { "" } else { "s" },
             self.checksum.as_deref().unwrap_or("none"),
             self.sent_bytes_per_s,
             gauges.join(", "),

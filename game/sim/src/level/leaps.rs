@@ -26,8 +26,6 @@ pub const JUMP_HEADROOM: Fx = cm(260);
 
 /// A pad throws at least this far above the higher end of its arc.
 const PAD_RISE: Fx = cm(80);
-/// The least room above the higher end of a pad's arc.
-pub const PAD_CLEARANCE: Fx = PAD_RISE.saturating_add(Hero::HEIGHT);
 /// A pad throws whoever stands this near its middle.
 pub const PAD_RADIUS: Fx = cm(85);
 const LONGEST_FLIGHT_TICKS: u16 = 240;

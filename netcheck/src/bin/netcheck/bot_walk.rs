@@ -117,8 +117,9 @@ impl Walk<'_> {
                 Err(error) => total.fail(format!("a peer's recording {error}")),
             }
         }
+        let verdict = total.error.clone();
         reports.into_iter().for_each(|report| total.add_peer(report));
-        total
+        Report { error: verdict.or(total.error), ..total }
     }
 
     fn consult_oracle(&self, reports: &[Report]) -> Result<Option<String>, ReadError> {

@@ -3,6 +3,7 @@
 use std::{
     f32::consts::{FRAC_PI_2, TAU},
     ops::Range,
+    sync::LazyLock,
 };
 
 use bevy::prelude::*;
@@ -18,7 +19,8 @@ const RADIANS_PER_UNIT: f32 = TAU / 65_536.0;
 
 /// A length, or any other fixed-point number.
 pub fn float(value: Fx) -> f32 {
-    value.to_num()
+    // The same as `to_num`, which rounds in software and takes many times as long.
+    value.to_bits() as f32 / Fx::ONE.to_bits() as f32
 }
 
 /// A position or a velocity.
@@ -89,7 +91,9 @@ pub fn facing(yaw: f32, pitch: f32) -> Quat {
 
 /// A colour in linear light.
 pub fn linear(colour: Rgb) -> Vec3 {
-    colour.linear().into()
+    static LEVELS: LazyLock<[f32; 256]> =
+        LazyLock::new(|| std::array::from_fn(|level| Rgb([level as u8; 3]).linear()[0]));
+    colour.0.map(|channel| LEVELS[usize::from(channel)]).into()
 }
 
 /// The share of the way to its goal that something easing at `rate` a second covers in this frame.

@@ -10,7 +10,7 @@ use crate::{
     panes::muzzle_offset,
     render::{Finish, Lamps, Member, Shape, Sprites, baked_frame},
     session::Sight,
-    space::{TICK_SECS, float, point},
+    space::{TICK_SECS, aim_along, float, point},
     world::Seen,
 };
 
@@ -37,7 +37,7 @@ fn projectiles(
         // A horde's shots all mean the same, and at full brightness would add up to a white sheet.
         let is_hordes = is_siege && projectile.shooter().is_none();
         let (scale, tag) = ((0.3 + flown_m / 3.0).min(1.0), tags[usize::from(is_hordes)]);
-        let (yaw, pitch) = ((-heading.z).atan2(heading.x), heading.y.clamp(-1.0, 1.0).asin());
+        let [yaw, pitch] = aim_along(heading);
         let extra = throng.extra(Look::Projectile(projectile.kind));
         throng.show(extra, Member { place, yaw, pitch, scale, frame, tag }, glimpse);
 

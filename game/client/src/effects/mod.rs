@@ -11,7 +11,7 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use fastrand::Rng;
 use gloam_sim::EventId;
 
-pub use self::feel::Feel;
+pub use self::{feel::Feel, powers::GOLD};
 use crate::{
     Step,
     preferences::Preferences,

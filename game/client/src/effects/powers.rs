@@ -13,7 +13,8 @@ use crate::{
     space::{facing, point, radians},
 };
 
-pub(super) const GOLD: Vec3 = vec3(1.0, 0.65, 0.15);
+/// The light of treasure, quests and good fortune.
+pub const GOLD: Vec3 = vec3(1.0, 0.65, 0.15);
 const VOID: Vec3 = vec3(0.55, 0.2, 1.0);
 
 pub(super) fn react(

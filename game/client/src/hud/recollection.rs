@@ -30,8 +30,7 @@ fn hear(
 ) {
     let (played, cancelled): (Vec<_>, Vec<_>) =
         (played.read().collect(), cancelled.read().collect());
-    let is_still = shown.age_secs(&floor, &time).is_none()
-        || session.is_some_and(|session| session.status.is_paused);
+    let is_still = !shown.is(&floor.id) || session.is_some_and(|session| session.status.is_paused);
     let seconds = if is_still { 0.0 } else { time.delta_secs() };
     for (viewpoint, intent, recollection) in &mut players {
         let (view, Recollection(memory)) = (views.of(viewpoint), recollection.into_inner());

@@ -35,13 +35,13 @@ const CAREFUL_TICKS: Frame = 120;
 fn pace(
     goal: Res<FastForward>,
     (session, sight): (If<Res<Session>>, Option<Res<Sight>>),
-    (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
+    (floor, shown): (Res<Floor>, Res<Shown>),
     mut strategy: ResMut<TimeUpdateStrategy>,
 ) {
-    let ticks = match shown.age_secs(&floor, &time) {
-        None => Frame::from(sight.is_none()),
-        Some(_) if goal.is_near(&session) => 1,
-        Some(_) => STRIDE_TICKS,
+    let ticks = match shown.is(&floor.id) {
+        false => Frame::from(sight.is_none()),
+        true if goal.is_near(&session) => 1,
+        true => STRIDE_TICKS,
     };
     *strategy = TimeUpdateStrategy::ManualDuration(TICK * ticks);
 }

@@ -36,7 +36,6 @@ pub struct Session {
     pub is_online: bool,
     /// Whether this machine opened it.
     pub is_host: bool,
-
     has_last_frame: bool,
     is_synctest: bool,
     /// Whether the last frame stays on screen until somebody else ends the program.

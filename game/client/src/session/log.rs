@@ -1,11 +1,11 @@
 //! The event log: what the heroes have done with fixtures, who has come and gone, and chat.
 
 use bevy::prelude::*;
+use gloam_screens::layout::legible;
 use gloam_sim::{EventId, Seat, message};
 
 use super::{Cancelled, Floor, Played, Session, Sight};
 use crate::Step;
-use gloam_screens::layout::legible;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Log>().add_systems(Update, (forget, record).chain().in_set(Step::React));

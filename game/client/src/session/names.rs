@@ -1,11 +1,11 @@
 //! What each hero is called.
 
 use gloam_play::Pilot;
+use gloam_screens::layout::short_name;
 use gloam_sim::{Content, SEATS, Seat, State};
 use rollback::Status;
 
 use super::Choices;
-use gloam_screens::layout::short_name;
 
 /// More would crowd a party's frames, and hide the fight under its labels.
 const MOST_LETTERS: usize = 14;

@@ -1,5 +1,6 @@
 //! What players are told about the others: comings and goings, chat, markers and hold-ups.
 
+use gloam_screens::layout::legible;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -10,7 +11,6 @@ use rollback::{Activity, Notice, Status};
 
 use super::{Floor, Log, Session};
 use crate::{Step, sound::Chime, space::point};
-use gloam_screens::layout::legible;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<News>()

@@ -15,7 +15,7 @@ const WARMING_FRAMES: u8 = 2;
 /// With nobody elsewhere to hold up, a match also waits for its floor to be built.
 fn wish(
     session: Option<Res<Session>>,
-    (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
+    (floor, shown): (Res<Floor>, Res<Shown>),
     asked: Res<PauseWish>,
     (mut wished, mut frames_shown): (Local<Option<bool>>, Local<u8>),
 ) {
@@ -23,7 +23,7 @@ fn wish(
         (*wished, *frames_shown) = (None, 0);
         return;
     };
-    let is_shown = shown.age_secs(&floor, &time).is_some() && session.status.frame > 0;
+    let is_shown = shown.is(&floor.id) && session.status.frame > 0;
     *frames_shown = if is_shown { frames_shown.saturating_add(1) } else { 0 };
     let wishes = asked.0 || (*frames_shown <= WARMING_FRAMES && !session.is_online);
     if wished.replace(wishes) != Some(wishes) {

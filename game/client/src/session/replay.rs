@@ -134,7 +134,6 @@ fn observe(
         current,
         blend,
         seats: Vec::new(),
-
         names: default(),
     });
 }

@@ -9,10 +9,10 @@ use gloam_play::social::{
     Presence,
     steam::{Lobby, Start},
 };
+use gloam_screens::layout::legible;
 
 pub use self::friends::Friends;
 use crate::{Step, overlays::Toast, session::Session};
-use gloam_screens::layout::legible;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((achievements::plugin, friends::plugin, invitations::plugin))

@@ -1,27 +1,28 @@
 //! Works out which spans each pane can see, so that rooms behind walls and floors cost nothing.
 
-use std::{f32::consts::TAU, ops::Range, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{math::Affine3A, platform::collections::HashMap, prelude::*};
 use gloam_sim::{Area, Cell, Level, Span};
 use rollback::limits::LOCAL_SEATS;
 
-use super::frustum::Frustum;
+use super::{
+    frustum::Frustum,
+    sightlines::{self, index_of},
+};
 use crate::{
     Step,
     panes::{Eye, Pane},
     preferences::Preferences,
     render::{Audience, Puppet, Scenery, Shot},
     session::Floor,
-    space::{CELL_M, adjoin, cell_at, float, heights},
+    space::{adjoin, cell_at, float},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Seen>().add_systems(Update, look_around.in_set(Step::Cull));
 }
 
-/// Enough that neighbouring rays end less than a cell apart.
-const RAYS: u16 = 240;
 const CHUNK_CELLS: i32 = 2;
 /// Spans whose floors are further apart than this are never in one chunk.
 const CHUNK_HEIGHT_M: f32 = 3.0;
@@ -79,13 +80,6 @@ pub struct Seen {
 /// For each pane that sees a thing, how many metres of it one pixel covers.
 pub type Glimpse = [Option<f32>; LOCAL_SEATS];
 
-/// The part of a ray's vertical fan that has got as far as one span.
-struct Opening {
-    heights_m: Range<f32>,
-    /// Metres up for each metre along.
-    slopes: Range<f32>,
-}
-
 impl Seen {
     /// Whether any pane might see a place, in whichever direction an eye within the floor turns.
     pub fn contains(&self, place: Vec3) -> bool {
@@ -134,79 +128,20 @@ impl Seen {
     fn lines_to(&self, place: Vec3) -> u8 {
         let spans = self.level.spans_at(cell_at(place));
         let span = spans.iter().find(|span| place.y <= float(span.ceiling)).or(spans.last());
-        span.map_or(0, |span| self.panes[self.index(span)])
+        span.map_or(0, |span| self.panes[index_of(span, &self.level)])
     }
 
     fn look(&mut self, eye: Vec3, pane: usize, sight_m: f32) {
-        let mut reached = Vec::new();
-        for ray in 0..RAYS {
-            // Half a step keeps every ray off the axes, so that none divides by zero.
-            let way = Vec2::from_angle((f32::from(ray) + 0.5) / f32::from(RAYS) * TAU);
-            cast(&self.level, eye, way, sight_m, &mut |span| {
-                reached.push((self.index(span), *span));
-            });
-        }
-        reached.sort_unstable_by_key(|(index, _)| *index);
-        reached.dedup_by_key(|(index, _)| *index);
+        let level = &self.level;
         // Neighbours count too, for what lies between two rays and what leans over an edge.
-        for (_, span) in reached {
+        for span in sightlines::spans_seen(level, eye, sight_m) {
             let around = Area { min: span.cell, max: span.cell }.inset(-1).cells();
-            let near = around.flat_map(|cell| self.level.spans_at(cell));
-            for other in near.filter(|other| adjoin(&span, other)) {
-                let index = self.index(other);
-                self.panes[index] |= 1 << pane;
+            let near = around.flat_map(|cell| level.spans_at(cell));
+            for other in near.filter(|other| adjoin(span, other)) {
+                self.panes[index_of(other, level)] |= 1 << pane;
             }
         }
     }
-
-    fn index(&self, span: &Span) -> usize {
-        self.level.spans.element_offset(span).expect("it is one of this level's spans")
-    }
-}
-
-/// Follows a vertical fan of sight from cell to cell, narrowing it at every sill and lintel.
-fn cast(level: &Level, eye: Vec3, way: Vec2, sight_m: f32, reach: &mut impl FnMut(&Span)) {
-    const EVERY_SLOPE: Range<f32> = f32::MIN..f32::MAX;
-    let own = level.spans_at(cell_at(eye)).iter().map(heights).find(|span| span.contains(&eye.y));
-    // A free camera can be inside stone. It then sees into the first air that it meets.
-    let mut is_buried = own.is_none();
-    let mut openings = vec![Opening { heights_m: own.unwrap_or(EVERY_SLOPE), slopes: EVERY_SLOPE }];
-    for (cell, distance_m) in cells_along(eye, way).take_while(|(_, along_m)| *along_m < sight_m) {
-        let slope = |height_m: f32| (height_m - eye.y) / distance_m.max(0.001);
-        let enter = |span: &Span| {
-            let heights_m = heights(span);
-            let through = openings.iter().map(|opening| {
-                let gap = overlap(&opening.heights_m, &heights_m);
-                overlap(&opening.slopes, &(slope(gap.start)..slope(gap.end)))
-            });
-            let slopes = through
-                .filter(|slopes| !slopes.is_empty())
-                .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))?;
-            reach(span);
-            Some(Opening { heights_m, slopes })
-        };
-        let beyond: Vec<Opening> = level.spans_at(cell).iter().filter_map(enter).collect();
-        match (beyond.is_empty(), is_buried) {
-            (true, true) => {}
-            (true, false) => return,
-            (false, _) => (openings, is_buried) = (beyond, false),
-        }
-    }
-}
-
-/// Each cell that a ray enters, starting with its own, and how far along the ray that is.
-fn cells_along(eye: Vec3, way: Vec2) -> impl Iterator<Item = (Cell, f32)> {
-    let (from, step) = (vec2(eye.x, -eye.z), way.signum().as_ivec2());
-    std::iter::successors(Some((cell_at(eye), 0.0)), move |&(cell, _): &(Cell, f32)| {
-        let far_corner = (ivec2(cell.x, cell.y) + step.max(IVec2::ZERO)).as_vec2() * CELL_M;
-        let to_edges_m = (far_corner - from) / way;
-        let crossed = if to_edges_m.x < to_edges_m.y { ivec2(step.x, 0) } else { ivec2(0, step.y) };
-        Some((Cell::new(cell.x + crossed.x, cell.y + crossed.y), to_edges_m.min_element()))
-    })
-}
-
-fn overlap(a: &Range<f32>, b: &Range<f32>) -> Range<f32> {
-    a.start.max(b.start)..a.end.min(b.end)
 }
 
 pub(super) fn look_around(

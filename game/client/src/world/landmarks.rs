@@ -8,6 +8,7 @@ use super::fixtures::HIGHLIGHT;
 use crate::{
     Step,
     actors::{Look, Role, Set, cast_shadow},
+    effects::GOLD,
     render::{Shape, light},
     session::{Player, Sight},
     space::{ease, linear, outward, point},
@@ -17,8 +18,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Step::Draw));
 }
 
-/// The light over whatever a quest is waiting on.
-const QUEST: Vec3 = vec3(1.0, 0.65, 0.15);
 /// A person turns to a hero who is this near.
 const NOTICE_M: f32 = 5.0;
 /// How long a device takes to work.
@@ -60,9 +59,9 @@ fn draw(sight: If<Res<Sight>>, players: Query<&Player>, mut set: Set) {
                 Shape::Ring { thickness: 0.05 },
                 base,
                 0.7 + pulse * 0.6,
-                light(QUEST * 2.0 * (1.0 - pulse)),
+                light(GOLD * 2.0 * (1.0 - pulse)),
             );
-            set.sprites.beam(Shape::Shaft, [base, base + Vec3::Y * 3.5], 0.7, light(QUEST * 0.2));
+            set.sprites.beam(Shape::Shaft, [base, base + Vec3::Y * 3.5], 0.7, light(GOLD * 0.2));
         }
     }
 }

@@ -16,6 +16,7 @@ mod pace;
 mod pickups;
 mod plan;
 mod siege;
+mod sightlines;
 mod sliding;
 mod stonework;
 mod traps;

@@ -9,6 +9,7 @@ use gloam_sim::{
 use crate::{
     Step,
     actors::{Look, Role, Set, cast_shadow, warnings},
+    effects::GOLD,
     render::{Shape, Sprites, light, paint},
     session::{Sight, in_mode},
     space::{float, outward, point},
@@ -24,7 +25,6 @@ pub const SOUL_COLOR: Vec3 = vec3(0.45, 0.2, 1.0);
 pub const CORE_COLOR: Vec3 = vec3(1.0, 0.12, 0.8);
 pub(super) const GATE_COLOR: Vec3 = vec3(1.0, 0.1, 0.16);
 pub(super) const SPRING_COLOR: Vec3 = vec3(0.15, 1.0, 0.4);
-const TREASURE: Vec3 = vec3(1.0, 0.65, 0.15);
 
 /// A core's body is a monster's. This is its light, and the ruin that it leaves.
 fn cores(sight: Res<Sight>, mut set: Set) {
@@ -110,9 +110,9 @@ fn chests(sight: Res<Sight>, mut set: Set) {
             set.troupe.cast(Role::Chest(chest.since_ticks), Look::Device(device::BAIT), placement);
         actor.play(Clip::Open, opened * 0.5);
         cast_shadow(&mut set.sprites, base, 0.6);
-        warnings::circle(&mut set.sprites, base, float(LureChest::REACH), opened, TREASURE);
-        set.sprites.beam(Shape::Shaft, [base, base + Vec3::Y * 7.0], 0.3, light(TREASURE * 1.2));
-        rising_motes(&mut set.sprites, base, 0.7, TREASURE, seconds);
+        warnings::circle(&mut set.sprites, base, float(LureChest::REACH), opened, GOLD);
+        set.sprites.beam(Shape::Shaft, [base, base + Vec3::Y * 7.0], 0.3, light(GOLD * 1.2));
+        rising_motes(&mut set.sprites, base, 0.7, GOLD, seconds);
     }
 }
 

@@ -58,11 +58,11 @@ struct Link(Option<String>);
 
 fn open(
     mut commands: Commands,
-    (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
+    (floor, shown): (Res<Floor>, Res<Shown>),
     mut link: ResMut<Link>,
     mut frames_shown: Local<u8>,
 ) {
-    if *frames_shown < WARMING_FRAMES && shown.age_secs(&floor, &time).is_some() {
+    if *frames_shown < WARMING_FRAMES && shown.is(&floor.id) {
         *frames_shown += 1;
         if *frames_shown == WARMING_FRAMES {
             page::ready();

@@ -39,12 +39,12 @@ struct Cost {
 
 fn record(
     sight: Option<Res<Sight>>,
-    (floor, shown, time): (Res<Floor>, Res<Shown>, Res<Time>),
+    (floor, shown): (Res<Floor>, Res<Shown>),
     (manifest, listing, clock): (Res<Manifest>, Res<MirrorTime>, Res<Clock>),
     screen: Single<&Camera, With<IsDefaultUiCamera>>,
     mut costs: ResMut<Costs>,
 ) {
-    let is_drawn = screen.is_active && shown.age_secs(&floor, &time).is_some();
+    let is_drawn = screen.is_active && shown.is(&floor.id);
     if let Some(sight) = sight.filter(|_| is_drawn) {
         costs.0.push(Cost {
             times: clock.last_frame(),

@@ -1,7 +1,7 @@
 //! Issues a camera's draw calls.
 
 use bevy::{
-    camera::{CameraOutputMode, NormalizedRenderTarget},
+    camera::NormalizedRenderTarget,
     core_pipeline::{Core3dSystems, core_3d::main_opaque_pass_3d, schedule::Core3d},
     ecs::schedule::ScheduleCleanupPolicy,
     prelude::*,
@@ -33,18 +33,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Core3d, draw.in_set(Core3dSystems::MainPass));
 }
 
+type Filming<'a> =
+    (&'a ExtractedCamera, Option<&'a ViewTarget>, &'a ViewDepthTexture, &'a ViewUniformOffset);
+
 fn draw(
-    view: ViewQuery<(&ExtractedCamera, &ViewTarget, &ViewDepthTexture, &ViewUniformOffset)>,
+    view: ViewQuery<Filming>,
     (uploaded, bound, images): (Res<Uploaded>, Option<Res<Bound>>, Res<RenderAssets<GpuImage>>),
     (pipelines, cache): (Option<Res<Pipelines>>, Res<PipelineCache>),
     mut context: RenderContext,
 ) {
     let calls = uploaded.calls.get(&view.entity());
     let (camera, target, depth, uniform) = view.into_inner();
-    let mut colour = target.get_color_attachment();
-    if let Some(picture) = own_picture(camera, &images) {
-        colour.view = &picture.texture_view;
-    }
+    let colour = target.map(ViewTarget::get_color_attachment);
+    let Some(colour) = colour.or_else(|| own_picture(camera, &images)) else { return };
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
         label: Some("scene"),
         color_attachments: &[Some(colour)],
@@ -62,15 +63,22 @@ fn draw(
     }
 }
 
-/// The picture of a camera with no post effects, which is drawn into directly and not copied to.
+/// The picture of a camera that skips its output, for which Bevy keeps no textures of its own.
 fn own_picture<'a>(
     camera: &ExtractedCamera,
     images: &'a RenderAssets<GpuImage>,
-) -> Option<&'a GpuImage> {
-    match (camera.output_mode, &camera.target) {
-        (CameraOutputMode::Skip, Some(NormalizedRenderTarget::Image(it))) => images.get(&it.handle),
-        _ => None,
-    }
+) -> Option<RenderPassColorAttachment<'a>> {
+    let (Some(NormalizedRenderTarget::Image(target)), ClearColorConfig::Custom(clear)) =
+        (&camera.target, camera.clear_color)
+    else {
+        return None;
+    };
+    Some(RenderPassColorAttachment {
+        view: &images.get(&target.handle)?.texture_view,
+        depth_slice: None,
+        resolve_target: None,
+        ops: Operations { load: LoadOp::Clear(clear.to_linear().into()), store: StoreOp::Store },
+    })
 }
 
 /// Each method draws one kind of thing, and gives up if what that needs is not there yet.

@@ -37,7 +37,9 @@ impl Brain {
     pub fn new(role: Role, mode: Mode, playbook: Playbook, rng: Rng) -> Self {
         let autoplay = |manner| Self::Autoplay(Box::new(Autoplay::new(manner, rng)));
         match (role, mode) {
-            (Role::Monkey, _) => Self::Monkey(Monkey::new(rng)),
+            (Role::Monkey, _) => {
+                Self::Monkey(Monkey::new(rng, Self::new(Role::Walker, mode, playbook, rng)))
+            }
             (_, Mode::Siege) => Self::Besieger(Box::new(Besieger::new(role, playbook, rng))),
             (_, Mode::Arena) => Self::Duellist(Box::new(Duellist::new(rng, playbook.proficiency))),
             (Role::Walker, Mode::Descent) => Self::Walker(Box::new(Walker::new(rng))),
@@ -58,7 +60,7 @@ impl Brain {
             Self::Besieger(besieger) => besieger.input(scene),
             Self::Master(master) => master.input(scene),
             Self::Duellist(duellist) => duellist.input(scene),
-            Self::Monkey(monkey) => monkey.input(scene.setup.options.mode, scene.state, scene.seat),
+            Self::Monkey(monkey) => monkey.input(scene),
         };
         if role == Role::Companion { Input { present: Input::COMPANION, ..input } } else { input }
     }

@@ -65,7 +65,7 @@ impl Bot {
         Self::new(Role::Walker, seed, seat)
     }
 
-    /// The `--monkey`, which sends random bits.
+    /// The `--monkey`, which sends random bits, and now and then moves as the walker would.
     pub fn monkey(seed: u64, seat: Seat) -> Self {
         Self::new(Role::Monkey, seed, seat)
     }
@@ -96,7 +96,9 @@ impl Bot {
             false => Brain::new(role, setup.options.mode, playbook, Rng::new(!seed, seat.0.into())),
         });
         match brain {
-            Brain::Monkey(monkey) => monkey.input(setup.options.mode, state, seat),
+            Brain::Monkey(monkey) if presence != Presence::Playing => {
+                monkey.noise(setup.options.mode)
+            }
             _ if presence != Presence::Playing && !is_master => Input::default(),
             _ => brain.input(role, &mut self.eyes.get_or_insert_default().look(setup, state, seat)),
         }

@@ -2,23 +2,46 @@
 
 use gloam_sim::{
     Angle, ArenaOrder, Buttons, Command, DraftOrder, Input, ItemOrder, MasterOrder, Mode, Rng,
-    Seat, SkillOrder, State, Who, are_rivals,
+    SkillOrder,
 };
+
+use crate::brain::{Brain, Role};
+use crate::scene::Scene;
+
+/// The share of its holds in which it moves and fights as the walker would. Random input alone
+/// seldom leaves the first room.
+const LED_PERCENT: u32 = 35;
+/// The same until some foe has been hurt, so that no soak fails by luck for playing nothing.
+const EAGER_PERCENT: u32 = 90;
 
 /// Sends any bit pattern at all. It holds each for a moment, so that it gets somewhere.
 pub(crate) struct Monkey {
     rng: Rng,
     held: Input,
-    /// Whether it goes for a rival during this hold. Monkeys would otherwise never meet in Arena.
-    is_angry: bool,
+    /// Out of a hundred. The walker leads this hold if it is low enough.
+    whim: u32,
+    walker: Box<Brain>,
 }
 
 impl Monkey {
-    pub fn new(rng: Rng) -> Self {
-        Self { rng, held: Input::default(), is_angry: false }
+    pub fn new(rng: Rng, walker: Brain) -> Self {
+        Self { rng, held: Input::default(), whim: 0, walker: Box::new(walker) }
     }
 
-    pub fn input(&mut self, mode: Mode, state: &State, seat: Seat) -> Input {
+    /// For a seat with a hero in play. Its commands are always its own.
+    pub fn input(&mut self, scene: &mut Scene) -> Input {
+        let noise = self.noise(scene.setup.options.mode);
+        let Input { yaw, pitch, forward, strafe, buttons, .. } =
+            self.walker.input(Role::Walker, scene);
+        let percent = if scene.state.tally.damage_dealt == 0 { EAGER_PERCENT } else { LED_PERCENT };
+        match self.whim < percent {
+            true => Input { yaw, pitch, forward, strafe, buttons, ..noise },
+            false => noise,
+        }
+    }
+
+    /// For any seat.
+    pub fn noise(&mut self, mode: Mode) -> Input {
         if self.rng.chance(12) {
             let [forward, strafe, present, sequence, command @ ..] = self.rng.bits().to_le_bytes();
             // Most bytes name no command and most mean present, so the rare meanings get help.
@@ -34,9 +57,9 @@ impl Monkey {
             };
             self.held =
                 self.command(mode).map_or(noise, |command| noise.with_command(command, sequence));
-            self.is_angry = mode == Mode::Arena && self.rng.chance(50);
+            self.whim = self.rng.below(100);
         }
-        self.is_angry.then(|| charge(state, seat, self.held)).flatten().unwrap_or(self.held)
+        self.held
     }
 
     /// Half the time, a command that is well formed and belongs to the mode, whose numbers mostly
@@ -65,15 +88,4 @@ impl Monkey {
             _ => None,
         }
     }
-}
-
-/// The same noise, but running straight at the nearest rival and attacking.
-fn charge(state: &State, seat: Seat, noise: Input) -> Option<Input> {
-    let rivals =
-        state.standing().filter(|&(it, _)| are_rivals(state, Who::Hero(seat), Who::Hero(it)));
-    let lines = rivals.map(|(_, rival)| rival.body().chest() - state.hero(seat).eye());
-    let line = lines.min_by_key(|line| line.squared())?;
-    let (yaw, pitch) = (Angle::of(line.xy()), Angle::pitch_of(line));
-    let buttons = (noise.buttons | Buttons::ATTACK).without(Buttons::BLOCK | Buttons::ROLL);
-    Some(Input { yaw, pitch, forward: i8::MAX, buttons, ..noise })
 }

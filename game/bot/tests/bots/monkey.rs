@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use gloam_bot::Bot;
 use gloam_sim::{
-    ArenaOrder, DraftOrder, EventKind, Input, ItemOrder, LAST_FLOOR, MasterOrder, MatchOptions,
-    Mode, SEATS, SkillOrder, TOWN_FLOOR, TierKind,
+    ArenaOrder, DraftOrder, EventKind, Input, ItemOrder, LAST_FLOOR, Layout, MasterOrder,
+    MatchOptions, Mode, SEATS, SkillOrder, TOWN_FLOOR, TierKind,
 };
 
 use crate::{CONTENT, FIRST, effort, in_mode, options, party};
@@ -19,7 +19,7 @@ fn a_million_random_inputs_break_no_invariant() {
         let tier = TierKind((seed as usize % CONTENT.tiers.len()) as u16);
         let options = MatchOptions { tier, god: seed % 2 == 0, ..options(seed, floor) };
         let mut game = party(options, SEATS as u64, Bot::monkey);
-        // Monkeys seldom find their way out of the first room, so half are set down among monsters.
+        // Each match is short, so half of them are set down among monsters.
         let lairs: Vec<_> = game.state.monsters.iter().map(|monster| monster.pos).collect();
         for (hero, &lair) in game.state.heroes.iter_mut().zip(&lairs).step_by(2) {
             hero.pos = lair;
@@ -50,6 +50,19 @@ fn random_inputs_break_no_invariant_of_siege_or_arena() {
             game.state.tally.damage_dealt > 0 || cfg!(debug_assertions),
             "{mode:?}, seed {seed}"
         );
+    }
+}
+
+#[test]
+fn two_monkeys_hurt_a_foe_before_a_run_could_fail_for_playing_nothing() {
+    for (seed, layout) in (0..effort(70, 3)).zip(Layout::ALL.into_iter().cycle()) {
+        let options = MatchOptions { layout: Some(layout), ..options(seed, 1 + seed as u16 % 24) };
+        let mut game = party(options, 2, Bot::monkey);
+        let hurts = |_| {
+            game.tick();
+            game.state.tally.damage_dealt > 0
+        };
+        assert!((0..1_800).any(hurts), "seed {seed}");
     }
 }
 

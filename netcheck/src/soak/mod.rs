@@ -7,8 +7,8 @@ mod pauses;
 mod scenario;
 mod shrink;
 mod trial;
+mod watchdog;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -21,6 +21,7 @@ use rollback::Report;
 use rollback::forensics::Casebook;
 pub use scenario::Scenario;
 pub use trial::Trial;
+use watchdog::{GLANCE, Watchdog};
 
 use crate::{Stop, Subject};
 
@@ -58,10 +59,10 @@ pub struct Outcome {
     pub time: Duration,
 }
 
-/// The seeds that have not been started, and when each one in hand last showed life.
+/// The seeds that have not been started, and those in hand.
 struct Queue {
     seeds: Box<dyn Iterator<Item = u64> + Send>,
-    pulses: BTreeMap<u64, Instant>,
+    watchdog: Watchdog,
 }
 
 impl<S: Subject> Soak<S> {
@@ -74,7 +75,8 @@ impl<S: Subject> Soak<S> {
         stop: &Stop,
         mut each: impl FnMut(&Outcome),
     ) -> Vec<Outcome> {
-        let queue = Arc::new(Mutex::new(Queue { seeds: Box::new(seeds), pulses: BTreeMap::new() }));
+        let queue =
+            Arc::new(Mutex::new(Queue { seeds: Box::new(seeds), watchdog: Watchdog::default() }));
         let (soak, (done, finished)) = (Arc::new(self), mpsc::channel());
         for done in vec![done; jobs] {
             let (soak, queue, stop) = (soak.clone(), queue.clone(), stop.clone());
@@ -83,18 +85,16 @@ impl<S: Subject> Soak<S> {
         }
         let (mut outcomes, mut workers) = (Vec::new(), jobs);
         while workers > 0 {
-            let mut fresh = Vec::new();
-            match finished.recv_timeout(Duration::from_millis(200)) {
+            let (mut fresh, looked) = (Vec::new(), Instant::now());
+            match finished.recv_timeout(GLANCE) {
                 Ok(Some(outcome)) => fresh.push(outcome),
                 Ok(None) => workers -= 1,
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
             let allowed = if stop.reason().is_some() { STOPPING } else { STUCK };
-            for (seed, since) in
-                lock(&queue).pulses.extract_if(.., |_, since| since.elapsed() > allowed)
-            {
-                fresh.push(soak.stuck(seed, since.elapsed()));
+            for (seed, silence) in lock(&queue).watchdog.pass(looked.elapsed(), allowed) {
+                fresh.push(soak.stuck(seed, silence));
                 workers -= 1;
             }
             fresh.iter().for_each(&mut each);
@@ -109,11 +109,11 @@ impl<S: Subject> Soak<S> {
         let next = || stop.reason().is_none().then(|| lock(queue).start_next())?;
         while let Some(seed) = next() {
             let pulse = || {
-                lock(queue).pulses.entry(seed).and_modify(|since| *since = Instant::now());
+                lock(queue).watchdog.hear(seed);
                 stop.reason()
             };
             let outcome = self.run_seed(seed, &pulse);
-            if lock(queue).pulses.remove(&seed).is_none() || done.send(Some(outcome)).is_err() {
+            if !lock(queue).watchdog.release(seed) || done.send(Some(outcome)).is_err() {
                 return;
             }
         }
@@ -168,7 +168,7 @@ impl<S: Subject> Soak<S> {
 
 impl Queue {
     fn start_next(&mut self) -> Option<u64> {
-        self.seeds.next().inspect(|&seed| _ = self.pulses.insert(seed, Instant::now()))
+        self.seeds.next().inspect(|&seed| self.watchdog.watch(seed))
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use rollback::transport::{Conditions, Connection, SimulatedNetwork};
-use rollback::{Activity, Config, Game, Match, Notice};
+use rollback::{Activity, Config, Game, Match, Notice, Status};
 
 use crate::soak::Sighting;
 
@@ -31,6 +31,8 @@ pub struct Machine<G: Game> {
     pub has_crashed: bool,
     /// How fast its clock runs. Set it before time passes.
     pub clock_rate: f64,
+    /// As of its last update. A long soak asks this of hundreds of machines at every step.
+    has_ended: bool,
     wants_pause: bool,
     connection: Connection,
     started: Duration,
@@ -68,6 +70,7 @@ impl<G: Game> Rig<G> {
             host,
             notices: Vec::new(),
             has_crashed: false,
+            has_ended: false,
             clock_rate: 1.0,
             wants_pause: false,
             connection,
@@ -154,7 +157,7 @@ impl<G: Game> Rig<G> {
             self.network.set_time(self.now);
             let Some((_, machine)) = next else { return false };
             machine.update(self.now);
-            if machine.game.has_ended() {
+            if machine.has_ended {
                 self.network.unplug(machine.connection);
             }
         }
@@ -163,15 +166,19 @@ impl<G: Game> Rig<G> {
 
     /// Whether every running program is in one match, and has the seats that it asked for.
     pub fn is_whole(&self) -> bool {
-        let count = self.running().count();
-        self.running().all(|machine| {
-            let status = machine.game.status();
-            let is_in = |it: &rollback::Machine| {
-                !it.is_joining && (it.seats_wanted == 0 || !it.seats.is_empty())
-            };
+        let statuses: Vec<_> = self.running().map(|machine| machine.game.status()).collect();
+        let seating = |status: &Status| -> Vec<_> {
+            status.machines.iter().map(|it| (it.id, it.seats.clone())).collect()
+        };
+        // Only a machine itself knows whether it still wants seats that it has once had.
+        let waits = |it: &rollback::Machine| {
+            it.is_joining || (it.is_local && it.seats_wanted > 0 && it.seats.is_empty())
+        };
+        statuses.iter().all(|status| {
             status.activity == Activity::Playing
-                && status.machines.len() == count
-                && status.machines.iter().all(is_in)
+                && status.machines.len() == statuses.len()
+                && !status.machines.iter().any(waits)
+                && seating(status) == seating(&statuses[0])
         })
     }
 
@@ -190,7 +197,7 @@ impl<G: Game> Rig<G> {
 impl<G: Game> Machine<G> {
     /// Whether it has neither crashed nor ended.
     pub fn is_running(&self) -> bool {
-        !self.has_crashed && !self.game.has_ended()
+        !self.has_crashed && !self.has_ended
     }
 
     fn wakes_at(&self) -> Duration {
@@ -201,6 +208,7 @@ impl<G: Game> Machine<G> {
         // Rounding must not leave the tick that it woke for a nanosecond short of due.
         let own_time = (now - self.started).mul_f64(self.clock_rate).max(self.game.next_tick_at());
         self.game.update(own_time);
+        self.has_ended = self.game.has_ended();
         self.notices.extend(self.game.take_notices().into_iter().map(|notice| (now, notice)));
     }
 }

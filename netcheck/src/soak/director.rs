@@ -69,6 +69,9 @@ impl<'a, S: Subject> Director<'a, S> {
             0 => Role::host(self.subject.setup(seed), self.peers.machines() as u8),
             _ => Role::Join,
         };
+        // Each holds tens of megabytes, and a long match starts thousands.
+        let stopped = self.rig.machines.iter_mut().filter(|machine| !machine.is_running());
+        stopped.for_each(|machine| machine.game.shed());
         let first = self.peers.players(host).start;
         let mut config = self.subject.config(seed, host, first..first + seats, role);
         let fault = options.fault.clone().filter(|_| host + 1 == self.peers.machines());

@@ -13,7 +13,7 @@ use crate::{Machine, Subject};
 
 /// A scenario that has been played.
 pub struct Trial<G: Game> {
-    /// The machines, as they ended.
+    /// The machines, as they ended. Those that stopped early may have been [shed](rollback::Match::shed).
     pub machines: Vec<Machine<G>>,
     /// The checksum of every frame.
     pub checksums: BTreeMap<Frame, u64>,
@@ -43,7 +43,7 @@ impl<G: Game> Trial<G> {
     }
 
     fn judge(&mut self, context: &G::Context, may_split: bool) -> Result<(), String> {
-        let entered = self.machines.iter_mut().filter(|machine| machine.game.frame().is_some());
+        let entered = self.machines.iter_mut().filter(|machine| machine.game.report().frames > 0);
         let accounts = entered.map(|it| Account::of(format!("machine {}", it.host), &mut it.game));
         let judgement = (accounts.collect::<Result<Vec<_>, _>>())
             .and_then(|accounts| oracle::judge::<G>(context, &accounts, may_split))

@@ -151,6 +151,16 @@ fn chaos_in_which_joiners_meet_split_matches_is_clean() {
 }
 
 #[test]
+fn a_spectator_whose_guest_came_and_went_across_a_split_is_not_waited_for() {
+    let (peers, only_faults) = ("4+2+0+1".parse().ok(), Some(vec![36, 37]));
+    let scenario = Scenario { peers, chaos: true, only_faults, ..Scenario::new(11_085, 4_931) };
+    let faults: Vec<_> = scenario.faults().iter().map(|(_, fault)| fault.to_string()).collect();
+    assert!(faults[0].ends_with("machine 2 has another player"), "{faults:?}");
+    let report = Trial::run(&Descent::default(), &scenario, &|| None).report(&scenario);
+    assert_eq!(report.error, None);
+}
+
+#[test]
 fn the_oracle_catches_a_missed_desync_and_a_false_alarm() {
     let mut friends =
         Friends::with(Descent::default(), 1, "1+1", network(60, 0.0), |host, config| {
@@ -208,6 +218,15 @@ fn a_recordings_inputs_play_the_same_on_other_machines_and_networks() {
         Scenario { chaos: true, inputs: Some(Arc::new(inputs)), ..Scenario::new(7, last.frame) };
     let report = soak(Descent::default(), scenario).report;
     assert_eq!((report.error, report.checksum), (None, expected));
+}
+
+#[test]
+fn a_long_soak_keeps_the_states_of_only_its_latest_machines() {
+    let scenario = Scenario { chaos: true, ..three_machines(30_000) };
+    let trial = Trial::run(&Bug::None, &scenario, &|| None);
+    let held = trial.machines.iter().filter(|it| it.game.simulation().is_some()).count();
+    assert!(trial.machines.len() > 30 && held < 8, "{held} of {}", trial.machines.len());
+    assert_eq!(trial.report(&scenario).compared, 30_000);
 }
 
 #[test]

@@ -62,7 +62,7 @@ impl<G: Game> Match<G> {
 
     /// Receives, runs the ticks that are due by `now`, and sends. Time starts near zero.
     pub fn update(&mut self, now: Duration) {
-        if !self.has_ended() {
+        if !self.has_ended() && self.world.contains_resource::<Hands<G>>() {
             self.world.resource_mut::<Clock>().0 = now;
             self.world.run_schedule(MatchUpdate);
             self.world.clear_trackers();
@@ -199,6 +199,13 @@ impl<G: Game> Match<G> {
         }
         ending.refusal.clone().or(records.write_error()).inspect(|cause| report.refuse(cause));
         report
+    }
+
+    /// Stops for good where it stands, and frees the game, its states and its driver. The report,
+    /// the recording and the bundles can still be had.
+    pub fn shed(&mut self) {
+        self.world.remove_resource::<Stage<G>>();
+        self.world.remove_resource::<Hands<G>>();
     }
 
     fn stage(&self) -> Option<&Stage<G>> {

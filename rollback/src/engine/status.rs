@@ -61,7 +61,8 @@ pub struct Machine {
     pub is_named: bool,
     /// Its seats. A spectator has none, and nobody has in the lobby.
     pub seats: Vec<Seat>,
-    /// How many seats it waits for, or asked for on joining if it has played since.
+    /// How many seats it wants. Another machine that has played is known only by what it asked
+    /// for on joining.
     pub seats_wanted: u8,
     /// What it [shows](super::Match::show) of itself, in the game's own encoding and unchecked.
     pub card: Vec<u8>,
@@ -99,7 +100,7 @@ impl Status {
                 name: member.name(),
                 is_named: !member.applicant.name.is_empty(),
                 seats: roster.seats_of(member.id).into_iter().flatten().collect(),
-                seats_wanted: party.seats_wanted(member),
+                seats_wanted: link.map_or(party.seats_wished(), |_| party.seats_wanted(member)),
                 card: party.card_of(member.id).to_vec(),
                 is_ready: party.is_ready(member.id),
                 wants_pause: link.map_or(party.stance.wants_pause, |link| link.wants_pause()),

@@ -48,9 +48,14 @@ impl Party {
     pub fn seats_wanted(&self, member: &Member) -> u8 {
         let latest = match self.links.get(&member.id) {
             Some(link) => link.says.seats_wanted,
-            None => Some(self.wish.wish.iter().flatten().count() as u8),
+            None => Some(self.seats_wished()),
         };
         latest.filter(|_| !member.plays).unwrap_or(member.applicant.seats_wanted)
+    }
+
+    /// How many seats this machine wants now.
+    pub fn seats_wished(&self) -> u8 {
+        self.wish.wish.iter().flatten().count() as u8
     }
 
     /// Why a machine may not join. Seats that others wait for are taken.

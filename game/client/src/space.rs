@@ -56,7 +56,14 @@ pub fn cell_centre(cell: Cell, height_m: f32) -> Vec3 {
 
 /// The cell under a position.
 pub fn cell_at(at: Vec3) -> Cell {
-    Cell::new((at.x / CELL_M).floor() as i32, (-at.z / CELL_M).floor() as i32)
+    let [x, _, y] = floored(at * vec3(1.0, 0.0, -1.0) / CELL_M).to_array();
+    Cell::new(x, y)
+}
+
+/// Each coordinate, rounded down. On the oldest x86-64, which is the default, `floor` is a call.
+pub fn floored(at: Vec3) -> IVec3 {
+    let truncated = at.as_ivec3();
+    truncated - IVec3::from(at.cmplt(truncated.as_vec3()))
 }
 
 /// The direction out through one side of a cell.
@@ -112,6 +119,15 @@ mod tests {
             let drawn = facing(radians(yaw), radians(pitch)) * Vec3::NEG_Z;
             assert!(drawn.abs_diff_eq(point(yaw.look(pitch.signed())), 0.002));
             assert_eq!(angle(radians(yaw)), yaw);
+        }
+    }
+
+    #[test]
+    fn the_quick_conversions_agree_with_the_plain_ones() {
+        for bits in (i32::MIN / 2..i32::MAX / 2).step_by(65_521).chain([-65_536, 0, 65_536]) {
+            let value = Fx::from_bits(bits);
+            assert_eq!(float(value), value.to_num::<f32>());
+            assert_eq!(floored(Vec3::splat(float(value))).x, float(value).floor() as i32);
         }
     }
 

@@ -11,7 +11,7 @@ use bevy::{
 use gloam_sim::{Level, Piece, Span, SpanId, Surface};
 
 use super::pace::Pace;
-use crate::space::{CELL_M, cell_at, cell_centre, float, heights, point};
+use crate::space::{CELL_M, cell_at, cell_centre, float, floored, heights, point};
 
 const TEXEL_M: f32 = 0.5;
 /// The most light that a texel can hold. See `lighting.wgsl`.
@@ -143,8 +143,9 @@ impl<'a> LightGrid<'a> {
 
     /// The colours and the directions.
     pub async fn into_images(self, pace: &mut Pace) -> [Image; 2] {
-        let byte = |share: f32| (share * 255.0).round() as u8;
+        let byte = |share: f32| (share * 255.0 + 0.5) as u8;
         let mut planes = [(); 2].map(|()| vec![[0_u8; 4]; self.slots.len()]);
+        let around: Vec<_> = texels(IVec3::NEG_ONE, IVec3::ONE).collect();
         for (count, air) in self.air.iter().enumerate() {
             if count.is_multiple_of(1_024) {
                 pace.rest().await;
@@ -153,14 +154,15 @@ impl<'a> LightGrid<'a> {
             let direction =
                 (air.towards_light / air.light.element_sum().max(0.001) * 0.5 + 0.5).extend(0.0);
             let values = [light, direction].map(|value| value.to_array().map(byte));
+            let own = self.index(air.texel).expect("the grid holds all of the air");
+            [planes[0][own], planes[1][own]] = values;
             // Stone that touches the air takes the same values, or blending would darken every edge.
-            for texel in texels(air.texel - 1, air.texel + 1) {
-                let distance = (texel - air.texel).abs().element_sum();
-                let Some(index) = self.index(texel) else { continue };
-                let is_unset = planes[0][index][3] == 0;
+            for &step in &around {
+                let index = self.index(air.texel + step).filter(|&it| self.slots[it] == SOLID);
+                let Some(index) = index else { continue };
                 // A thin slab keeps the values from below, since only its underside is near enough to show them.
-                let is_nearer = distance == 1 && texel.y >= air.texel.y;
-                if distance == 0 || (self.slots[index] == SOLID && (is_nearer || is_unset)) {
+                let is_nearer = step.abs().element_sum() == 1 && step.y >= 0;
+                if is_nearer || planes[0][index][3] == 0 {
                     [planes[0][index], planes[1][index]] = values;
                 }
             }
@@ -179,13 +181,13 @@ impl<'a> LightGrid<'a> {
     fn visibility(&self, place: Vec3, source: Vec3) -> f32 {
         const SPREAD: [Vec3; 3] =
             [vec3(0.2, 0.0, 0.12), vec3(-0.2, 0.0, 0.12), vec3(0.0, 0.0, -0.23)];
+        // In sixteen-bit fractions of a texel, so that a step is an addition and a shift.
+        let fixed = |place: Vec3| ((place - self.origin) / TEXEL_M * 65_536.0).as_ivec3();
         let is_clear = |offset: &&Vec3| {
             let from = place + **offset;
-            let steps = (from.distance(source) / (TEXEL_M * 0.8)) as u32;
-            (1..steps).all(|step| {
-                self.air_slot(self.texel_at(from.lerp(source, step as f32 / steps as f32)))
-                    .is_some()
-            })
+            let steps = (from.distance(source) / (TEXEL_M * 0.8)) as i32;
+            let (start, stride) = (fixed(from), (fixed(source) - fixed(from)) / steps.max(1));
+            (1..steps).all(|step| self.air_slot((start + stride * step) >> 16).is_some())
         };
         SPREAD.iter().filter(is_clear).count() as f32 / SPREAD.len() as f32
     }
@@ -224,7 +226,7 @@ impl<'a> LightGrid<'a> {
     }
 
     fn texel_at(&self, place: Vec3) -> IVec3 {
-        ((place - self.origin) / TEXEL_M).floor().as_ivec3()
+        floored((place - self.origin) / TEXEL_M)
     }
 
     fn centre(&self, texel: IVec3) -> Vec3 {
@@ -232,7 +234,7 @@ impl<'a> LightGrid<'a> {
     }
 
     fn index(&self, texel: IVec3) -> Option<usize> {
-        let inside = texel.cmpge(IVec3::ZERO).all() && texel.cmplt(self.size).all();
+        let inside = texel.as_uvec3().cmplt(self.size.as_uvec3()).all();
         inside.then(|| ((texel.z * self.size.y + texel.y) * self.size.x + texel.x) as usize)
     }
 

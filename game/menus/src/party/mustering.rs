@@ -13,7 +13,7 @@ use super::{Choices, RunChoice, Shelf, Sitter};
 use crate::Device;
 
 /// What the profile that is made for a first game is called.
-const FIRST_NAME: &str = "Wanderer";
+pub const FIRST_NAME: &str = "Wanderer";
 
 /// A choice that goes round some values.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

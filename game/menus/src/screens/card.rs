@@ -27,6 +27,7 @@ pub fn card(&Scene { choices, menu, facts, .. }: &Scene, place: usize) -> Form {
     };
     let help = match (choices.route, menu.lobby.has_match) {
         (Route::Host, false) => "The match opens to friends when everyone here is ready",
+        (Route::Host, true) if !is_ready => "Get ready again once your friends are here",
         (Route::Join, false) => "You say where to join when everyone here is ready",
         _ => "The match starts when everyone is ready",
     };

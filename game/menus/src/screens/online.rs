@@ -12,6 +12,7 @@ use super::{Scene, terms, titled};
 use crate::Route;
 use crate::form::{Form, Kind, Row, Size};
 use crate::order::{Knob, Order, PartyOrder, Peril, Screen};
+use crate::party::FIRST_NAME;
 
 /// The round trips up to which a ping is good, and fair.
 const PINGS_MS: [f32; 2] = [80.0, 160.0];
@@ -65,6 +66,8 @@ fn entrants(scene: &Scene, machine: &Machine) -> Vec<Row> {
     let row = |entrant: &Entrant| {
         let name = match entrant {
             Entrant { is_bot: true, .. } => "Bot".into(),
+            // Every newcomer's profile has that name.
+            Entrant { name, .. } if name == FIRST_NAME && machine.is_named => name_of(machine, 12),
             Entrant { name, .. } if !name.is_empty() => short_name(name, 12),
             _ => name_of(machine, 12),
         };

@@ -35,6 +35,8 @@ pub struct Bench {
     pub running: Option<Running>,
     pub network: SimulatedNetwork,
     pub first_floor: u16,
+    /// What this machine is called online.
+    pub name: &'static str,
     pub clipboard: String,
     pub watched: Option<PathBuf>,
     pub has_quit: bool,
@@ -118,6 +120,7 @@ impl Bench {
             running: None,
             network: SimulatedNetwork::new(0),
             first_floor: 0,
+            name: "",
             clipboard: String::new(),
             watched: None,
             has_quit: false,
@@ -242,6 +245,7 @@ impl Bench {
         };
         let plan = Plan {
             seats,
+            name: self.name.into(),
             asks_ready: self.world.is_online,
             data_folder: Some(self.folder.path().into()),
             ..Plan::new(CONTENT.clone(), part)

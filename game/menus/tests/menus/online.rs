@@ -60,6 +60,16 @@ fn each_sees_the_others_class_ping_and_ready_mark_and_it_starts_when_both_are_re
 }
 
 #[test]
+fn a_newcomer_goes_by_their_machine_s_name_if_it_has_one() {
+    let mut pair = Pair::new();
+    pair.guest.name = "Birch";
+    pair.host.choose(Hand::Pad(1), &["Host", "Open the match"]);
+    pair.guest.choose(Hand::Pad(1), &["Join", "Find the match", "Paste", "Connect"]);
+    (0..2).for_each(|_| pair.wait());
+    assert!(pair.host.shows("Birch, Warrior 1") && pair.guest.shows("Wanderer, Warrior 1"));
+}
+
+#[test]
 fn a_pad_that_joins_an_open_lobby_is_seen_elsewhere_and_waited_for() {
     let mut pair = in_lobby(Hand::Pad(1));
     pair.guest.make(Hand::Pad(2), &[Gesture::Accept]);
@@ -77,6 +87,7 @@ fn a_host_who_is_ready_alone_waits_and_is_asked_before_leaving() {
         let mut pair = Pair::new();
         pair.host.choose(hand, &["Host", "Ready?"]);
         pair.wait();
+        assert!(pair.host.shows("Get ready again"));
         pair.host.choose(hand, &["Ready?"]);
         pair.wait();
         assert!(pair.host.shows("Waiting for friends"));

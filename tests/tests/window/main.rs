@@ -8,6 +8,7 @@ mod picture;
 mod refusals;
 mod sizes;
 mod steam;
+mod termination;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -10,6 +10,8 @@ mod options;
 mod outcome;
 mod screen;
 mod screenshot;
+#[cfg(not(target_family = "wasm"))]
+mod termination;
 
 use anyhow::ensure;
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -83,6 +85,8 @@ fn assemble(options: &Options, outcome: &Outcome) -> anyhow::Result<App> {
             is_timed: window.draw_cost && window.screenshot.is_none(),
         });
     }
+    #[cfg(not(target_family = "wasm"))]
+    termination::obey(&mut app)?;
     keep_to_one_thread(&mut app);
     Ok(app)
 }

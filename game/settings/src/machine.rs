@@ -47,7 +47,7 @@ table! {
                 Kind::Range { least: 20, most: 60, step: 4, unit: " m" },
                 "Draw distance", "How far you see in Descent. Against others, all see as far.";
             fine_light: bool = it.by_preset([false, true, true, true]), Kind::Switch,
-                "Fine light", "Torches flicker and have a side, and more spells cast light.";
+                "Fine light", "Torches flicker, more spells cast light, and hordes are finer.";
             bloom: bool = it.by_preset([false, true, true, true]), Kind::Switch,
                 "Bloom", "Flames, eyes and spells glow.";
             fog: bool = true, Kind::Switch,

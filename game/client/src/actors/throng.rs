@@ -16,6 +16,7 @@ use super::Look;
 use crate::{
     Step,
     library::Library,
+    preferences::Preferences,
     render::{Crowds, FigureId, Member},
     space::linear,
     world::Glimpse,
@@ -30,6 +31,9 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<MirrorTime>()
         .add_systems(Update, mirror.in_set(Step::Mirror));
 }
+
+/// Without fine light, a crowd is drawn in the detail that it would have this many times as far off.
+const COARSENESS: f32 = 2.0;
 
 /// The systems that list what comes by the thousand: the horde, projectiles, gems and souls.
 #[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
@@ -68,6 +72,7 @@ pub struct Throng<'w> {
     crowds: ResMut<'w, Crowds>,
     extras: ResMut<'w, Extras>,
     library: Res<'w, Library>,
+    preferences: Res<'w, Preferences>,
 }
 
 impl Throng<'_> {
@@ -87,9 +92,10 @@ impl Throng<'_> {
 
     /// Shows one more of it, in each pane that has a glimpse of it.
     pub fn show(&mut self, extra: Extra, member: Member, glimpse: Glimpse) {
+        let coarseness = if self.preferences.fine_light { 1.0 } else { COARSENESS } / member.scale;
         for (pane, pixel_m) in glimpse.into_iter().enumerate() {
             if let Some(pixel_m) = pixel_m {
-                self.crowds.add(extra.figure, member, pane, pixel_m / member.scale);
+                self.crowds.add(extra.figure, member, pane, pixel_m * coarseness);
             }
         }
     }

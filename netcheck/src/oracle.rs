@@ -41,14 +41,16 @@ pub struct Judgement {
 }
 
 /// Judges a match. `may_split` says whether its machines were ever cut off from each other.
+/// `progress` is called for each frame that is simulated.
 pub fn judge<G: Game>(
     context: &G::Context,
     accounts: &[Account],
     may_split: bool,
+    progress: impl Fn(),
 ) -> Result<Judgement, ReadError> {
     let (mut wrong, mut stretches) = (Vec::new(), Vec::new());
     for Account { name, recording, .. } in accounts {
-        let mismatches = verify::<G>(context, recording, None, |_, _| {})?.mismatches;
+        let mismatches = verify::<G>(context, recording, None, |_, _| progress())?.mismatches;
         wrong.extend(mismatches.into_iter().map(|frame| (frame, name)));
         for segment in &recording.segments {
             stretches.push((name, recording.frames(segment).collect::<Result<Vec<_>, _>>()?));

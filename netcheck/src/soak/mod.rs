@@ -109,8 +109,11 @@ impl<S: Subject> Soak<S> {
         let next = || stop.reason().is_none().then(|| lock(queue).start_next())?;
         while let Some(seed) = next() {
             let pulse = || {
-                lock(queue).watchdog.hear(seed);
-                stop.reason()
+                // Once stopped, a match has only a moment left, however lively it is.
+                stop.reason().or_else(|| {
+                    lock(queue).watchdog.hear(seed);
+                    None
+                })
             };
             let outcome = self.run_seed(seed, &pulse);
             if !lock(queue).watchdog.release(seed) || done.send(Some(outcome)).is_err() {

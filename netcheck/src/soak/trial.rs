@@ -33,7 +33,8 @@ impl<G: Game> Trial<G> {
         let mut trial =
             Self { machines: director.rig.machines, checksums: BTreeMap::new(), trouble };
         if !trial.trouble.as_ref().is_some_and(|trouble| trouble.starts_with("panic")) {
-            let judged = unless_panic(|| trial.judge(&subject.context(0), scenario.has_churn()));
+            let judged =
+                unless_panic(|| trial.judge(&subject.context(0), scenario.has_churn(), pulse));
             trial.trouble = trial.trouble.or(judged.err());
         } else {
             // A panic can leave a match half taken apart.
@@ -42,11 +43,16 @@ impl<G: Game> Trial<G> {
         trial
     }
 
-    fn judge(&mut self, context: &G::Context, may_split: bool) -> Result<(), String> {
+    fn judge(
+        &mut self,
+        context: &G::Context,
+        may_split: bool,
+        pulse: &dyn Fn() -> Option<String>,
+    ) -> Result<(), String> {
         let entered = self.machines.iter_mut().filter(|machine| machine.game.report().frames > 0);
         let accounts = entered.map(|it| Account::of(format!("machine {}", it.host), &mut it.game));
         let judgement = (accounts.collect::<Result<Vec<_>, _>>())
-            .and_then(|accounts| oracle::judge::<G>(context, &accounts, may_split))
+            .and_then(|accounts| oracle::judge::<G>(context, &accounts, may_split, || _ = pulse()))
             .map_err(|error| format!("a machine's recording {error}"))?;
         self.checksums = judgement.checksums;
         judgement.objection.map_or(Ok(()), Err)

@@ -1,5 +1,6 @@
 //! Each checker catches the bugs that it is there for, and passes a game without them.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use gloam_play::Gloam;
@@ -171,7 +172,7 @@ fn the_oracle_catches_a_missed_desync_and_a_false_alarm() {
         let mut accounts = friends.accounts();
         assert_eq!(accounts[0].reported, [90]);
         accounts.iter_mut().for_each(|account| account.reported = reported.to_vec());
-        oracle::judge::<Gloam>(&friends.subject.0, &accounts, false).unwrap().objection
+        oracle::judge::<Gloam>(&friends.subject.0, &accounts, false, || {}).unwrap().objection
     };
     assert_eq!(judge(&[90]), None);
     assert!(judge(&[]).unwrap().starts_with("missed desync: machine 1 went wrong at frame 90"));
@@ -188,8 +189,9 @@ fn the_oracle_catches_machines_that_confirmed_different_inputs() {
         accounts.push(friends.accounts().remove(0));
     }
     for may_split in [false, true] {
-        let objection =
-            oracle::judge::<Gloam>(&Descent::default().0, &accounts, may_split).unwrap().objection;
+        let objection = oracle::judge::<Gloam>(&Descent::default().0, &accounts, may_split, || {})
+            .unwrap()
+            .objection;
         assert!(objection.unwrap().contains("confirmed different inputs"));
     }
 }
@@ -227,6 +229,16 @@ fn a_long_soak_keeps_the_states_of_only_its_latest_machines() {
     let held = trial.machines.iter().filter(|it| it.game.simulation().is_some()).count();
     assert!(trial.machines.len() > 30 && held < 8, "{held} of {}", trial.machines.len());
     assert_eq!(trial.report(&scenario).compared, 30_000);
+}
+
+#[test]
+fn a_trial_shows_life_while_the_oracle_judges_it() {
+    let pulses = Cell::new(0);
+    Trial::run(&Bug::None, &three_machines(2_000), &|| {
+        pulses.update(|count| count + 1);
+        None
+    });
+    assert!(pulses.get() > 3 * 2_000, "only {}", pulses.get());
 }
 
 #[test]

@@ -219,7 +219,8 @@ fn starving_one_link_while_another_corrects_matches_an_offline_replay() {
     let report = friends.report(0);
     assert!(report.stalls > 100 && report.leaves == 0 && report.desyncs.is_empty(), "{report:?}");
     assert!(report.network[0].rollback_depths[15] > 0, "{report:?}");
-    let judgement = oracle::judge::<Gloam>(&friends.subject.0.clone(), &friends.accounts(), false);
+    let judgement =
+        oracle::judge::<Gloam>(&friends.subject.0.clone(), &friends.accounts(), false, || {});
     assert_eq!(judgement.unwrap().objection, None);
 }
 

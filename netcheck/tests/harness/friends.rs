@@ -200,7 +200,7 @@ impl Friends {
             "a desync was reported"
         );
         assert_eq!(
-            oracle::judge::<Gloam>(&self.subject.0, &accounts, true).unwrap().objection,
+            oracle::judge::<Gloam>(&self.subject.0, &accounts, true, || {}).unwrap().objection,
             None
         );
     }

@@ -132,7 +132,7 @@ impl Walk<'_> {
         });
         let accounts = accounts.collect::<Result<Vec<_>, ReadError>>()?;
         let has_split = reports.iter().any(|report| report.leaves > 0);
-        Ok(oracle::judge::<Gloam>(&self.subject.content, &accounts, has_split)?.objection)
+        Ok(oracle::judge::<Gloam>(&self.subject.content, &accounts, has_split, || {})?.objection)
     }
 
     /// Prints the table, and writes the page and the host's files where they were asked for.

@@ -108,8 +108,8 @@ fn both_sides_of_a_horde_are_pictured_in_few_draw_calls() {
             let figures = report.lines().find_map(|line| line.strip_prefix(name)).unwrap();
             figures.split_whitespace().next().unwrap().parse().unwrap()
         };
-        assert!(median("instanced models") > 500, "{report}");
-        assert!((1..150).contains(&median("instanced draw calls")), "{report}");
+        assert!(median("models in crowds") > 500, "{report}");
+        assert!((1..150).contains(&median("draw calls")), "{report}");
     });
 }
 

@@ -52,7 +52,11 @@ pub fn from_dir(dir: &Path) -> Result<Content, ContentError> {
 
 /// A hash of the parsed values, which encoding, line endings, spacing and key order do not change.
 pub fn hash(content: &Content) -> u64 {
-    XxHash3_64::oneshot(&postcard::to_stdvec(content).expect("content is plain data"))
+    hash_of(content)
+}
+
+fn hash_of(values: &impl serde::Serialize) -> u64 {
+    XxHash3_64::oneshot(&postcard::to_stdvec(values).expect("content is plain data"))
 }
 
 /// Reads one byte past the limit, which is enough to refuse a file of any size.

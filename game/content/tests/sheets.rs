@@ -163,6 +163,21 @@ fn only_a_populated_floor_has_random_monsters() {
 }
 
 #[test]
+fn a_room_keeps_every_prop_that_is_drawn_in_it_however_many() {
+    let (rugs, aisle) = ("r".repeat(30), ".".repeat(28));
+    let level = level(&format!("key r: prop rug/@{aisle}X/.{aisle}./{}", [&*rugs; 12].join("/")));
+    assert_eq!(level.props_left_out().count(), 0);
+    assert!(level.furniture.pieces().len() >= 360);
+}
+
+#[test]
+fn a_sheet_is_told_from_another_by_its_floors_and_not_by_its_bytes() {
+    let hash = |text: &str| sheet::parse(text, &CONTENT).unwrap().hash;
+    assert_eq!(hash("floor: A\n@..X\n"), hash("\r\nfloor:  A\r\n@..X\r\n"));
+    assert_ne!(hash("floor: A\n@..X\n"), hash("floor: A\n@.X.\n"));
+}
+
+#[test]
 fn people_traps_and_props_stand_where_they_are_drawn_with_their_backs_to_the_wall() {
     let keys = "key p: person cook/key t: trap darts/key b: prop bed/key _: floor, clear";
     let level = level(&format!("{keys}/..p..b../t______./.______./@_____X./........"));

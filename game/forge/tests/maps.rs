@@ -93,6 +93,15 @@ fn the_summary_of_the_longest_sheet_is_still_short() {
 }
 
 #[test]
+fn a_drawn_prop_that_would_block_the_way_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let rows = ["...#...", "...#...", "@.b.b.X", "...#...", "...#..b"].join("\n");
+    let output = import(folder.path(), &format!("floor: A\nkey b: prop barrel\n{rows}\n"));
+    assert!(output.stderr.contains("floor 1 leaves out the barrel at 3,3/1"), "{}", output.stderr);
+    assert!(!output.stderr.contains("7,5/1"), "{}", output.stderr);
+}
+
+#[test]
 fn a_wrong_sheet_gets_one_line_with_its_file_line_and_column_and_nothing_is_written() {
     let folder = tempfile::tempdir().unwrap();
     let output = import(folder.path(), "floor: A\n@...\n.Q.X\n");

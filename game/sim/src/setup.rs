@@ -65,6 +65,8 @@ pub struct MatchOptions {
     pub tier: TierKind,
     /// What the party had achieved, if this is a saved run. It goes on from the top of `first_floor`.
     pub resume: Option<Progress>,
+    /// Whether that saved run was begun below the first floor.
+    pub had_head_start: bool,
     /// How every floor is laid out, or `None` to choose for each by the seed.
     pub layout: Option<Layout>,
     /// The text of a dungeon sheet to play. Each peer reads it for itself, and so checks it.
@@ -83,6 +85,11 @@ pub struct MatchOptions {
 }
 
 impl MatchOptions {
+    /// Whether the run skipped floors at its start, in this match or the one that it was saved from.
+    pub fn has_head_start(&self) -> bool {
+        if self.resume.is_some() { self.had_head_start } else { self.first_floor > 1 }
+    }
+
     /// Whether heroes lose no health, by choice or in a stress test.
     #[inline]
     pub fn spares_heroes(&self) -> bool {
@@ -98,6 +105,7 @@ impl Default for MatchOptions {
             first_floor: 1,
             tier: TierKind(0),
             resume: None,
+            had_head_start: false,
             layout: None,
             sheet: None,
             god: false,

@@ -75,7 +75,8 @@ pub fn parse(text: &str, content: &Content) -> Result<Sheet> {
     refuse_if_long(text.len())?;
     let Outline { name, floors } = Outline::read(text, Purpose::Dungeon, content)?;
     let floors = floors.iter().map(|floor| read_floor(floor, content));
-    Ok(Sheet { name, floors: floors.collect::<Result<_>>()? })
+    let floors: Vec<_> = floors.collect::<Result<_>>()?;
+    Ok(Sheet { name, hash: crate::hash_of(&floors), floors })
 }
 
 /// The text of a sheet file, once it has been checked. This is what goes in

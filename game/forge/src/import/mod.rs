@@ -44,6 +44,11 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
         if map.png.len() > MOST_BYTES {
             eprintln!("warning: floor {number} is too intricate for a map of {MOST_BYTES} bytes");
         }
+        for prop in report::left_out(arrival.scene()) {
+            eprintln!(
+                "warning: floor {number} leaves out the {prop}: it blocks a way, or has no room"
+            );
+        }
         write(&options.out.join(format!("floor-{number}.png")), &map.png)?;
         details += &report::floor(&census, arrival.scene());
         censuses.push(census);

@@ -1,7 +1,7 @@
 //! The full report of a sheet: every room and every thing, with where it is.
 
 use gloam_art::map::Scene;
-use gloam_sim::{Behaviour, Feature, Fixture, Level, Room, Vec3};
+use gloam_sim::{Behaviour, DrawnProp, Feature, Fixture, Level, Room, Vec3};
 
 use super::census::{Census, Tally};
 
@@ -24,7 +24,7 @@ pub fn floor(census: &Census, scene: Scene) -> String {
         _ => None,
     });
     let at = |(id, pos)| format!("{id} at {}", place(level, pos));
-    let sections: [(&str, Vec<_>); 7] = [
+    let sections: [(&str, Vec<_>); 8] = [
         ("Ends", ends.into_iter().map(at).collect()),
         ("Rooms", (0..).zip(&level.rooms).map(|(number, it)| room(scene, number, it)).collect()),
         ("Fixtures", level.fixtures.iter().map(|it| fixture(scene, it)).collect()),
@@ -32,11 +32,20 @@ pub fn floor(census: &Census, scene: Scene) -> String {
         ("Traps", traps.map(at).collect()),
         ("Monsters", monsters.map(at).collect()),
         ("Items", items.map(at).collect()),
+        ("Props left out", left_out(scene)),
     ];
     let sections = sections.iter().filter(|(_, lines)| !lines.is_empty());
     let sections =
         sections.map(|(title, lines)| format!("  {title}\n    {}\n", lines.join("\n    ")));
     census.in_full() + &sections.collect::<String>()
+}
+
+/// A line for each drawn prop that is not on the floor.
+pub fn left_out(Scene { content, level, .. }: Scene) -> Vec<String> {
+    let line = |drawn: &DrawnProp| {
+        format!("{} at {}", content.furniture.prop(drawn.prop).id, place(level, drawn.pos))
+    };
+    level.props_left_out().map(line).collect()
 }
 
 fn place(level: &Level, pos: Vec3) -> String {

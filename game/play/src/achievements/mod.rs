@@ -110,11 +110,10 @@ impl Achievements {
     /// Whether a match is the game as it is meant to be played: no cheats, sheet or changed tables.
     pub(crate) fn can_be_earned_in(&self, setup: &Setup) -> bool {
         let Setup { content, options, .. } = setup;
-        let MatchOptions { god, sheet, first_floor, resume, horde, .. } = options;
-        let is_from_the_top = *first_floor <= 1 || resume.is_some();
+        let MatchOptions { god, sheet, horde, .. } = options;
         !god && sheet.is_none()
             && *horde == 0
-            && is_from_the_top
+            && !options.has_head_start()
             && gloam_content::hash(content) == self.0.content_hash
     }
 

@@ -71,6 +71,8 @@ struct Dungeon {
     victories: u16,
     layout: Option<Layout>,
     god: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    head_start: bool,
     sheet: Option<String>,
 }
 
@@ -186,6 +188,7 @@ impl StoredRun {
             victories: state.run.number,
             layout: options.layout,
             god: options.god,
+            head_start: options.has_head_start(),
             sheet: options.sheet.clone(),
         };
         let party = state.party().filter_map(|(seat, _)| Member::in_seat(content, state, seat));
@@ -217,7 +220,8 @@ impl StoredRun {
     }
 
     fn show(&self, content: &Content, path: &Path) -> Result<SavedRun, String> {
-        let Dungeon { seed, ref first_tier, victories, layout, god, ref sheet } = self.dungeon;
+        let Dungeon { seed, ref first_tier, victories, layout, god, head_start, ref sheet } =
+            self.dungeon;
         let mut progress = Progress {
             lore: load_lore(content, &self.identified)?,
             run: victories,
@@ -237,6 +241,7 @@ impl StoredRun {
             first_floor: self.floor,
             tier: known("tier", first_tier, content.find_tier(first_tier))?,
             resume: Some(progress),
+            had_head_start: head_start,
             layout,
             sheet: sheet.clone(),
             god,

@@ -43,6 +43,19 @@ fn when_three_stop_on_floor_seven_any_two_resume_it_under_either_host() {
 }
 
 #[test]
+fn a_run_remembers_whether_it_began_below_the_first_floor_however_often_it_is_resumed() {
+    for first_floor in [1, 3] {
+        let (friend, mut options) = (Friend::new(), in_god_mode(first_floor));
+        for floor in [first_floor + 1, first_floor + 2] {
+            go_down_to(floor, &[&friend], options);
+            let [run] = &friend.runs()[..] else { panic!("copies") };
+            options = run.options.clone();
+            assert_eq!((options.first_floor, options.has_head_start()), (floor, first_floor > 1));
+        }
+    }
+}
+
+#[test]
 fn those_who_outlive_their_host_go_on_saving() {
     let friends = [(); 3].map(|()| Friend::new());
     let mut evening = Evening::of(&friends.each_ref(), in_god_mode(1), Pilot::Autoplay);

@@ -110,7 +110,7 @@ pub struct Area {
 
 impl Area {
     /// One cell.
-    pub(super) const fn of(cell: Cell) -> Self {
+    pub const fn of(cell: Cell) -> Self {
         Self { min: cell, max: cell }
     }
 

@@ -34,11 +34,7 @@ impl<'a> Arranger<'a> {
         plan: RoomPlan<'a>,
         rng: &'a mut Rng,
     ) -> Self {
-        let limit = match level.has_only_props {
-            true => MAX_PIECES,
-            false => furniture.pieces.len() + survey::cap(level, tables, plan.number.into()),
-        };
-        Self { level, tables, furniture, rng, limit, plan }
+        Self { level, tables, furniture, rng, limit: MAX_PIECES, plan }
     }
 
     /// Lays what was drawn, follows the room's own template and then the common one, and tops up
@@ -47,7 +43,9 @@ impl<'a> Arranger<'a> {
         let (tables, level) = (self.tables, self.level);
         let kind = level.rooms[usize::from(self.plan.number)].kind;
         let templates = [Some(kind), None].map(|kind| tables.template(kind, level.theme));
-        let enough = self.furniture.pieces.len() + self.quota();
+        let (before, cap) =
+            (self.furniture.pieces.len(), survey::cap(level, tables, self.plan.number.into()));
+        let enough = before + self.quota(cap);
         let area_m2 = self.plan.spans.len() * SQUARE_M2;
         for drawn in &level.props {
             self.lay_drawn(drawn);
@@ -55,6 +53,8 @@ impl<'a> Arranger<'a> {
         if level.has_only_props {
             return;
         }
+        // What was drawn counts towards the cap, and is never left out for it.
+        self.limit = before + cap;
         for step in templates.into_iter().flatten().flat_map(|template| &template.steps) {
             if area_m2 >= usize::from(step.min_m2) && level.wear >= step.from_wear {
                 self.follow(step);
@@ -77,10 +77,9 @@ impl<'a> Arranger<'a> {
         self.lay(&Step::lone(prop, Pattern::Single(Spot::Anywhere)), stand);
     }
 
-    fn quota(&self) -> usize {
+    fn quota(&self, cap: usize) -> usize {
         let is_free = |(_, span): &&(u8, SpanId)| self.furniture.sites[span.index()].free;
         let free_squares = self.plan.spans.iter().filter(is_free).count();
-        let cap = self.limit - self.furniture.pieces.len();
         RoomSurvey { free_squares, cap, ..RoomSurvey::default() }.quota()
     }
 

@@ -1,6 +1,6 @@
 //! How well furnished a room is, and how well it ought to be.
 
-use super::{FurnitureTables, MAX_PIECES};
+use super::{DrawnProp, FurnitureTables, MAX_PIECES};
 use crate::level::Level;
 
 /// One room's counts. A square is one span of it.
@@ -12,7 +12,7 @@ pub struct RoomSurvey {
     pub free_squares: usize,
     /// The pieces in it.
     pub pieces: usize,
-    /// The most pieces that it may hold.
+    /// The most pieces that it is furnished up to.
     pub cap: usize,
 }
 
@@ -43,11 +43,19 @@ impl Level {
         }
         rooms
     }
+
+    /// The props that its sheet drew and that would have blocked a way, or had no room.
+    pub fn props_left_out(&self) -> impl Iterator<Item = &DrawnProp> {
+        self.props.iter().filter(|drawn| {
+            let span = self.span_under(drawn.pos).into_iter();
+            !span.flat_map(|span| self.furniture.pieces_in(span)).any(|it| it.prop == drawn.prop)
+        })
+    }
 }
 
-/// A room's template's cap, or its share of the floor's pieces if that is less.
+/// A room's template's cap, or its share of the pieces that no sheet drew if that is less.
 pub(super) fn cap(level: &Level, tables: &FurnitureTables, room: usize) -> usize {
     let template = tables.template(Some(level.rooms[room].kind), level.theme);
     let cap = template.map_or(RoomSurvey::USUAL_CAP, |template| template.cap);
-    usize::from(cap).min(MAX_PIECES / level.rooms.len())
+    usize::from(cap).min(MAX_PIECES.saturating_sub(level.props.len()) / level.rooms.len())
 }

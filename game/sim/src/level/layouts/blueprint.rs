@@ -15,6 +15,8 @@ pub struct Sheet {
     pub name: String,
     /// Its floors, from the top down.
     pub floors: Vec<SheetFloor>,
+    /// A hash of its floors, which tells it from any other sheet however its file was saved.
+    pub hash: u64,
 }
 
 /// One floor of a [`Sheet`].

@@ -57,7 +57,7 @@ fn fill_den(
     id: ObjectiveId,
 ) -> u16 {
     let (task, middle) = (&setup.content.objective(id).task, Cell::of(den.pos.xy()));
-    let ring = Area { min: middle, max: middle }.inset(-1).cells().filter(|&it| it != middle);
+    let ring = Area::of(middle).inset(-1).cells().filter(|&it| it != middle);
     let mut cells = [middle].into_iter().chain(ring);
     let kinds = match task {
         Task::Hunt { monster, champion, escort, .. } => {

@@ -134,7 +134,7 @@ impl Campsite<'_> {
         let size = Pressure::of(setup, state).numbers(size);
         let (row, full) =
             (setup.content.monster(kind), (state.monsters.len() + size).min(self.most));
-        let rings = [0, -1, -2].map(|by| Area { min: spot.cell, max: spot.cell }.inset(by));
+        let rings = [0, -1, -2].map(|by| Area::of(spot.cell).inset(by));
         let within = |ring: Area| free_spans(level, room).filter(move |it| ring.contains(it.cell));
         for span in rings.into_iter().flat_map(within) {
             if state.monsters.len() >= full {

@@ -65,7 +65,7 @@ pub(super) fn move_gold(amount: u32, from: &mut u32, to: &mut u32) -> u32 {
 fn dungeon(setup: &Setup, state: &State) -> [u32; 2] {
     let options = &setup.options;
     let layout = options.layout.map_or(0, |layout| layout as u64 + 1);
-    let sheet = options.sheet.as_ref().map_or(0, |text| text.len() as u64);
+    let sheet = setup.sheet.as_ref().map_or(0, |sheet| sheet.hash);
     let hash = [layout, sheet, state.tier(setup).0.into()].into_iter().fold(options.seed, mix);
     [hash as u32, (hash >> 32) as u32]
 }

@@ -98,7 +98,7 @@ impl Belongings {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize)]
 #[repr(C)]
 pub struct Grave {
-    /// A hash of the seed, the layout, the tier and the length of any sheet.
+    /// A hash of the seed, the layout, the tier and any sheet.
     pub dungeon: [u32; 2],
     /// Which of the match's runs it was.
     pub run: u16,

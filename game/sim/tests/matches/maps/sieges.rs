@@ -66,7 +66,7 @@ fn fodder_and_giants_really_walk_from_every_gate_to_the_start_and_to_every_core(
 fn as_a_dungeon(siege: &Setup) -> Setup {
     let floors = vec![siege.drawn_floor(key(siege)).unwrap().clone()];
     let options = MatchOptions { first_floor: 1, god: true, ..MatchOptions::default() };
-    let sheet = Some(Sheet { name: String::new(), floors });
+    let sheet = Some(Sheet { name: String::new(), floors, hash: 0 });
     Setup { sheet, ..Setup::new(siege.content.clone(), options) }
 }
 

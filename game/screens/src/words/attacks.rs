@@ -155,7 +155,7 @@ pub fn magazine(handling: &Handling, rounds: u8, reload_ticks: u16) -> String {
     format!("Holds {rounds}, and reloads in {}{each}.", duration(reload_ticks))
 }
 
-/// What a projectile is called. It has no name but its id, save for one that guns and a bow share.
+/// What a projectile is called. It has no name but its id.
 pub fn projectile_name(row: &ProjectileRow) -> String {
-    if row.id == "bullet" { "shot".into() } else { row.id.replace('_', " ") }
+    row.id.replace('_', " ")
 }

@@ -40,8 +40,6 @@ named_enum! {
         Skull = "skull",
         /// The icon for the floor and its exit.
         Stairs = "stairs",
-        /// The icon for stamina.
-        Stamina = "stamina",
         /// The icon for keys.
         Key = "key",
         /// The icon for food.
@@ -56,8 +54,6 @@ named_enum! {
         Soul = "soul",
         /// The icon for a Power Core.
         Core = "core",
-        /// The icon for experience in Siege.
-        Gem = "gem",
         /// The icon for where waves come in.
         Gate = "gate",
         /// The icon for sending a pack.
@@ -86,7 +82,6 @@ impl Sprite {
             Self::Gold => icons::draw(icons::GOLD),
             Self::Skull => icons::draw(icons::SKULL),
             Self::Stairs => icons::draw(icons::STAIRS),
-            Self::Stamina => icons::draw(icons::STAMINA),
             Self::Key => icons::draw(icons::KEY),
             Self::Food => icons::draw(icons::FOOD),
             Self::Quest => icons::draw(icons::QUEST),
@@ -94,7 +89,6 @@ impl Sprite {
             Self::Lock => icons::draw(icons::LOCK),
             Self::Soul => icons::draw(siege::SOUL),
             Self::Core => icons::draw(siege::CORE),
-            Self::Gem => icons::draw(siege::GEM),
             Self::Gate => icons::draw(siege::GATE),
             Self::Flag => icons::draw(siege::FLAG),
             Self::Clock => icons::draw(siege::CLOCK),

@@ -1,9 +1,7 @@
 // Many copies of one model in one draw call, each at its own moment of its own clip.
 
+#import gloam::joints::joint_at
 #import gloam::lighting::{Corner, Fragment, light_corner, shade}
-
-// A row for each part of the model, with three texels for each baked frame: the rows of a transform.
-@group(2) @binding(0) var joints: texture_2d<f32>;
 
 // This matches `Member` in render/crowds.rs.
 struct Member {
@@ -13,23 +11,15 @@ struct Member {
     @location(8) tag: u32,
 }
 
-fn posed(part: u32, frame: u32) -> mat3x4<f32> {
-    let first = vec2(frame * 3u, part);
-    return mat3x4(
-        textureLoad(joints, first, 0),
-        textureLoad(joints, first + vec2(1u, 0u), 0),
-        textureLoad(joints, first + vec2(2u, 0u), 0),
-    );
-}
-
 @vertex
 fn vertex(corner: Corner, @location(5) part: u32, in: Member) -> Fragment {
+    // The table has a row for each part, and a column for each baked frame.
     let frame = u32(in.stance.w);
 #ifdef FINE
     let share = fract(in.stance.w);
-    let joint = posed(part, frame) * (1.0 - share) + posed(part, frame + 1u) * share;
+    let joint = joint_at(frame, part) * (1.0 - share) + joint_at(frame + 1u, part) * share;
 #else
-    let joint = posed(part, frame);
+    let joint = joint_at(frame, part);
 #endif
 
     let sine = sin(in.stance.xy);

@@ -125,9 +125,8 @@ fn light_corner(in: Corner, tag: u32, shelter: f32) -> Fragment {
 #endif
     out.layer = u32(in.finish.x);
 
-    let tint = vec4<f32>((vec4(tag >> TINT_SHIFT) >> vec4(0u, 5u, 10u, 15u)) & vec4(31u)) / 31.0;
-    let depth = 0.15 + dot(in.color.rgb, vec3(0.5));
-    out.color = vec4(mix(in.color.rgb, tint.rgb * depth, tint.a), out.color.a);
+    let tint = tint_of(tag);
+    out.color = vec4(tinted(in.color.rgb, tint), out.color.a);
     out.light += vec4(tint.rgb * tint.a * (1.2 - facing), 0.0);
     // From above, a crowd shades its own legs, which lifts the heads clear of each other.
     let is_crowded = finish != SCENERY && finish != HERO && overhead;
@@ -169,21 +168,36 @@ fn shade(in: Fragment) -> vec4<f32> {
         discard;
     }
 #endif
-    let baked = textureSampleLevel(grid_light, grid_sampler, in.grid.xyz, 0.0);
     let albedo = texel.rgb * in.color.rgb;
+    let glow = max(in.uv.z, 1.0 - texel.a);
+    let lit = mix(atmosphere.fog.rgb, (albedo + sheen) * light_at(in) * (1.0 - glow), in.color.a);
+    // Glowing eyes carry further through the fog than the body round them.
+    return vec4(lit + light_up(albedo, glow * sqrt(saturate(in.color.a)), in.light.a), 1.0);
+}
+
+// All the light that falls on a surface.
+fn light_at(in: Fragment) -> vec3<f32> {
+    let baked = textureSampleLevel(grid_light, grid_sampler, in.grid.xyz, 0.0);
     let torches = baked.rgb * baked.rgb * BRIGHTEST * in.uv.w;
     // Cool light gives way inside a torch's pool, or the two would mix to pink.
     let ambient = atmosphere.ambient.rgb * in.grid.w / (1.0 + torches.r * 2.5);
     // The grid holds nothing for the inside of stone, which a wall that is cut down lays bare.
     let openness = max(baked.a, 0.3);
-    let light = select((torches + ambient + in.light.rgb) * openness, in.light.rgb, in.grid.w < 0.0);
+    return select((torches + ambient + in.light.rgb) * openness, in.light.rgb, in.grid.w < 0.0);
+}
 
-    let glow = max(in.uv.z, 1.0 - texel.a);
-    let lit = mix(atmosphere.fog.rgb, (albedo + sheen) * light * (1.0 - glow), in.color.a);
-    // Glowing eyes carry further through the fog than the body round them.
-    let shone = albedo * glow * GLOW * sqrt(saturate(in.color.a));
-    let struck = (albedo * 5.0 + 0.25) * vec3(1.0, 0.7, 0.5) * in.light.a;
-    return vec4(lit + shone + struck, 1.0);
+// The light that a surface gives off, by its own glow and by the flash of a hit.
+fn light_up(albedo: vec3<f32>, glow: f32, flash: f32) -> vec3<f32> {
+    return albedo * glow * GLOW + (albedo * 5.0 + 0.25) * vec3(1.0, 0.7, 0.5) * flash;
+}
+
+// rgb: a colour that has seeped into a thing. a: how far.
+fn tint_of(tag: u32) -> vec4<f32> {
+    return vec4<f32>((vec4(tag >> TINT_SHIFT) >> vec4(0u, 5u, 10u, 15u)) & vec4(31u)) / 31.0;
+}
+
+fn tinted(color: vec3<f32>, tint: vec4<f32>) -> vec3<f32> {
+    return mix(color, tint.rgb * (0.15 + dot(color, vec3(0.5))), tint.a);
 }
 
 // Slow waves that never line up with the tiles, in pixels as chunky as theirs. Mostly within 1 of zero.

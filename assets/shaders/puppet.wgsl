@@ -1,9 +1,7 @@
 // Models that the processor has posed: heroes, the dungeon's monsters, fixtures and held weapons.
 
+#import gloam::joints::joint_at
 #import gloam::lighting::{Corner, Fragment, light_corner, shade}
-
-// Three texels for each part of each puppet: the rows of its transform into the world.
-@group(2) @binding(0) var joints: texture_2d<f32>;
 
 // This matches `JOINTS_ACROSS` in render/puppets.rs.
 const JOINTS_ACROSS: u32 = 64u;
@@ -17,12 +15,7 @@ struct Strings {
 @vertex
 fn vertex(corner: Corner, @location(5) part: u32, strings: Strings) -> Fragment {
     let index = strings.first_joint + part;
-    let first = vec2(index % JOINTS_ACROSS * 3u, index / JOINTS_ACROSS);
-    let joint = mat3x4(
-        textureLoad(joints, first, 0),
-        textureLoad(joints, first + vec2(1u, 0u), 0),
-        textureLoad(joints, first + vec2(2u, 0u), 0),
-    );
+    let joint = joint_at(index % JOINTS_ACROSS, index / JOINTS_ACROSS);
     var placed = corner;
     placed.position = vec4(corner.position, 1.0) * joint;
     placed.normal = vec4(corner.normal, 0.0) * joint;

@@ -1,5 +1,7 @@
 //! Colours as recipes write them and as pictures store them.
 
+use std::sync::LazyLock;
+
 use gloam_sim::PickupSort;
 use serde::Deserialize;
 
@@ -56,10 +58,13 @@ impl Rgb {
 
     /// The channels in linear light, from 0 to 1, as renderers want them.
     pub fn linear(self) -> [f32; 3] {
-        self.0.map(|channel| match f32::from(channel) / 255.0 {
-            dark @ ..=0.04045 => dark / 12.92,
-            light => libm::powf((light + 0.055) / 1.055, 2.4),
-        })
+        static LEVELS: LazyLock<[f32; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|level| match level as f32 / 255.0 {
+                dark @ ..=0.04045 => dark / 12.92,
+                light => libm::powf((light + 0.055) / 1.055, 2.4),
+            })
+        });
+        self.0.map(|channel| LEVELS[usize::from(channel)])
     }
 
     /// The nearest colour to channels in linear light, which are clamped to the range 0 to 1.

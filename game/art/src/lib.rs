@@ -27,8 +27,8 @@ pub use grade::Grade;
 pub use inventory::Shelf;
 pub use model::{Clip, Finish, Joint, MeshData, Model, Part, Pose, area_of};
 pub use picture::{
-    Badge, Contrast, Icon, NINE_SLICE_PX, Picture, Plate, ScreenshotError, Sitter, Sprite, abridge,
-    achievement_path, page, store_assets,
+    Badge, Contrast, Cutout, Icon, NINE_SLICE_PX, Picture, Plate, ScreenshotError, Sitter, Sprite,
+    abridge, achievement_path, page, store_assets,
 };
 pub use recipe::{Outfit, RecipeError, Recipes, device};
 pub use sound::{

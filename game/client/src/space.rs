@@ -3,7 +3,6 @@
 use std::{
     f32::consts::{FRAC_PI_2, TAU},
     ops::Range,
-    sync::LazyLock,
 };
 
 use bevy::prelude::*;
@@ -98,9 +97,7 @@ pub fn facing(yaw: f32, pitch: f32) -> Quat {
 
 /// A colour in linear light.
 pub fn linear(colour: Rgb) -> Vec3 {
-    static LEVELS: LazyLock<[f32; 256]> =
-        LazyLock::new(|| std::array::from_fn(|level| Rgb([level as u8; 3]).linear()[0]));
-    colour.0.map(|channel| LEVELS[usize::from(channel)]).into()
+    colour.linear().into()
 }
 
 /// The share of the way to its goal that something easing at `rate` a second covers in this frame.

@@ -1,6 +1,7 @@
 //! Pixels: tiles, interface sprites, icons, badges, store capsules and contact sheets.
 
 mod badge;
+mod cutout;
 mod film;
 mod gallery;
 mod icon;
@@ -17,6 +18,7 @@ mod vista;
 use image::{ImageFormat, Rgba, RgbaImage};
 
 pub use self::badge::{Badge, achievement_path};
+pub use self::cutout::Cutout;
 pub use self::icon::Icon;
 pub use self::outline::Contrast;
 pub use self::page::{Plate, abridge, page};

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::Picture;
 use super::film::{Corner, Film, Spot};
 use crate::model::Placement;
-use crate::{Finish, Model, Pose};
+use crate::{Finish, MeshData, Model, Pose};
 
 /// The direction to each light, in the camera's space, and its linear colour: a warm key and a
 /// cool rim, as torch and fog give in the game.
@@ -51,8 +51,6 @@ impl Camera {
         side_px: i32,
         margin_px: i32,
     ) -> Picture {
-        // From this many spans away there is no perspective to speak of.
-        const FOCAL_M: f32 = 60.0;
         let turn = Placement::turned(Vec3::Z * roll)
             .carrying(Placement::turned(Vec3::X * pitch))
             .carrying(Placement::turned(Vec3::Y * (180.0 + yaw)));
@@ -60,10 +58,22 @@ impl Camera {
         let (low, high) = model.bounds_from(turn, &pose);
         let span_m = (high - low).truncate().max_element() * side_px as f32
             / (side_px - 2 * margin_px) as f32;
-        let view =
-            Placement::moved(Vec3::NEG_Z * span_m * FOCAL_M - (low + high) / 2.0).carrying(turn);
         // Each pixel is the mean of four, so that a blade thinner than one still shows.
-        Self { view, focal_m: FOCAL_M }.shoot(model, &pose, side_px * 2, side_px * 2).halved()
+        let camera = Self::flat(turn, (low + high) / 2.0, span_m);
+        camera.shoot(model, &pose, side_px * 2, side_px * 2).halved()
+    }
+
+    /// Looks at `middle` of a model that has been turned, from too far for any perspective to speak
+    /// of, and takes in `span_m` from top to bottom.
+    pub fn flat(turn: Placement, middle: Vec3, span_m: f32) -> Self {
+        const FOCAL_M: f32 = 60.0;
+        let view = Placement::moved(Vec3::NEG_Z * span_m * FOCAL_M - middle).carrying(turn);
+        Self { view, focal_m: FOCAL_M }
+    }
+
+    /// Where the model's origin is, in the camera's space.
+    pub fn origin(self) -> Vec3 {
+        self.view.origin
     }
 
     /// The same camera, for a model that has been put somewhere.
@@ -94,23 +104,26 @@ impl Camera {
     }
 
     pub fn expose(self, model: &Model, pose: &Pose, film: &mut Film) {
-        let size = Vec2::new(film.width as f32, film.height as f32);
         for finish in [Finish::Lit, Finish::Glowing] {
-            let Some(mesh) = model.mesh(pose, finish) else { continue };
-            let corner = |index: u32| {
-                let place = self.view.apply(mesh.positions[index as usize].into());
-                let scale = self.focal_m * size.y / -place.z;
-                Corner {
-                    pixel: size / 2.0 + Vec2::new(place.x, -place.y) * scale,
-                    place,
-                    colour: Vec3::from_slice(&mesh.colours[index as usize]),
-                    uv: mesh.uvs[index as usize].into(),
-                }
-            };
-            for triangle in mesh.indices.as_chunks::<3>().0 {
-                let normal = self.view.basis * Vec3::from(mesh.normals[triangle[0] as usize]);
-                film.fill(triangle.map(corner), normal, finish);
+            self.expose_mesh(&model.mesh(pose, finish).unwrap_or_default(), finish, film);
+        }
+    }
+
+    pub fn expose_mesh(self, mesh: &MeshData, finish: Finish, film: &mut Film) {
+        let size = Vec2::new(film.width as f32, film.height as f32);
+        let corner = |index: u32| {
+            let place = self.view.apply(mesh.positions[index as usize].into());
+            let scale = self.focal_m * size.y / -place.z;
+            Corner {
+                pixel: size / 2.0 + Vec2::new(place.x, -place.y) * scale,
+                place,
+                colour: Vec3::from_slice(&mesh.colours[index as usize]),
+                uv: mesh.uvs[index as usize].into(),
             }
+        };
+        for triangle in mesh.indices.as_chunks::<3>().0 {
+            let normal = self.view.basis * Vec3::from(mesh.normals[triangle[0] as usize]);
+            film.fill(triangle.map(corner), normal, finish);
         }
     }
 

@@ -10,6 +10,7 @@ use bevy::{
     platform::collections::HashMap,
     prelude::*,
 };
+use gloam_art::Cutout;
 use web_time::Instant;
 
 use super::Look;
@@ -19,7 +20,7 @@ use crate::{
     preferences::Preferences,
     render::{Crowds, FigureId, Member},
     space::linear,
-    world::Glimpse,
+    world::{Glimpse, Sighting},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Without fine light, a crowd is drawn in the detail that it would have this many times as far off.
 const COARSENESS: f32 = 2.0;
+/// It is then flat pictures from above, unless their texels would be much larger than pixels.
+const LEAST_CUTOUT_PIXEL_M: f32 = Cutout::TEXEL_M * 0.6;
 
 /// The systems that list what comes by the thousand: the horde, projectiles, gems and souls.
 #[derive(ScheduleLabel, Clone, PartialEq, Eq, Hash, Debug)]
@@ -84,7 +87,7 @@ impl Throng<'_> {
         let extra = *self.extras.all.entry(look).or_insert_with(|| {
             let model = look.build(&self.library);
             let (glow, stride_m) = (linear(model.glow), model.stride_m.max(0.1));
-            Extra { figure: self.crowds.enrol(&model), glow, stride_m }
+            Extra { figure: self.crowds.enrol(model), glow, stride_m }
         });
         self.extras.last = Some((look, extra));
         extra
@@ -92,10 +95,17 @@ impl Throng<'_> {
 
     /// Shows one more of it, in each pane that has a glimpse of it.
     pub fn show(&mut self, extra: Extra, member: Member, glimpse: Glimpse) {
-        let coarseness = if self.preferences.fine_light { 1.0 } else { COARSENESS } / member.scale;
-        for (pane, pixel_m) in glimpse.into_iter().enumerate() {
-            if let Some(pixel_m) = pixel_m {
-                self.crowds.add(extra.figure, member, pane, pixel_m * coarseness);
+        let is_fine = self.preferences.fine_light;
+        for (pane, Sighting { pixel_m, is_overhead }) in
+            (0..).zip(glimpse).filter_map(|(pane, it)| Some((pane, it?)))
+        {
+            let pixel_m = pixel_m / member.scale;
+            match is_fine {
+                true => self.crowds.add(extra.figure, member, pane, pixel_m),
+                false if is_overhead && pixel_m > LEAST_CUTOUT_PIXEL_M => {
+                    self.crowds.add_cutout(extra.figure, member, pane)
+                }
+                false => self.crowds.add(extra.figure, member, pane, pixel_m * COARSENESS),
             }
         }
     }

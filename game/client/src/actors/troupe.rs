@@ -56,7 +56,7 @@ pub struct Actor {
 }
 
 impl Troupe {
-    /// Shows a model in this frame. The caller then poses it.
+    /// Shows a model in this frame, untinted and in every pane. The caller then poses it.
     pub fn cast(&mut self, role: Role, look: Look, placement: Transform) -> &mut Actor {
         if self.actors.get(&role).is_none_or(|actor| actor.look != look) {
             let actor = Actor::new(self.model(look), look, placement);
@@ -66,7 +66,7 @@ impl Troupe {
         let step_m = actor.placement.translation.xz().distance(placement.translation.xz());
         actor.walked_m += step_m;
         actor.speed = step_m / self.delta_secs.max(0.001);
-        actor.placement = placement;
+        (actor.placement, actor.audience, actor.tint) = (placement, Audience::PANES, Vec4::ZERO);
         actor.is_cast = true;
         actor
     }
@@ -179,7 +179,9 @@ fn pose(
         let puppet = built.entry(actor.look).or_insert_with(build);
         let parts = actor.settle(&time);
         let tag = actor.finish.tag(actor.flash * actor.flinch.flash(), actor.tint);
-        puppets.add(puppet, &parts, tag, actor.audience & seen.audience_of(puppet, &parts));
+        // A portrait always frames its sitter.
+        let in_frame = Audience::PORTRAITS | seen.audience_of(puppet, &parts);
+        puppets.add(puppet, &parts, tag, actor.audience & in_frame);
         actor.flinch.pass(time.delta_secs());
     }
 }

@@ -11,9 +11,7 @@ use bevy::{
     audio::AudioPlugin,
     camera::RenderTarget,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    light::LightPlugin,
     log::{Level, LogPlugin},
-    pbr::PbrPlugin,
     prelude::*,
     render::{RenderPlugin, render_resource::TextureFormat},
     ui::IsDefaultUiCamera,
@@ -82,9 +80,7 @@ impl Screen {
         let render = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
         // `RUST_LOG` asks for more.
         let log = LogPlugin { level: Level::ERROR, ..default() };
-        // The scene is drawn by a pass of our own, with none of Bevy's meshes, materials or lights.
-        let plugins =
-            DefaultPlugins.set(render).set(log).disable::<PbrPlugin>().disable::<LightPlugin>();
+        let plugins = DefaultPlugins.set(render).set(log);
         // Drawing each frame while the next is prepared would put the view a frame behind the mouse.
         #[cfg(not(target_family = "wasm"))]
         let plugins =

@@ -7,8 +7,7 @@ use bevy::{
 use super::{Eye, Pane};
 use crate::{
     Step,
-    preferences::Preferences,
-    render::{Lens, LensMaterial, SceneCamera, Scenery, Shot, render_scale},
+    render::{Lens, LensMaterial, SceneCamera, Scenery, Shot},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,18 +41,12 @@ fn spawn(
 fn resize(
     mut cameras: Query<(&CameraOf, &mut RenderTarget)>,
     panes: Query<(&Pane, &MaterialNode<LensMaterial>)>,
-    preferences: Res<Preferences>,
     mut images: ResMut<Assets<Image>>,
     mut lenses: ResMut<Assets<LensMaterial>>,
 ) -> Result {
-    let scale =
-        render_scale(&preferences, panes.iter().map(|(pane, _)| pane.size.element_product()).sum());
     for (owner, mut target) in &mut cameras {
         let Ok((pane, node)) = panes.get(owner.0) else { continue };
-        // Bloom keeps the picture's proportions, and would overflow a texture for a mere sliver.
-        let size = (pane.size.as_vec2() * scale)
-            .as_uvec2()
-            .max(UVec2::splat(pane.size.max_element() / 16 + 1));
+        let size = pane.scene_size();
         if target
             .as_image()
             .and_then(|image| images.get(image))

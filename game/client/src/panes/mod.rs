@@ -17,7 +17,11 @@ pub use self::{
     overhead::{Overhead, change_view},
     tripod::Tripod,
 };
-use crate::{Step, preferences::Preferences, render::Shot};
+use crate::{
+    Step,
+    preferences::Preferences,
+    render::{Shot, render_scale},
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((cameras::plugin, eye::plugin, overhead::plugin, tripod::plugin))
@@ -37,6 +41,8 @@ pub struct Pane {
     /// In physical pixels.
     size: UVec2,
     corner: UVec2,
+    /// The resolution of its scene, as a share of its own.
+    scale: f32,
     /// Physical pixels to one of the window's.
     density: f32,
 }
@@ -44,7 +50,7 @@ pub struct Pane {
 impl Pane {
     pub fn new(index: usize) -> Self {
         let (size, corner) = (UVec2::ONE, UVec2::ZERO);
-        Self { index, overhead_fov: None, level_fov: 1.0, size, corner, density: 1.0 }
+        Self { index, overhead_fov: None, level_fov: 1.0, size, corner, scale: 1.0, density: 1.0 }
     }
 
     #[cfg(test)]
@@ -64,6 +70,13 @@ impl Pane {
     /// In physical pixels.
     pub fn size(&self) -> UVec2 {
         self.size
+    }
+
+    /// The size of the picture that its scene is drawn into.
+    pub fn scene_size(&self) -> UVec2 {
+        // Bloom keeps the picture's proportions, and would overflow a texture for a mere sliver.
+        let least = UVec2::splat(self.size.max_element() / 16 + 1);
+        (self.size.as_vec2() * self.scale).as_uvec2().max(least)
     }
 
     /// A place in the window, in physical pixels from this pane's top left.
@@ -104,12 +117,13 @@ fn arrange(
         return;
     };
     let rects = layout::split(size, panes.iter().len());
+    let scale = render_scale(&preferences, size.element_product());
     for (mut pane, mut node) in &mut panes {
         let Some(rect) = rects.get(pane.index) else { continue };
         let [left, top, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()]
             .map(|pixels| px(pixels as f32 / density));
         let level_fov = layout::vertical_fov(rect.size(), preferences.field_of_view.into());
-        *pane = Pane { size: rect.size(), corner: rect.min, level_fov, density, ..*pane };
+        *pane = Pane { size: rect.size(), corner: rect.min, scale, level_fov, density, ..*pane };
         node.set_if_neq(Node {
             position_type: PositionType::Absolute,
             left,

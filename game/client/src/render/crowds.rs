@@ -7,6 +7,7 @@ use rollback::limits::LOCAL_SEATS;
 
 use super::{
     Tag,
+    cutouts::{Album, Cutouts},
     figure::{DETAILS, Figure},
 };
 
@@ -16,11 +17,16 @@ pub(super) fn plugin(app: &mut App) {
 
 /// This frame's copies of each model that has been enrolled.
 #[derive(Resource, Default)]
-pub struct Crowds(pub(super) Vec<Crowd>);
+pub struct Crowds {
+    pub(super) all: Vec<Crowd>,
+    pub(super) cutouts: Cutouts,
+}
 
 /// One model's copies.
 pub(super) struct Crowd {
     pub figure: Figure,
+    model: Model,
+    album: Album,
     /// For each pane, those at each level of detail. Each list is one draw call.
     pub members: [[Vec<Member>; DETAILS.len()]; LOCAL_SEATS],
 }
@@ -44,14 +50,23 @@ pub struct Member {
 
 impl Crowds {
     /// Bakes a model, which is kept from then on.
-    pub fn enrol(&mut self, model: &Model) -> FigureId {
-        self.0.push(Crowd { figure: Figure::bake(model), members: default() });
-        FigureId(self.0.len() - 1)
+    pub fn enrol(&mut self, model: Model) -> FigureId {
+        let figure = Figure::bake(&model);
+        self.all.push(Crowd { figure, model, album: default(), members: default() });
+        FigureId(self.all.len() - 1)
     }
 
     /// Shows a copy in one pane, where a pixel covers `pixel_m` of it.
     pub fn add(&mut self, figure: FigureId, member: Member, pane: usize, pixel_m: f32) {
         let too_fine = DETAILS.iter().filter(|(most_m, _)| pixel_m > *most_m);
-        self.0[figure.0].members[pane][too_fine.count()].push(member);
+        self.all[figure.0].members[pane][too_fine.count()].push(member);
+    }
+
+    /// Shows a copy as a flat picture, in a pane that looks down on it.
+    pub fn add_cutout(&mut self, figure: FigureId, member: Member, pane: usize) {
+        let Crowd { model, album, .. } = &mut self.all[figure.0];
+        if !self.cutouts.add(model, album, member, pane) {
+            self.add(figure, member, pane, f32::MAX);
+        }
     }
 }

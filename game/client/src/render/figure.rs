@@ -37,15 +37,16 @@ pub fn baked_frame(clip: Clip, progress: f32) -> f32 {
     (place * (STEPS + 1)) as f32 + progress.clamp(0.0, LAST) * STEPS as f32
 }
 
+/// The clip that a baked frame is of, and the progress through it.
+pub(super) fn clip_at(frame: usize) -> (Clip, f32) {
+    (CLIPS[frame / (STEPS + 1)], (frame % (STEPS + 1)) as f32 / STEPS as f32)
+}
+
 impl Figure {
     pub fn bake(model: &Model) -> Self {
         let pose = |frame: usize| {
-            let progress = (frame % (STEPS + 1)) as f32 / STEPS as f32;
-            place_parts(
-                model,
-                &model.sample(CLIPS[frame / (STEPS + 1)], progress),
-                Affine3A::IDENTITY,
-            )
+            let (clip, progress) = clip_at(frame);
+            place_parts(model, &model.sample(clip, progress), Affine3A::IDENTITY)
         };
         let frames: Vec<_> = (0..FRAMES).map(pose).collect();
         let track = |part: usize| frames.iter().map(move |parts| rows_of(parts[part]));

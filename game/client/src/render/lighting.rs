@@ -40,6 +40,11 @@ pub(super) struct Variant {
 }
 
 impl Variant {
+    /// Whether crowds may be drawn as flat pictures.
+    pub fn has_cutouts(self) -> bool {
+        self.is_roofless && !self.has_fine_light
+    }
+
     pub fn compile_into(self, pipeline: &mut RenderPipelineDescriptor) {
         let wanted = [("ROOFLESS", self.is_roofless), ("FINE", self.has_fine_light)];
         for (name, _) in wanted.into_iter().filter(|(_, is_on)| *is_on) {

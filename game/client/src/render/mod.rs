@@ -6,6 +6,7 @@
 
 mod audience;
 mod crowds;
+mod cutouts;
 mod faces;
 mod figure;
 mod finish;

@@ -16,6 +16,7 @@ use bytemuck::Zeroable;
 
 use super::{
     Audience, Crowds, Face, FigureId, Finish, Member, Puppet, Puppets, Shape, Shot, Solid, Sprites,
+    lighting::Lighting,
 };
 use crate::{Step, library::Library};
 
@@ -39,18 +40,22 @@ fn hire(
     mut crowds: ResMut<Crowds>,
 ) {
     commands.insert_resource(Understudies {
-        figure: crowds.enrol(&library.recipes.device(gloam_art::device::WAYMARK)),
+        figure: crowds.enrol(library.recipes.device(gloam_art::device::WAYMARK)),
         puppet: Puppet::new(&[Solid { faces: vec![Face::zeroed()] }], device.as_deref()),
     });
 }
 
 fn list(
     (understudies, shots): (Res<Understudies>, Query<&Shot>),
+    lighting: Option<Res<Lighting>>,
     (mut crowds, mut puppets): (ResMut<Crowds>, ResMut<Puppets>),
     mut sprites: ResMut<Sprites>,
 ) {
     for pane in shots.iter().filter_map(|shot| shot.pane()) {
         crowds.add(understudies.figure, Member::zeroed(), pane, 0.0);
+        if lighting.as_ref().is_some_and(|it| it.variant.has_cutouts()) {
+            crowds.add_cutout(understudies.figure, Member::zeroed(), pane);
+        }
     }
     for finish in [Finish::Scenery, Finish::Passable] {
         puppets.add(&understudies.puppet, &[Affine3A::ZERO], finish.plain(), Audience::PANES);

@@ -7,7 +7,9 @@ pub(super) fn plugin(app: &mut App) {
     for (handle, name, source) in [
         (SCENE, "scene.wgsl", include_str!("../../../../assets/shaders/scene.wgsl")),
         (LIGHTING, "lighting.wgsl", include_str!("../../../../assets/shaders/lighting.wgsl")),
+        (JOINTS, "joints.wgsl", include_str!("../../../../assets/shaders/joints.wgsl")),
         (CROWD, "crowd.wgsl", include_str!("../../../../assets/shaders/crowd.wgsl")),
+        (CUTOUT, "cutout.wgsl", include_str!("../../../../assets/shaders/cutout.wgsl")),
         (PUPPET, "puppet.wgsl", include_str!("../../../../assets/shaders/puppet.wgsl")),
         (STONEWORK, "stonework.wgsl", include_str!("../../../../assets/shaders/stonework.wgsl")),
         (SPRITE, "sprite.wgsl", include_str!("../../../../assets/shaders/sprite.wgsl")),
@@ -32,3 +34,5 @@ pub(super) const LENS: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a
 const LIGHTING: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a05");
 pub(super) const CROWD: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a06");
 pub(super) const STONEWORK: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a07");
+const JOINTS: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a08");
+pub(super) const CUTOUT: Handle<Shader> = uuid_handle!("0b9f6f0e-52c4-4d0b-8f0c-6a1d7e3c9a09");

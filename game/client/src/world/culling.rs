@@ -77,8 +77,15 @@ pub struct Seen {
     frustums: Vec<Frustum>,
 }
 
-/// For each pane that sees a thing, how many metres of it one pixel covers.
-pub type Glimpse = [Option<f32>; LOCAL_SEATS];
+/// For each pane that sees a thing, how it does.
+pub type Glimpse = [Option<Sighting>; LOCAL_SEATS];
+
+#[derive(Clone, Copy)]
+pub struct Sighting {
+    /// How many metres of the thing one pixel covers.
+    pub pixel_m: f32,
+    pub is_overhead: bool,
+}
 
 impl Seen {
     /// Whether any pane might see a place, in whichever direction an eye within the floor turns.
@@ -94,17 +101,18 @@ impl Seen {
         let mut glimpse = Glimpse::default();
         for frustum in &self.frustums {
             let has_line = || frustum.is_overhead || self.lines_to(centre) & 1 << frustum.pane != 0;
-            glimpse[frustum.pane] = frustum.pixel_m(centre, radius_m).filter(|_| has_line());
+            let pixel_m = frustum.pixel_m(centre, radius_m).filter(|_| has_line());
+            let is_overhead = frustum.is_overhead;
+            glimpse[frustum.pane] = pixel_m.map(|pixel_m| Sighting { pixel_m, is_overhead });
         }
         glimpse.iter().any(Option::is_some).then_some(glimpse)
     }
 
-    /// The cameras that have some of a puppet in front of them. A portrait is always framed.
+    /// The panes that have some of a puppet in front of them.
     pub fn audience_of(&self, puppet: &Puppet, parts: &[Affine3A]) -> Audience {
         let Some(bounds) = puppet.bounds(parts) else { return Audience::NOBODY };
         let facing = self.frustums.iter().filter(|frustum| frustum.meets(bounds));
-        facing
-            .fold(Audience::PORTRAITS, |all, frustum| all | Audience::of(Shot::Pane(frustum.pane)))
+        facing.fold(Audience::NOBODY, |all, frustum| all | Audience::of(Shot::Pane(frustum.pane)))
     }
 
     pub(super) fn frustums(&self) -> &[Frustum] {
@@ -135,7 +143,7 @@ impl Seen {
         let level = &self.level;
         // Neighbours count too, for what lies between two rays and what leans over an edge.
         for span in sightlines::spans_seen(level, eye, sight_m) {
-            let around = Area { min: span.cell, max: span.cell }.inset(-1).cells();
+            let around = Area::of(span.cell).inset(-1).cells();
             let near = around.flat_map(|cell| level.spans_at(cell));
             for other in near.filter(|other| adjoin(span, other)) {
                 self.panes[index_of(other, level)] |= 1 << pane;

@@ -72,5 +72,5 @@ fn top_of(level: &Level, cell: Cell) -> f32 {
 }
 
 fn around(level: &Level, cell: Cell) -> impl Iterator<Item = &Span> {
-    Area { min: cell, max: cell }.inset(-1).cells().flat_map(|cell| level.spans_at(cell))
+    Area::of(cell).inset(-1).cells().flat_map(|cell| level.spans_at(cell))
 }

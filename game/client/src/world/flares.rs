@@ -45,6 +45,8 @@ enum Source {
     Shaft {
         heights_m: [f32; 2],
     },
+    /// Nothing is drawn.
+    Sky,
 }
 
 impl Flare {
@@ -71,10 +73,7 @@ impl Flare {
         let color =
             linear(theme.ambient).normalize_or_zero().lerp(linear(theme.torch), 0.45) + 0.15;
         // Under the open sky there is no hole for a shaft to come from.
-        let source = match Skyline::is_over(span) {
-            true => Source::Halo { radius_m: 0.0 },
-            false => Source::Shaft { heights_m },
-        };
+        let source = if Skyline::is_over(span) { Source::Sky } else { Source::Shaft { heights_m } };
         Self { place, reach_m: 11.0, color, strength: 9.0, source }
     }
 
@@ -112,6 +111,7 @@ fn draw(
         let (&Flare { place, color, source, .. }, seed) = (flare, index as f32 * 1.618);
         let seconds = time.elapsed_secs() + seed;
         match source {
+            Source::Sky => {}
             Source::Halo { radius_m } => sprites.glow(place, radius_m, color * 0.25),
             Source::Fire => {
                 let flicker = 1.0 + 0.08 * (seconds * 9.0).sin() + 0.05 * (seconds * 17.0).sin();

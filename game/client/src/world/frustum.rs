@@ -11,7 +11,7 @@ pub(super) struct Frustum {
     pub pane: usize,
     pub is_overhead: bool,
     pub eye: Vec3,
-    /// The metres that a pixel covers, for each metre ahead.
+    /// The metres that a pixel of the scene covers, for each metre ahead.
     pub pixel_slope: f32,
     ahead: Vec3,
     /// A row for each of its sides: the unit way out through it.
@@ -28,7 +28,7 @@ impl Frustum {
             pane: pane.index,
             is_overhead: pane.is_overhead(),
             eye: eye.translation,
-            pixel_slope: slopes.y * 2.0 / pane.size().y as f32,
+            pixel_slope: slopes.y * 2.0 / pane.scene_size().y as f32,
             ahead: *eye.forward(),
             outwards: Mat4::from_cols(right, left, top, bottom).transpose(),
         }

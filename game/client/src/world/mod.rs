@@ -32,7 +32,7 @@ use bevy::{
 };
 
 pub use self::{
-    culling::{Glimpse, Seen},
+    culling::{Glimpse, Seen, Sighting},
     siege::{CORE_COLOR, SOUL_COLOR},
 };
 use self::{flares::Flare, plan::Plan, sliding::Slide, stonework::Stonework};

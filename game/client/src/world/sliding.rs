@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Step,
-    render::{Audience, Finish, Puppet, Puppets, Solid},
+    render::{Finish, Puppet, Puppets, Solid},
     session::Sight,
     space::float,
 };
@@ -83,8 +83,7 @@ fn slide(
         // A sunken door would hang in the storey below.
         if *rise_m >= 0.0 || pose < 1.0 {
             let parts = [Affine3A::from_translation(Vec3::Y * rise_m * pose)];
-            let audience = Audience::PANES & seen.audience_of(puppet, &parts);
-            puppets.add(puppet, &parts, Finish::Scenery.plain(), audience);
+            puppets.add(puppet, &parts, Finish::Scenery.plain(), seen.audience_of(puppet, &parts));
         }
     }
 }

@@ -80,7 +80,6 @@ fn draw_one(role: Role, trap: &Trap, state: &TrapState, sight: &Sight, set: &mut
         return;
     }
     let actor = set.troupe.cast(role, Look::Trap(trap.kind), placement(trap));
-    actor.audience = Audience::PANES;
     match state.phase() {
         TrapPhase::Ready => {
             actor.play(Clip::Idle, set.time.elapsed_secs() / 2.0);

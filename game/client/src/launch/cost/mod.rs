@@ -1,4 +1,4 @@
-//! Measures what a frame of the match costs, for `--draw-cost`.
+//! Measures what a frame costs, for `--draw-cost`.
 
 mod clock;
 
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, report.run_if(on_message::<AppExit>).after(ExitSystems));
 }
 
-/// What each drawn frame of a match has cost.
+/// What each drawn frame has cost, since the match began if there is one.
 #[derive(Resource, Default)]
 struct Costs(Vec<Cost>);
 
@@ -44,13 +44,16 @@ fn record(
     screen: Single<&Camera, With<IsDefaultUiCamera>>,
     mut costs: ResMut<Costs>,
 ) {
-    let is_drawn = screen.is_active && shown.is(&floor.id);
-    if let Some(sight) = sight.filter(|_| is_drawn) {
+    if sight.as_ref().is_some_and(|sight| sight.is_added()) {
+        costs.0.clear();
+    }
+    if screen.is_active && shown.is(&floor.id) {
+        let state = sight.as_ref().map(|sight| &sight.current);
         costs.0.push(Cost {
             times: clock.last_frame(),
             mirroring: listing.0 + manifest.packing_time + manifest.upload_time,
-            monsters: sight.current.monsters.len(),
-            projectiles: sight.current.projectiles.len(),
+            monsters: state.map_or(0, |state| state.monsters.len()),
+            projectiles: state.map_or(0, |state| state.projectiles.len()),
             load: manifest.load(),
         });
     }
@@ -58,12 +61,13 @@ fn record(
 
 type Figure = fn(&Cost) -> usize;
 
-const FIGURES: [(&str, Figure); 12] = [
+const FIGURES: [(&str, Figure); 13] = [
     ("monsters", |cost| cost.monsters),
     ("projectiles", |cost| cost.projectiles),
     ("faces of the floor", |cost| cost.load.floor_faces),
     ("posed models", |cost| cost.load.puppets),
     ("models in crowds", |cost| cost.load.crowd_members),
+    ("  cutouts among them", |cost| cost.load.cutouts),
     ("sprites", |cost| cost.load.sprites),
     ("draw calls", |cost| cost.load.draw_calls),
     ("mirroring, microseconds", |cost| micros(cost.mirroring)),

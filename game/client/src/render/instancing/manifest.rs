@@ -2,13 +2,14 @@
 
 use std::{ops::Range, sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{math::FloatOrd, prelude::*};
 use web_time::Instant;
 
 use crate::{
     Step,
     render::{
         Crowds, FloorFaces, Member, PrivateSprites, Puppet, Puppets, Shot, Sprites,
+        cutouts::Standee,
         puppets::{Appearance, JOINTS_ACROSS, Strings},
         sprites::{Quad, STRATA, Stratum},
     },
@@ -25,6 +26,7 @@ pub struct Manifest {
     /// In whole rows of their table.
     pub(super) joints: Vec<[Vec4; 3]>,
     pub(super) members: Vec<Member>,
+    pub(super) standees: Vec<Standee>,
     pub(super) quads: Vec<Quad>,
     pub(super) calls: [Calls; Shot::COUNT],
     /// How long the crowds and the sprites took to put together.
@@ -38,6 +40,7 @@ pub struct Manifest {
 pub(super) struct Calls {
     pub puppets: Vec<PuppetCall>,
     pub crowds: Vec<CrowdCall>,
+    pub standees: Option<Range<u32>>,
     /// Its dry faces, and its liquid ones.
     pub floor: [Range<u32>; 2],
     pub sprites: Vec<(Stratum, Range<u32>)>,
@@ -63,6 +66,8 @@ pub struct Load {
     pub floor_faces: usize,
     pub puppets: usize,
     pub crowd_members: usize,
+    /// Those of the members that are flat pictures.
+    pub cutouts: usize,
     /// Those that every pane sees count once.
     pub sprites: usize,
     pub draw_calls: usize,
@@ -71,11 +76,14 @@ pub struct Load {
 impl Manifest {
     pub fn load(&self) -> Load {
         let floor = || self.calls.iter().flat_map(|it| &it.floor).filter(|it| !it.is_empty());
-        let others = |it: &Calls| it.puppets.len() + it.crowds.len() + it.sprites.len();
+        let others = |it: &Calls| {
+            it.puppets.len() + it.crowds.len() + it.standees.iter().len() + it.sprites.len()
+        };
         Load {
             floor_faces: floor().map(ExactSizeIterator::len).sum(),
             puppets: self.strings.len(),
-            crowd_members: self.members.len(),
+            crowd_members: self.members.len() + self.standees.len(),
+            cutouts: self.standees.len(),
             sprites: self.quads.len(),
             draw_calls: floor().count() + self.calls.iter().map(others).sum::<usize>(),
         }
@@ -106,7 +114,7 @@ impl Manifest {
 
     fn pack_crowds(&mut self, crowds: &mut Crowds) {
         self.members.clear();
-        for (figure, crowd) in crowds.0.iter_mut().enumerate() {
+        for (figure, crowd) in crowds.all.iter_mut().enumerate() {
             for (calls, lists) in self.calls.iter_mut().zip(&mut crowd.members) {
                 for (list, faces) in lists.iter_mut().zip(crowd.figure.faces) {
                     let range = append(&mut self.members, list.drain(..)).filter(|_| faces > 0);
@@ -114,6 +122,13 @@ impl Manifest {
                 }
             }
         }
+        self.standees.clear();
+        for (calls, standees) in self.calls.iter_mut().zip(&mut crowds.cutouts.standees) {
+            // The nearest come first, so that what they hide is not shaded.
+            standees.sort_unstable_by_key(|standee| FloatOrd(-standee.place.z));
+            calls.standees = append(&mut self.standees, standees.drain(..));
+        }
+        crowds.cutouts.end_frame();
     }
 
     fn pack_sprites(&mut self, shared: &mut Sprites, private: &mut PrivateSprites, shots: &[Shot]) {

@@ -1,7 +1,7 @@
 //! Draws each camera's whole scene in one pass. No entity stands for anything in it.
 //!
 //! A pane takes two draw calls for the floor, one for each model and level of detail that it sees,
-//! and at most eight for its sprites, however many there are.
+//! one for all its cutouts, and at most eight for its sprites, however many there are.
 
 mod manifest;
 mod pass;

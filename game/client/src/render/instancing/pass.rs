@@ -57,7 +57,7 @@ fn draw(
         pass.set_bind_group(1, &bound.lighting, &[]);
         let scene = Scene { calls, uploaded: &uploaded, pipelines, cache: &cache };
         // Bodies come before the floor, because they hide much of it.
-        for draw in [Scene::puppets, Scene::crowds, Scene::floor, Scene::sprites] {
+        for draw in [Scene::puppets, Scene::crowds, Scene::cutouts, Scene::floor, Scene::sprites] {
             draw(&scene, &mut pass);
         }
     }
@@ -114,6 +114,14 @@ impl<'a> Scene<'a> {
             pass.set_vertex_buffer(0, figure.vertices.slice(..));
             pass.draw_indexed(0..call.faces * 6, 0, call.members.clone());
         }
+        Some(())
+    }
+
+    fn cutouts(&self, pass: &mut TrackedRenderPass<'a>) -> Option<()> {
+        pass.set_render_pipeline(self.ready(self.pipelines.cutout?)?);
+        pass.set_bind_group(2, &self.uploaded.sheet.as_ref()?.bound, &[]);
+        pass.set_vertex_buffer(0, self.uploaded.standees.as_ref()?.slice(..));
+        pass.draw(0..4, self.calls.standees.clone()?);
         Some(())
     }
 

@@ -1,4 +1,4 @@
-//! The pipelines for the floor, puppets, crowds and sprites, and what is bound for them all.
+//! The pipelines for the floor, puppets, crowds, cutouts and sprites, and what is bound for them all.
 
 use bevy::{
     core_pipeline::core_3d::CORE_3D_DEPTH_FORMAT,
@@ -28,12 +28,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Render, (compile, bind).in_set(RenderSystems::PrepareBindGroups));
 }
 
-/// The bind groups, in order. Only puppets and crowds have joints.
+/// The bind groups, in order. The last holds the joints of a model, or the sheet of cutouts.
 #[derive(Resource)]
 pub(super) struct Layouts {
     view: BindGroupLayoutDescriptor,
     lighting: BindGroupLayoutDescriptor,
-    pub joints: BindGroupLayoutDescriptor,
+    pub table: BindGroupLayoutDescriptor,
 }
 
 /// The first two bind groups, for this frame.
@@ -52,6 +52,7 @@ pub(super) struct Pipelines {
     /// For those that are always whole, and for those that dissolve.
     pub puppet: [CachedRenderPipelineId; 2],
     pub crowd: CachedRenderPipelineId,
+    pub cutout: Option<CachedRenderPipelineId>,
     /// For plain sprites, and for patterned ones.
     pub sprite: [CachedRenderPipelineId; 2],
 }
@@ -59,12 +60,12 @@ pub(super) struct Pipelines {
 fn lay_out(mut commands: Commands, device: Res<RenderDevice>) {
     let view = (uniform_buffer::<ViewUniform>(true), uniform_buffer::<GlobalsUniform>(false));
     let view = BindGroupLayoutEntries::sequential(ShaderStages::VERTEX_FRAGMENT, view);
-    let joints = texture_2d(TextureSampleType::Float { filterable: false });
-    let joints = BindGroupLayoutEntries::single(ShaderStages::VERTEX, joints);
+    let table = texture_2d(TextureSampleType::Float { filterable: false });
+    let table = BindGroupLayoutEntries::single(ShaderStages::VERTEX_FRAGMENT, table);
     commands.insert_resource(Layouts {
         view: BindGroupLayoutDescriptor::new("scene view", &view),
         lighting: Lighting::bind_group_layout_descriptor(&device),
-        joints: BindGroupLayoutDescriptor::new("joints", &joints),
+        table: BindGroupLayoutDescriptor::new("table", &table),
     });
 }
 
@@ -91,6 +92,7 @@ fn compile(
             floor: [None, Some("FLOWING")].map(|switch| queue(floor(&layouts), switch)),
             puppet: [None, Some("DISSOLVING")].map(|switch| queue(puppet(&layouts), switch)),
             crowd: queue(crowd(&layouts), None),
+            cutout: lighting.variant.has_cutouts().then(|| queue(cutout(&layouts), None)),
             sprite: [None, Some("PATTERNED")].map(|switch| queue(sprite(&layouts), switch)),
         });
     }
@@ -120,8 +122,17 @@ fn jointed(
     let vertex = corners_with([VertexFormat::Uint32]);
     let copy = copy.offset_locations_by(vertex.attributes.len() as u32);
     let mut pipeline = describe(shader, None, layouts);
-    pipeline.layout.push(layouts.joints.clone());
+    pipeline.layout.push(layouts.table.clone());
     pipeline.vertex.buffers = vec![vertex, copy];
+    pipeline
+}
+
+fn cutout(layouts: &Layouts) -> RenderPipelineDescriptor {
+    use VertexFormat::*;
+    let mut pipeline = describe(shaders::CUTOUT, None, layouts);
+    pipeline.layout.push(layouts.table.clone());
+    pipeline.vertex.buffers = vec![instances([Float32x4, Uint16x4, Sint16x2, Uint32])];
+    pipeline.primitive = PrimitiveState { topology: PrimitiveTopology::TriangleStrip, ..default() };
     pipeline
 }
 

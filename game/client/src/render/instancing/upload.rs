@@ -2,6 +2,7 @@
 
 use bevy::{
     ecs::{entity::EntityHashMap, system::SystemParam},
+    image::ToExtents,
     prelude::*,
     render::{
         MainWorld,
@@ -11,11 +12,13 @@ use bevy::{
     },
 };
 use bytemuck::{Pod, cast_slice};
+use gloam_art::Cutout;
 use web_time::Instant;
 
 use super::{Manifest, manifest::Calls, pipelines::Layouts};
 use crate::render::{
     Crowds, FloorFaces, Shot,
+    cutouts::SHEET_TEXELS,
     figure::{FRAMES, Figure},
     lighting::Lighting,
     puppets::JOINTS_ACROSS,
@@ -36,9 +39,12 @@ pub(super) struct Uploaded {
     pub every_face: Option<Buffer>,
     most_faces: u32,
     pub strings: Option<Buffer>,
-    pub joints: Option<JointTable>,
+    pub joints: Option<Table>,
     pub members: Option<Buffer>,
     pub figures: Vec<FigureBuffers>,
+    pub standees: Option<Buffer>,
+    /// All the cutouts.
+    pub sheet: Option<Table>,
     pub quads: Option<Buffer>,
     /// For each camera.
     pub calls: EntityHashMap<Calls>,
@@ -47,11 +53,11 @@ pub(super) struct Uploaded {
 
 pub(super) struct FigureBuffers {
     pub vertices: Buffer,
-    pub joints: JointTable,
+    pub joints: Table,
 }
 
-/// Transforms, three texels to each. It is a picture because WebGL2 has no storage buffers.
-pub(super) struct JointTable {
+/// A picture that shaders read texel by texel.
+pub(super) struct Table {
     texture: Texture,
     pub bound: BindGroup,
 }
@@ -66,8 +72,11 @@ struct Card<'w> {
 
 fn upload(mut game: ResMut<MainWorld>, card: Card, uploaded: ResMut<Uploaded>) {
     let uploaded = uploaded.into_inner();
-    let fresh = &game.resource::<Crowds>().0[uploaded.figures.len()..];
+    let fresh = &game.resource::<Crowds>().all[uploaded.figures.len()..];
     uploaded.figures.extend(fresh.iter().map(|crowd| card.send_figure(&crowd.figure)));
+    for (corner, cutout) in game.resource_mut::<Crowds>().cutouts.fresh.drain(..) {
+        card.send_cutout(&mut uploaded.sheet, corner, &cutout);
+    }
     uploaded.lighting = game.get_resource().cloned();
 
     let mut cameras = game.query::<(RenderEntity, &Shot)>();
@@ -87,6 +96,7 @@ fn upload(mut game: ResMut<MainWorld>, card: Card, uploaded: ResMut<Uploaded>) {
 
     let started = Instant::now();
     card.fill(&mut uploaded.members, &manifest.members, BufferUsages::VERTEX);
+    card.fill(&mut uploaded.standees, &manifest.standees, BufferUsages::VERTEX);
     card.fill(&mut uploaded.quads, &manifest.quads, BufferUsages::VERTEX);
     game.resource_mut::<Manifest>().upload_time = started.elapsed();
 }
@@ -114,43 +124,60 @@ impl Card<'_> {
         self.queue.write_buffer(buffer, 0, bytes);
     }
 
-    /// The same for the puppets' table.
-    fn fill_table(&self, table: &mut Option<JointTable>, joints: &[[Vec4; 3]]) {
+    /// The same for the puppets' joints.
+    fn fill_table(&self, table: &mut Option<Table>, joints: &[[Vec4; 3]]) {
         let rows = joints.len() / JOINTS_ACROSS;
         table.take_if(|table| (table.texture.height() as usize) < rows);
-        let new = || self.new_table(JOINTS_ACROSS, rows.next_power_of_two());
-        self.write_table(table.get_or_insert_with(new), joints);
+        let new = || self.new_joints(JOINTS_ACROSS, rows.next_power_of_two());
+        self.write_joints(table.get_or_insert_with(new), joints);
     }
 
     fn send_figure(&self, figure: &Figure) -> FigureBuffers {
-        let joints = self.new_table(FRAMES, figure.joints.len() / FRAMES);
-        self.write_table(&joints, &figure.joints);
+        let joints = self.new_joints(FRAMES, figure.joints.len() / FRAMES);
+        self.write_joints(&joints, &figure.joints);
         FigureBuffers { vertices: vertex_buffer("figure", &figure.vertices, &self.device), joints }
     }
 
-    fn new_table(&self, joints_across: usize, rows: usize) -> JointTable {
-        let (width, height) = (3 * joints_across as u32, rows as u32);
-        let texture = self.device.create_texture(&TextureDescriptor {
-            size: Extent3d { width, height, depth_or_array_layers: 1 },
-            format: TextureFormat::Rgba32Float,
-            ..Image::default_uninit().texture_descriptor
-        });
-        let bound = self.device.create_bind_group(
-            "joints",
-            &self.cache.get_bind_group_layout(&self.layouts.joints),
-            &BindGroupEntries::single(&texture.create_view(&default())),
-        );
-        JointTable { texture, bound }
+    fn send_cutout(&self, sheet: &mut Option<Table>, corner: UVec2, cutout: &Cutout) {
+        let new = || self.new_table(UVec2::splat(SHEET_TEXELS), TextureFormat::Rgba8Unorm);
+        self.write(sheet.get_or_insert_with(new), corner, cutout.size[0] as u32, &cutout.texels);
+    }
+
+    /// See `joints.wgsl`.
+    fn new_joints(&self, across: usize, rows: usize) -> Table {
+        self.new_table(uvec2(3 * across as u32, rows as u32), TextureFormat::Rgba32Float)
     }
 
     /// Writes whole rows, from the top.
-    fn write_table(&self, JointTable { texture, .. }: &JointTable, joints: &[[Vec4; 3]]) {
-        let bytes_per_row = Some(texture.width() * size_of::<Vec4>() as u32);
+    fn write_joints(&self, table: &Table, joints: &[[Vec4; 3]]) {
+        self.write(table, UVec2::ZERO, table.texture.width(), joints.as_flattened());
+    }
+
+    fn new_table(&self, size: UVec2, format: TextureFormat) -> Table {
+        let texture = self.device.create_texture(&TextureDescriptor {
+            size: size.to_extents(),
+            format,
+            ..Image::default_uninit().texture_descriptor
+        });
+        let bound = self.device.create_bind_group(
+            "table",
+            &self.cache.get_bind_group_layout(&self.layouts.table),
+            &BindGroupEntries::single(&texture.create_view(&default())),
+        );
+        Table { texture, bound }
+    }
+
+    /// Writes a rectangle of texels, row by row.
+    fn write<T: Pod>(&self, table: &Table, corner: UVec2, width: u32, texels: &[T]) {
+        let origin = Origin3d { x: corner.x, y: corner.y, z: 0 };
         self.queue.write_texture(
-            texture.as_image_copy(),
-            cast_slice(joints),
-            TexelCopyBufferLayout { bytes_per_row, ..default() },
-            Extent3d { height: joints.len() as u32 * 3 / texture.width(), ..texture.size() },
+            TexelCopyTextureInfo { origin, ..table.texture.as_image_copy() },
+            cast_slice(texels),
+            TexelCopyBufferLayout {
+                bytes_per_row: Some(width * size_of::<T>() as u32),
+                ..default()
+            },
+            uvec2(width, texels.len() as u32 / width).to_extents(),
         );
     }
 }

@@ -39,15 +39,20 @@ pub fn rows(subject: &GloamSubject, seed: u64, horde: u16) -> Vec<Row> {
 
 fn beside_stock(setup: Setup, map: &str, stock: &mut Stock) -> Vec<Row> {
     let horde = setup.options.horde;
-    let (mut theirs, mut monsters, mut shots) = (Vec::new(), 0, 0);
+    let (mut theirs, mut repeats, mut monsters, mut shots) = (Vec::new(), Vec::new(), 0, 0);
+    let mut frozen = under_way(setup.clone());
     let mut ours = play(setup, |state| {
         monsters += state.monsters.iter().filter(|monster| monster.is_alive()).count();
         shots += state.projectiles.len();
-        theirs.extend(state.frame.is_multiple_of(FRAMES_PER_STOCK).then(|| stock.rollback_frame()));
+        if state.frame.is_multiple_of(FRAMES_PER_STOCK) {
+            repeats.push(frozen.rollback_frame());
+            theirs.push(stock.rollback_frame());
+        }
     });
     let (monsters, shots) = (monsters / ours.len(), shots / ours.len());
     let (median, slow) = (quantile(&mut ours, 0.5), quantile(&mut ours, 0.99));
     let theirs = quantile(&mut theirs, 0.5);
+    let noise = quantile(&mut repeats, 0.99).div_duration_f64(quantile(&mut repeats, 0.5));
     let entities = u32::from(horde) * 3 / 2;
     vec![
         Row::micros(
@@ -58,7 +63,20 @@ fn beside_stock(setup: Setup, map: &str, stock: &mut Stock) -> Vec<Row> {
         Row::new("  ours as a share of that", median.div_duration_f64(theirs), "x").at_most(0.25),
         Row::new("  our 99th percentile, against our median", slow.div_duration_f64(median), "x")
             .at_most(1.5),
+        Row::new(
+            "    the same for one frame over and over, which is the machine's noise",
+            noise,
+            "x",
+        ),
     ]
+}
+
+/// A match in which the horde has arrived.
+fn under_way(setup: Setup) -> Bed {
+    let mut bed = Bed::new(setup, Bot::autoplay);
+    (0..PERIOD_FRAMES).for_each(|_| bed.game.tick());
+    bed.rollback_frame();
+    bed
 }
 
 /// Plays a match, and returns the time of each frame that was rolled back. `between` is shown each.
@@ -80,8 +98,7 @@ fn play(setup: Setup, mut between: impl FnMut(&State)) -> Vec<Duration> {
 }
 
 fn saving(setup: Setup) -> Vec<Row> {
-    let mut game = Bed::new(setup, Bot::autoplay).game;
-    (0..PERIOD_FRAMES).for_each(|_| game.tick());
+    let game = under_way(setup).game;
     let (mut live, mut copy) = (Vec::new(), Vec::new());
     game.state.save(&mut live);
     let mut timed = |save: &dyn Fn(&mut Vec<u8>)| {

@@ -148,3 +148,18 @@ fn there_are_none_when_they_are_turned_off_ignored_or_past_their_time() {
         assert_hints(&table, "Move", false);
     }
 }
+
+#[test]
+fn a_siege_teaches_a_pad_to_aim_with_its_stick_and_picking_a_card_is_not_aiming() {
+    let mut table = Table::playing(MatchOptions { horde: 300, ..options_of(Mode::Siege) }, 1);
+    table.canvas = Canvas::of_hud(1280, 720);
+    let is_taught = |table: &Table| words(&table.hud(&[])).contains("RS Hold to aim them");
+    let mut ticks = 0..3_000;
+    while !is_taught(&table) {
+        ticks.next().expect("the hint is shown");
+        play(&mut table, 1, &[Action::Attack, Action::Roll]);
+    }
+    table.inputs[0].buttons = Buttons::ATTACK;
+    play(&mut table, 60, &[]);
+    assert!(!is_taught(&table));
+}

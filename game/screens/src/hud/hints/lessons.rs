@@ -19,6 +19,8 @@ pub enum Press {
     Action(Action),
     Walk,
     Look,
+    /// What turns a Siege's weapons. A pad's attack button picks a card there.
+    Aim,
 }
 
 impl Press {
@@ -34,6 +36,8 @@ pub enum Proof {
     Press,
     Walk,
     Turn,
+    /// They have aimed their weapons, by any means.
+    Aim,
     /// This happened to their hero or their party, or by their hand.
     Event(EventKind),
 }
@@ -46,7 +50,7 @@ const ALL: &[Mode] = &[Mode::Descent, Mode::Siege, Mode::Arena];
 
 /// The most pressing come first.
 pub const LESSONS: [Lesson; 16] = {
-    use self::Press::{Action as Do, Look, Walk};
+    use self::Press::{Action as Do, Aim, Look, Walk};
     use Action::*;
     const fn lesson(
         modes: &'static [Mode],
@@ -80,11 +84,14 @@ pub const LESSONS: [Lesson; 16] = {
         lesson(FIRST_PERSON, sees_a_foe, "A foe", &[(Do(Attack), "Attack")]),
         proved(Proof::Walk, lesson(ALL, |_| true, "", &[(Walk, "Move")])),
         proved(Proof::Turn, lesson(FIRST_PERSON, |_| true, "", &[(Look, "Look around")])),
-        lesson(
-            SIEGE,
-            sees_a_foe,
-            "Your weapons fire by themselves",
-            &[(Do(Attack), "Hold to aim them")],
+        proved(
+            Proof::Aim,
+            lesson(
+                SIEGE,
+                sees_a_foe,
+                "Your weapons fire by themselves",
+                &[(Aim, "Hold to aim them")],
+            ),
         ),
         lesson(ALL, could_cast, "A skill is ready", &[(Do(Skill1), "Use it")]),
         proved(

@@ -3,7 +3,7 @@
 mod lessons;
 
 use gloam_settings::{Action, Actions, Gear};
-use gloam_sim::{Angle, Event, Fx, Mode, Vec3, Who, cm};
+use gloam_sim::{Angle, Buttons, Event, Fx, Mode, Vec3, Who, cm};
 
 use self::lessons::{LESSONS, Lesson, Press, Proof};
 use super::Hud;
@@ -64,6 +64,7 @@ impl Coach {
             Proof::Press => lesson.prompts.iter().any(|(press, _)| press.is_among(pressed)),
             Proof::Walk => !(hero.pos - pos).xy().within(WALK),
             Proof::Turn => hero.yaw.gap_to(yaw) > TURN,
+            Proof::Aim => hero.held.has(Buttons::ATTACK),
             Proof::Event(_) => false,
         });
         if let Some(showing) = &mut self.current {
@@ -116,15 +117,16 @@ pub fn draw(view: &View, painter: &mut Painter, hud: &Hud) {
             (Press::Action(Action::Skills), _) => keys.to_skills(),
             (Press::Action(action), _) => hud.cap(view, action),
             (Press::Walk, _) if keys.device.is_touch => Cap::pad("Left thumb"),
-            (Press::Look, _) if keys.device.is_touch => Cap::pad("Right thumb"),
+            (Press::Look | Press::Aim, _) if keys.device.is_touch => Cap::pad("Right thumb"),
             (Press::Walk, Gear::Pad) => Cap::pad("LS"),
             (Press::Walk, Gear::Desk) => {
                 let [others @ .., last] = Action::WALKS.map(|action| keys.of(action));
                 prompts.extend(others.map(|cap| (cap, "")));
                 last
             }
-            (Press::Look, Gear::Pad) => Cap::pad("RS"),
+            (Press::Look | Press::Aim, Gear::Pad) => Cap::pad("RS"),
             (Press::Look, Gear::Desk) => Cap::key("Mouse"),
+            (Press::Aim, Gear::Desk) => hud.cap(view, Action::Attack),
         };
         prompts.push((cap, does));
     }

@@ -135,6 +135,8 @@ pub enum Edit {
 pub enum PartyOrder {
     Open(Route),
     Continue,
+    /// Opens the way to join with the address of the match that the game died in.
+    Rejoin,
     /// The device takes the card at this place, or the next free one.
     Join(usize),
     Unseat(usize),

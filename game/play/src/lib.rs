@@ -25,6 +25,7 @@ mod seating;
 mod sharing;
 pub mod social;
 mod view;
+mod way_back;
 mod words;
 
 pub use crew::{Crew, Pilot};
@@ -38,4 +39,5 @@ pub use running::Running;
 pub use saying::Saying;
 pub use seating::{Arrival, Seating};
 pub use view::View;
+pub use way_back::way_back;
 pub use words::Words;

@@ -55,6 +55,13 @@ impl From<LobbyId> for Destination {
     }
 }
 
+impl Display for Destination {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (room, lobby) = (self.room.iter().map(Address::to_string), self.lobby.iter());
+        room.chain(lobby.map(LobbyId::to_string)).collect::<Vec<_>>().join(",").fmt(out)
+    }
+}
+
 impl FromStr for Destination {
     type Err = String;
 
@@ -143,6 +150,7 @@ mod tests {
     fn a_destination_has_one_address_of_each_kind_at_most() {
         let (room, lobby) = ("ws://10.0.0.1:1/den", "steam:109775241000000001");
         let both: Destination = format!("{lobby}, {room}").parse().unwrap();
+        assert_eq!(both.to_string(), format!("{room},{lobby}"));
         assert_eq!((both.room, both.lobby), (room.parse().ok(), lobby.parse().ok()));
         for wrong in [String::new(), "steam:".into(), format!("{room},{room}")] {
             assert!(wrong.parse::<Destination>().is_err(), "{wrong}");

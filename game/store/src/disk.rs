@@ -1,6 +1,6 @@
 //! The store on a disk.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
@@ -14,13 +14,14 @@ pub fn read(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
 }
 
 /// Writes a file whole or not at all: the bytes reach the disk under another name first. A link
-/// stays a link, and permissions stay as they were. Writers of one file must hold a [`Lock`].
+/// stays a link, and permissions stay as they were. A new file is its owner's alone, as it may hold
+/// a secret. Writers of one file must hold a [`Lock`].
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     make_folder_for(path)?;
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let draft = path.with_added_extension("new");
     let write = || {
-        let mut file = File::create(&draft)?;
+        let mut file = private().write(true).truncate(true).open(&draft)?;
         file.write_all(bytes)?;
         if let Some(old) = unless_absent(path.metadata())? {
             file.set_permissions(old.permissions())?;
@@ -103,10 +104,16 @@ impl<T: Send + 'static> Errand<T> {
 
 fn open_private(path: &Path) -> io::Result<File> {
     make_folder_for(path)?;
+    private().read(true).append(true).open(path)
+}
+
+/// Creates a file that only its owner can read, if there is none.
+fn private() -> OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.read(true).append(true).create(true).open(path)
+    options.create(true);
+    options
 }
 
 fn make_folder_for(path: &Path) -> io::Result<()> {
@@ -145,5 +152,16 @@ mod tests {
         assert!(take().is_none());
         drop(held);
         assert_eq!(take().unwrap().keep([7, 8, 9]).unwrap(), [1, 2, 9]);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_new_file_is_private() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("address");
+        replace(&path, b"secret").unwrap();
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+        assert_eq!(fs::read(path).unwrap(), b"secret");
     }
 }

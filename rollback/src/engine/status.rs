@@ -59,6 +59,8 @@ pub struct Machine {
     pub name: String,
     /// Whether it gave that name, and is not just called by its number.
     pub is_named: bool,
+    /// Where it says that it can take joiners, unchecked.
+    pub address: Option<String>,
     /// Its seats. A spectator has none, and nobody has in the lobby.
     pub seats: Vec<Seat>,
     /// How many seats it wants. Another machine that has played is known only by what it asked
@@ -99,6 +101,7 @@ impl Status {
                 id: member.id,
                 name: member.name(),
                 is_named: !member.applicant.name.is_empty(),
+                address: member.applicant.address.clone(),
                 seats: roster.seats_of(member.id).into_iter().flatten().collect(),
                 seats_wanted: link.map_or(party.seats_wished(), |_| party.seats_wanted(member)),
                 card: party.card_of(member.id).to_vec(),

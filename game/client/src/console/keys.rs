@@ -1,6 +1,7 @@
 //! Takes the keyboard and the mouse for the console, before anything else reads them.
 
 use bevy::{
+    clipboard::{Clipboard, ClipboardRead},
     input::{
         InputSystems,
         keyboard::KeyboardInput,
@@ -15,7 +16,7 @@ use super::Console;
 use crate::controls::Controls;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (read_desk, silence_desk).chain().after(InputSystems));
+    app.add_systems(PreUpdate, (read_desk, paste, silence_desk).chain().after(InputSystems));
 }
 
 /// What each key does alone, and with Ctrl.
@@ -60,6 +61,9 @@ fn read_desk(
                 console.is_open ^= !key.repeat;
             }
             KeyCode::Escape if is_down => console.is_open = false,
+            KeyCode::KeyV if is_down && console.is_open && console.is_ctrl_down => {
+                console.wants_paste = true;
+            }
             _ if is_down && console.is_open => {
                 let presses = presses_of(key, console.is_ctrl_down);
                 console.presses.extend(presses);
@@ -70,6 +74,22 @@ fn read_desk(
     }
     if console.is_open && wheel.delta.y != 0.0 {
         console.presses.push(Press::Scroll(2 * wheel.delta.y.signum() as isize));
+    }
+}
+
+/// A browser gives the clipboard's text some frames after it is asked.
+fn paste(
+    (mut console, mut clipboard): (ResMut<Console>, ResMut<Clipboard>),
+    mut read: Local<Option<ClipboardRead>>,
+) {
+    if std::mem::take(&mut console.wants_paste) {
+        *read = Some(clipboard.fetch_text());
+    }
+    let Some(words) = read.as_mut().and_then(ClipboardRead::poll_result) else { return };
+    *read = None;
+    match words {
+        Ok(words) => console.presses.extend(words.chars().map(|it| Press::Edit(Edit::Type(it)))),
+        Err(_) => console.terminal.warn("the clipboard holds no text"),
     }
 }
 

@@ -38,6 +38,7 @@ pub struct Console {
     /// Whether it was open at any moment of this frame.
     has_desk: bool,
     is_ctrl_down: bool,
+    wants_paste: bool,
     presses: Vec<Press>,
 }
 

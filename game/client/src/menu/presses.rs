@@ -44,7 +44,9 @@ fn queue(
         menu.presses.extend(of_mouse(strokes.has_pointer_moved.then(|| strokes.motion(pointer))));
         menu.presses.extend(of_mouse((lines != 0).then_some(Gesture::Scroll(lines))));
         for stroke in strokes.presses.iter().filter(|it| devices.is_none_or(|own| own.made(it))) {
-            if stroke.switch == Switch::Key(Key::KeyV) && keys.any_pressed(COMMAND_KEYS) {
+            // In a slow frame, the key may have been let go again already.
+            let is_command = keys.any_pressed(COMMAND_KEYS) || keys.any_just_released(COMMAND_KEYS);
+            if stroke.switch == Switch::Key(Key::KeyV) && is_command {
                 menu.requests.push(Request::Paste);
                 continue;
             }

@@ -3,9 +3,11 @@
 use bevy::prelude::*;
 use gloam_play::{Part, Pilot, Plan, PlayError, Running, Seating, View};
 use gloam_sim::{Mode, SEATS, Stage};
-use rollback::{Cue, Frame, Report, Status, transport::Transport};
+use rollback::{Cue, Frame, Notice, Report, Status, transport::Transport};
 
-use super::{Cancelled, Choices, Names, Played, Player, Replay, Sight, seated, sentence};
+use super::{
+    Cancelled, Choices, Names, Played, Player, Replay, Sight, names::Aliases, seated, sentence,
+};
 use crate::{Step, overlays::Toast};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +38,7 @@ pub struct Session {
     pub is_online: bool,
     /// Whether this machine opened it.
     pub is_host: bool,
+    aliases: Aliases,
     has_last_frame: bool,
     is_synctest: bool,
     /// Whether the last frame stays on screen until somebody else ends the program.
@@ -71,6 +74,7 @@ impl Session {
             report: None,
             is_online,
             is_host,
+            aliases: default(),
             has_last_frame,
             is_synctest,
             lingers: false,
@@ -116,6 +120,16 @@ impl Session {
         }
     }
 
+    /// The news since the last call, with machines called what players know them as.
+    pub(super) fn take_notices(&self) -> Vec<Notice> {
+        self.running.take_notices().into_iter().map(|it| self.aliases.reword(it)).collect()
+    }
+
+    fn read_status(&mut self) {
+        self.status = self.running.status();
+        self.aliases.rename(&mut self.status);
+    }
+
     fn save_trouble(&self) -> impl Iterator<Item = Toast> {
         let toast = |reason: String| Toast::headed("Not saved", &sentence(&reason));
         self.running.take_save_trouble().into_iter().map(toast)
@@ -138,7 +152,7 @@ fn observe(
 ) {
     session.running.advance(time.delta());
     session.report = session.running.report();
-    session.status = session.running.status();
+    session.read_status();
     // A machine can have a state a few ticks before anybody has entered it.
     let view = session.running.view().filter(|view| seated(&view.current).next().is_some());
     if let Some(View { setup, previous, current, blend, frame, seats }) = view {

@@ -1,9 +1,11 @@
-//! What each hero is called.
+//! What each hero and each machine is called.
 
-use gloam_play::Pilot;
+use bevy::platform::collections::HashMap;
+use gloam_menus::FIRST_NAME;
+use gloam_play::{Entrant, Pilot};
 use gloam_screens::layout::short_name;
 use gloam_sim::{Content, SEATS, Seat, State};
-use rollback::Status;
+use rollback::{Machine, Notice, Status};
 
 use super::Choices;
 
@@ -16,13 +18,13 @@ pub struct Names(pub [String; SEATS]);
 impl Default for Names {
     /// By number: "P2".
     fn default() -> Self {
-        Self(std::array::from_fn(|seat| format!("P{}", seat + 1)))
+        Self(std::array::from_fn(by_number))
     }
 }
 
 impl Names {
-    /// A hero goes by its machine's name. Those who share a machine are numbered after the first.
-    /// At this screen a hero goes by the profile's name, and anywhere a companion goes by its class.
+    /// A machine's first hero goes by its name, and the others by their profiles' or else by number.
+    /// At this screen all go by their profiles' names, and anywhere a companion goes by its class.
     pub fn in_match(
         status: &Status,
         state: &State,
@@ -31,11 +33,16 @@ impl Names {
         choices: &Choices,
     ) -> Self {
         let mut names = Self::default();
-        for machine in status.machines.iter().filter(|machine| machine.is_named) {
-            let name = short_name(&machine.name, MOST_LETTERS);
+        for machine in &status.machines {
+            let (name, entrants) =
+                (short_name(&machine.name, MOST_LETTERS), Entrant::all_of(machine));
             for (index, seat) in machine.seats.iter().enumerate() {
-                names.0[usize::from(seat.0)] =
-                    if index == 0 { name.clone() } else { format!("{name} {}", index + 1) };
+                names.0[usize::from(seat.0)] = match entrants.get(index).and_then(chosen_name) {
+                    _ if machine.is_named && index == 0 => name.clone(),
+                    Some(own) => short_name(own, MOST_LETTERS),
+                    None if machine.is_named => format!("{name} {}", index + 1),
+                    None => continue,
+                };
             }
         }
         for &(index, seat, _) in here {
@@ -51,5 +58,94 @@ impl Names {
 
     pub fn of(&self, seat: Seat) -> &str {
         &self.0[seat.index()]
+    }
+}
+
+/// What the machines that gave no name are called, in place of the netcode's `peer 3`. It outlasts
+/// them, for the news of their going.
+#[derive(Default)]
+pub(super) struct Aliases(HashMap<String, String>);
+
+impl Aliases {
+    /// Calls each such machine what its first hero is called.
+    pub fn rename(&mut self, status: &mut Status) {
+        for machine in status.machines.iter_mut().filter(|machine| !machine.is_named) {
+            let alias = alias_of(machine);
+            self.0.insert(std::mem::replace(&mut machine.name, alias.clone()), alias);
+        }
+        status.missing.iter_mut().for_each(|name| self.swap(name));
+    }
+
+    pub fn reword(&self, mut notice: Notice) -> Notice {
+        use Notice::*;
+        if let Joining(name) | Joined(name) | Left(name, _) | Said { name, .. } = &mut notice {
+            self.swap(name);
+        }
+        notice
+    }
+
+    fn swap(&self, name: &mut String) {
+        self.0.get(name).into_iter().for_each(|alias| name.clone_from(alias));
+    }
+}
+
+fn alias_of(machine: &Machine) -> String {
+    match (Entrant::all_of(machine).first().and_then(chosen_name), machine.seats.first()) {
+        (Some(name), _) => name.to_owned(),
+        (None, Some(seat)) => by_number(seat.0.into()),
+        (None, None) => format!("Guest {}", machine.id.0 + 1),
+    }
+}
+
+/// Every newcomer's profile has the same name, which tells nobody apart.
+fn chosen_name(entrant: &Entrant) -> Option<&str> {
+    Some(&*entrant.name).filter(|name| !name.is_empty() && *name != FIRST_NAME)
+}
+
+fn by_number(seat: usize) -> String {
+    format!("P{}", seat + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use rollback::{MemberId, Parting};
+
+    use super::*;
+
+    /// It has two seats.
+    fn machine(id: u8, name: Option<&str>, profiles: [&str; 2]) -> Machine {
+        let entrant =
+            |(local, name): (u8, &str)| Entrant { local, name: name.into(), ..Default::default() };
+        Machine {
+            id: MemberId(id.into()),
+            name: name.map_or(format!("peer {id}"), str::to_owned),
+            is_named: name.is_some(),
+            seats: [0, 1].map(|local| rollback::Seat(2 * id + local)).into(),
+            card: Entrant::card((0..).zip(profiles).map(entrant)),
+            ..Machine::default()
+        }
+    }
+
+    #[test]
+    fn a_friend_has_one_name_over_their_hero_in_chat_and_when_they_are_lost() {
+        let machines = vec![
+            machine(0, None, ["Ash", "Birch"]),
+            machine(1, None, [FIRST_NAME, ""]),
+            machine(2, Some("Cedar"), ["Dale", ""]),
+            machine(3, Some("Elm"), [FIRST_NAME, "Fern"]),
+        ];
+        let (mut status, mut aliases) =
+            (Status { machines, ..Status::default() }, Aliases::default());
+        aliases.rename(&mut status);
+        let content = gloam_content::embedded().unwrap();
+        let names =
+            Names::in_match(&status, &State::blank(), &content, &[], &Choices(Default::default()));
+        assert_eq!(names.0, ["Ash", "Birch", "P3", "P4", "Cedar", "Cedar 2", "Elm", "Fern"]);
+        assert!(status.machines.iter().map(|it| &it.name).eq(names.0.iter().step_by(2)));
+
+        let mut later = Status { missing: vec!["peer 1".into()], ..Status::default() };
+        aliases.rename(&mut later);
+        let left = |name: &str| Notice::Left(name.into(), Parting::Lost);
+        assert_eq!((&*later.missing[0], aliases.reword(left("peer 0"))), ("P3", left("Ash")));
     }
 }

@@ -1,11 +1,11 @@
 //! What players are told about the others: comings and goings, chat, markers and hold-ups.
 
-use gloam_screens::layout::legible;
 use std::time::Duration;
 
 use bevy::prelude::*;
 use gloam_art::Effect;
 use gloam_play::{HandBack, Saying};
+use gloam_screens::layout::legible;
 use gloam_sim::Seat;
 use rollback::{Activity, Notice, Status};
 
@@ -82,7 +82,7 @@ fn gather(
         .map(|words| legible(&words));
 
     session.running.take_remarks().iter().for_each(|remark| log.note(remark, &floor));
-    let notices = session.running.take_notices();
+    let notices = session.take_notices();
     if notices.iter().any(|notice| matches!(notice, Notice::Said { .. })) {
         chimes.write(Chime(Effect::UiClick));
     }

@@ -1,13 +1,21 @@
 //! The ways through the menus.
 
 use bevy::{
-    input::ButtonState,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
     prelude::{KeyCode::*, *},
 };
+use gloam_sim::Seat;
 use rollback::Notice;
 
 use super::rig::Rig;
-use crate::session::{News, Session};
+use crate::{
+    actors::{Role, Troupe},
+    render::Shot,
+    session::{Choices, News, Session},
+};
 
 fn classes(rig: &mut Rig) -> Vec<String> {
     rig.heroes().iter().map(|hero| rig.sight().setup.content.class(hero.class).id.clone()).collect()
@@ -31,6 +39,39 @@ fn two_pads_pick_a_party_play_and_come_back() {
     rig.choose(Some(first), &["Leave", "Leave"]);
     assert!(rig.players().is_empty() && !rig.app.world().contains_resource::<Session>());
     assert!(rig.shows("Quit"));
+}
+
+#[test]
+fn a_hero_who_was_hidden_from_their_own_eyes_is_seen_on_the_title_screen_again() {
+    let mut rig = Rig::at_menu();
+    rig.choose(None, &["Play", "Ready"]);
+    rig.until("the premise is told", |rig| rig.shows("The sun went down"));
+    let is_seen = |rig: &mut Rig| {
+        let troupe = rig.app.world_mut().resource_mut::<Troupe>().into_inner();
+        troupe.actor(Role::Hero(Seat(0))).unwrap().audience.has(Shot::Pane(0))
+    };
+    assert!(!is_seen(&mut rig));
+    rig.tap(&[Escape, Escape]);
+    rig.choose(None, &["Leave", "Leave"]);
+    assert!(rig.shows("Quit") && is_seen(&mut rig));
+}
+
+#[test]
+fn v_pastes_and_is_not_typed_even_if_ctrl_is_let_go_within_the_frame() {
+    let mut rig = Rig::at_menu();
+    rig.choose(None, &["Join", "Ready"]);
+    rig.key(ControlLeft, ButtonState::Pressed);
+    rig.send(KeyboardInput {
+        key_code: KeyV,
+        logical_key: Key::Character("v".into()),
+        state: ButtonState::Pressed,
+        text: Some("v".into()),
+        repeat: false,
+        window: Entity::PLACEHOLDER,
+    });
+    rig.key(ControlLeft, ButtonState::Released);
+    rig.wait(0.1);
+    assert_ne!(rig.app.world().resource::<Choices>().address, "v");
 }
 
 #[test]

@@ -77,6 +77,10 @@ impl Errand<'_> {
                     self.launch();
                 }
             }
+            PartyOrder::Rejoin => {
+                self.party.choices.address = self.party.shelf.way_back.clone().unwrap_or_default();
+                self.gather(PartyOrder::Open(Route::Join))?;
+            }
             PartyOrder::Join(place) => self.join(place)?,
             PartyOrder::Unseat(place) => self.unseat(place)?,
             PartyOrder::ToggleReady => self.toggle_ready()?,

@@ -8,6 +8,7 @@ mod sitter;
 
 pub use choices::{Choices, Route, RunChoice, missing_class};
 pub use contest::Contest;
-pub(crate) use mustering::{Dial, FIRST_NAME, Mustering};
+pub use mustering::FIRST_NAME;
+pub(crate) use mustering::{Dial, Mustering};
 pub use shelf::Shelf;
 pub use sitter::Sitter;

@@ -15,13 +15,15 @@ pub struct Shelf {
     pub damaged: Vec<Damaged>,
     /// Newest first. They are slow to read, so this is empty until their screen is opened.
     pub replays: Vec<Replay>,
+    /// The address of the online match that the game last died in, if that was lately.
+    pub way_back: Option<String>,
 }
 
 impl Shelf {
     /// Reads the profiles and the runs.
     pub fn new(saves: Saves) -> Self {
-        let (profiles, runs, damaged, replays) = Default::default();
-        let mut shelf = Self { saves, profiles, runs, damaged, replays };
+        let (profiles, runs, damaged, replays, way_back) = Default::default();
+        let mut shelf = Self { saves, profiles, runs, damaged, replays, way_back };
         shelf.reread();
         shelf
     }
@@ -31,6 +33,7 @@ impl Shelf {
         self.damaged.clear();
         self.profiles = sound(self.saves.profiles(), &mut self.damaged);
         self.runs = sound(self.saves.runs(), &mut self.damaged);
+        self.way_back = gloam_play::way_back(self.saves.folder());
     }
 
     pub(crate) fn read_replays(&mut self) {

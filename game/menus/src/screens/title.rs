@@ -21,8 +21,11 @@ pub fn title(&Scene { shelf, facts, .. }: &Scene) -> Form {
         |run| Row::line("Continue", PartyOrder::Continue).explained(summary(run, facts.content));
     let news = show("What's New", Screen::WhatsNew, "What has changed in this version");
     let is_new = facts.settings.whats_new_seen != CHANGELOG.mark;
+    let rejoin =
+        Row::line("Rejoin", PartyOrder::Rejoin).explained("Go back to your friends' match");
 
-    let mut rows = Vec::from_iter(shelf.runs.first().map(resume));
+    let mut rows = Vec::from_iter(shelf.way_back.is_some().then_some(rejoin));
+    rows.extend(shelf.runs.first().map(resume));
     let native = |row| (!facts.is_page).then_some(row);
     rows.push(open("Play", Route::Play, "Descent, Siege or Arena, with up to four on this screen"));
     rows.extend(native(open("Host", Route::Host, "Open a match for friends to join")));

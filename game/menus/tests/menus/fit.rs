@@ -9,7 +9,7 @@ use gloam_menus::{Choices, Device, Facts, Menu, Press, Reply, Request};
 use gloam_screens::proofing::{Sketch, flaw};
 use gloam_screens::{Canvas, Gesture, Page};
 
-use crate::bench::{Bench, CONTENT, World};
+use crate::bench::{ADDRESS, Bench, CONTENT, World};
 use crate::hands::{Hand, click_at, find};
 use crate::{online, options, shelves, sofa};
 
@@ -192,6 +192,7 @@ fn every_screen_in_front_of_the_game_fits() {
     let mut bench = shelves::after_a_game(HAND);
     fs::write(shelves::file_in(&bench, "runs", "json").with_file_name("torn.json"), "{").unwrap();
     fs::write(bench.folder.path().join("replays/torn.replay"), "torn").unwrap();
+    fs::write(bench.folder.path().join("rejoin.txt"), ADDRESS).unwrap();
     bench.shelf.reread();
     (bench.world.problems, bench.world.friends) = (options::problems(), Some(online::friends()));
     bench.world.remark = Some("Playing without Steam: Steam is not running.".into());

@@ -60,6 +60,18 @@ fn each_sees_the_others_class_ping_and_ready_mark_and_it_starts_when_both_are_re
 }
 
 #[test]
+fn after_a_crash_the_title_leads_back_to_the_match_with_nothing_to_type() {
+    let (mut pair, hand) = (Pair::new(), Hand::Pad(1));
+    assert!(!pair.guest.shows("Rejoin"));
+    std::fs::write(pair.guest.shelf.saves.folder().join("rejoin.txt"), ADDRESS).unwrap();
+    pair.guest.shelf.reread();
+    pair.host.choose(hand, &["Host", "Open the match"]);
+    pair.guest.choose(hand, &["Rejoin", "Ready?", "Connect"]);
+    (0..2).for_each(|_| pair.wait());
+    assert!(pair.guest.choices.address == ADDRESS && pair.host.shows(" ms ✓"));
+}
+
+#[test]
 fn a_newcomer_goes_by_their_machine_s_name_if_it_has_one() {
     let mut pair = Pair::new();
     pair.guest.name = "Birch";

@@ -18,7 +18,8 @@ use crate::chair::Claimants;
 use crate::controls::Controls;
 use crate::plan::Prepared;
 use crate::saves::{Keeper, Saves};
-use crate::{Crew, Gloam, Offer, Pilot, Plan, PlayError};
+use crate::way_back::WayBack;
+use crate::{Crew, Gloam, Offer, Part, Pilot, Plan, PlayError};
 
 /// How long connecting may take when no timeout is given.
 const CONNECTING: Duration = Duration::from_secs(30);
@@ -44,6 +45,7 @@ pub struct Runner {
     /// Whether that has been looked into.
     is_vetted: bool,
     offer: Option<Offer>,
+    way_back: Option<WayBack>,
     timeout: Option<Duration>,
     /// What the machine was last seen doing at what frame, and since when.
     progress: (Activity, Option<Frame>, Duration),
@@ -66,6 +68,11 @@ impl Runner {
             let stand_in = plan.bot.filter(|_| seating.pilot == Pilot::Person);
             controls.appoint(local, stand_in.unwrap_or(seating.pilot));
         }
+        let way_back = plan.data_folder.as_deref().and_then(|folder| match &plan.part {
+            Part::Local(_) => None,
+            Part::Host { .. } => Some(WayBack::new(folder, None)),
+            Part::Join(destination) => Some(WayBack::new(folder, Some(destination.clone()))),
+        });
         let Plan { asks_ready, starts_paused, .. } = plan;
         let (content, seatings) = (plan.content.clone(), plan.seats.clone());
         let Prepared { config, casebook, offer, key_file } =
@@ -86,6 +93,7 @@ impl Runner {
             achievements,
             is_vetted: false,
             offer,
+            way_back: way_back.filter(|_| gloam_store::IS_ROOMY),
             timeout,
             progress: Default::default(),
             timed_out: None,
@@ -112,6 +120,11 @@ impl Runner {
         self.check_grants();
         if is_tick_due {
             self.bound_wait(now);
+        }
+        if let Some(way_back) =
+            self.way_back.as_mut().filter(|_| is_tick_due || self.game.has_ended())
+        {
+            way_back.update(&self.game.status(), now);
         }
         let events = self.game.take_confirmed();
         self.keeper.update(&mut self.game, &events);

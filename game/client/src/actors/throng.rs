@@ -95,17 +95,15 @@ impl Throng<'_> {
 
     /// Shows one more of it, in each pane that has a glimpse of it.
     pub fn show(&mut self, extra: Extra, member: Member, glimpse: Glimpse) {
-        let is_fine = self.preferences.fine_light;
-        for (pane, Sighting { pixel_m, is_overhead }) in
-            (0..).zip(glimpse).filter_map(|(pane, it)| Some((pane, it?)))
-        {
+        for (pane, sighting) in glimpse.into_iter().enumerate() {
+            let Some(Sighting { pixel_m, is_overhead }) = sighting else { continue };
             let pixel_m = pixel_m / member.scale;
-            match is_fine {
-                true => self.crowds.add(extra.figure, member, pane, pixel_m),
-                false if is_overhead && pixel_m > LEAST_CUTOUT_PIXEL_M => {
-                    self.crowds.add_cutout(extra.figure, member, pane)
-                }
-                false => self.crowds.add(extra.figure, member, pane, pixel_m * COARSENESS),
+            if self.preferences.fine_light {
+                self.crowds.add(extra.figure, member, pane, pixel_m);
+            } else if is_overhead && pixel_m > LEAST_CUTOUT_PIXEL_M {
+                self.crowds.add_cutout(extra.figure, member, pane);
+            } else {
+                self.crowds.add(extra.figure, member, pane, pixel_m * COARSENESS);
             }
         }
     }

@@ -69,6 +69,11 @@ pub(super) struct Aliases(HashMap<String, String>);
 impl Aliases {
     /// Calls each such machine what its first hero is called.
     pub fn rename(&mut self, status: &mut Status) {
+        /// A machine that came and went for ever would leave one each time.
+        const MOST: usize = 1_024;
+        if self.0.len() > MOST {
+            self.0.clear();
+        }
         for machine in status.machines.iter_mut().filter(|machine| !machine.is_named) {
             let alias = alias_of(machine);
             self.0.insert(std::mem::replace(&mut machine.name, alias.clone()), alias);

@@ -16,6 +16,8 @@ mod screens;
 
 pub use facts::{Facts, InMatch, SteamFacts};
 pub use menu::Menu;
-pub use party::{Choices, Contest, FIRST_NAME, Route, RunChoice, Shelf, Sitter, missing_class};
+pub use party::{
+    Choices, Contest, FIRST_NAME, Route, RunChoice, Shelf, Sitter, hero_names, missing_class,
+};
 pub use press::{Device, Press};
 pub use request::{Reply, Request};

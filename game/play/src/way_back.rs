@@ -11,6 +11,8 @@ use crate::{Destination, files};
 
 const FILE: &str = "rejoin.txt";
 const MOST_BYTES: u64 = 1_024;
+/// How often the address is worked out.
+const LOOKING: Duration = Duration::from_millis(250);
 /// The file is written this often, so that its age is the time since the crash.
 const REFRESHING: Duration = Duration::from_secs(60);
 /// After this long, the match is taken to be over.
@@ -31,6 +33,7 @@ pub(crate) struct WayBack {
     /// is a better address than the one which the coordinator knows of.
     entrance: Option<(Destination, Option<MemberId>)>,
     written: Option<(String, Duration, Errand<()>)>,
+    next_look: Duration,
 }
 
 impl WayBack {
@@ -39,11 +42,17 @@ impl WayBack {
             path: data_folder.join(FILE),
             entrance: entrance.map(|it| (it, None)),
             written: None,
+            next_look: Duration::ZERO,
         }
+    }
+
+    pub fn is_due(&self, now: Duration) -> bool {
+        now >= self.next_look
     }
 
     /// With nobody else in sight, what was written stays, since it may be this machine that is cut off.
     pub fn update(&mut self, status: &Status, now: Duration) {
+        self.next_look = now + LOOKING;
         if status.activity == Activity::Ended {
             if self.finish_writing() {
                 _ = gloam_store::remove(&self.path);

@@ -1,6 +1,6 @@
 //! Pictures of a model from above, which stand in for it where it is small and drawing is slow.
 
-use glam::{IVec2, Vec2, Vec3};
+use glam::{IVec2, Vec3};
 
 use super::film::{Film, Spot};
 use super::render::Camera;
@@ -9,8 +9,9 @@ use crate::{Finish, MeshData, Model, Pose};
 
 /// How far down the camera looks. A hero's and the Master's are both within a degree of it.
 const PITCH_DEGREES: f32 = 57.0;
-/// This matches `TO_MOON` in `lighting.wgsl`.
 const TO_MOON: Vec3 = Vec3::new(-0.48, 0.8, 0.36);
+/// The share of the moon's light that reaches feet in a crowd, and what each metre of height adds.
+const SHELTER: (f32, f32) = (0.4, 0.45);
 
 /// A posed model as a camera overhead sees it, with north at the top.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,26 +37,23 @@ impl Cutout {
         let meshes = [Finish::Lit, Finish::Glowing].map(|it| (it, model.mesh(pose, it)));
         let meshes = meshes.map(|(finish, mesh)| (finish, mesh.unwrap_or_default()));
         std::array::from_fn(|step| {
-            Self::shoot(&meshes, step as f32 * 360.0 / Self::FACINGS as f32 - 90.0)
+            let yaw_degrees = step as f32 * 360.0 / Self::FACINGS as f32 - 90.0;
+            let turn = tilt().carrying(Placement::turned(Vec3::Y * yaw_degrees));
+            Self::shoot(&meshes, turn, model.bounds_from(turn, pose))
         })
     }
 
-    fn shoot(meshes: &[(Finish, MeshData)], yaw_degrees: f32) -> Self {
-        let tilt = Placement::turned(Vec3::X * PITCH_DEGREES);
-        let turn = tilt.carrying(Placement::turned(Vec3::Y * yaw_degrees));
-        let places = meshes.iter().flat_map(|(_, mesh)| &mesh.positions);
-        let places = places.map(|&place| turn.apply(place.into()).truncate() / Self::TEXEL_M + 0.5);
-        let stretch = |(low, high): (Vec2, Vec2), place| (low.min(place), high.max(place));
-        let (low, high) = places.fold((Vec2::INFINITY, Vec2::NEG_INFINITY), stretch);
-        let (low, high) =
-            if low.is_finite() { (low.round(), high.round()) } else { (Vec2::ZERO, Vec2::ZERO) };
+    fn shoot(meshes: &[(Finish, MeshData)], turn: Placement, (low, high): (Vec3, Vec3)) -> Self {
+        // A pose that hides every box has its bounds inside out.
+        let bounds = if low.x <= high.x { [low, high] } else { [Vec3::ZERO; 2] };
+        let [low, high] = bounds.map(|at| (at.truncate() / Self::TEXEL_M + 0.5).round());
         let size = (high - low).as_ivec2().max(IVec2::ONE);
 
         let middle = (low + size.as_vec2() / 2.0 - 0.5).extend(0.0) * Self::TEXEL_M;
         let camera = Camera::flat(turn, middle, size.y as f32 * Self::TEXEL_M);
         let mut film = Film::new(size.x, size.y);
         meshes.iter().for_each(|(finish, mesh)| camera.expose_mesh(mesh, *finish, &mut film));
-        let (to_moon, up) = (tilt.basis * TO_MOON, tilt.basis.y_axis);
+        let (to_moon, up) = (tilt().basis * TO_MOON, tilt().basis.y_axis);
         let develop = |spot: &Spot| texel(spot, to_moon, (spot.place - camera.origin()).dot(up));
         Self {
             corner: [low.x as i32, low.y as i32 + size.y],
@@ -65,11 +63,30 @@ impl Cutout {
     }
 }
 
+fn tilt() -> Placement {
+    Placement::turned(Vec3::X * PITCH_DEGREES)
+}
+
 /// It is lit as `crowd.wgsl` lights a model, whose legs its neighbours shade.
 fn texel(spot: &Spot, to_moon: Vec3, height_m: f32) -> [u8; 4] {
     let caught = spot.normal.dot(to_moon).clamp(0.0, 1.0);
-    let shelter = (0.4 + height_m * 0.45).clamp(0.4, 1.0);
+    let shelter = (SHELTER.0 + height_m * SHELTER.1).clamp(SHELTER.0, 1.0);
     let light = if spot.glow > 0.0 { 255 } else { 1 + (caught * caught * shelter * 253.0) as u8 };
     let [red, green, blue] = spot.colour.to_array().map(|it| (it.sqrt() * 255.0 + 0.5) as u8);
     [red, green, blue, light]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cutout_is_lit_by_the_numbers_that_the_shaders_light_a_model_by() {
+        let (Vec3 { x, y, z }, (least, rise)) = (TO_MOON, SHELTER);
+        let moon = format!("const TO_MOON: vec3<f32> = vec3({x}, {y}, {z});");
+        assert!(include_str!("../../../../assets/shaders/lighting.wgsl").contains(&moon));
+        let shelter =
+            format!("clamp({least} + (placed.position.y - in.place.y) * {rise}, {least}, 1.0)");
+        assert!(include_str!("../../../../assets/shaders/crowd.wgsl").contains(&shelter));
+    }
 }

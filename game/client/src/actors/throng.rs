@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Without fine light, a crowd is drawn in the detail that it would have this many times as far off.
 const COARSENESS: f32 = 2.0;
-/// It is then flat pictures from above, unless their texels would be much larger than pixels.
+/// Where cutouts are in use, it is those from above, unless their texels would be much larger than pixels.
 const LEAST_CUTOUT_PIXEL_M: f32 = Cutout::TEXEL_M * 0.6;
 
 /// The systems that list what comes by the thousand: the horde, projectiles, gems and souls.
@@ -95,15 +95,14 @@ impl Throng<'_> {
 
     /// Shows one more of it, in each pane that has a glimpse of it.
     pub fn show(&mut self, extra: Extra, member: Member, glimpse: Glimpse) {
+        let coarseness = if self.preferences.fine_light { 1.0 } else { COARSENESS };
         for (pane, sighting) in glimpse.into_iter().enumerate() {
             let Some(Sighting { pixel_m, is_overhead }) = sighting else { continue };
             let pixel_m = pixel_m / member.scale;
-            if self.preferences.fine_light {
-                self.crowds.add(extra.figure, member, pane, pixel_m);
-            } else if is_overhead && pixel_m > LEAST_CUTOUT_PIXEL_M {
+            if self.crowds.takes_cutouts && is_overhead && pixel_m > LEAST_CUTOUT_PIXEL_M {
                 self.crowds.add_cutout(extra.figure, member, pane);
             } else {
-                self.crowds.add(extra.figure, member, pane, pixel_m * COARSENESS);
+                self.crowds.add(extra.figure, member, pane, pixel_m * coarseness);
             }
         }
     }

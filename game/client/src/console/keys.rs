@@ -1,7 +1,7 @@
 //! Takes the keyboard and the mouse for the console, before anything else reads them.
 
 use bevy::{
-    clipboard::{Clipboard, ClipboardRead},
+    clipboard::Clipboard,
     input::{
         InputSystems,
         keyboard::KeyboardInput,
@@ -13,7 +13,7 @@ use gloam_screens::terminal::{Edit, Press};
 use gloam_settings::{Key, Switch};
 
 use super::Console;
-use crate::controls::Controls;
+use crate::controls::{Controls, Pasting};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (read_desk, paste, silence_desk).chain().after(InputSystems));
@@ -48,7 +48,7 @@ fn read_desk(
     mut keys: MessageReader<KeyboardInput>,
     wheel: Res<AccumulatedMouseScroll>,
     players: Query<&Controls>,
-    mut console: ResMut<Console>,
+    (mut console, mut clipboard): (ResMut<Console>, ResMut<Clipboard>),
 ) {
     // A profile may have the key bound to an action, and keeps it.
     let is_bound = players.iter().any(|it| it.bindings.uses(Switch::Key(Key::Backquote)));
@@ -62,7 +62,7 @@ fn read_desk(
             }
             KeyCode::Escape if is_down => console.is_open = false,
             KeyCode::KeyV if is_down && console.is_open && console.is_ctrl_down => {
-                console.wants_paste = true;
+                console.pasting = Pasting::start(&mut clipboard);
             }
             _ if is_down && console.is_open => {
                 let presses = presses_of(key, console.is_ctrl_down);
@@ -77,19 +77,13 @@ fn read_desk(
     }
 }
 
-/// A browser gives the clipboard's text some frames after it is asked.
-fn paste(
-    (mut console, mut clipboard): (ResMut<Console>, ResMut<Clipboard>),
-    mut read: Local<Option<ClipboardRead>>,
-) {
-    if std::mem::take(&mut console.wants_paste) {
-        *read = Some(clipboard.fetch_text());
-    }
-    let Some(words) = read.as_mut().and_then(ClipboardRead::poll_result) else { return };
-    *read = None;
-    match words {
-        Ok(words) => console.presses.extend(words.chars().map(|it| Press::Edit(Edit::Type(it)))),
-        Err(_) => console.terminal.warn("the clipboard holds no text"),
+fn paste(mut console: ResMut<Console>) {
+    match console.pasting.poll() {
+        Some(Ok(words)) => {
+            console.presses.extend(words.chars().map(|it| Press::Edit(Edit::Type(it))));
+        }
+        Some(Err(reason)) => console.terminal.warn(reason),
+        None => {}
     }
 }
 

@@ -13,6 +13,7 @@ use gloam_sim::State;
 
 use crate::{
     Step,
+    controls::Pasting,
     developer::Tool,
     menu::TogglePause,
     preferences::{Preferences, Stored},
@@ -38,7 +39,7 @@ pub struct Console {
     /// Whether it was open at any moment of this frame.
     has_desk: bool,
     is_ctrl_down: bool,
-    wants_paste: bool,
+    pasting: Pasting,
     presses: Vec<Press>,
 }
 

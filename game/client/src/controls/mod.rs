@@ -1,6 +1,7 @@
 //! Turns keyboards, mice and pads into each player's input for the rules.
 
 mod assist;
+mod clipboard;
 mod cursor;
 mod devices;
 mod fingers;
@@ -23,6 +24,7 @@ use self::assist::Quarry;
 #[cfg(test)]
 pub use self::intent::RADIANS_PER_COUNT;
 pub use self::{
+    clipboard::Pasting,
     devices::Devices,
     fingers::is_tap,
     intent::{Intent, Thumbs},

@@ -1,10 +1,6 @@
 //! Carries out what the menus ask for.
 
-use bevy::{
-    clipboard::{Clipboard, ClipboardRead},
-    ecs::system::SystemParam,
-    prelude::*,
-};
+use bevy::{clipboard::Clipboard, ecs::system::SystemParam, prelude::*};
 use gloam_art::Effect;
 use gloam_menus::{Reply, Request};
 use gloam_play::{Saying, social::steam::FriendId};
@@ -12,7 +8,7 @@ use gloam_sim::ArenaOrder;
 
 use super::{Menu, MenuStep, opening::Vote};
 use crate::{
-    controls::{Devices, InMenu},
+    controls::{Devices, InMenu, Pasting},
     library::Library,
     panes::change_view,
     preferences::Preferences,
@@ -38,7 +34,7 @@ struct Means<'w, 's> {
     vote: ResMut<'w, Vote>,
     clipboard: ResMut<'w, Clipboard>,
     /// A read of the clipboard that is under way, and the menu that waits for it.
-    pasting: Local<'s, Option<(Entity, ClipboardRead)>>,
+    pasting: Local<'s, Option<(Entity, Pasting)>>,
     players: Query<'w, 's, (&'static Player, &'static Devices)>,
 }
 
@@ -101,7 +97,7 @@ impl Means<'_, '_> {
                 let copied = self.clipboard.set_text(words).map(|()| Reply::Copied);
                 return Some(copied.unwrap_or(Reply::Failed("there is no clipboard here".into())));
             }
-            Request::Paste => *self.pasting = Some((menu, self.clipboard.fetch_text())),
+            Request::Paste => *self.pasting = Some((menu, Pasting::start(&mut self.clipboard))),
             Request::Watch(path) => match Replay::open(&path, &self.library.content) {
                 Ok(replay) => {
                     self.commands.insert_resource(replay.returning_to_menu());
@@ -131,8 +127,6 @@ impl Means<'_, '_> {
 
     fn pasted(&mut self, menu: Entity) -> Option<Reply> {
         let (_, read) = self.pasting.as_mut().filter(|(asker, _)| *asker == menu)?;
-        let words = read.poll_result()?;
-        *self.pasting = None;
-        Some(words.map_or(Reply::Failed("the clipboard holds no text".into()), Reply::Pasted))
+        Some(read.poll()?.map_or_else(|reason| Reply::Failed(reason.into()), Reply::Pasted))
     }
 }

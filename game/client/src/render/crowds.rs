@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Crowds {
     pub(super) all: Vec<Crowd>,
     pub(super) cutouts: Cutouts,
+    /// Whether the floor and the settings call for cutouts, so that they can be drawn.
+    pub takes_cutouts: bool,
 }
 
 /// One model's copies.

@@ -5,7 +5,7 @@ use bevy::{
     render::render_resource::{AsBindGroup, RenderPipelineDescriptor},
 };
 
-use super::{Atmosphere, Lamps, Scenery, shaders, tiles::Tiles};
+use super::{Atmosphere, Crowds, Lamps, Scenery, shaders, tiles::Tiles};
 use crate::{Step, preferences::Preferences};
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,17 +57,20 @@ fn gather(
     mut commands: Commands,
     (scenery, preferences): (Res<Scenery>, Res<Preferences>),
     (tiles, lamps): (Res<Tiles>, Res<Lamps>),
+    mut crowds: ResMut<Crowds>,
 ) {
     let Scenery { mut atmosphere, grid_light, grid_direction, .. } = scenery.clone();
     atmosphere.sight_m = atmosphere.sight_m(&preferences);
     atmosphere.fog.w *= f32::from(preferences.fog);
     let has_fine_light = preferences.fine_light;
+    let variant = Variant { is_roofless: atmosphere.roof < f32::MAX, has_fine_light };
+    crowds.takes_cutouts = variant.has_cutouts();
     commands.insert_resource(Lighting {
         atmosphere,
         tiles: if has_fine_light { &tiles.fine } else { &tiles.coarse }.clone(),
         grid_light,
         grid_direction,
         lamps: lamps.table.clone(),
-        variant: Variant { is_roofless: atmosphere.roof < f32::MAX, has_fine_light },
+        variant,
     });
 }

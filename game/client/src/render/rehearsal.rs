@@ -16,7 +16,6 @@ use bytemuck::Zeroable;
 
 use super::{
     Audience, Crowds, Face, FigureId, Finish, Member, Puppet, Puppets, Shape, Shot, Solid, Sprites,
-    lighting::Lighting,
 };
 use crate::{Step, library::Library};
 
@@ -47,13 +46,12 @@ fn hire(
 
 fn list(
     (understudies, shots): (Res<Understudies>, Query<&Shot>),
-    lighting: Option<Res<Lighting>>,
     (mut crowds, mut puppets): (ResMut<Crowds>, ResMut<Puppets>),
     mut sprites: ResMut<Sprites>,
 ) {
     for pane in shots.iter().filter_map(|shot| shot.pane()) {
         crowds.add(understudies.figure, Member::zeroed(), pane, 0.0);
-        if lighting.as_ref().is_some_and(|it| it.variant.has_cutouts()) {
+        if crowds.takes_cutouts {
             crowds.add_cutout(understudies.figure, Member::zeroed(), pane);
         }
     }

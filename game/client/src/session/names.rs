@@ -1,8 +1,8 @@
 //! What each hero and each machine is called.
 
 use bevy::platform::collections::HashMap;
-use gloam_menus::FIRST_NAME;
-use gloam_play::{Entrant, Pilot};
+use gloam_menus::hero_names;
+use gloam_play::Pilot;
 use gloam_screens::layout::short_name;
 use gloam_sim::{Content, SEATS, Seat, State};
 use rollback::{Machine, Notice, Status};
@@ -23,8 +23,8 @@ impl Default for Names {
 }
 
 impl Names {
-    /// A machine's first hero goes by its name, and the others by their profiles' or else by number.
-    /// At this screen all go by their profiles' names, and anywhere a companion goes by its class.
+    /// A hero with no name goes by number. At this screen all go by their profiles' names, and
+    /// anywhere a companion goes by its class.
     pub fn in_match(
         status: &Status,
         state: &State,
@@ -34,15 +34,8 @@ impl Names {
     ) -> Self {
         let mut names = Self::default();
         for machine in &status.machines {
-            let (name, entrants) =
-                (short_name(&machine.name, MOST_LETTERS), Entrant::all_of(machine));
-            for (index, seat) in machine.seats.iter().enumerate() {
-                names.0[usize::from(seat.0)] = match entrants.get(index).and_then(chosen_name) {
-                    _ if machine.is_named && index == 0 => name.clone(),
-                    Some(own) => short_name(own, MOST_LETTERS),
-                    None if machine.is_named => format!("{name} {}", index + 1),
-                    None => continue,
-                };
+            for (seat, name) in machine.seats.iter().zip(hero_names(machine, MOST_LETTERS)) {
+                name.into_iter().for_each(|name| names.0[usize::from(seat.0)] = name);
             }
         }
         for &(index, seat, _) in here {
@@ -95,16 +88,11 @@ impl Aliases {
 }
 
 fn alias_of(machine: &Machine) -> String {
-    match (Entrant::all_of(machine).first().and_then(chosen_name), machine.seats.first()) {
-        (Some(name), _) => name.to_owned(),
+    match (hero_names(machine, MOST_LETTERS).next().flatten(), machine.seats.first()) {
+        (Some(name), _) => name,
         (None, Some(seat)) => by_number(seat.0.into()),
         (None, None) => format!("Guest {}", machine.id.0 + 1),
     }
-}
-
-/// Every newcomer's profile has the same name, which tells nobody apart.
-fn chosen_name(entrant: &Entrant) -> Option<&str> {
-    Some(&*entrant.name).filter(|name| !name.is_empty() && *name != FIRST_NAME)
 }
 
 fn by_number(seat: usize) -> String {
@@ -113,6 +101,8 @@ fn by_number(seat: usize) -> String {
 
 #[cfg(test)]
 mod tests {
+    use gloam_menus::FIRST_NAME;
+    use gloam_play::Entrant;
     use rollback::{MemberId, Parting};
 
     use super::*;

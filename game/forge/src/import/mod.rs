@@ -44,13 +44,14 @@ pub fn run(source: &Source, options: &Options) -> Result<ExitCode> {
         if map.png.len() > MOST_BYTES {
             eprintln!("warning: floor {number} is too intricate for a map of {MOST_BYTES} bytes");
         }
-        for prop in report::left_out(arrival.scene()) {
+        let left_out = report::left_out(arrival.scene());
+        for prop in &left_out {
             eprintln!(
                 "warning: floor {number} leaves out the {prop}: it blocks a way, or has no room"
             );
         }
         write(&options.out.join(format!("floor-{number}.png")), &map.png)?;
-        details += &report::floor(&census, arrival.scene());
+        details += &report::floor(&census, arrival.scene(), left_out);
         censuses.push(census);
     }
     let summary = census::summary(&sheet.name, &censuses);

@@ -13,7 +13,7 @@ pub fn heading(name: &str, seed: u64) -> String {
     )
 }
 
-pub fn floor(census: &Census, scene: Scene) -> String {
+pub fn floor(census: &Census, scene: Scene, left_out: Vec<String>) -> String {
     let Scene { content, level, state } = scene;
     let ends = [("start", level.start), ("exit", level.exit)];
     let monsters = state.monsters.iter().map(|it| (&*content.monster(it.kind).id, it.pos));
@@ -32,7 +32,7 @@ pub fn floor(census: &Census, scene: Scene) -> String {
         ("Traps", traps.map(at).collect()),
         ("Monsters", monsters.map(at).collect()),
         ("Items", items.map(at).collect()),
-        ("Props left out", left_out(scene)),
+        ("Props left out", left_out),
     ];
     let sections = sections.iter().filter(|(_, lines)| !lines.is_empty());
     let sections =

@@ -9,11 +9,8 @@ use gloam_settings::Settings;
 use gloam_sim::{Content, Layout, Mode, Proficiency, TierKind};
 use rollback::limits::LOCAL_SEATS;
 
-use super::{Choices, RunChoice, Shelf, Sitter};
+use super::{Choices, FIRST_NAME, RunChoice, Shelf, Sitter};
 use crate::Device;
-
-/// What the profile that is made for a first game is called.
-pub const FIRST_NAME: &str = "Wanderer";
 
 /// A choice that goes round some values.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]

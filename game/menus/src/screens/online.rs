@@ -12,7 +12,7 @@ use super::{Scene, terms, titled};
 use crate::Route;
 use crate::form::{Form, Kind, Row, Size};
 use crate::order::{Knob, Order, PartyOrder, Peril, Screen};
-use crate::party::FIRST_NAME;
+use crate::party::hero_names;
 
 /// The round trips up to which a ping is good, and fair.
 const PINGS_MS: [f32; 2] = [80.0, 160.0];
@@ -63,13 +63,10 @@ fn prospect(scene: &Scene) -> Vec<Row> {
 /// A row for each hero that a machine brings.
 fn entrants(scene: &Scene, machine: &Machine) -> Vec<Row> {
     let content = scene.facts.content;
-    let row = |entrant: &Entrant| {
-        let name = match entrant {
-            Entrant { is_bot: true, .. } => "Bot".into(),
-            // Every newcomer's profile has that name.
-            Entrant { name, .. } if name == FIRST_NAME && machine.is_named => name_of(machine, 12),
-            Entrant { name, .. } if !name.is_empty() => short_name(name, 12),
-            _ => name_of(machine, 12),
+    let row = |(entrant, name): (&Entrant, Option<String>)| {
+        let name = match entrant.is_bot {
+            true => "Bot".into(),
+            false => name.unwrap_or_else(|| name_of(machine, 12)),
         };
         let hero = match entrant.is_master {
             true => "Master".into(),
@@ -79,7 +76,8 @@ fn entrants(scene: &Scene, machine: &Machine) -> Vec<Row> {
         let picture = icon.map(|icon| Look::Icon { icon, is_dim: false });
         (Row { picture, ..Row::entry(format!("{name}, {hero}")) }, entrant.is_ready)
     };
-    let mut rows: Vec<_> = Entrant::all_of(machine).iter().map(row).collect();
+    let mut rows: Vec<_> =
+        Entrant::all_of(machine).iter().zip(hero_names(machine, 12)).map(row).collect();
     if rows.is_empty() {
         rows.push((Row::entry(introduce(machine)), machine.is_ready));
     }

@@ -69,6 +69,8 @@ impl Runner {
             controls.appoint(local, stand_in.unwrap_or(seating.pilot));
         }
         let way_back = plan.data_folder.as_deref().and_then(|folder| match &plan.part {
+            // A browser's way back is the link that it opened.
+            _ if cfg!(target_family = "wasm") => None,
             Part::Local(_) => None,
             Part::Host { .. } => Some(WayBack::new(folder, None)),
             Part::Join(destination) => Some(WayBack::new(folder, Some(destination.clone()))),
@@ -93,7 +95,7 @@ impl Runner {
             achievements,
             is_vetted: false,
             offer,
-            way_back: way_back.filter(|_| gloam_store::IS_ROOMY),
+            way_back,
             timeout,
             progress: Default::default(),
             timed_out: None,
@@ -121,9 +123,8 @@ impl Runner {
         if is_tick_due {
             self.bound_wait(now);
         }
-        if let Some(way_back) =
-            self.way_back.as_mut().filter(|_| is_tick_due || self.game.has_ended())
-        {
+        let has_ended = self.game.has_ended();
+        if let Some(way_back) = self.way_back.as_mut().filter(|it| has_ended || it.is_due(now)) {
             way_back.update(&self.game.status(), now);
         }
         let events = self.game.take_confirmed();

@@ -1,4 +1,4 @@
-//! Profiles and runs, kept in the data folder. `docs/saves.md` describes the files.
+//! Profiles and runs, kept in the data folder. `docs/formats.md` describes the files.
 
 mod claim;
 mod file;

@@ -1,4 +1,4 @@
-//! Dungeon sheets: a designer's floors, drawn as text. `docs/sheets.md` describes the format.
+//! Dungeon sheets: a designer's floors, drawn as text. `docs/reference/sheets.md` describes the format.
 //!
 //! Reading goes from lines to an outline, from each floor's marks to squares, and from those to a
 //! blueprint, which is then built and checked as a generated floor is.

@@ -7,7 +7,7 @@ use crate::{Kind, Player, Problem, Quality, Row, Settings, Table, Value, row::DE
 
 /// What a new file begins with.
 const HEADING: &str = "\
-# Gloam's settings. What is not here has its default, and docs/settings.md lists them all.
+# Gloam's settings. What is not here has its default, and docs/reference/settings.md lists them all.
 # Your comments are kept.
 
 ";

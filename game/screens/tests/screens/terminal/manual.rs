@@ -1,11 +1,11 @@
-//! Keeps the end of docs/settings.md in step with the tables.
+//! Keeps the end of docs/reference/settings.md in step with the tables.
 
 use std::{env, fs};
 
 use gloam_screens::terminal;
 use gloam_settings::{Action, Bindings, Gear, Group, Player, Quality, Row, Settings, Table};
 
-const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/settings.md");
+const PAGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/reference/settings.md");
 const MARK: &str = "<!-- The rest is generated. -->\n";
 const CURE: &str = "GLOAM_REWRITE=1 cargo test -p gloam-screens the_manual";
 
@@ -16,7 +16,7 @@ fn the_manual_lists_every_setting_and_command_as_it_is() {
     if env::var_os("GLOAM_REWRITE").is_some() {
         fs::write(PAGE, [written, MARK, &tables()].concat()).unwrap();
     } else {
-        assert!(generated == tables(), "docs/settings.md is stale. Run: {CURE}");
+        assert!(generated == tables(), "docs/reference/settings.md is stale. Run: {CURE}");
     }
     assert!(written.contains(CURE));
 }

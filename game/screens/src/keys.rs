@@ -59,6 +59,11 @@ pub struct Keys {
 }
 
 impl Keys {
+    /// The arrow keys or the D-pad, for the directions that `arrows` draws.
+    pub fn ways(&self, arrows: &'static str) -> Cap {
+        if self.gear == Gear::Pad { Cap::pad(arrows) } else { Cap::key(arrows) }
+    }
+
     /// An Xbox pad's.
     pub const PAD: Self = Self {
         gear: Gear::Pad,

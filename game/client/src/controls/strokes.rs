@@ -204,8 +204,13 @@ fn read_mouse(
     *unspent_lines = unspent_lines.fract() - wheel.read().map(lines).sum::<f32>();
     strokes.wheel_lines = *unspent_lines as i32;
     let is_gone = exits.read().count() + focus.read().filter(|it| !it.focused).count() > 0;
-    let moved_to = moves.read().last().map(|moved| moved.position);
-    let moved_to = is_gone.then_some(Vec2::NEG_ONE).or(moved_to);
-    (strokes.pointer, strokes.has_pointer_moved) =
-        (moved_to.unwrap_or(strokes.pointer), moved_to.is_some());
+    strokes.has_pointer_moved = is_gone;
+    for moved in moves.read() {
+        strokes.pointer = moved.position;
+        // A window that opens under a resting pointer is told of it too, which must take no focus.
+        strokes.has_pointer_moved |= moved.delta.is_some_and(|delta| delta != Vec2::ZERO);
+    }
+    if is_gone {
+        strokes.pointer = Vec2::NEG_ONE;
+    }
 }

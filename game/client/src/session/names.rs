@@ -1,7 +1,7 @@
 //! What each hero and each machine is called.
 
 use bevy::platform::collections::HashMap;
-use gloam_menus::hero_names;
+use gloam_menus::{FIRST_NAME, hero_names};
 use gloam_play::Pilot;
 use gloam_screens::layout::short_name;
 use gloam_sim::{Content, SEATS, Seat, State};
@@ -23,7 +23,7 @@ impl Default for Names {
 }
 
 impl Names {
-    /// A hero with no name goes by number. At this screen all go by their profiles' names, and
+    /// A hero with no name goes by number. At this screen a profile's name comes first, and
     /// anywhere a companion goes by its class.
     pub fn in_match(
         status: &Status,
@@ -38,8 +38,10 @@ impl Names {
                 name.into_iter().for_each(|name| names.0[usize::from(seat.0)] = name);
             }
         }
+        let is_named_here = status.machines.iter().any(|it| it.is_local && it.is_named);
         for &(index, seat, _) in here {
-            if let Some(profile) = &choices.sitters[index].profile {
+            let profile = choices.sitters[index].profile.as_ref();
+            if let Some(profile) = profile.filter(|it| !is_named_here || it.name != FIRST_NAME) {
                 names.0[seat.index()] = short_name(&profile.name, MOST_LETTERS);
             }
         }
@@ -91,7 +93,8 @@ fn alias_of(machine: &Machine) -> String {
     match (hero_names(machine, MOST_LETTERS).next().flatten(), machine.seats.first()) {
         (Some(name), _) => name,
         (None, Some(seat)) => by_number(seat.0.into()),
-        (None, None) => format!("Guest {}", machine.id.0 + 1),
+        (None, None) if machine.is_coordinator => "Host".into(),
+        (None, None) => format!("Friend {}", machine.id.0 + 1),
     }
 }
 
@@ -101,7 +104,6 @@ fn by_number(seat: usize) -> String {
 
 #[cfg(test)]
 mod tests {
-    use gloam_menus::FIRST_NAME;
     use gloam_play::Entrant;
     use rollback::{MemberId, Parting};
 
@@ -142,5 +144,15 @@ mod tests {
         aliases.rename(&mut later);
         let left = |name: &str| Notice::Left(name.into(), Parting::Lost);
         assert_eq!((&*later.missing[0], aliases.reword(left("peer 0"))), ("P3", left("Ash")));
+    }
+
+    #[test]
+    fn before_seats_are_dealt_a_nameless_host_is_told_from_the_others() {
+        let waiting = |id| Machine {
+            seats: Vec::new(),
+            is_coordinator: id == 0,
+            ..machine(id, None, [FIRST_NAME, ""])
+        };
+        assert_eq!([0, 1].map(|id| alias_of(&waiting(id))), ["Host", "Friend 2"]);
     }
 }

@@ -125,7 +125,7 @@ impl Rig {
     }
 
     pub fn point_at(&mut self, position: Vec2) {
-        self.send(CursorMoved { window: Entity::PLACEHOLDER, position, delta: None });
+        self.send(CursorMoved { window: Entity::PLACEHOLDER, position, delta: Some(Vec2::ONE) });
     }
 
     /// Holds a key down for a time.

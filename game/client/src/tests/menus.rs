@@ -42,6 +42,19 @@ fn two_pads_pick_a_party_play_and_come_back() {
 }
 
 #[test]
+fn a_pointer_takes_the_focus_only_once_it_moves() {
+    let opens_options = |delta| {
+        let mut rig = Rig::at_menu();
+        let position = rig.place_of("Options").center();
+        rig.send(CursorMoved { window: Entity::PLACEHOLDER, position, delta });
+        rig.wait(0.05);
+        rig.tap(&[Enter]);
+        rig.shows("Vertical sync")
+    };
+    assert_eq!([None, Some(Vec2::ZERO), Some(Vec2::X)].map(opens_options), [false, false, true]);
+}
+
+#[test]
 fn a_hero_who_was_hidden_from_their_own_eyes_is_seen_on_the_title_screen_again() {
     let mut rig = Rig::at_menu();
     rig.choose(None, &["Play", "Ready"]);

@@ -51,7 +51,6 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, mut room: Rect) {
     let turns =
         row.filter(|row| row.knob.is_some() && !has_mouse && !matches!(row.kind, Kind::Switch(_)));
     let turn = turns.map(|row| if matches!(row.kind, Kind::Button) { "Hero" } else { "Change" });
-    let ways = |name| if is_pad { Cap::pad(name) } else { Cap::key(name) };
     let scrolls =
         shown.is_some_and(|it| it.lines.len() < it.total_lines && (has_mouse || row.is_none()));
     let is_ready_away =
@@ -63,9 +62,9 @@ pub fn draw(sheet: &mut Sheet, scene: &Scene, mut room: Rect) {
     let mut prompts = Vec::from_iter(back);
     let is_news = |does: &&str| back.is_none_or(|(_, same, _)| same != *does);
     prompts.extend(accept.filter(is_news).map(|does| (keys.accept, does, Some(Gesture::Accept))));
-    prompts.extend(turn.map(|does| (ways("◀▶"), does, None)));
+    prompts.extend(turn.map(|does| (keys.ways("◀▶"), does, None)));
     prompts.extend(
-        scrolls.then(|| (if has_mouse { keys.scroll } else { ways("▲▼") }, "Scroll", None)),
+        scrolls.then(|| (if has_mouse { keys.scroll } else { keys.ways("▲▼") }, "Scroll", None)),
     );
     if is_pad {
         prompts.extend(field.map(|_| (keys.quick, "Erase", None)));

@@ -103,6 +103,9 @@ fn draw_foot(view: &View, sheet: &mut Sheet, mut room: Rect, shows_means: bool) 
             sheet.hint(&mut room, buttons[at].0, does, Act::Press(buttons[at].1));
         }
     }
+    if sheet.is_focus_above && !keys.is_touch {
+        sheet.hint(&mut room, keys.ways("▼"), "Choose", Act::Press(Gesture::Down));
+    }
 }
 
 /// The hero's gold, and their health: the match plays on behind a screen.

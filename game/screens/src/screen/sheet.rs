@@ -30,6 +30,8 @@ pub struct Sheet {
     /// The item in focus.
     pub about: Item,
     pub has_dial: bool,
+    /// Whether the focus is on nothing that shows, and must step down to come to a choice.
+    pub is_focus_above: bool,
     /// Where the card begins.
     pub card_left: Option<i32>,
     pub most_scroll: usize,
@@ -53,6 +55,7 @@ impl Sheet {
             choices: Vec::new(),
             about: Item::default(),
             has_dial: false,
+            is_focus_above: false,
             card_left: None,
             most_scroll: 0,
             strips_shown: 0,

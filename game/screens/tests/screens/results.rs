@@ -75,6 +75,14 @@ fn the_last_presses_of_a_fight_choose_nothing() {
 }
 
 #[test]
+fn the_way_to_the_buttons_is_shown_until_one_has_the_focus() {
+    let (table, mut screen) = (won_by(arena(false, 2), ME), Screen::open(Subject::Ending));
+    let hint = place_of(&screen.page(&table.view()), "Choose");
+    screen.apply(&table.view(), Gesture::Click(hint));
+    assert_eq!(screen.apply(&table.view(), Gesture::Accept).command, Some(Command::NewRun));
+}
+
+#[test]
 fn a_rematch_is_had_by_pad_or_by_mouse_in_either_mode() {
     let matches: [fn() -> Table; 2] =
         [|| won_by(arena(true, 4), ME), || decided(Table::presiding(2), false)];

@@ -14,7 +14,7 @@ const GAP: i32 = 6;
 pub fn draw(view: &View, sheet: &mut Sheet, body: Rect) {
     let [title, foot] = verdict::draw(view, sheet, body);
     // The focus starts on no button, so that the last presses of the fight choose nothing.
-    sheet.spot(Spot::Row(0), title);
+    sheet.is_focus_above = sheet.spot(Spot::Row(0), title);
     let again = Act::Order(Command::NewRun);
     let buttons = match view.mode() {
         Mode::Descent => [("Next tier", again), ("Stay a while", Act::Close)],

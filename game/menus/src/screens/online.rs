@@ -64,9 +64,12 @@ fn prospect(scene: &Scene) -> Vec<Row> {
 fn entrants(scene: &Scene, machine: &Machine) -> Vec<Row> {
     let content = scene.facts.content;
     let row = |(entrant, name): (&Entrant, Option<String>)| {
-        let name = match entrant.is_bot {
-            true => "Bot".into(),
-            false => name.unwrap_or_else(|| name_of(machine, 12)),
+        let name = match name {
+            _ if entrant.is_bot => "Bot".into(),
+            Some(name) => name,
+            None if entrant.name.is_empty() => name_of(machine, 12),
+            // There is no seat to number yet, so a newcomer goes by what their own card says.
+            None => short_name(&entrant.name, 12),
         };
         let hero = match entrant.is_master {
             true => "Master".into(),
